@@ -1,0 +1,13 @@
+add_library(heartless_game STATIC
+    catalogue.cpp
+    games.cpp
+    passing.cpp
+    refusal.cpp
+    setup.cpp
+    state.cpp
+    words.cpp
+)
+add_library(heartless::game ALIAS heartless_game)
+target_include_directories(heartless_game PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)
+target_compile_features(heartless_game PUBLIC cxx_std_20)
+target_compile_options(heartless_game PUBLIC $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)

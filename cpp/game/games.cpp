@@ -1,0 +1,174 @@
+#include "game/games.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "game/catalogue.hpp"
+#include "game/errors.hpp"
+#include "game/scoring.hpp"
+#include "game/words.hpp"
+
+namespace heartless {
+namespace {
+
+constexpr int most_value = 50;
+constexpr int most_widow = 12;
+constexpr int most_target = 1'000'000;
+
+void require(bool holds, const std::string& reason) {
+    if (!holds) throw InvalidRules(reason);
+}
+
+int within(int value, int least, int most, std::string_view what) {
+    require(least <= value && value <= most,
+            words(what, " must be from ", least, " to ", most, ", not ", value));
+    return value;
+}
+
+bool has_short_pack(const Rules& rules) { return (rules.pack & all_of(six)) == 0; }
+
+Card card_in_pack(const Rules& rules, Move move, std::string_view option) {
+    require(move < move_count, words(option, " names no card"));
+    require(contains(rules.to_moves(rules.pack), move),
+            words(option, " names ", move_name(move), ", which is not in this game's pack"));
+    return rules.to_card(move);
+}
+
+void replace_card(Rules& rules, Card old_card, Card new_card) {
+    rules.pack ^= bit(old_card) | bit(new_card);
+    rules.value[new_card] = std::exchange(rules.value[old_card], std::int8_t{0});
+}
+
+void set_pack(Rules& rules, const Options& options) {
+    if (options.joker.value_or(rules.joker != 0)) {
+        require(!has_short_pack(rules), "the Joker replaces 2♥, which a 32-card pack lacks");
+        replace_card(rules, card_of(two, hearts), joker_card);
+        rules.value[joker_card] = joker_value;
+    }
+    rules.joker = rules.pack & bit(joker_card);
+
+    rules.ace_high = options.ace_high.value_or(rules.ace_high);
+    if (!rules.ace_high) {
+        require(has_short_pack(rules), "ace_high can be false only in a 32-card game");
+        for (const Card card : Each(all_of(ace))) {
+            replace_card(rules, card, card_of(slot, suit_of(card)));
+        }
+    }
+}
+
+void set_widow(Rules& rules, const Options& options) {
+    // Whoever asks for a widow gets one, even where the game leaves no card over.
+    if (options.widow && rules.widow_size == 0) rules.widow_size = rules.players;
+    rules.widow_size =
+        within(options.widow_size.value_or(rules.widow_size), 0, most_widow, "widow_size");
+    rules.widow = rules.widow_size == 0 ? WidowTrick::last : options.widow.value_or(rules.widow);
+
+    const int dealt = count(rules.pack) - rules.widow_size;
+    require(dealt % rules.players == 0,
+            words("a widow of ", card_count(rules.widow_size), " leaves an uneven deal: ", dealt,
+                  " cards for ", rules.players, " players"));
+    rules.hand_size = dealt / rules.players;
+}
+
+void set_value(Rules& rules, Card card, int value, std::string_view what) {
+    rules.value[card] = static_cast<std::int8_t>(within(value, -most_value, most_value, what));
+}
+
+void set_values(Rules& rules, const Options& options) {
+    if (options.queen) set_value(rules, queen_of_spades, *options.queen, "queen");
+
+    if (options.bonus_card) {
+        require(count(*options.bonus_card) <= 1, "bonus_card must be one card");
+        rules.bonus_card = 0;
+        for (const Move move : Each(*options.bonus_card)) {
+            rules.bonus_card = bit(card_in_pack(rules, move, "bonus_card"));
+        }
+    }
+    require(!options.queen || rules.bonus_card != bit(queen_of_spades),
+            "queen and bonus_card both give Q♠ a value");
+    if (rules.bonus_card != 0) rules.value[lowest(rules.bonus_card)] = bonus_card_value;
+
+    for (const auto& [move, value] : options.values) {
+        const Card card = card_in_pack(rules, move, "values");
+        set_value(rules, card, value, words("the value of ", move_name(move)));
+    }
+    for (const Card card : Each(rules.pack)) {
+        if (rules.value[card] > 0) rules.penalties |= bit(card);
+        if (rules.value[card] < 0) rules.rewards |= bit(card);
+    }
+    rules.bonus_card &= rules.rewards;
+    rules.no_trick_bonus =
+        within(options.no_trick_bonus.value_or(0), 0, most_value, "no_trick_bonus");
+}
+
+void set_slams(Rules& rules, const Options& options) {
+    rules.slam = options.slam.value_or(rules.slam);
+    if (rules.slam != Slam::none) {
+        require(!has_short_pack(rules), "a 32-card game has no slam");
+        require(rules.penalties != 0,
+                "a slam needs a penalty card, and these values leave none: set slam to 'none'");
+    }
+    rules.slam_worth = points_of(rules, rules.penalties);
+    rules.slam_choice = rules.slam_choice && rules.slam != Slam::none;
+
+    require(!options.grand_slam.value_or(false) || rules.bonus_card != 0,
+            "grand_slam needs a bonus_card that is worth less than zero");
+    rules.grand_slam = options.grand_slam.value_or(rules.grand_slam) && rules.bonus_card != 0;
+}
+
+void set_capot(Rules& rules, const Options& options) {
+    rules.capot_bids = options.capot_bids.value_or(rules.capot_bids);
+    rules.count_after_capot = options.count_after_capot.value_or(false);
+    require(rules.has_capot || !(rules.capot_bids || rules.count_after_capot),
+            "capot belongs to the two Polignac games only");
+    require(rules.capot_bids || !rules.count_after_capot, "count_after_capot needs capot_bids");
+}
+
+void set_play(Rules& rules, const Options& options) {
+    rules.opening = options.opening.value_or(rules.opening);
+    rules.first_trick_penalties =
+        options.first_trick_penalties.value_or(rules.first_trick_penalties);
+    rules.breaking = options.breaking.value_or(rules.breaking);
+    rules.queen_forced = options.queen_forced.value_or(rules.queen_forced);
+
+    // A Q♠ that is no penalty card is a spade like any other.
+    const Cards penalty_queen = rules.penalties & bit(queen_of_spades);
+    rules.breakers = rules.pack & all_of(hearts);
+    if (rules.breaking == Breaking::hearts_or_queen) rules.breakers |= penalty_queen;
+    rules.spared_queen = rules.queen_forced ? 0 : penalty_queen;
+}
+
+void set_match(Rules& rules, const Options& options) {
+    rules.passing = options.passing.value_or(rules.passing);
+    require(!rules.passing.empty(), "passing needs at least one pass; 'none' is one");
+    for (Pass& pass : rules.passing) pass = checked_pass(rules, pass);
+    rules.target = within(options.target.value_or(rules.target), 1, most_target, "target");
+}
+
+}  // namespace
+
+std::vector<std::string_view> game_names() {
+    std::vector<std::string_view> names;
+    for (const Game& game : catalogue()) names.push_back(game.name);
+    return names;
+}
+
+Rules make_rules(std::string_view game, const Options& options) {
+    const auto games = catalogue();
+    const auto found = std::ranges::find(games, game, &Game::name);
+    require(found != games.end(), words("there is no game called '", game, "'"));
+
+    Rules rules =
+        found->draft(within(options.players.value_or(found->default_players), min_players,
+                            found->most_players, words("the number of players in ", game)));
+    set_pack(rules, options);
+    set_widow(rules, options);
+    set_values(rules, options);
+    set_slams(rules, options);
+    set_capot(rules, options);
+    set_play(rules, options);
+    set_match(rules, options);
+    return rules;
+}
+
+}  // namespace heartless

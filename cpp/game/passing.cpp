@@ -1,0 +1,55 @@
+#include "game/passing.hpp"
+
+#include "game/errors.hpp"
+#include "game/rules.hpp"
+#include "game/words.hpp"
+
+namespace heartless {
+namespace {
+
+bool receives(Direction direction, int steps_away, int players) {
+    switch (direction) {
+        case Direction::left: return steps_away == 1;
+        case Direction::right: return steps_away == players - 1;
+        case Direction::across: return steps_away * 2 == players;
+        case Direction::each: return true;
+        case Direction::none: break;
+    }
+    return false;
+}
+
+}  // namespace
+
+Pass checked_pass(const Rules& rules, Pass pass) {
+    if (pass.direction == Direction::none) {
+        if (pass.size != 0) throw InvalidRules("the pass 'none' takes no number of cards");
+        return pass;
+    }
+    if (pass.direction == Direction::across && rules.players % 2 != 0) {
+        throw InvalidRules(words("no seat is across a table of ", rules.players, " players"));
+    }
+    const int receivers = pass.direction == Direction::each ? rules.players - 1 : 1;
+    if (pass.size == 0) pass.size = (rules.usual_pass_size + receivers - 1) / receivers;
+    if (pass.size < 0 || pass.size > rules.hand_size / receivers) {
+        throw InvalidRules(words("a hand of ", rules.hand_size, " cannot pass ",
+                                 card_count(pass.size), receivers > 1 ? " to each seat" : ""));
+    }
+    return pass;
+}
+
+std::vector<Gift> gifts_of(const Rules& rules, Pass pass, Seat dealer) {
+    pass = checked_pass(rules, pass);
+    check_seat(dealer, rules.players, "dealer");
+    std::vector<Gift> gifts;
+    for (int turn = 1; turn <= rules.players; ++turn) {
+        const Seat from = seat_after(dealer, rules.players, turn);
+        for (int steps = 1; steps < rules.players; ++steps) {
+            if (receives(pass.direction, steps, rules.players)) {
+                gifts.push_back({from, seat_after(from, rules.players, steps), pass.size});
+            }
+        }
+    }
+    return gifts;
+}
+
+}  // namespace heartless

@@ -1,0 +1,101 @@
+// The rules of one game as plain data. `make_rules` in games.hpp builds and validates them.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "game/cards.hpp"
+#include "game/moves.hpp"
+#include "game/passing.hpp"
+
+namespace heartless {
+
+enum class Opening : std::uint8_t { lowest_club, any_club, eldest };
+enum class Breaking : std::uint8_t { hearts, hearts_or_queen, none };
+enum class Slam : std::uint8_t { others, self, none };
+enum class WidowTrick : std::uint8_t { last, first };
+
+inline constexpr int capot_points = 5;
+
+struct Rules {
+    // The deal.
+    int players = 0;
+    int hand_size = 0;
+    int widow_size = 0;
+    WidowTrick widow = WidowTrick::last;
+    Cards pack = 0;
+    Cards joker = 0;       // Empty in a pack without one.
+    bool ace_high = true;  // If not, the aces sit in the slot.
+
+    // The play.
+    Opening opening = Opening::eldest;
+    bool first_trick_penalties = true;
+    Breaking breaking = Breaking::none;
+    bool queen_forced = false;
+    Cards breakers = 0;      // Playing one of these breaks hearts.
+    Cards spared_queen = 0;  // Q♠, where a hand of it and unbroken hearts may lead a heart.
+
+    // The score.
+    std::array<std::int8_t, 64> value{};  // By card.
+    Cards penalties = 0;                  // Worth more than zero.
+    Cards rewards = 0;                    // Worth less than zero.
+    Cards bonus_card = 0;                 // One of the rewards, or empty.
+    Slam slam = Slam::none;               // Always `none` without penalty cards.
+    int slam_worth = 0;                   // The sum of the penalty cards.
+    bool grand_slam = false;              // Never set without a bonus card.
+    int no_trick_bonus = 0;
+    int first_trick_points = 0;
+    int last_trick_points = 0;
+    int all_three_points = 0;  // For the first trick, the last and `all_three_card` together.
+    Cards all_three_card = 0;
+    bool has_capot = false;  // Taking every trick is a feat, whether or not it may be bid.
+    bool capot_bids = false;
+    bool count_after_capot = false;
+
+    // The match.
+    std::vector<Pass> passing;
+    int usual_pass_size = 0;
+    int target = 0;
+    bool target_loses = false;  // If not, the lowest total wins.
+    bool slam_choice = false;   // The maker of a slam picks `self` or `others`.
+
+    bool operator==(const Rules&) const = default;
+
+    // Bids are dropped. A card that is not in the pack gives a bit that is not in the pack.
+    constexpr Cards to_cards(Moves moves) const {
+        Cards lanes = 0;
+        for (int suit = 0; suit < suit_count; ++suit) {
+            lanes |= ((moves >> (suit * suit_size)) & whole_suit) << (suit * lane_width);
+        }
+        const Cards joker_bit = contains(moves, joker_move) ? bit(joker_card) : 0;
+        return rank_aces((lanes & below_slot) | ((lanes & ~below_slot) << 1) | joker_bit);
+    }
+
+    constexpr Moves to_moves(Cards cards) const {
+        cards = rank_aces(cards);
+        const Cards lanes = (cards & below_slot) | ((cards & ~below_slot & ~all_of(slot)) >> 1);
+        Moves moves = contains(cards, joker_card) ? bit(joker_move) : 0;
+        for (int suit = 0; suit < suit_count; ++suit) {
+            moves |= ((lanes >> (suit * lane_width)) & whole_suit) << (suit * suit_size);
+        }
+        return moves;
+    }
+
+    // `move` is not a bid.
+    constexpr Card to_card(Move move) const { return lowest(to_cards(bit(move))); }
+    constexpr Move to_move(Card card) const { return lowest(to_moves(bit(card))); }
+
+private:
+    static constexpr Cards whole_suit = bit(suit_size) - 1;
+    static constexpr Cards below_slot = all_of(slot) - all_of(two);
+
+    // Swaps the aces with the slot where aces are low, and so undoes itself.
+    constexpr Cards rank_aces(Cards cards) const {
+        if (ace_high) return cards;
+        const Cards differing = (cards ^ (cards >> (ace - slot))) & all_of(slot);
+        return cards ^ differing ^ (differing << (ace - slot));
+    }
+};
+
+}  // namespace heartless

@@ -1,0 +1,78 @@
+// A deal from the pass to the last trick, with its history.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "game/scoring.hpp"
+#include "game/setup.hpp"
+
+namespace heartless {
+
+enum class Phase : std::uint8_t { passing, bidding, play, over };
+
+struct Trick {
+    Seat leader = 0;
+    std::vector<Move> cards;
+    Seat winner = 0;
+};
+
+// Passing, bidding and play are all moves, in the public numbering. Copies are cheap.
+class State {
+public:
+    // Throws InvalidDeal.
+    explicit State(Setup setup);
+
+    const Setup& setup() const { return *setup_; }
+    const Rules& rules() const { return setup_->rules; }
+    Phase phase() const { return phase_; }
+
+    // Before the play, only its cards and its `turn` have a meaning.
+    const Position& position() const { return position_; }
+
+    // `no_seat` once the deal is over.
+    Seat turn() const { return phase_ == Phase::over ? no_seat : position_.turn; }
+
+    Moves legal_moves() const;
+
+    // Both throw IllegalMove, and then change nothing.
+    void push(Move move);
+    Move pop();
+
+    // The moves made so far in each phase.
+    std::span<const Move> passes() const { return {history_.data(), passed_}; }
+    std::span<const Move> bids() const { return {history_.data() + passed_, bid_}; }
+    std::span<const Move> plays() const { return {history_.data() + passed_ + bid_, played_}; }
+
+    // The finished tricks.
+    std::vector<Trick> tricks() const;
+
+    // The points taken so far; once the deal is over, its scores.
+    Scores scores() const;
+
+private:
+    // Each card is passed at most once and played at most once, and each seat bids at most once.
+    static constexpr std::size_t most_moves = 52 + max_players + 52;
+
+    std::size_t move_total() const { return passed_ + bid_ + played_; }
+    void replay(std::size_t moves);
+    void make(Move move);
+    void pass(Card card);
+    void bid(Move move);
+    void next_pass();
+    void begin_bidding();
+    void begin_play();
+
+    std::shared_ptr<const Setup> setup_;
+    Position position_;
+    Phase phase_ = Phase::play;
+    std::array<Move, most_moves> history_{};
+    std::size_t passed_ = 0;
+    std::size_t bid_ = 0;
+    std::size_t played_ = 0;
+};
+
+}  // namespace heartless

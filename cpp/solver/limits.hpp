@@ -1,0 +1,53 @@
+// When a long call gives up.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+namespace heartless {
+
+struct Limits {
+    std::optional<double> seconds;
+
+    // True stops the call. Polled from the calling thread only, some tens of times a second.
+    std::function<bool()> interrupted;
+};
+
+// Holds a search on the calling thread to its limits.
+class Watch {
+public:
+    explicit Watch(const Limits& limits) : limits_(&limits) {}
+
+    // Counts a node, and now and then looks at the clock. True once the search must stop.
+    bool tick() {
+        if (++nodes_ % nodes_between_looks == 0) look();
+        return stopped_;
+    }
+
+    bool stopped() const { return stopped_; }
+    std::uint64_t nodes() const { return nodes_; }
+
+private:
+    using Clock = std::chrono::steady_clock;
+    static constexpr std::uint64_t nodes_between_looks = 1024;
+    static constexpr double seconds_between_polls = 0.02;
+
+    void look() {
+        const double elapsed = std::chrono::duration<double>(Clock::now() - start_).count();
+        if (limits_->seconds && elapsed >= *limits_->seconds) stopped_ = true;
+        if (!stopped_ && limits_->interrupted && elapsed >= next_poll_) {
+            next_poll_ = elapsed + seconds_between_polls;
+            stopped_ = limits_->interrupted();
+        }
+    }
+
+    const Limits* limits_;
+    Clock::time_point start_ = Clock::now();
+    double next_poll_ = seconds_between_polls;
+    std::uint64_t nodes_ = 0;
+    bool stopped_ = false;
+};
+
+}  // namespace heartless

@@ -1,0 +1,41 @@
+#include "solver/questions.hpp"
+
+#include "game/errors.hpp"
+#include "game/words.hpp"
+
+namespace heartless {
+
+const Position& position_in_play(const State& state) {
+    if (state.phase() == Phase::passing || state.phase() == Phase::bidding) {
+        throw InvalidQuestion(words("this needs a state in play, and the ",
+                                    state.phase() == Phase::passing ? "passing" : "bidding",
+                                    " is not finished"));
+    }
+    return state.position();
+}
+
+void check_side(const Rules& rules, Seats side) {
+    if (side == 0 || (side & ~all_seats(rules.players)) != 0) {
+        throw InvalidQuestion(words("a side is one or more seats from 0 to ", rules.players - 1));
+    }
+}
+
+void check_slam_question(const Rules& rules, const Position& position) {
+    if (rules.has_capot && position.ending) {
+        throw InvalidQuestion(
+            "a slam in Polignac is every trick, and an ending does not say who won the earlier "
+            "ones");
+    }
+    if (!rules.has_capot && rules.slam == Slam::none) {
+        throw InvalidQuestion("there is no slam under these rules");
+    }
+}
+
+void check_cards_to_avoid(const Rules& rules, Moves cards) {
+    if (cards == 0) throw InvalidQuestion("name at least one card to avoid");
+    if (const Moves strays = cards & ~rules.to_moves(rules.pack); strays != 0) {
+        throw InvalidQuestion(words("this game's pack lacks ", move_names(strays)));
+    }
+}
+
+}  // namespace heartless

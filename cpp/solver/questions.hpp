@@ -1,0 +1,15 @@
+// Which questions have an answer. Each check throws InvalidQuestion with the reason.
+#pragma once
+
+#include "game/state.hpp"
+
+namespace heartless {
+
+// The position of a state whose passing and bidding are done.
+const Position& position_in_play(const State& state);
+
+void check_side(const Rules& rules, Seats side);
+void check_slam_question(const Rules& rules, const Position& position);
+void check_cards_to_avoid(const Rules& rules, Moves cards);
+
+}  // namespace heartless

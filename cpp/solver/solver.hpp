@@ -1,0 +1,55 @@
+// Exact answers with all hands visible.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "game/position.hpp"
+#include "solver/limits.hpp"
+
+namespace heartless {
+
+struct Solution {
+    // Proven bounds on the value; equal unless a limit cut in.
+    int low = 0;
+    int high = 0;
+    std::vector<Card> line;  // Play that reaches the value, best card first; empty if not known.
+    std::uint64_t nodes = 0;
+};
+
+struct Problem {
+    const Rules* rules = nullptr;
+    Position position;
+    Seats side = 0;
+};
+
+// A position may be mid-trick or over. Questions are ones that questions.hpp accepts. One thread
+// calls a Solver at a time, and a call that is stopped returns what it has proven.
+class Solver {
+public:
+    Solver(std::size_t memory_mb, int threads);
+
+    // The lowest sum of its final scores that `side` can guarantee against all the other seats.
+    Solution solve(const Rules& rules, const Position& position, Seats side, const Limits& limits);
+
+    // The value after each legal card; each line starts with that card.
+    std::vector<std::pair<Card, Solution>> solve_moves(const Rules& rules, const Position& position,
+                                                       Seats side, const Limits& limits);
+
+    // Whether `seat` can force a slam or, where the rules have capot, take every trick.
+    std::optional<bool> can_slam(const Rules& rules, const Position& position, Seat seat,
+                                 const Limits& limits);
+
+    // Whether `seat` can be sure to end the deal with none of `cards`.
+    std::optional<bool> can_avoid(const Rules& rules, const Position& position, Seat seat,
+                                  Cards cards, const Limits& limits);
+
+    // One solution a problem, in order. The time limit is for each; an interruption stops all.
+    std::vector<Solution> solve_many(std::span<const Problem> problems, const Limits& limits);
+};
+
+}  // namespace heartless
