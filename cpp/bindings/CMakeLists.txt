@@ -1,0 +1,18 @@
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(pybind11 3 CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+
+# NO_EXTRAS leaves out link-time optimisation, which slows the build and gains these files nothing.
+pybind11_add_module(_core NO_EXTRAS
+    cards.cpp
+    module.cpp
+    rules.cpp
+    solver.cpp
+    state.cpp
+)
+target_link_libraries(_core PRIVATE heartless::solver Threads::Threads)
+
+# One translation unit reads pybind11 once, which halves the time to build.
+set_target_properties(_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
+install(TARGETS _core LIBRARY DESTINATION heartless)

@@ -1,0 +1,71 @@
+// Calls that let other Python threads run, and that Ctrl-C stops.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <thread>
+
+#include "bindings/bindings.hpp"
+#include "solver/limits.hpp"
+
+namespace heartless::bindings {
+
+// The GIL is released for as long as this lives.
+class WithoutGil {
+public:
+    WithoutGil() : thread_(PyEval_SaveThread()) {}
+    WithoutGil(const WithoutGil&) = delete;
+    WithoutGil& operator=(const WithoutGil&) = delete;
+    ~WithoutGil() { take_gil(); }
+
+    // Runs Python's signal handlers. True once one has raised; its error is then left set.
+    bool interrupted() {
+        if (raised_ || !handles_signals_) return raised_;
+        take_gil();
+        raised_ = PyErr_CheckSignals() != 0;
+        if (!raised_) note_whether_main_thread();
+        thread_ = PyEval_SaveThread();
+        return raised_;
+    }
+
+private:
+    // Only the main thread handles signals, so no other need queue for the GIL again.
+    void note_whether_main_thread() {
+        try {
+            const py::object main = py::module_::import("threading").attr("main_thread")();
+            handles_signals_ =
+                main.attr("ident").cast<unsigned long>() == PyThread_get_thread_ident();
+        } catch (py::error_already_set& error) {
+            error.restore();
+            raised_ = true;
+        }
+    }
+
+    void take_gil() {
+        try {
+            PyEval_RestoreThread(thread_);
+        } catch (...) {
+            // Python is exiting, and ends a daemon thread by unwinding it, which would abort the
+            // process. The thread sleeps instead, as it does from Python 3.14 on.
+            for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
+        }
+    }
+
+    PyThreadState* thread_;
+    bool handles_signals_ = true;
+    bool raised_ = false;
+};
+
+// Returns `call(limits)`, or raises what a signal handler raised. `call` touches nothing that
+// another Python thread could change.
+template <typename Call>
+auto long_call(std::optional<double> seconds, Call call) {
+    auto result = [&] {
+        WithoutGil released;
+        return call(Limits{seconds, [&released] { return released.interrupted(); }});
+    }();
+    if (PyErr_Occurred() != nullptr) throw py::error_already_set();
+    return result;
+}
+
+}  // namespace heartless::bindings

@@ -1,0 +1,147 @@
+// States come in by value: another Python thread may move on while the GIL is released.
+#include <tuple>
+
+#include "bindings/bindings.hpp"
+#include "bindings/long_call.hpp"
+#include "bindings/shared_solver.hpp"
+#include "game/errors.hpp"
+#include "game/words.hpp"
+#include "solver/perft.hpp"
+#include "solver/questions.hpp"
+#include "solver/selfish.hpp"
+
+// NOLINTBEGIN(performance-unnecessary-value-param)
+namespace heartless::bindings {
+namespace {
+
+using Seconds = std::optional<double>;
+using SolutionTuple = std::tuple<int, int, std::vector<Move>, std::uint64_t>;
+
+// Low, high, the best move or -1, and nodes, each with one entry a state.
+using Columns =
+    std::tuple<std::vector<int>, std::vector<int>, std::vector<int>, std::vector<std::uint64_t>>;
+
+template <typename Call>
+auto ask(SharedSolver& shared, Seconds seconds, Call call, std::size_t tasks = 1) {
+    return long_call(seconds,
+                     [&](const Limits& limits) { return shared.use(limits, tasks, call); });
+}
+
+SolutionTuple to_public(const Rules& rules, const Solution& solution) {
+    std::vector<Move> line;
+    line.reserve(solution.line.size());
+    for (const Card card : solution.line) line.push_back(rules.to_move(card));
+    return {solution.low, solution.high, line, solution.nodes};
+}
+
+const Position& position_for(const State& state, Seats side) {
+    check_side(state.rules(), side);
+    return position_in_play(state);
+}
+
+const Position& position_for(const State& state, Seat seat) {
+    return position_for(state, seat >= 0 && seat < max_players ? seat_bit(seat) : 0);
+}
+
+SolutionTuple solve(SharedSolver& shared, State state, Seats side, Seconds seconds) {
+    const Position& position = position_for(state, side);
+    return to_public(state.rules(), ask(shared, seconds, [&](Solver& solver, const Limits& limits) {
+                         return solver.solve(state.rules(), position, side, limits);
+                     }));
+}
+
+std::map<Move, SolutionTuple> solve_moves(SharedSolver& shared, State state, Seats side,
+                                          Seconds seconds) {
+    const Position& position = position_for(state, side);
+    const auto solutions = ask(shared, seconds, [&](Solver& solver, const Limits& limits) {
+        return solver.solve_moves(state.rules(), position, side, limits);
+    });
+    std::map<Move, SolutionTuple> moves;
+    for (const auto& [card, solution] : solutions) {
+        moves[state.rules().to_move(card)] = to_public(state.rules(), solution);
+    }
+    return moves;
+}
+
+std::optional<bool> can_slam(SharedSolver& shared, State state, Seat seat, Seconds seconds) {
+    const Position& position = position_for(state, seat);
+    check_slam_question(state.rules(), position);
+    return ask(shared, seconds, [&](Solver& solver, const Limits& limits) {
+        return solver.can_slam(state.rules(), position, seat, limits);
+    });
+}
+
+std::optional<bool> can_avoid(SharedSolver& shared, State state, Seat seat, Moves cards,
+                              Seconds seconds) {
+    const Position& position = position_for(state, seat);
+    const Rules& rules = state.rules();
+    check_cards_to_avoid(rules, cards);
+    return ask(shared, seconds, [&](Solver& solver, const Limits& limits) {
+        return solver.can_avoid(rules, position, seat, rules.to_cards(cards), limits);
+    });
+}
+
+Columns solve_many(SharedSolver& shared, const std::vector<std::pair<State, Seats>>& questions,
+                   Seconds seconds) {
+    if (questions.empty()) return {};
+    std::vector<Problem> problems;
+    problems.reserve(questions.size());
+    for (const auto& [state, side] : questions) {
+        try {
+            problems.push_back({&state.rules(), position_for(state, side), side});
+        } catch (const InvalidQuestion& error) {
+            throw InvalidQuestion(
+                words("states[", static_cast<int>(problems.size()), "]: ", error.what()));
+        }
+    }
+    const std::vector<Solution> solutions = ask(
+        shared, seconds,
+        [&](Solver& solver, const Limits& limits) { return solver.solve_many(problems, limits); },
+        problems.size());
+
+    Columns columns;
+    auto& [low, high, best, nodes] = columns;
+    for (std::size_t i = 0; i < solutions.size(); ++i) {
+        const Solution& solution = solutions[i];
+        low.push_back(solution.low);
+        high.push_back(solution.high);
+        best.push_back(solution.line.empty() ? -1 : problems[i].rules->to_move(solution.line[0]));
+        nodes.push_back(solution.nodes);
+    }
+    return columns;
+}
+
+std::optional<std::vector<int>> selfish_scores(State state, std::size_t memory_mb,
+                                               Seconds seconds) {
+    const Position& position = position_in_play(state);
+    const auto scores = long_call(seconds, [&](const Limits& limits) {
+        return solve_selfish(state.rules(), position, memory_mb, limits);
+    });
+    if (!scores) return std::nullopt;
+    return std::vector(scores->begin(), scores->begin() + state.rules().players);
+}
+
+std::uint64_t count_sequences(State state, int depth) {
+    return long_call(std::nullopt, [&](const Limits& limits) {
+        // With no time limit, only an interruption leaves no count, and that raises.
+        return perft(state, depth, limits).value_or(0);
+    });
+}
+
+}  // namespace
+
+void bind_solver(py::module_& module) {
+    using py::arg;
+    py::class_<SharedSolver>(module, "Solver")
+        .def(py::init<std::size_t, int>(), arg("memory_mb"), arg("threads"))
+        .def("solve", solve, arg("state"), arg("side"), arg("seconds"))
+        .def("solve_moves", solve_moves, arg("state"), arg("side"), arg("seconds"))
+        .def("can_slam", can_slam, arg("state"), arg("seat"), arg("seconds"))
+        .def("can_avoid", can_avoid, arg("state"), arg("seat"), arg("cards"), arg("seconds"))
+        .def("solve_many", solve_many, arg("questions"), arg("seconds"));
+    module.def("solve_selfish", selfish_scores, arg("state"), arg("memory_mb"), arg("seconds"));
+    module.def("perft", count_sequences, arg("state"), arg("depth"));
+}
+
+}  // namespace heartless::bindings
+// NOLINTEND(performance-unnecessary-value-param)

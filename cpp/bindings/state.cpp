@@ -1,0 +1,211 @@
+#include "game/state.hpp"
+
+#include <pybind11/native_enum.h>
+
+#include <tuple>
+
+#include "bindings/bindings.hpp"
+#include "game/errors.hpp"
+#include "game/words.hpp"
+
+namespace heartless::bindings {
+namespace {
+
+using Hands = std::vector<Moves>;
+using GiftTuple = std::tuple<Seat, Seat, int>;      // From, to, size.
+using EndingTuple = std::tuple<Seat, bool, Hands>;  // Leader, broken, taken.
+
+PerSeat<Cards> to_core(const Rules& rules, const Hands& hands) {
+    if (std::ssize(hands) != rules.players) {
+        throw InvalidDeal(words("there must be cards for each of ", rules.players, " seats"));
+    }
+    PerSeat<Cards> cards{};
+    for (Seat seat = 0; seat < rules.players; ++seat) cards[seat] = rules.to_cards(hands[seat]);
+    return cards;
+}
+
+Hands to_public(const Rules& rules, const PerSeat<Cards>& cards) {
+    Hands hands(rules.players);
+    for (Seat seat = 0; seat < rules.players; ++seat) hands[seat] = rules.to_moves(cards[seat]);
+    return hands;
+}
+
+std::vector<GiftTuple> to_public(const std::vector<Gift>& gifts) {
+    std::vector<GiftTuple> tuples;
+    tuples.reserve(gifts.size());
+    for (const Gift& gift : gifts) tuples.emplace_back(gift.from, gift.to, gift.size);
+    return tuples;
+}
+
+std::optional<Seat> seat_or_none(Seat seat) {
+    return seat == no_seat ? std::nullopt : std::optional(seat);
+}
+
+State make_state(const Rules& rules, const Hands& hands, Moves widow, Seat dealer,
+                 const std::vector<GiftTuple>& gifts, bool bidding, std::optional<Seat> capot,
+                 const std::optional<EndingTuple>& ending) {
+    Setup setup{rules, {to_core(rules, hands), rules.to_cards(widow)}, dealer, {}, bidding, capot,
+                {}};
+    for (const auto& [from, to, size] : gifts) setup.gifts.push_back({from, to, size});
+    if (ending) {
+        const auto& [leader, broken, taken] = *ending;
+        setup.ending = Ending{leader, broken, to_core(rules, taken)};
+    }
+    return State(std::move(setup));
+}
+
+// The calls of a game loop skip pybind11's dispatch, which would be most of their cost.
+
+State& state_of(PyObject* self) {
+    // Python has checked that `self` is a State. This is how pybind11 lays one out.
+    auto* instance = reinterpret_cast<py::detail::instance*>(self);
+    if (instance->simple_layout && instance->simple_holder_constructed) {
+        return *static_cast<State*>(instance->simple_value_holder[0]);
+    }
+    return py::handle(self).cast<State&>();
+}
+
+PyObject* legal_moves(State& state, PyObject* /*unused*/) { return new_cards(state.legal_moves()); }
+PyObject* pop(State& state, PyObject* /*unused*/) { return new_card(state.pop()); }
+
+PyObject* push(State& state, PyObject* move) {
+    state.push(read_move(move));
+    Py_RETURN_NONE;
+}
+
+PyObject* over(State& state, PyObject* /*unused*/) {
+    return PyBool_FromLong(static_cast<long>(state.phase() == Phase::over));
+}
+
+PyObject* turn(State& state, PyObject* /*unused*/) {
+    return state.turn() == no_seat ? Py_NewRef(Py_None) : PyLong_FromLong(state.turn());
+}
+
+template <auto Call>
+PyObject* guarded(PyObject* self, PyObject* argument) {
+    try {
+        return Call(state_of(self), argument);
+    } catch (py::error_already_set& error) {
+        error.restore();
+    } catch (const Error&) {
+        raise_in_python(std::current_exception());
+    } catch (const std::exception& error) {
+        py::set_error(PyExc_RuntimeError, error.what());
+    }
+    return nullptr;
+}
+
+// `doc` opens with the signature, from which the stubs are written.
+template <auto Call>
+py::object direct_method(py::handle type, const char* name, int flags, const char* doc) {
+    static PyMethodDef definition{name, guarded<Call>, flags, doc};
+    PyObject* method = PyDescr_NewMethod(reinterpret_cast<PyTypeObject*>(type.ptr()), &definition);
+    if (method == nullptr) throw py::error_already_set();
+    return py::reinterpret_steal<py::object>(method);
+}
+
+void bind_game_loop(py::handle type) {
+    const py::object property = py::module_::import("builtins").attr("property");
+    type.attr("legal_moves") = direct_method<legal_moves>(
+        type, "legal_moves", METH_NOARGS,
+        "legal_moves(self) -> heartless.Cards\n\n"
+        "The cards that the seat to move may pass or play, or its bids.");
+    type.attr("push") =
+        direct_method<push>(type, "push", METH_O,
+                            "push(self, move: str | typing.SupportsIndex, /) -> None\n\n"
+                            "Make a move. An illegal one raises IllegalMove and changes nothing.");
+    type.attr("pop") = direct_method<pop>(
+        type, "pop", METH_NOARGS,
+        "pop(self) -> heartless.Card\n\nTake back the last move, and return it.");
+    type.attr("is_over") = property(direct_method<over>(
+        type, "is_over", METH_NOARGS, "is_over(self) -> bool\n\nWhether every card is played."));
+    type.attr("turn") = property(direct_method<turn>(
+        type, "turn", METH_NOARGS,
+        "turn(self) -> int | None\n\nThe seat to move; None once the deal is over."));
+}
+
+std::vector<Move> listed(std::span<const Move> moves) { return {moves.begin(), moves.end()}; }
+
+// How the deal began, and the moves since.
+void bind_history(py::class_<State>& state) {
+    state
+        .def("_dealt_hands",
+             [](const State& s) { return to_public(s.rules(), s.setup().deal.hands); })
+        .def("_dealt_widow",
+             [](const State& s) { return s.rules().to_moves(s.setup().deal.widow); })
+        .def("_dealer", [](const State& s) { return s.setup().dealer; })
+        .def("_gifts", [](const State& s) { return to_public(s.setup().gifts); })
+        .def("_has_bidding", [](const State& s) { return s.setup().bidding; })
+        .def("_ending",
+             [](const State& s) -> std::optional<EndingTuple> {
+                 const auto& ending = s.setup().ending;
+                 if (!ending) return std::nullopt;
+                 return EndingTuple{ending->leader, ending->broken,
+                                    to_public(s.rules(), ending->taken)};
+             })
+        .def("_passes", [](const State& s) { return listed(s.passes()); })
+        .def("_bids", [](const State& s) { return listed(s.bids()); })
+        .def("_plays", [](const State& s) { return listed(s.plays()); })
+        .def("_tricks", [](const State& s) {
+            std::vector<std::tuple<Seat, std::vector<Move>, Seat>> tricks;
+            for (const Trick& t : s.tricks()) tricks.emplace_back(t.leader, t.cards, t.winner);
+            return tricks;
+        });
+}
+
+void bind_position(py::class_<State>& state) {
+    state.def("_phase", &State::phase)
+        .def("_hands", [](const State& s) { return to_public(s.rules(), s.position().hands); })
+        .def("_taken", [](const State& s) { return to_public(s.rules(), s.position().taken); })
+        .def("_widow", [](const State& s) { return s.rules().to_moves(s.position().widow); })
+        .def("_trick",
+             [](const State& s) { return listed(s.plays().last(s.position().trick_size)); })
+        .def("_leader",
+             [](const State& s) {
+                 return seat_or_none(s.phase() == Phase::play ? s.position().leader : no_seat);
+             })
+        .def("_broken", [](const State& s) { return s.position().broken; })
+        .def("_capot", [](const State& s) { return seat_or_none(s.position().capot); })
+        .def("_slam_maker",
+             [](const State& s) { return seat_or_none(slam_maker(s.rules(), s.position())); })
+        .def("_scores", [](const State& s) {
+            const Scores scores = s.scores();
+            return std::vector(scores.begin(), scores.begin() + s.rules().players);
+        });
+}
+
+}  // namespace
+
+void bind_state(py::module_& module) {
+    py::native_enum<Phase>(module, "Phase", "enum.Enum")
+        .value("passing", Phase::passing)
+        .value("bidding", Phase::bidding)
+        .value("play", Phase::play)
+        .value("over", Phase::over)
+        .finalize();
+
+    py::class_<State> state(module, "State");
+    state.def(py::init<const State&>(), py::arg("source"));
+    bind_game_loop(state);
+    bind_history(state);
+    bind_position(state);
+
+    module.def("make_state", make_state, py::arg("rules"), py::arg("hands"), py::arg("widow"),
+               py::arg("dealer"), py::arg("gifts"), py::arg("bidding"),
+               py::arg("capot") = py::none(), py::arg("ending") = py::none());
+    module.def(
+        "random_deal",
+        [](const Rules& rules, std::uint64_t seed, std::uint64_t index) {
+            const Deal deal = random_deal(rules, seed, index);
+            return std::pair(to_public(rules, deal.hands), rules.to_moves(deal.widow));
+        },
+        py::arg("rules"), py::arg("seed"), py::arg("index"));
+    module.def(
+        "gifts_of",
+        [](const Rules& rules, Pass step, Seat dealer) {
+            return to_public(gifts_of(rules, step, dealer));
+        },
+        py::arg("rules"), py::arg("step"), py::arg("dealer"));
+}
+
+}  // namespace heartless::bindings

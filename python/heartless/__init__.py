@@ -1,0 +1,47 @@
+"""A fast engine and an exact solver for Hearts and its family of card games."""
+
+from heartless._cards import Card, Cards
+from heartless._match import Match
+from heartless._rules import GAMES, Rules
+from heartless._solutions import Solution, Solutions
+from heartless._solver import (
+    Solver,
+    can_avoid,
+    can_slam,
+    perft,
+    solve,
+    solve_many,
+    solve_moves,
+    solve_selfish,
+)
+from heartless._state import State, Trick
+from heartless.errors import HeartlessError, IllegalMove, InvalidDeal, InvalidQuestion, InvalidRules
+
+__all__ = [
+    "GAMES",
+    "Card",
+    "Cards",
+    "HeartlessError",
+    "IllegalMove",
+    "InvalidDeal",
+    "InvalidQuestion",
+    "InvalidRules",
+    "Match",
+    "Rules",
+    "Solution",
+    "Solutions",
+    "Solver",
+    "State",
+    "Trick",
+    "can_avoid",
+    "can_slam",
+    "perft",
+    "solve",
+    "solve_many",
+    "solve_moves",
+    "solve_selfish",
+]
+
+# Pickles name a class by its module, and must outlive any renaming of the private ones.
+for _public in (Card, Cards, Match, Rules, Solution, Solutions, Solver, State, Trick):
+    _public.__module__ = __name__

@@ -1,0 +1,69 @@
+"""Checks on the plain values that callers and records supply."""
+
+import difflib
+import operator
+import reprlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, TypeGuard
+
+from heartless.errors import HeartlessError, IllegalMove
+
+ErrorType = type[HeartlessError]
+
+# Any number that means something here is far smaller, and the core's ints hold this one.
+LARGE = 10**9
+
+
+def shown(value: object) -> str:
+    """`value` for a message, cut short if it is long."""
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a number that large"
+    try:
+        return reprlib.repr(value)
+    except ValueError:  # It holds an int with too many digits to print.
+        return f"this {type(value).__name__}"
+
+
+def as_int(value: Any) -> int | None:
+    """`value` if it is a whole number of any type, such as numpy's. True is not 1."""
+    if not isinstance(value, bool):
+        with suppress(TypeError):
+            return operator.index(value)
+    return None
+
+
+def is_collection(value: object) -> TypeGuard[Iterable[object]]:
+    """Whether `value` holds several things. Text, bytes and a 0-d array hold one."""
+    several = isinstance(value, Iterable) and not isinstance(value, str | bytes)
+    return several and getattr(value, "ndim", 1) != 0
+
+
+def whole_number(value: object, what: str, least: int, most: int, error: ErrorType) -> int:
+    number = as_int(value)
+    if number is None or not least <= number <= most:
+        raise error(f"{what} must be a whole number from {least} to {most}, not {shown(value)}")
+    return number
+
+
+def flag(value: object, what: str, error: ErrorType) -> bool:
+    if not isinstance(value, bool):
+        raise error(f"{what} must be true or false, not {shown(value)}")
+    return value
+
+
+def hint(name: object, known: Iterable[str]) -> str:
+    """The end of a message about an unknown name."""
+    names = list(known)
+    close = difflib.get_close_matches(name[:40].lower(), names, 1) if isinstance(name, str) else []
+    return f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(names)}"
+
+
+@contextmanager
+def at(place: str, error: ErrorType) -> Iterator[None]:
+    """Raise the block's errors as `error`, with `place` in front. Illegal moves stay illegal."""
+    try:
+        yield
+    except HeartlessError as cause:
+        kind = IllegalMove if isinstance(cause, IllegalMove) else error
+        raise kind(f"{place}: {cause}") from None

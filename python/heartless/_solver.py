@@ -1,0 +1,224 @@
+"""Exact answers, with all hands visible.
+
+The functions at the end are a Solver's methods on a fresh Solver, so they share nothing.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from numbers import Real
+
+from heartless import _core
+from heartless._cards import CARDS, Card, Cards, CardsLike, from_indexes
+from heartless._checks import LARGE, at, is_collection, shown, whole_number
+from heartless._seats import SeatLike, SideLike, read_seat, read_side
+from heartless._solutions import Solution, Solutions, to_arrays
+from heartless._state import State
+from heartless.errors import InvalidQuestion
+
+_MEMORY_MB = 256
+_MOST_MEMORY_MB = 1 << 20
+_MOST_THREADS = 1024
+
+
+class Solver:
+    """Owns a table of at most `memory_mb` megabytes, and keeps it warm between calls.
+
+    Python threads may share one; they take turns. `side` and `seat` default to the seat to play,
+    and `time_limit` is in seconds.
+    """
+
+    def __init__(self, *, memory_mb: int = _MEMORY_MB, threads: int = 1) -> None:
+        self._memory_mb = whole_number(memory_mb, "memory_mb", 1, _MOST_MEMORY_MB, InvalidQuestion)
+        self._threads = whole_number(threads, "threads", 1, _MOST_THREADS, InvalidQuestion)
+        self._core = _core.Solver(self._memory_mb, self._threads)
+
+    def solve(
+        self, state: State, side: SideLike | None = None, *, time_limit: float | None = None
+    ) -> Solution:
+        """The lowest total of final scores that `side` can guarantee against all the others."""
+        return _solution(*self._core.solve(state, _side(state, side), _seconds(time_limit)))
+
+    def solve_moves(
+        self, state: State, side: SideLike | None = None, *, time_limit: float | None = None
+    ) -> dict[Card, Solution]:
+        """The value for `side` after each legal card. The time limit is for all of them."""
+        moves = self._core.solve_moves(state, _side(state, side), _seconds(time_limit))
+        return {CARDS[move]: _solution(*found) for move, found in moves.items()}
+
+    def can_slam(
+        self, state: State, seat: SeatLike | None = None, *, time_limit: float | None = None
+    ) -> bool | None:
+        """Whether `seat` can force a slam (in Polignac, every trick); None if time ran out."""
+        return self._core.can_slam(state, _seat(state, seat), _seconds(time_limit))
+
+    def can_avoid(
+        self,
+        state: State,
+        seat: SeatLike | None = None,
+        cards: CardsLike = "QS",
+        *,
+        time_limit: float | None = None,
+    ) -> bool | None:
+        """Whether `seat` can be sure to take none of `cards`; None if time ran out."""
+        with at("cards", InvalidQuestion):
+            bits = int(Cards(cards))
+        return self._core.can_avoid(state, _seat(state, seat), bits, _seconds(time_limit))
+
+    def solve_selfish(self, state: State, *, time_limit: float | None = None) -> list[int] | None:
+        """Every seat's score if each minimises its own; None if time ran out. For endings."""
+        return _core.solve_selfish(_checked(state), self._memory_mb, _seconds(time_limit))
+
+    def solve_many(
+        self,
+        states: Iterable[State],
+        side: SideLike | None = None,
+        *,
+        sides: Iterable[SideLike | None] | None = None,
+        time_limit: float | None = None,
+    ) -> Solutions:
+        """Solve each state, for `side` or for its own of `sides`. The time limit is for each."""
+        seconds = _seconds(time_limit)
+        return to_arrays(*self._core.solve_many(_questions(states, side, sides), seconds))
+
+    def __reduce__(self) -> tuple[partial[Solver], tuple[()]]:
+        return partial(Solver, memory_mb=self._memory_mb, threads=self._threads), ()
+
+    def __repr__(self) -> str:
+        return f"Solver(memory_mb={self._memory_mb}, threads={self._threads})"
+
+
+def _checked(state: object) -> State:
+    if not isinstance(state, State):
+        raise InvalidQuestion(f"this needs a State, not {shown(state)}")
+    return state
+
+
+def _seat(state: State, seat: object) -> int:
+    players = _checked(state).rules.players
+    if seat is not None:
+        return read_seat(seat, players, "seat", InvalidQuestion)
+    if state.turn is None:
+        raise InvalidQuestion("the deal is over, so no seat is to play: name one")
+    return state.turn
+
+
+def _side(state: State, side: object) -> int:
+    if side is None:
+        return 1 << _seat(state, None)
+    seats = read_side(side, _checked(state).rules.players, InvalidQuestion)
+    return sum(1 << seat for seat in seats)
+
+
+def _seconds(time_limit: object) -> float | None:
+    if time_limit is None:
+        return None
+    # NaN fails the comparison too.
+    if not isinstance(time_limit, Real) or isinstance(time_limit, bool) or not time_limit >= 0:
+        raise InvalidQuestion(f"time_limit must be 0 or more seconds, not {shown(time_limit)}")
+    return float(time_limit) if time_limit < LARGE else None
+
+
+def _solution(low: int, high: int, line: list[int], nodes: int) -> Solution:
+    return Solution(low, high, from_indexes(line), nodes)
+
+
+def _questions(states: object, side: object, sides: object) -> list[tuple[_core.State, int]]:
+    if not is_collection(states):
+        raise InvalidQuestion(f"states must be an iterable of States, not {shown(states)}")
+    # A generator may yield one State again and again, moving it on in between.
+    copies = []
+    for number, state in enumerate(states):
+        with at(f"states[{number}]", InvalidQuestion):
+            copies.append(_checked(state).copy())
+
+    if sides is None:
+        each_side = [list(side) if isinstance(side, Iterator) else side] * len(copies)
+    elif side is not None:
+        raise InvalidQuestion("give side, for all the states, or sides, but not both")
+    elif not is_collection(sides) or len(each_side := list(sides)) != len(copies):
+        raise InvalidQuestion(f"sides must hold one side for each of the {len(copies)} states")
+
+    questions: list[tuple[_core.State, int]] = []
+    for number, (state, its_side) in enumerate(zip(copies, each_side, strict=True)):
+        with at(f"states[{number}]", InvalidQuestion):
+            questions.append((state, _side(state, its_side)))
+    return questions
+
+
+def solve(
+    state: State,
+    side: SideLike | None = None,
+    *,
+    time_limit: float | None = None,
+    threads: int = 1,
+    memory_mb: int = _MEMORY_MB,
+) -> Solution:
+    """The lowest total of final scores that `side` can guarantee against all the others."""
+    return Solver(memory_mb=memory_mb, threads=threads).solve(state, side, time_limit=time_limit)
+
+
+def solve_moves(
+    state: State,
+    side: SideLike | None = None,
+    *,
+    time_limit: float | None = None,
+    threads: int = 1,
+    memory_mb: int = _MEMORY_MB,
+) -> dict[Card, Solution]:
+    """The value for `side` after each legal card. The time limit is for all of them."""
+    solver = Solver(memory_mb=memory_mb, threads=threads)
+    return solver.solve_moves(state, side, time_limit=time_limit)
+
+
+def can_slam(
+    state: State,
+    seat: SeatLike | None = None,
+    *,
+    time_limit: float | None = None,
+    threads: int = 1,
+    memory_mb: int = _MEMORY_MB,
+) -> bool | None:
+    """Whether `seat` can force a slam (in Polignac, every trick); None if time ran out."""
+    return Solver(memory_mb=memory_mb, threads=threads).can_slam(state, seat, time_limit=time_limit)
+
+
+def can_avoid(
+    state: State,
+    seat: SeatLike | None = None,
+    cards: CardsLike = "QS",
+    *,
+    time_limit: float | None = None,
+    threads: int = 1,
+    memory_mb: int = _MEMORY_MB,
+) -> bool | None:
+    """Whether `seat` can be sure to take none of `cards`; None if time ran out."""
+    solver = Solver(memory_mb=memory_mb, threads=threads)
+    return solver.can_avoid(state, seat, cards, time_limit=time_limit)
+
+
+def solve_selfish(
+    state: State, *, time_limit: float | None = None, memory_mb: int = _MEMORY_MB
+) -> list[int] | None:
+    """Every seat's score if each minimises its own; None if time ran out. For endings."""
+    return Solver(memory_mb=memory_mb).solve_selfish(state, time_limit=time_limit)
+
+
+def solve_many(
+    states: Iterable[State],
+    side: SideLike | None = None,
+    *,
+    sides: Iterable[SideLike | None] | None = None,
+    time_limit: float | None = None,
+    threads: int = 1,
+    memory_mb: int = _MEMORY_MB,
+) -> Solutions:
+    """Solve each state, for `side` or for its own of `sides`. The time limit is for each."""
+    solver = Solver(memory_mb=memory_mb, threads=threads)
+    return solver.solve_many(states, side, sides=sides, time_limit=time_limit)
+
+
+def perft(state: State, depth: int) -> int:
+    """The number of legal sequences of `depth` moves."""
+    return _core.perft(_checked(state), whole_number(depth, "depth", 0, LARGE, InvalidQuestion))
