@@ -25,6 +25,7 @@ void raise_in_python(const std::exception_ptr& exception) {
 PYBIND11_MODULE(_core, module) {
     using namespace heartless::bindings;
     module.doc() = "The C++ core of heartless. Private: use the heartless package.";
+    // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 fixes the signature.
     py::register_local_exception_translator([](std::exception_ptr exception) {
         if (exception) raise_in_python(exception);
     });

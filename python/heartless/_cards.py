@@ -180,7 +180,9 @@ class Cards(_core.CardSet, Set[Card], Sequence[Card]):
     def __rsub__(self, other: CardsLike) -> Cards:
         return Cards(other) - self
 
-    __rand__, __ror__, __rxor__ = __and__, __or__, __xor__
+    __rand__ = __and__
+    __ror__ = __or__
+    __rxor__ = __xor__  # type: ignore[assignment]
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, Cards):
@@ -204,7 +206,7 @@ class Cards(_core.CardSet, Set[Card], Sequence[Card]):
 
 
 def from_bits(bits: int) -> Cards:
-    cards: Cards = _core.CardSet.__new__(Cards, bits)  # type: ignore[call-arg]
+    cards: Cards = _core.CardSet.__new__(Cards, bits)  # type: ignore[no-untyped-call]
     return cards
 
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from functools import partial
 from numbers import Real
+from typing import Any
 
 from heartless import _core
 from heartless._cards import CARDS, Card, Cards, CardsLike, from_indexes
@@ -111,11 +112,11 @@ def _side(state: State, side: object) -> int:
     return sum(1 << seat for seat in seats)
 
 
-def _seconds(time_limit: object) -> float | None:
+def _seconds(time_limit: Any) -> float | None:
     if time_limit is None:
         return None
-    # NaN fails the comparison too.
-    if not isinstance(time_limit, Real) or isinstance(time_limit, bool) or not time_limit >= 0:
+    is_number = isinstance(time_limit, Real) and not isinstance(time_limit, bool)
+    if not (is_number and time_limit >= 0):  # NaN fails the comparison too.
         raise InvalidQuestion(f"time_limit must be 0 or more seconds, not {shown(time_limit)}")
     return float(time_limit) if time_limit < LARGE else None
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, NoReturn, Self, cast
+from typing import Any, Literal, NamedTuple, Self, cast
 
 from heartless import _core, _records
 from heartless._cards import Card, Cards, CardsLike, from_bits, from_indexes
@@ -37,7 +37,7 @@ class State(_core.State):
     __slots__ = ("_context",)
     _context: _records.Context
 
-    def __new__(cls, *args: object, **keywords: object) -> NoReturn:
+    def __new__(cls, *args: object, **keywords: object) -> Self:
         raise TypeError("make a State with State.random, State.parse or State.from_record")
 
     @classmethod
