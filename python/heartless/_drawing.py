@@ -1,17 +1,13 @@
 """Diagrams of a state: a compass for four seats, and a row a seat otherwise."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from html import escape
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from heartless import State
+from heartless._seats import seat_name
+from heartless._state import State
 
 _SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
-_COMPASS = ("North", "East", "South", "West")
 _LEAST_COLUMN = 16
 _GAP = 3
 
@@ -20,11 +16,11 @@ def diagram(state: State) -> str:
     """The hands as they are now, then the widow, the trick on the table and whose turn it is."""
     ranking = "AKQJXT98765432" if state.rules.ace_high else "KQJAT987"
     hands = [_holdings(map(str, hand), ranking) for hand in state.hands]
-    names = _COMPASS if len(hands) == len(_COMPASS) else [f"Seat {n}" for n in range(len(hands))]
+    names = [seat_name(seat, len(hands)).capitalize() for seat in range(len(hands))]
     blocks = [[name, *hand] for name, hand in zip(names, hands, strict=True)]
-    layout = _compass if len(hands) == len(_COMPASS) else _rows
+    layout = _compass if len(hands) == 4 else _rows
     drawn = [*layout(blocks), ""] if any(state.hands) else []
-    return "\n".join(line.rstrip() for line in [*drawn, *_notes(state, list(names))])
+    return "\n".join(line.rstrip() for line in [*drawn, *_notes(state, names)])
 
 
 def diagram_html(state: State) -> str:
@@ -65,12 +61,12 @@ def _notes(state: State, names: list[str]) -> list[str]:
     if state.capot is not None:
         notes.append(f"{names[state.capot]} has bid capot.")
     if state.turn is None:
-        scores = (f"{name} {score}" for name, score in zip(names, state.scores, strict=True))
+        scores = (f"{score} for {name}" for name, score in zip(names, state.scores, strict=True))
         return [*notes, f"The deal is over: {', '.join(scores)}."]
     if state.trick:
         seats = (names[state.turn - len(state.trick) + n] for n in range(len(state.trick)))
         cards = (
-            f"{seat} {_card(str(card))}" for seat, card in zip(seats, state.trick, strict=True)
+            f"{_card(str(card))} from {seat}" for seat, card in zip(seats, state.trick, strict=True)
         )
         notes.append(f"On the table: {', '.join(cards)}")
     action = {"passing": "pass", "bidding": "bid"}.get(

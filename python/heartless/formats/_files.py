@@ -1,19 +1,16 @@
 """Files of deals."""
 
-from __future__ import annotations
-
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, Any, BinaryIO
+from pathlib import Path
+from typing import Any, BinaryIO
 
-from heartless.errors import HeartlessError
+from heartless._rules import Rules
+from heartless.errors import HeartlessError, InvalidDeal
 from heartless.formats._deal import parse_deal
 from heartless.formats._encoding import as_text, with_windows_letters
 from heartless.formats._split import Piece, split
-
-if TYPE_CHECKING:
-    from heartless import Rules
 
 
 class Entry:
@@ -28,12 +25,14 @@ class Entry:
         """The file and the line on which the deal starts, as in `deals.jsonl:14`."""
         return f"{self._name}:{self._piece.line}"
 
-    def record(self, rules: Rules | str = "hearts") -> dict[str, Any]:
+    def record(
+        self, rules: Rules | str = "hearts", *, options: Mapping[str, Any] | None = None
+    ) -> dict[str, Any]:
         """The deal, as `parse_deal` reads it. An error's message starts with `place`."""
         if self._piece.fault:
-            raise HeartlessError(f"{self.place}: {self._piece.fault}")
+            raise InvalidDeal(f"{self.place}: {self._piece.fault}")
         try:
-            return parse_deal(with_windows_letters(self._piece.text), rules)
+            return parse_deal(with_windows_letters(self._piece.text), rules, options=options)
         except HeartlessError as error:
             raise type(error)(f"{self.place}: {error}") from None
 
@@ -52,7 +51,7 @@ def read_deals(source: str | os.PathLike[str] | BinaryIO) -> Iterator[Entry]:
     try:
         with ExitStack() as stack:
             if isinstance(source, str | os.PathLike):
-                source = stack.enter_context(open(source, "rb"))
+                source = stack.enter_context(Path(source).open("rb"))
             for piece in split(stack.enter_context(as_text(source))):
                 yield Entry(name, piece)
     except OSError as error:

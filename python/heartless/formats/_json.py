@@ -3,33 +3,33 @@
 import json
 from typing import Any, NoReturn
 
-from heartless.errors import HeartlessError
+from heartless.errors import InvalidDeal
 
 
 def decode(text: str) -> Any:
     """The one JSON value that `text` holds."""
     try:
         return json.loads(text, object_pairs_hook=_without_repeats, parse_constant=_not_a_number)
-    except HeartlessError:
+    except InvalidDeal:
         raise
     except json.JSONDecodeError as error:
         line = f"line {error.lineno} of the record, " if "\n" in text else ""
         cause = error.msg.removesuffix(" at")
-        raise HeartlessError(f"not valid JSON: {cause} at {line}column {error.colno}") from None
+        raise InvalidDeal(f"not valid JSON: {cause} at {line}column {error.colno}") from None
     except RecursionError:
-        raise HeartlessError("the record is nested too deeply") from None
+        raise InvalidDeal("the record is nested too deeply") from None
     except ValueError:
-        raise HeartlessError("the record holds a number with too many digits") from None
+        raise InvalidDeal("the record holds a number with too many digits") from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
-            raise HeartlessError(f"the key {key!r} is given twice")
+            raise InvalidDeal(f"the key {key!r} is given twice")
         found[key] = value
     return found
 
 
 def _not_a_number(word: str) -> NoReturn:
-    raise HeartlessError(f"not valid JSON: {word} is not a number")
+    raise InvalidDeal(f"not valid JSON: {word} is not a number")

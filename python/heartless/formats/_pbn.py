@@ -3,7 +3,7 @@
 import re
 from reprlib import Repr
 
-from heartless.errors import HeartlessError
+from heartless.errors import InvalidDeal
 
 LEFT_OUT = "-"
 
@@ -25,12 +25,12 @@ def read_hands(text: str) -> list[str]:
     words = text[prefix.end() if prefix else 0 :].split()
     hands = [word if word == LEFT_OUT else _read_hand(word) for word in words]
     if not 3 <= len(hands) <= 7:
-        raise HeartlessError(f"a deal has 3 to 7 hands, and this has {len(hands)}: {_FORM}")
+        raise InvalidDeal(f"a deal has 3 to 7 hands, and this has {len(hands)}: {_FORM}")
     if prefix:
         return _from_north(hands, prefix[1].upper())
     lines = [line for line in text.splitlines() if line.strip()]
     if len(lines) not in (1, len(hands)):
-        raise HeartlessError("cannot tell if these lines are one deal: put its hands on one line")
+        raise InvalidDeal("cannot tell if these lines are one deal: put its hands on one line")
     return hands
 
 
@@ -43,12 +43,12 @@ def _from_north(hands: list[str], first: str) -> list[str]:
         north = -_SEAT_LETTERS.index(first) % 4
         return hands[north:] + hands[:north]
     if first != "N":
-        raise HeartlessError(
+        raise InvalidDeal(
             f"{first}: names one of four seats, and there are {len(hands)} hands: "
             "list them from seat 0, without a letter"
         )
     if [hand_size(hand) for hand in hands] == [13, 13, 13]:
-        raise HeartlessError(
+        raise InvalidDeal(
             "West's hand is missing: write - for the rest of the pack, "
             "or drop the N: if this is an ending for three players"
         )
@@ -58,7 +58,7 @@ def _from_north(hands: list[str], first: str) -> list[str]:
 def _read_hand(word: str) -> str:
     holdings = word.split(".")
     if len(holdings) != len(_SUITS):
-        raise HeartlessError(f"cannot read {_quoted(word)} as a hand: {_FORM}")
+        raise InvalidDeal(f"cannot read {_quoted(word)} as a hand: {_FORM}")
     return ".".join(_read_holding(*pair, word) for pair in zip(holdings, _SUITS, strict=True))
 
 
@@ -71,11 +71,11 @@ def _read_holding(holding: str, suit: str, hand: str) -> str:
         if rank in "AKQJTakqjt98765432" or (rank == "X" and is_joker):
             continue
         if rank in "xX":
-            raise HeartlessError(
+            raise InvalidDeal(
                 f"{rank!r} in {_quoted(hand)} does not say which small card it is: give its rank "
                 "(only one capital X, among the hearts, is the Joker)"
             )
-        raise HeartlessError(f"{rank!r} is not a rank, in the {suit} of {_quoted(hand)}")
+        raise InvalidDeal(f"{rank!r} is not a rank, in the {suit} of {_quoted(hand)}")
     return ranks.upper()
 
 

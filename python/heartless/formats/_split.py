@@ -8,16 +8,21 @@ from typing import NamedTuple, TextIO
 from heartless.formats._deal import INVISIBLE, MAX_RECORD_LENGTH, TOO_LONG
 
 _CHUNK = 1 << 16
+_DOTS_OF_TWO_HANDS = 6
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _ARRAY_START = re.compile(r'\[\s*(?:[{"\]]|$)')
 _SPACE = re.compile(rf"[\s{INVISIBLE}]*")
-_NEW_DEAL = re.compile(r'\{.*"hands"|[NESW]:|\[Deal', re.IGNORECASE)
+_NEW_DEAL = re.compile(r'\{.*"hands"|\s*(?:[NESW]\s*:|\[Deal|- |(?:[\w-]*+\.){3})', re.IGNORECASE)
 
-# In these the lines are not independent: a header or a tag changes what a later line means.
+# Files whose lines are not independent: a header or a tag changes what a later line means. They
+# are told by a line that comes before any deal.
 _UNSUPPORTED = {
     re.compile(r'%\s*PBN|\[(?!deal\s*")\w+\s+"', re.IGNORECASE): "a PBN file with other tags",
     re.compile(r"(?:[^.{]*?\b(?:north|east|south|west|[NESW])\b){3}[^.]*$", re.IGNORECASE): (
         "a table with a column for each seat"
+    ),
+    re.compile(r"(?:north|east|south|west|seat \d)\b|.*[♠-♧]", re.IGNORECASE): (
+        "a diagram or a list of named hands"
     ),
     re.compile(r"PK\x03\x04|.*\0"): "a file that is not plain text",
 }
@@ -34,6 +39,7 @@ class Piece(NamedTuple):
 def split(stream: TextIO) -> Iterator[Piece]:
     record = _OpenRecord()
     number = 0
+    has_deal = False
     while raw := stream.readline(MAX_RECORD_LENGTH + 2):
         number += 1
         line = raw.strip().strip(INVISIBLE).strip()
@@ -46,14 +52,16 @@ def split(stream: TextIO) -> Iterator[Piece]:
             yield Piece(record.start if record.lines else number, fault=_fatal(TOO_LONG))
             return
         if record.lines or line.startswith("{"):
+            has_deal = True
             record.add(raw.rstrip("\n") if record.lines else line, number)
             if record.depth <= 0:
                 yield record.close()
         elif line and not line.startswith("#"):
-            if kind := _unsupported(line):
+            if not has_deal and (kind := _unsupported(line)):
                 advice = "give one deal string or JSON record on each line"
                 yield Piece(number, fault=_fatal(f"cannot read {kind}: {advice}"))
                 return
+            has_deal = has_deal or line.count(".") >= _DOTS_OF_TWO_HANDS
             yield Piece(number, line)
     if record.lines:
         yield record.close()

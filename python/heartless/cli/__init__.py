@@ -1,0 +1,37 @@
+"""The `heartless` command. It uses only the public Python API."""
+
+import io
+import os
+import sys
+
+from heartless import HeartlessError
+from heartless.cli._output import BAD_INPUT, complain
+
+__all__ = ["main"]
+
+# As a shell reports a process that the signal ended.
+_INTERRUPTED = 130
+
+
+def main() -> None:
+    """Run the command that `sys.argv` gives, and exit with its status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        from heartless.cli._app import app  # Here, so that Ctrl-C during the import is quiet too.
+
+        app(prog_name="heartless")
+    except HeartlessError as error:
+        complain(str(error))
+        sys.exit(BAD_INPUT)
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    except MemoryError:
+        complain("out of memory: give a smaller --memory-mb")
+        sys.exit(1)
+    except OSError as error:
+        complain(f"cannot write the output: {error.strerror or error}")
+        # Python flushes once more as it exits, which must not fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

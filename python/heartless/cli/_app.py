@@ -1,0 +1,39 @@
+"""The list of commands."""
+
+from typing import Annotated
+
+import typer
+
+from heartless.cli._deal import deal
+from heartless.cli._games import games
+from heartless.cli._show import show
+from heartless.cli._solve import solve
+
+# Help is plain text, because drawing it with Rich would double the time that it takes.
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (solve, show, deal, games):
+    app.command()(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"heartless {version('heartless')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _heartless(
+    _: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """An engine and an exact solver for the Hearts family of card games."""

@@ -1,0 +1,48 @@
+"""`heartless show`."""
+
+import heartless as hl
+from heartless.cli import _flags
+from heartless.cli._input import Defaults, Position, answer_each
+from heartless.cli._output import draw, print_json, say
+from heartless.cli._tricks import draw_tricks
+from heartless.cli._words import card_names, seat_name, title
+
+
+def show(
+    deal: _flags.Deal = None,
+    *,
+    game: _flags.Game = None,
+    options: _flags.Options = None,
+    leader: _flags.Leader = None,
+    plays: _flags.Plays = None,
+    as_json: _flags.Json = False,
+) -> None:
+    """Draw a deal, its tricks so far and the score."""
+    defaults = Defaults(game, _flags.read_options(options), leader, plays)
+    answer_each(deal, defaults, _print_record if as_json else _draw, as_json)
+
+
+def _print_record(position: Position) -> None:
+    state = position.state
+    record = state.to_record()
+    record |= {"turn": state.turn, "legal": [str(move) for move in state.legal_moves()]}
+    print_json(record | ({"scores": list(state.scores)} if state.is_over else {}))
+
+
+def _draw(position: Position) -> None:
+    state = position.state
+    draw(title(state, position.place) + "\n", "bold")
+    if state.tricks:
+        draw_tricks(state)
+        draw()
+    draw(str(state))
+    draw_points(state)
+    if state.phase == "play" and not state.is_over:
+        say(f"Legal: {card_names(state, state.legal_moves())}")
+    draw()
+
+
+def draw_points(state: hl.State) -> None:
+    if any(state.scores) and not state.is_over:
+        points = (f"{n} for {seat_name(state, seat)}" for seat, n in enumerate(state.scores) if n)
+        say(f"Points so far: {', '.join(points)}.")
