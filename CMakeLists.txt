@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.20...4.1)
 project(heartless LANGUAGES CXX)
 
-option(HEARTLESS_PYTHON "Build the Python extension" ${SKBUILD})
+option(HEARTLESS_PYTHON "Build the Python extension" OFF)
 set(HEARTLESS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 set(CMAKE_CXX_EXTENSIONS OFF)
