@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
-#include <vector>
+#include <cstdlib>
+#include <memory>
+#include <new>
+#include <utility>
 
 namespace heartless {
 namespace {
@@ -57,8 +60,8 @@ Scores banked(const Rules& rules, const Position& position) {
     return cards_count ? points_taken(rules, position) : Scores{};
 }
 
-// Remembers, under whole keys, what each seat has still to score. It starts small and grows, so a
-// short ending does not pay for the cap; a clash of slots only forgets the older entry.
+// Remembers, under whole keys, what each seat has still to score. A clash of slots only forgets
+// the older entry.
 class Memo {
 public:
     struct Entry {
@@ -66,47 +69,35 @@ public:
         PerSeat<std::int16_t> to_come{};
     };
 
-    // The old and the new slots are both alive while it grows, hence two thirds.
-    explicit Memo(std::size_t memory_mb)
-        : most_slots_((memory_mb << 20) / sizeof(Entry) / 3 * 2), slots_(first_slots) {}
-
-    const Entry* find(const Key& key) const {
-        const Entry& entry = slots_[slot_of(key)];
-        return entry.key == key ? &entry : nullptr;
+    // A short ending gets few slots. calloc maps pages only as they are used, so that even a long
+    // one starts, and can be stopped, at once.
+    Memo(std::size_t memory_mb, int cards)
+        : bits_(std::min(4 + cards * 2 / 3, int{highest((memory_mb << 20) / sizeof(Entry) | 2)})),
+          slots_(static_cast<Entry*>(std::calloc(std::size_t{1} << bits_, sizeof(Entry)))) {
+        if (!slots_) throw std::bad_alloc();
     }
 
-    void store(const Entry& entry) {
-        if (++stores_ > slots_.size() / 2 && slots_.size() * 2 <= most_slots_) grow();
-        slots_[slot_of(entry.key)] = entry;
+    // The entry for `key`, if its key says so.
+    Entry& slot_for(const Key& key) {
+        constexpr std::uint64_t odd = 0x9E37'79B9'7F4A'7C15;
+        const std::uint64_t hash = (std::rotl(key.in_hands * odd, 32) ^ key.facts) * odd;
+        return slots_.get()[hash >> (64 - bits_)];
     }
 
 private:
-    static constexpr std::size_t first_slots = 256;
+    struct Free {
+        void operator()(Entry* slots) const { std::free(slots); }
+    };
 
-    std::size_t slot_of(const Key& key) const {
-        constexpr std::uint64_t odd = 0x9E37'79B9'7F4A'7C15;
-        const std::uint64_t hash = (std::rotl(key.in_hands * odd, 32) ^ key.facts) * odd;
-        return static_cast<std::size_t>(hash >> (64 - std::countr_zero(slots_.size())));
-    }
-
-    void grow() {
-        std::vector<Entry> old(slots_.size() * 2);
-        old.swap(slots_);
-        for (const Entry& entry : old) {
-            if (entry.key.in_hands != 0) slots_[slot_of(entry.key)] = entry;
-        }
-    }
-
-    std::size_t most_slots_;
-    std::size_t stores_ = 0;
-    std::vector<Entry> slots_;
+    int bits_;
+    std::unique_ptr<Entry, Free> slots_;
 };
 
 // Once the watch has stopped, results mean nothing.
 class Search {
 public:
-    Search(const Rules& rules, std::size_t memory_mb, Watch& watch)
-        : rules_(&rules), memo_(memory_mb), watch_(&watch) {}
+    Search(const Rules& rules, Memo memo, Watch& watch)
+        : rules_(&rules), memo_(std::move(memo)), watch_(&watch) {}
 
     Scores outcome(const Position& position) {
         if (is_over(position)) return final_scores(*rules_, position);
@@ -130,16 +121,17 @@ private:
     Scores remembered_outcome(const Position& position) {
         const Scores base = banked(*rules_, position);
         Memo::Entry entry{key_of(*rules_, position)};
-        if (const Memo::Entry* known = memo_.find(entry.key)) {
+        Memo::Entry& kept = memo_.slot_for(entry.key);
+        if (kept.key == entry.key) {
             Scores scores{};
-            std::ranges::transform(base, known->to_come, scores.begin(), std::plus{});
+            std::ranges::transform(base, kept.to_come, scores.begin(), std::plus{});
             return scores;
         }
         const Scores scores = best_for_mover(position);
         std::ranges::transform(scores, base, entry.to_come.begin(), [](int score, int part) {
             return static_cast<std::int16_t>(score - part);
         });
-        memo_.store(entry);
+        kept = entry;
         return scores;
     }
 
@@ -153,7 +145,8 @@ private:
 std::optional<Scores> solve_selfish(const Rules& rules, const Position& position,
                                     std::size_t memory_mb, const Limits& limits) {
     Watch watch(limits);
-    const Scores scores = Search(rules, memory_mb, watch).outcome(position);
+    Memo memo(memory_mb, count(cards_in_hands(position)));
+    const Scores scores = Search(rules, std::move(memo), watch).outcome(position);
     return watch.stopped() ? std::nullopt : std::optional(scores);
 }
 
