@@ -86,7 +86,7 @@ def _piped_input() -> list[str]:
 
 def _names_file(word: str) -> bool:
     # Unlike Path.exists, this does not raise for a deal that is too long to be a name.
-    return os.path.exists(word) or bool(_FILE_NAME.fullmatch(word))  # noqa: PTH110
+    return os.path.exists(word) or bool(_FILE_NAME.fullmatch(word))
 
 
 def _entries(names: list[str]) -> Iterator[Entry]:

@@ -51,7 +51,7 @@ def _draw_sides(inquiry: Inquiry) -> None:
 
 def _explain_slams(inquiry: Inquiry) -> None:
     state = inquiry.state
-    victims = defaultdict(list)
+    victims: defaultdict[int, list[int]] = defaultdict(list)
     for side, found in inquiry.findings.items():
         if found.slam_maker is not None:
             victims[found.slam_maker] += side

@@ -44,7 +44,7 @@ def read_deals(source: str | os.PathLike[str] | BinaryIO) -> Iterator[Entry]:
     """The deals of a file, given by its path or opened in binary mode, one at a time.
 
     The file holds a deal string or a JSON record on each line, or JSON objects over several
-    lines, or one JSON array. Blank lines and lines that start with `#` are skipped.
+    lines, or one JSON array. Blank lines and comments (`#`, `//`) are skipped.
     """
     is_path = isinstance(source, str | os.PathLike)
     name = str(source if is_path else getattr(source, "name", "<stream>"))

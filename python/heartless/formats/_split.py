@@ -8,6 +8,7 @@ from typing import NamedTuple, TextIO
 from heartless.formats._deal import INVISIBLE, MAX_RECORD_LENGTH, TOO_LONG
 
 _CHUNK = 1 << 16
+_REMARKS = ("#", "//", "```")
 _DOTS_OF_TWO_HANDS = 6
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _ARRAY_START = re.compile(r'\[\s*(?:[{"\]]|$)')
@@ -56,7 +57,7 @@ def split(stream: TextIO) -> Iterator[Piece]:
             record.add(raw.rstrip("\n") if record.lines else line, number)
             if record.depth <= 0:
                 yield record.close()
-        elif line and not line.startswith("#"):
+        elif line and not line.startswith(_REMARKS):
             if not has_deal and (kind := _unsupported(line)):
                 advice = "give one deal string or JSON record on each line"
                 yield Piece(number, fault=_fatal(f"cannot read {kind}: {advice}"))
@@ -126,6 +127,8 @@ class _Array:
             yield Piece(self._line, fault=_fatal("not valid JSON: the array needs a , or ] here"))
             return
         self._advance(self._at + 1)
+        while self._next_mark() == "`":  # The fence that closes a block copied from Markdown.
+            self._advance(self._at + 1)
         if self._next_mark():
             yield Piece(self._line, fault=_fatal("there is more text after the JSON array"))
 
