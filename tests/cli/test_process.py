@@ -1,0 +1,102 @@
+"""The command as a process, among pipes, signals and terminals."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+
+from hard_deal import HARD_DEAL
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and terminals")
+
+
+@contextmanager
+def started(*arguments, env=None, **streams):
+    with subprocess.Popen(
+        [sys.executable, "-m", "heartless", *arguments],
+        env=os.environ | (env or {}),
+        **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams,
+    ) as child:
+        try:
+            yield child
+        finally:
+            child.kill()
+
+
+@posix_only
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_a_closed_pipe_ends_quietly(flags):
+    with started("deal", "--count", "1000000", *flags) as child:
+        child.stdout.readline()
+        child.stdout.close()
+        assert child.stderr.read() == b""
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_gets_one_message():
+    with Path("/dev/full").open("wb") as full, started("deal", stdout=full) as child:
+        assert child.stderr.read() == b"cannot write the output: No space left on device\n"
+        assert child.wait() == 1
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_without_unicode_the_suits_are_letters(encoding):
+    arguments = ("solve", "Q2.3.. K.A4.. A3.2.. 4.K5..", "--leader", "W")
+    with started(*arguments, env={"PYTHONIOENCODING": encoding}) as child:
+        out, err = child.communicate()
+    assert (child.returncode, err) == (0, b"")
+    assert "S Q 2" in out.decode("ascii")
+    assert "Can duck QS" in out.decode("ascii")
+
+
+@posix_only
+def test_ctrl_c_gives_what_is_known_and_no_traceback():
+    # A shell's background job ignores the signal, and its children would inherit that.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with started("solve", json.dumps(HARD_DEAL.to_record())) as child:
+            assert any(b"to lead" in line for line in child.stdout)
+            time.sleep(0.3)
+            child.send_signal(signal.SIGINT)
+            out, err = child.communicate(timeout=20)
+    finally:
+        signal.signal(signal.SIGINT, inherited)
+    assert (child.returncode, err) == (130, b"")
+    assert b"unknown" in out
+
+
+@posix_only
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_progress_goes_to_a_terminals_standard_error(flags):
+    screen, terminal = os.openpty()
+    arguments = ("solve", json.dumps(HARD_DEAL.to_record()), "--time-limit", "0.3", *flags)
+    shown = b""
+    with started(*arguments, stderr=terminal, env={"TERM": "xterm"}) as child:
+        os.close(terminal)
+        with suppress(OSError):  # Linux reports the end of a terminal's output as an error.
+            while more := os.read(screen, 4096):
+                shown += more
+        os.close(screen)
+        assert b"Solving" in shown
+        assert b"Solving" not in child.stdout.read()
+
+
+@pytest.mark.parametrize("arguments", [["--help"], ["deal", "--json"]])
+def test_numpy_and_rich_are_not_imported_until_needed(arguments):
+    with started(*arguments, env={"PYTHONPROFILEIMPORTTIME": "1"}) as child:
+        imported = {
+            line.split("|")[-1].strip() for line in child.communicate()[1].decode().split("\n")
+        }
+    assert "typer" in imported
+    assert not imported & {"numpy", "rich"}
+
+
+def test_the_version_is_the_packages(run):
+    assert run("--version").out == f"heartless {version('heartless')}\n"

@@ -1,0 +1,124 @@
+import json
+import re
+
+import pytest
+
+import model
+from hard_deal import HARD_DEAL
+from samples import CASES, cases
+
+ENDING = "N:Q2.3.. K.A4.. A3.2.. 4.K5.."
+# West holds every penalty card played so far, and only South's low heart can stop the slam.
+FED = {
+    "hands": ["..32.", ".K..2", ".2..3", ".Q.A."],
+    "leader": 0,
+    "taken": ["", "", "", "QS AH JH TH 9H 8H 7H 6H 5H 4H 3H"],
+}
+
+
+def model_value(record, side):
+    return model.value(model.Position.from_record(record), side)
+
+
+@pytest.mark.parametrize("name", ["endings", "positions"])
+def test_json_gives_each_records_values_in_order(run, name):
+    outcome = run("solve", CASES / f"{name}.jsonl", "--json", "--moves")
+    assert (outcome.status, outcome.err) == (0, "")
+    for answer, case in zip(outcome.objects, cases(name), strict=True):
+        assert answer["low"] == answer["value"] == answer["high"] == case["value"]
+        assert answer["moves"] == case["moves"]
+        assert case["moves"][answer["best"]] == case["value"]
+
+
+def test_json_has_the_documented_keys(run):
+    [answer] = run("solve", ENDING, "--leader", "W", "--json", "--threads", 2).objects
+    assert list(answer) == ["value", "low", "high", "best", "nodes", "seconds"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "stated", "side"),
+    [
+        ([], {}, [3]),
+        ([], {"side": [1]}, [1]),
+        (["--side", "south"], {"side": [1]}, [2]),
+        (["--side", "NS"], {}, [0, 2]),
+        (["--side", "1,3"], {}, [1, 3]),
+    ],
+)
+def test_the_side_is_the_flags_else_the_records_else_the_seat_to_play(run, flags, stated, side):
+    record = {"hands": ENDING[2:].split(), "leader": 3} | stated
+    [answer] = run("solve", json.dumps(record), "--json", *flags).objects
+    assert answer["value"] == model_value(record, side)
+
+
+def test_a_person_gets_each_seats_score_and_whether_it_can_duck(run):
+    outcome = run("solve", ENDING, "--leader", "W")
+    position = model.Position.from_record({"hands": ENDING[2:].split(), "leader": 3})
+    assert "♠ Q 2" in outcome.out
+    assert "Can slam Can duck Q♠" in outcome.words
+    for seat, name in enumerate(["North", "East", "South", "West"]):
+        duck = "yes" if model.can_avoid(position, seat, ["QS"]) else "no"
+        assert f"{name} {model.value(position, [seat])} no {duck}" in outcome.words
+
+
+def test_a_person_gets_the_cards_by_value_and_a_line_for_one_side(run):
+    case = {"hands": ["AK.2..", "Q.3.2.", "..543.", ".5.76."], "leader": 0}
+    assert model.card_values(model.Position.from_record(case), [0]) == {"2H": 0, "KS": 14, "AS": 14}
+    words = run("solve", json.dumps(case), "--side", "N").words
+    assert "best first: Score Cards 0 2♥ 14 A♠ K♠" in words
+    assert re.search("Won by 1 >2♥ 3♥ .♦ 5♥ West 2 ", words)
+
+
+def test_a_score_that_comes_from_a_slam_says_so_and_is_given_without_slams(run):
+    words = run("solve", json.dumps(FED)).words
+    assert model_value(FED, [0]) == 26
+    assert f"North 26 * {model_value(FED | {'options': {'slam': 'none'}}, [0])} no" in words
+    assert "the others feed West every penalty card" in words
+
+
+def test_a_game_without_slams_is_not_asked_about_them(run):
+    outcome = run("solve", ENDING, "--leader", "W", "--game", "black-maria")
+    assert outcome.status == 0
+    assert "slam" not in outcome.out
+
+
+def test_a_person_gets_a_verdict_on_a_position_of_every_game(run):
+    stated = cases("positions")[::8] + cases("endings")[::6]
+    outcome = run("solve", stdin="\n".join(json.dumps(case | {"side": None}) for case in stated))
+    assert (outcome.status, outcome.err) == (0, "")
+    assert outcome.out.count("Can hold its score to") == len(stated)
+    assert not re.search("unknown|between", outcome.out)
+
+
+def test_a_finished_deal_shows_its_scores(run):
+    words = run("solve", json.dumps(cases("deals")[1])).words
+    assert "over: 13 for North, 5 for East, 6 for South, 2 for West." in words
+
+
+def test_out_of_time_a_bound_is_not_shown_as_a_value(run):
+    deal = json.dumps(HARD_DEAL.to_record())
+    outcome = run("solve", deal, "--time-limit", 0.1)
+    assert outcome.status == 0
+    assert re.search(r"Seat 0 between -?\d+ and \d+", outcome.words)
+    assert "--time-limit" in outcome.out
+    assert "best first" not in outcome.out
+    [answer] = run("solve", deal, "--time-limit", 0.05, "--json", "--moves").objects
+    assert answer["value"] is None
+    assert answer["low"] < answer["high"]
+    assert set(answer["moves"].values()) == {None}
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--time-limit", "0"], "--time-limit"),
+        (["--time-limit", "nan"], "--time-limit"),
+        (["--memory-mb", "0"], "--memory-mb"),
+        (["--threads", "0"], "--threads"),
+        (["--side", "7"], "side"),
+    ],
+)
+def test_a_flag_that_makes_no_sense_is_named(run, flags, cause):
+    outcome = run("solve", ENDING, "--leader", "W", *flags)
+    assert (outcome.status, outcome.out) == (2, "")
+    assert cause in outcome.err

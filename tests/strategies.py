@@ -1,0 +1,144 @@
+"""Random games, deals and positions as records, made with the model alone."""
+
+from random import Random
+
+from hypothesis import strategies as st
+
+import model
+from model.games import CAPOT_GAMES, SHORT_PACK_GAMES
+
+# The most cards that the model searches in a few hundredths of a second, by number of players.
+SEARCHABLE = {3: 12, 4: 14, 5: 15, 6: 15, 7: 15}
+
+# A seed shuffles far more evenly than Hypothesis's own draws, which favour sorted packs.
+shufflers = st.integers(0, 2**32).map(Random)
+
+
+@st.composite
+def games(draw, name):
+    is_short = name in SHORT_PACK_GAMES
+    options = {"players": draw(st.sampled_from([4, 3, 5, 6] if is_short else [4, 3, 5, 6, 7]))}
+    rng = draw(shufflers)
+    chance = draw(st.sampled_from([0.3, 0.0, 0.6]))
+
+    def perhaps(option, *choices):
+        if rng.random() < chance:
+            options[option] = rng.choice(choices)
+
+    perhaps("opening", "lowest-club", "any-club", "eldest")
+    perhaps("first_trick_penalties", True, False)
+    perhaps("breaking", "hearts", "hearts-or-queen", "none")
+    perhaps("no_trick_bonus", 1, 5, 10)
+    perhaps("queen", 0, 5, 13, 25)
+    perhaps("bonus_card", "JD", "TD", "8C", "9H")
+    if model.Game(name, **options).breaking != "none":
+        options["queen_forced"] = rng.random() < 0.5
+    if is_short:
+        perhaps("ace_high", True, False)
+    else:
+        perhaps("slam", "others", "self", "none")
+        perhaps("joker", True, False)
+    if name in CAPOT_GAMES:
+        perhaps("count_after_capot", True)
+    game = model.Game(name, **options)
+    if game.bonus_card and game.slam == "others":
+        perhaps("grand_slam", True, False)
+    if rng.random() < chance:
+        options["widow"] = rng.choice(["first", "last"])
+        options["widow_size"] = len(game.pack) % game.players or game.players
+    if rng.random() < chance:
+        cards = rng.sample(game.in_order(game.pack - {game.bonus_card}), rng.randint(1, 6))
+        options["values"] = {card: rng.choice([-50, -7, -1, 0, 1, 2, 7, 50]) for card in cards}
+    return model.Game(name, **options)
+
+
+@st.composite
+def deals(draw, name):
+    """A deal played to its end. In half of them the table tries to hand one seat a slam."""
+    game, rng = draw(games(name)), draw(shufflers)
+    shooter = rng.randrange(game.players) if rng.random() < 0.5 else None
+    record = _record(game, *_deal(game, rng, shooter))
+    record["dealer"] = rng.randrange(game.players)
+    if name in CAPOT_GAMES and rng.random() < 0.4:
+        record["capot"] = rng.randrange(game.players) if shooter is None else shooter
+    position, plays = model.Position.from_record(record), []
+    while not position.is_over:
+        plays.append(_choose(position, rng, shooter))
+        position = position.after(plays[-1])
+    return record | {"plays": " ".join(plays)}
+
+
+@st.composite
+def late_positions(draw, name, most_cards=SEARCHABLE):
+    """The last tricks of a deal with its history, most often in the middle of a trick."""
+    record = draw(deals(name))
+    left = most_cards[len(record["hands"])] - draw(st.integers(0, 4))
+    return record | {"plays": " ".join(record["plays"].split()[:-left])}
+
+
+@st.composite
+def endings(draw, name, most_cards=SEARCHABLE):
+    """An ending rich in cards that count. In half of them one seat has all that were taken."""
+    game, rng = draw(games(name)), draw(shufflers)
+    if game.widow == "first":
+        game = model.Game(name, **game.options | {"widow": "last", "widow_size": game.widow_size})
+    size = min(-(-most_cards[game.players] // game.players), game.hand_size - 1)
+    pull = rng.choice([0, 0.3, 0.6])
+    pack = game.in_order(game.pack)
+    pack.sort(key=lambda card: rng.random() - pull * bool(game.values[card]))
+    dealt = rng.sample(pack[: size * game.players], size * game.players)
+    rest = pack[len(dealt) :]
+    widow, rest = rest[: game.widow_size], rest[game.widow_size :]
+    record = _record(game, [dealt[seat :: game.players] for seat in range(game.players)], widow)
+    takers = [rng.randrange(game.players)] if rng.random() < 0.5 else range(game.players)
+    taker = {card: rng.choice(takers) for card in rest if game.values[card]}
+    record["taken"] = [
+        " ".join(card for card in taker if taker[card] == seat) for seat in range(game.players)
+    ]
+    record["leader"] = rng.randrange(game.players)
+    record["broken"] = any(card[1] == "H" or card == "QS" for card in taker) or rng.random() < 0.5
+    position, plays = model.Position.from_record(record), []
+    for _ in range(max(len(dealt) - most_cards[game.players], rng.randrange(game.players))):
+        plays.append(rng.choice(position.legal()))
+        position = position.after(plays[-1])
+    return record | {"plays": " ".join(plays)}
+
+
+def positions(name, most_cards=SEARCHABLE):
+    return late_positions(name, most_cards) | endings(name, most_cards)
+
+
+def seats(record):
+    return st.sampled_from(range(len(record["hands"])))
+
+
+def sides(record):
+    """One seat, or a partnership."""
+    most = len(record["hands"]) - 1
+    partners = st.lists(seats(record), min_size=2, max_size=most, unique=True)
+    return seats(record).map(lambda seat: [seat]) | partners
+
+
+def _record(game, hands, widow):
+    record = {"game": game.name, "options": game.options}
+    record["hands"] = [model.hand_text(game, hand) for hand in hands]
+    return record | ({"widow": " ".join(widow)} if widow else {})
+
+
+def _deal(game, rng, shooter):
+    pack = rng.sample(game.in_order(game.pack), len(game.pack))
+    if shooter is not None:
+        pack.sort(key=lambda card: -game.height(card) + rng.uniform(0, 2.5))
+        pack[game.hand_size :] = rng.sample(pack[game.hand_size :], len(pack) - game.hand_size)
+    size = game.hand_size
+    hands = [pack[seat * size : (seat + 1) * size] for seat in range(game.players)]
+    hands.insert(shooter or 0, hands.pop(0))
+    return hands, pack[game.players * size :]
+
+
+def _choose(position, rng, shooter):
+    legal = position.legal()
+    if shooter is None:
+        return rng.choice(legal)
+    pick = max if position.turn == shooter else min
+    return pick(legal, key=lambda card: position.game.height(card) + rng.uniform(0, 2))
