@@ -22,6 +22,12 @@ def test_the_string_under_a_diagram_reads_back(run):
         assert hl.State.parse(text, game) == hl.State.random(game, seed=7)
 
 
+def test_the_game_is_not_an_option(run):
+    outcome = run("deal", "--option", "game=spot")
+    assert outcome.status == 2
+    assert "--game" in outcome.err
+
+
 def test_every_game_is_listed_with_its_players(run):
     words = run("games").words
     for game in model.GAMES:

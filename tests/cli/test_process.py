@@ -39,6 +39,14 @@ def test_a_closed_pipe_ends_quietly(flags):
         assert child.stderr.read() == b""
 
 
+@posix_only
+@pytest.mark.parametrize("closed", [1, 2])
+def test_a_stream_closed_from_the_start_is_no_fault(closed):
+    command = f'"$0" -m heartless solve "A... K... Q..." --leader 0 {closed}>&-'
+    done = subprocess.run(["sh", "-c", command, sys.executable], capture_output=True, check=False)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 def test_a_full_disk_gets_one_message():
     with Path("/dev/full").open("wb") as full, started("deal", stdout=full) as child:

@@ -65,6 +65,7 @@ def test_only_a_capital_x_among_the_hearts_is_the_joker():
         ('{"hands": [], "hands": []}', "'hands' is given twice"),
         ('{"hands": [}', "not valid JSON"),
         ('{"meta": NaN}', "NaN"),
+        ('{"meta": 1e999}', "1e999"),
         pytest.param('{"meta":' + "[" * 100_000, "too deeply", id="deep"),
         pytest.param('{"dealer":' + "9" * 5000 + "}", "digits", id="long number"),
         pytest.param("A" * 1_000_001, "at most 1,000,000", id="long text"),
@@ -90,6 +91,11 @@ def test_a_hand_left_out_is_the_rest_of_the_games_pack_unless_there_is_a_widow(g
         hl.State.parse(text, hl.Rules(game, **record["options"])).to_record(),
     ):
         assert model.cards_of(found["hands"][left_out]) == model.cards_of(record["hands"][left_out])
+
+
+def test_the_options_for_a_hand_left_out_are_checked():
+    with pytest.raises(hl.InvalidRules, match="no option 'game'"):
+        parse_deal(f"{NORTH} {EAST} {SOUTH} -", options={"game": "spot"})
 
 
 def test_a_typed_deal_is_read_rightly_or_refused_but_never_misread():

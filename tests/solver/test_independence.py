@@ -80,11 +80,18 @@ def test_solving_leaves_the_state_as_it_was(questions):
 
 
 def test_a_forced_card_gets_its_true_value():
-    forced = [case for case in cases("endings") + cases("positions") if len(case["moves"]) == 1]
-    assert len({case["value"] for case in forced}) > 5
-    for case in forced:
-        solution = hl.solve(hl.State.from_record(case), side=case["side"])
-        assert {str(solution.best): solution.value} == case["moves"]
+    values = set()
+    for case in cases("deals")[::4]:
+        plays = case["plays"].split()
+        for played in range(len(plays) - 11, len(plays) - len(case["hands"])):
+            if case["legal_counts"][played] == 1:
+                record = case | {"plays": " ".join(plays[:played])}
+                position = model.Position.from_record(record)
+                expected = model.value(position, [position.turn])
+                solution = hl.solve(hl.State.from_record(record))
+                assert (solution.value, str(solution.best)) == (expected, plays[played])
+                values.add(expected)
+    assert len(values) > 20
 
 
 def test_the_last_trick_and_a_finished_deal_are_worth_the_final_score():

@@ -45,6 +45,8 @@ def read_options(settings: list[str] | None) -> dict[str, Any]:
         key = written.strip().lower().replace("-", "_")
         if not key or not text.strip():
             raise hl.HeartlessError(f"--option {setting}: write KEY=VALUE, as in slam=none")
+        if key in ("game", "self"):  # Rules would take these for its own arguments.
+            raise hl.HeartlessError(f"there is no option {key!r}: name a game with --game")
         if key in options:
             raise hl.HeartlessError(f"--option {key} is given twice")
         options[key] = _option_value(text.strip())

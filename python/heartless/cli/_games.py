@@ -49,7 +49,7 @@ _OPTIONS = {
 
 def games(
     name: Annotated[
-        str | None, typer.Argument(metavar="[NAME]", help="The game whose options to list.")
+        str | None, typer.Argument(metavar="NAME", help="The game whose options to list.")
     ] = None,
     *,
     as_json: _flags.Json = False,

@@ -43,7 +43,9 @@ def _draw_sides(inquiry: Inquiry) -> None:
         heading = f"Can duck {card_name(inquiry.card_to_duck)}"
         columns[heading] = [_ANSWERS[found.can_duck] for found in findings]
     who = "each seat" if len(findings) > 1 else side_name(state, inquiry.card_side)
-    say(f"With every card on view, and all the others playing against {who}:")
+    has_opponents = len(inquiry.card_side) < state.rules.players
+    against = f", and all the others playing against {who}" if has_opponents else ""
+    say(f"With every card on view{against}:")
     draw()
     draw_table(list(columns), list(zip(*columns.values(), strict=True)))
     draw()

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from heartless._hands import read_hand, write_hand
+from heartless._options import check_names
 from heartless._rules import Rules
 from heartless.errors import InvalidDeal
 from heartless.formats import _json, _pbn
@@ -45,6 +46,7 @@ def _rest_of_pack(hands: list[str], rules: Rules | str, options: Mapping[str, An
     if len(given) < len(hands) - 1:
         raise InvalidDeal("only one hand may be left out as -")
     if not isinstance(rules, Rules):
+        check_names(options)
         rules = Rules(rules, **{"players": len(hands), **options})
     if rules.players != len(hands):
         raise InvalidDeal(f"there are {len(hands)} hands for {rules.players} players")

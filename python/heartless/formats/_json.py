@@ -1,7 +1,8 @@
 """JSON, read strictly: what a lenient reader would guess at is refused."""
 
 import json
-from typing import Any, NoReturn
+import math
+from typing import Any
 
 from heartless.errors import InvalidDeal
 
@@ -9,7 +10,9 @@ from heartless.errors import InvalidDeal
 def decode(text: str) -> Any:
     """The one JSON value that `text` holds."""
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats, parse_constant=_not_a_number)
+        return json.loads(
+            text, object_pairs_hook=_without_repeats, parse_float=_finite, parse_constant=_finite
+        )
     except InvalidDeal:
         raise
     except json.JSONDecodeError as error:
@@ -31,5 +34,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _not_a_number(word: str) -> NoReturn:
-    raise InvalidDeal(f"not valid JSON: {word} is not a number")
+def _finite(word: str) -> float:
+    if not math.isfinite(number := float(word)):
+        raise InvalidDeal(f"{word[:20]} is not a number that a record can hold")
+    return number

@@ -59,7 +59,7 @@ def split(stream: TextIO) -> Iterator[Piece]:
                 yield record.close()
         elif line and not line.startswith(_REMARKS):
             if not has_deal and (kind := _unsupported(line)):
-                advice = "give one deal string or JSON record on each line"
+                advice = "give a deal string or record on each line, like `heartless deal --json`"
                 yield Piece(number, fault=_fatal(f"cannot read {kind}: {advice}"))
                 return
             has_deal = has_deal or line.count(".") >= _DOTS_OF_TWO_HANDS
