@@ -14,7 +14,7 @@ namespace {
 // What the rest of the play depends on, at the start of a trick of one deal. Points already taken
 // are not part of it: they add a constant to each seat's score, which changes no seat's choice.
 struct Key {
-    Cards in_hands = 0;  // Fixes every hand, and whether the widow is still to be won.
+    Cards in_hands = 0;  // Fixes every hand, the widow and whether hearts are broken.
     std::uint64_t facts = 0;
 
     bool operator==(const Key&) const = default;
@@ -40,7 +40,6 @@ Key key_of(const Rules& rules, const Position& position) {
     std::uint64_t facts = 0;
     for (const Seats byte : {
              seat_bit(position.leader),
-             Seats{position.broken},
              slam_open ? penalised : all_seats(rules.players),
              slam_open && rules.grand_slam ? takers_of(rules.bonus_card) : 0,
              winners_matter ? position.trick_winners : 0,
