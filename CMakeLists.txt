@@ -22,6 +22,7 @@ if(HEARTLESS_SANITIZE)
     add_link_options(-fsanitize=${HEARTLESS_SANITIZE})
 endif()
 
+add_subdirectory(cpp/platform)
 add_subdirectory(cpp/game)
 add_subdirectory(cpp/solver)
 if(HEARTLESS_PYTHON)

@@ -26,6 +26,17 @@ public:
         return stopped_;
     }
 
+    // Looks at the clock now. True once the search must stop.
+    bool look() {
+        const double elapsed = std::chrono::duration<double>(Clock::now() - start_).count();
+        if (limits_->seconds && elapsed >= *limits_->seconds) stopped_ = true;
+        if (!stopped_ && limits_->interrupted && elapsed >= next_poll_) {
+            next_poll_ = elapsed + seconds_between_polls;
+            stopped_ = limits_->interrupted();
+        }
+        return stopped_;
+    }
+
     bool stopped() const { return stopped_; }
     std::uint64_t nodes() const { return nodes_; }
 
@@ -33,15 +44,6 @@ private:
     using Clock = std::chrono::steady_clock;
     static constexpr std::uint64_t nodes_between_looks = 1024;
     static constexpr double seconds_between_polls = 0.02;
-
-    void look() {
-        const double elapsed = std::chrono::duration<double>(Clock::now() - start_).count();
-        if (limits_->seconds && elapsed >= *limits_->seconds) stopped_ = true;
-        if (!stopped_ && limits_->interrupted && elapsed >= next_poll_) {
-            next_poll_ = elapsed + seconds_between_polls;
-            stopped_ = limits_->interrupted();
-        }
-    }
 
     const Limits* limits_;
     Clock::time_point start_ = Clock::now();

@@ -1,0 +1,27 @@
+// Memory straight from the operating system.
+#pragma once
+
+#include <cstddef>
+
+namespace heartless {
+
+// A block that reads as zeros, and costs nothing until it is touched.
+class Pages {
+public:
+    // Throws std::bad_alloc if the system refuses.
+    explicit Pages(std::size_t bytes);
+    ~Pages();
+    Pages(const Pages&) = delete;
+    Pages& operator=(const Pages&) = delete;
+    Pages(Pages&&) = delete;
+    Pages& operator=(Pages&&) = delete;
+
+    // Aligned to a page.
+    void* data() const { return data_; }
+
+private:
+    std::size_t bytes_;
+    void* data_;
+};
+
+}  // namespace heartless
