@@ -16,6 +16,7 @@ namespace py = pybind11;
 void bind_cards(py::module_& module);
 void bind_rules(py::module_& module);
 void bind_state(py::module_& module);
+void bind_batch(py::module_& module);
 void bind_solver(py::module_& module);
 
 // For the calls that are made once a move. The first two return new references.

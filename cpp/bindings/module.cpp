@@ -32,5 +32,6 @@ PYBIND11_MODULE(_core, module) {
     bind_cards(module);
     bind_rules(module);
     bind_state(module);
+    bind_batch(module);
     bind_solver(module);
 }

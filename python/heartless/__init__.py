@@ -1,5 +1,8 @@
 """A fast engine and an exact solver for Hearts and its family of card games."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from heartless._cards import Card, Cards
 from heartless._match import Match
 from heartless._rules import GAMES, Rules
@@ -17,8 +20,26 @@ from heartless._solver import (
 from heartless._state import State, Trick
 from heartless.errors import HeartlessError, IllegalMove, InvalidDeal, InvalidQuestion, InvalidRules
 
+# These need numpy, which takes longer to import than all of heartless: they load on first use.
+_LAZY = {"Batch": "_batch"}
+
+if TYPE_CHECKING:
+    from heartless._batch import Batch
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module 'heartless' has no attribute {name!r}")
+        globals()[name] = getattr(import_module(f"heartless.{_LAZY[name]}"), name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *_LAZY})
+
+
 __all__ = [
     "GAMES",
+    "Batch",
     "Card",
     "Cards",
     "HeartlessError",

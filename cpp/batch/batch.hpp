@@ -1,0 +1,92 @@
+// Many deals of one game, stepped together.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "batch/row.hpp"
+
+namespace heartless {
+
+// How a batch begins its new deals. Deal number n makes pass n of `passing`, round and round.
+struct Dealing {
+    std::uint64_t seed = 0;
+    Seat dealer = 0;
+    std::vector<Pass> passing{Pass{}};
+    bool bidding = false;
+    bool auto_reset = false;  // A row that finishes is dealt again in the same step.
+};
+
+// How much of each of the seed's streams a batch has used.
+struct Counters {
+    std::uint64_t deals = 0;
+    std::uint64_t draws = 0;
+    std::uint64_t gathers = 0;
+};
+
+// A move, as it comes from an array: not yet known to be one.
+using Action = std::int64_t;
+inline constexpr Action no_action = -1;
+
+// Row numbers are less than `size()`. Outputs are row after row, and long enough for all.
+class Batch {
+public:
+    static constexpr std::size_t bytes_per_row = sizeof(Row) + sizeof(Story) + sizeof(Moves);
+
+    // Both throw InvalidRules or InvalidDeal if the rules do not allow `dealing`. The first makes
+    // new deals; the states of the second are under `rules`.
+    Batch(const Rules& rules, const Dealing& dealing, std::size_t size);
+    Batch(const Rules& rules, const Dealing& dealing, std::span<const State> states,
+          Counters counters = {});
+
+    const Rules& rules() const { return rules_; }
+    std::size_t size() const { return rows_.size(); }
+    std::uint64_t seed() const { return seed_; }
+    Counters counters() const { return counters_; }
+    std::span<const Row> rows() const { return rows_; }
+    State state(std::size_t row) const { return to_state(rules_, stories_[row], rows_[row]); }
+
+    std::span<const Moves> legal() const { return legal_; }
+    void legal_mask(std::uint8_t* out) const;
+    void random_actions(Action* out);
+
+    // With `no_seat`, as the seat to move sees it; a finished row is then all zeros.
+    void observe(Seat seat, std::uint8_t* out) const;
+
+    // Makes a move in each row that is not over, or throws IllegalMove and makes none. A row that
+    // it finishes has minus its scores for `rewards`; any other has zeros.
+    void step(const Action* actions, float* rewards, bool* done);
+
+    // Gives these rows the next deals, in this order.
+    void reset(std::span<const std::size_t> rows);
+
+    // Copies of these rows, with a seed of their own so that no two gathers play alike.
+    Batch gather(std::span<const std::size_t> rows);
+
+    // `source` is another batch under the same rules, with one row for all or one for each.
+    void assign(std::span<const std::size_t> rows, const Batch& source);
+
+private:
+    Batch() = default;
+    Batch(const Rules& rules, const Dealing& dealing);
+
+    void resize(std::size_t size);
+    void copy_row(std::size_t row, const Batch& source, std::size_t source_row);
+    void check(const Action* actions) const;
+    [[noreturn]] void refuse(std::size_t row, Action action) const;
+
+    Rules rules_;
+    std::uint64_t seed_ = 0;
+    std::vector<std::shared_ptr<const Plan>> plans_;
+    bool auto_reset_ = false;
+    Counters counters_;
+
+    std::vector<Row> rows_;
+    std::vector<Story> stories_;
+    std::vector<Moves> legal_;  // Empty where the deal is over.
+};
+
+}  // namespace heartless

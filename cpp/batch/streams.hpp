@@ -1,0 +1,13 @@
+// The independent uses of one seed. Seeded results depend on these numbers.
+#pragma once
+
+#include <cstdint>
+
+namespace heartless {
+
+inline constexpr std::uint32_t deal_stream = 0;     // By deal, as in `random_deal`.
+inline constexpr std::uint32_t playout_stream = 1;  // By playout.
+inline constexpr std::uint32_t action_stream = 2;   // By call for a batch's random actions.
+inline constexpr std::uint32_t gather_stream = 3;   // By batch gathered from another.
+
+}  // namespace heartless
