@@ -5,13 +5,14 @@ find_package(Threads REQUIRED)
 # NO_EXTRAS leaves out link-time optimisation, which slows the build and gains these files nothing.
 pybind11_add_module(_core NO_EXTRAS
     batch.cpp
+    bot.cpp
     cards.cpp
     module.cpp
     rules.cpp
     solver.cpp
     state.cpp
 )
-target_link_libraries(_core PRIVATE heartless::batch heartless::solver Threads::Threads)
+target_link_libraries(_core PRIVATE heartless::batch heartless::bot heartless::solver Threads::Threads)
 
 # One translation unit reads pybind11 once, which halves the time to build.
 set_target_properties(_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -34,4 +34,5 @@ PYBIND11_MODULE(_core, module) {
     bind_state(module);
     bind_batch(module);
     bind_solver(module);
+    bind_bot(module);
 }

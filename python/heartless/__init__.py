@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from heartless._arena import Estimate, Standings, arena
+from heartless._bot import Advice, Bot
 from heartless._cards import Card, Cards
 from heartless._match import Match
 from heartless._rules import GAMES, Rules
@@ -18,6 +20,7 @@ from heartless._solver import (
     solve_selfish,
 )
 from heartless._state import State, Trick
+from heartless._view import View
 from heartless.errors import HeartlessError, IllegalMove, InvalidDeal, InvalidQuestion, InvalidRules
 
 # These need numpy, which takes longer to import than all of heartless: they load on first use.
@@ -39,9 +42,12 @@ else:
 
 __all__ = [
     "GAMES",
+    "Advice",
     "Batch",
+    "Bot",
     "Card",
     "Cards",
+    "Estimate",
     "HeartlessError",
     "IllegalMove",
     "InvalidDeal",
@@ -52,8 +58,11 @@ __all__ = [
     "Solution",
     "Solutions",
     "Solver",
+    "Standings",
     "State",
     "Trick",
+    "View",
+    "arena",
     "can_avoid",
     "can_slam",
     "perft",
@@ -66,3 +75,5 @@ __all__ = [
 # Pickles name a class by its module, and must outlive any renaming of the private ones.
 for _public in (Card, Cards, Match, Rules, Solution, Solutions, Solver, State, Trick):
     _public.__module__ = __name__
+for _playing in (Advice, Bot, Estimate, Standings, View):
+    _playing.__module__ = __name__

@@ -8,7 +8,9 @@ from typing import Any, Self
 from heartless import _records
 from heartless._checks import at, flag, shown
 from heartless._rules import Rules, as_rules
+from heartless._seats import SeatLike
 from heartless._state import State, read_seed
+from heartless._view import View
 from heartless.errors import HeartlessError, IllegalMove, InvalidDeal
 
 _SLAM_CHOICES = ("self", "others")
@@ -75,6 +77,12 @@ class Match:
         losers = self.losers
         return [seat for seat in range(self._rules.players) if losers and seat not in losers]
 
+    def view(self, seat: SeatLike | None = None) -> View:
+        """What a seat knows of the deal, by default the seat to move, with the totals before it."""
+        earlier = self.scores[:-1] if self.is_over else self.scores
+        seats = range(self._rules.players)
+        return self._state.view(seat, totals=[sum(deal[n] for deal in earlier) for n in seats])
+
     def score_deal(self, *, slam: str | None = None) -> list[int]:
         """Add the finished deal to the totals, start the next, and return the deal's scores.
 
@@ -123,15 +131,7 @@ class Match:
         return match
 
     def _new_deal(self) -> State:
-        rules, number = self._rules, len(self._deals)
-        return State.random(
-            rules,
-            self._seed,
-            number,
-            dealer=(number - 1) % rules.players,
-            passing=rules.passing[number % len(rules.passing)],
-            bidding=rules.capot_bids,
-        )
+        return deal_of_match(self._rules, self._seed, len(self._deals))
 
     def _with_slam(self, slam: str) -> State:
         if slam not in _SLAM_CHOICES:
@@ -159,6 +159,17 @@ class Match:
         progress = "over after" if self.is_over else "on deal"
         deals = f"{len(self._deals)} deals" if self.is_over else len(self._deals) + 1
         return f"<Match of {self._rules.game}, {progress} {deals}, totals {self._totals}>"
+
+
+def deal_of_match(rules: Rules, seed: int, number: int) -> State:
+    return State.random(
+        rules,
+        seed,
+        number,
+        dealer=(number - 1) % rules.players,
+        passing=rules.passing[number % len(rules.passing)],
+        bidding=rules.capot_bids,
+    )
 
 
 def _under_slam_rule(state: State, slam: str) -> State:

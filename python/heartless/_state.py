@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, Self, cast
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, cast
 
+import heartless
 from heartless import _core, _records
 from heartless._cards import Card, Cards, CardsLike, from_bits, from_indexes
 from heartless._checks import flag, shown, whole_number
@@ -13,6 +14,9 @@ from heartless._passes import plan_passing
 from heartless._rules import Rules, as_rules
 from heartless._seats import SeatLike, read_seat
 from heartless.errors import InvalidDeal
+
+if TYPE_CHECKING:
+    from heartless._view import View
 
 Phase = Literal["passing", "bidding", "play", "over"]
 
@@ -124,6 +128,10 @@ class State(_core.State):
     def copy(self) -> Self:
         """An independent state with the same history."""
         return self._of(self, self._context)
+
+    def view(self, seat: SeatLike | None = None, *, totals: Iterable[int] | None = None) -> View:
+        """What a seat knows, by default the seat to move. `totals` are those of a match."""
+        return heartless.View._of(self, seat, totals)
 
     @property
     def rules(self) -> Rules:

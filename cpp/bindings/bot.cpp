@@ -1,0 +1,124 @@
+// A View never changes, so it is safe to read while the GIL is released.
+#include "bot/bot.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "bindings/bindings.hpp"
+#include "bindings/long_call.hpp"
+#include "bot/sampler.hpp"
+
+namespace heartless::bindings {
+namespace {
+
+using bot::Facts;
+using bot::Sampler;
+using bot::View;
+
+using Totals = std::optional<std::vector<int>>;
+using SeenGift = std::tuple<Seat, Seat, int, Moves>;  // From, to, size, cards.
+using SeenEnding =
+    std::tuple<Seat, bool, std::vector<Moves>, Moves>;  // Leader, broken, taken, unseen.
+
+constexpr std::uint32_t sample_stream = 0x5A3;
+
+View with_totals(Facts facts, const Totals& totals) {
+    if (totals) {
+        Scores& scores = facts.totals.emplace();
+        for (Seat seat = 0; seat < facts.setup.rules.players; ++seat)
+            scores[seat] = totals->at(seat);
+    }
+    return View(std::move(facts));
+}
+
+State sample(const Sampler& sampler, std::uint64_t seed, std::uint64_t index) {
+    Random random(seed, index, sample_stream);
+    return sampler.state(random);
+}
+
+View make_view(const Rules& rules, Seat seat, Moves hand, Seat dealer,
+               const std::vector<SeenGift>& gifts, bool bidding, std::optional<Seat> capot,
+               std::optional<Seat> leader, const std::vector<Move>& plays, Moves widow,
+               const std::optional<SeenEnding>& ending, const Totals& totals) {
+    Facts facts;
+    facts.setup = {rules, {.widow = rules.to_cards(widow)}, dealer, {}, bidding, capot, {}};
+    facts.setup.deal.hands.at(seat) = rules.to_cards(hand);
+    facts.seat = seat;
+    facts.leader = leader;
+    facts.plays = plays;
+    if (bidding) facts.declined = (seat + rules.players - dealer - 1) % rules.players;
+    for (const auto& [from, to, size, cards] : gifts) {
+        facts.setup.gifts.push_back({from, to, size});
+        facts.given.push_back(rules.to_cards(cards));
+    }
+    if (ending) {
+        const auto& [first, broken, taken, unseen] = *ending;
+        Ending& known = facts.setup.ending.emplace(Ending{first, broken, {}});
+        for (Seat any = 0; any < rules.players; ++any)
+            known.taken[any] = rules.to_cards(taken.at(any));
+        facts.unseen = rules.to_cards(unseen);
+    }
+    View view = with_totals(std::move(facts), totals);
+    sample(Sampler(view), 0, 0);  // A State holds the history to every rule.
+    return view;
+}
+
+template <typename Search>
+auto within_budget(const View& view, std::uint64_t seed, std::optional<std::int64_t> samples,
+                   std::optional<double> seconds, Search search) {
+    return long_call(std::nullopt, [&](const Limits& limits) {
+        Watch watch(limits);
+        return search(view, seed, bot::Budget{samples, seconds, [&watch] { return watch.look(); }});
+    });
+}
+
+Move choose(const View& view, std::uint64_t seed, std::optional<std::int64_t> samples,
+            std::optional<double> seconds) {
+    return within_budget(view, seed, samples, seconds, bot::searched_move);
+}
+
+auto advice_rows(const View& view, std::uint64_t seed, std::optional<std::int64_t> samples,
+                 std::optional<double> seconds) {
+    std::vector<std::tuple<Moves, double, double, double>> rows;
+    for (const bot::Advice& advice : within_budget(view, seed, samples, seconds, bot::advise)) {
+        rows.emplace_back(advice.moves, advice.expected, advice.error, advice.cost);
+    }
+    return rows;
+}
+
+}  // namespace
+
+void bind_bot(py::module_& module) {
+    py::class_<View>(module, "View")
+        .def_property_readonly("seat", &View::seat)
+        .def_property_readonly("phase", &View::phase)
+        .def_property_readonly("turn", &View::turn)
+        .def_property_readonly("legal_moves", &View::legal_moves)
+        .def_property_readonly("hand", [](const View& v) { return v.rules().to_moves(v.hand()); })
+        .def_property_readonly("unseen",
+                               [](const View& v) { return v.rules().to_moves(v.unseen()); })
+        .def_property_readonly("plays", [](const View& v) { return v.facts().plays; })
+        .def_property_readonly("trick_size", [](const View& v) { return v.table().trick_size; });
+    py::class_<Sampler>(module, "Sampler")
+        .def(py::init<const View&>(), py::arg("view"), py::keep_alive<1, 2>())
+        .def("sample", sample, py::arg("seed"), py::arg("index"));
+
+    module.def(
+        "view_of",
+        [](const State& state, Seat seat, const Totals& totals) {
+            return with_totals(bot::facts_of(state, seat), totals);
+        },
+        py::arg("state"), py::arg("seat"), py::arg("totals"));
+    module.def("make_view", make_view, py::arg("rules"), py::arg("seat"), py::arg("hand"),
+               py::arg("dealer"), py::arg("gifts"), py::arg("bidding"), py::arg("capot"),
+               py::arg("leader"), py::arg("plays"), py::arg("widow"), py::arg("ending"),
+               py::arg("totals"));
+    module.def("random_move", bot::random_move, py::arg("view"), py::arg("seed"));
+    module.def("simple_move", bot::simple_move, py::arg("view"));
+    module.def("searched_move", choose, py::arg("view"), py::arg("seed"), py::arg("samples"),
+               py::arg("seconds"));
+    module.def("advise", advice_rows, py::arg("view"), py::arg("seed"), py::arg("samples"),
+               py::arg("seconds"));
+}
+
+}  // namespace heartless::bindings

@@ -1,0 +1,155 @@
+#include "bot/sampler.hpp"
+
+#include <utility>
+
+#include "game/errors.hpp"
+#include "game/words.hpp"
+
+namespace heartless::bot {
+namespace {
+
+Cards random_cards(Cards cards, int size, Random& random) {
+    Cards chosen = 0;
+    for (int i = 0; i < size; ++i) chosen |= bit(random_card(cards & ~chosen, random));
+    return chosen;
+}
+
+// While the passing lasts: the gifts chosen before the seat's next card, or else its last one.
+std::vector<Cards> gifts_so_far(const View& view, PerSeat<Cards> hands, Random& random) {
+    const auto& gifts = view.facts().setup.gifts;
+    std::vector<Cards> given = view.facts().given;
+    std::size_t end = 0;
+    for (std::size_t i = 0; i < gifts.size(); ++i) {
+        if (gifts[i].from != view.seat()) continue;
+        end = i;
+        if (count(given[i]) < gifts[i].size) break;
+    }
+    for (std::size_t i = 0; i < end; ++i) {
+        if (gifts[i].from == view.seat()) continue;
+        given[i] = random_cards(hands[gifts[i].from], gifts[i].size, random);
+        hands[gifts[i].from] ^= given[i];
+    }
+    return given;
+}
+
+// Once it is over: draws the unseen gifts from their receivers, and hands all back to the givers.
+std::vector<Cards> undo_gifts(const View& view, PerSeat<Cards>& hands, Random& random) {
+    const auto& gifts = view.facts().setup.gifts;
+    std::vector<Cards> given = view.facts().given;
+    for (std::size_t i = 0; i < gifts.size(); ++i) hands[gifts[i].to] ^= given[i];
+    for (std::size_t i = 0; i < gifts.size(); ++i) {
+        if (given[i] != 0) continue;
+        given[i] = random_cards(hands[gifts[i].to], gifts[i].size, random);
+        hands[gifts[i].to] ^= given[i];
+    }
+    for (std::size_t i = 0; i < gifts.size(); ++i) hands[gifts[i].from] |= given[i];
+    return given;
+}
+
+}  // namespace
+
+Sampler::Sampler(const View& view) : view_(&view) {
+    const Rules& rules = view.rules();
+    PerPlace<Cards> allowed{};
+    allowed[widow_place] = view.unseen();
+    sizes_[widow_place] = count(view.unseen());
+    for (Seat other = 0; other < rules.players; ++other) {
+        if (other == view.seat()) continue;
+        allowed[other] = view.may_hold(other);
+        sizes_[other] = view.hand_size(other);
+        allowed[widow_place] &= ~view.passed_to(other);
+        sizes_[widow_place] -= sizes_[other];
+    }
+    const bool clubs_open =
+        view.phase() >= Phase::play && !view.table().ending && rules.opening != Opening::eldest;
+    if (!clubs_open) {
+        add_case(allowed, 0, 0);
+    } else {
+        // The leader was dealt some club, and all below it lie in the widow.
+        Cards lower = 0;
+        for (const Card club : Each(rules.pack & all_of(clubs))) {
+            if (count(lower) <= rules.widow_size) add_case(allowed, lower, bit(club));
+            lower |= bit(club);
+        }
+        const Seat eldest = seat_after(view.facts().setup.dealer, rules.players);
+        if (count(lower) <= rules.widow_size && view.start().leader == eldest) {
+            add_case(allowed, lower, 0);
+        }
+    }
+    if (!cases_.empty()) return;
+    if (clubs_open && view.facts().plays.size() <= 1) {
+        throw InvalidDeal(words("the holder of the lowest club opens the play",
+                                rules.opening == Opening::lowest_club ? " with it" : " with a club",
+                                ", so ", seat_name(view.start().leader, rules.players),
+                                " cannot have that lead: check the plays, or name the leader"));
+    }
+    throw InvalidDeal(
+        words("no deal fits these plays: the unseen cards cannot be shared out so "
+              "that every seat followed suit",
+              clubs_open ? " and the lowest club's holder opened the play" : ""));
+}
+
+void Sampler::add_case(PerPlace<Cards> allowed, Cards in_widow, Cards with_leader) {
+    const View& view = *view_;
+    const Rules& rules = view.rules();
+    const Seat leader = view.start().leader;
+    const Cards known = view.played_by(leader) | view.table().hands[leader];
+    if ((in_widow & ~view.unseen() & ~view.facts().setup.deal.widow) != 0) return;
+    if ((with_leader & ~view.unseen() & ~known) != 0) return;
+    if (with_leader != 0 && !view.facts().plays.empty()) {
+        const Cards openers = rules.opening == Opening::lowest_club ? with_leader : all_of(clubs);
+        if (!contains(openers, rules.to_card(view.facts().plays[0]))) return;
+    }
+    for (int place = 0; place < place_count; ++place) {
+        if (place != widow_place) allowed[place] &= ~in_widow;
+        if (place != leader) allowed[place] &= ~with_leader;
+    }
+    Allotment allotment(view.unseen(), allowed, sizes_);
+    if (allotment.ways() == 0) return;
+    ways_ += allotment.ways();
+    cases_.push_back(std::move(allotment));
+}
+
+PerPlace<Cards> Sampler::draw(Random& random) const {
+    double point = fraction(random) * ways_;
+    auto chosen = cases_.begin();
+    while (chosen + 1 != cases_.end() && point >= chosen->ways()) point -= chosen++->ways();
+    return chosen->draw(random);
+}
+
+Position Sampler::position(Random& random) const {
+    const PerPlace<Cards> shares = draw(random);
+    Position position = view_->table();
+    for (Seat seat = 0; seat < max_players; ++seat) position.hands[seat] |= shares[seat];
+    const bool won =
+        view_->rules().widow == WidowTrick::first && position.first_trick_winner != no_seat;
+    (won ? position.taken[position.first_trick_winner] : position.widow) |= shares[widow_place];
+    return position;
+}
+
+State Sampler::state(Random& random) const {
+    const View& view = *view_;
+    const Rules& rules = view.rules();
+    const PerPlace<Cards> shares = draw(random);
+    Setup setup = view.facts().setup;
+    setup.deal.widow |= shares[widow_place];
+    PerSeat<Cards>& hands = setup.deal.hands;
+    for (Seat seat = 0; seat < rules.players; ++seat) {
+        if (seat != view.seat()) hands[seat] = shares[seat] | view.played_by(seat);
+    }
+    if (view.phase() != Phase::passing) hands[view.seat()] = view.start().hands[view.seat()];
+    const std::vector<Cards> given = view.phase() == Phase::passing
+                                         ? gifts_so_far(view, hands, random)
+                                         : undo_gifts(view, hands, random);
+    State state(std::move(setup));
+    for (const Cards gift : given) {
+        for (const Move move : Each(rules.to_moves(gift))) state.push(move);
+    }
+    if (view.phase() == Phase::bidding) {
+        for (int i = 0; i < view.facts().declined; ++i) state.push(no_bid);
+    }
+    for (const Move move : view.facts().plays) state.push(move);
+    return state;
+}
+
+}  // namespace heartless::bot

@@ -1,0 +1,34 @@
+// What the end of a deal is worth to one seat.
+#pragma once
+
+#include <optional>
+
+#include "game/scoring.hpp"
+
+namespace heartless::bot {
+
+// The points that a deal usually hands out, and at least 1: the scale of a game.
+int points_at_stake(const Rules& rules);
+
+// The seat's score less the table's mean, so that a slam is worth the same however it is scored.
+double margin(const Rules& rules, const Scores& scores, Seat seat);
+
+class Stakes {
+public:
+    // Keeps a reference to `rules`.
+    Stakes(const Rules& rules, Seat seat, const std::optional<Scores>& totals);
+
+    // In points, and less is better. It is the margin, until this deal could end the match; from
+    // then on it is mostly the chance of losing the match.
+    double loss(const Position& end, const Scores& scores) const;
+
+private:
+    double chance_to_win(const Scores& scores, Seat seat, int shift = 0) const;
+
+    const Rules* rules_;
+    Seat seat_;
+    int scale_;
+    std::optional<Scores> totals_;  // Only near the end.
+};
+
+}  // namespace heartless::bot

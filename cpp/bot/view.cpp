@@ -1,0 +1,260 @@
+#include "bot/view.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "game/errors.hpp"
+#include "game/words.hpp"
+
+namespace heartless::bot {
+namespace {
+
+template <typename... Parts>
+[[noreturn]] void refuse(const Parts&... reason) {
+    throw InvalidDeal(words(reason...));
+}
+
+std::string names(const Rules& rules, Cards cards) { return move_names(rules.to_moves(cards)); }
+
+void check_in_pack(const Rules& rules, Cards cards) {
+    if (const Cards strays = cards & ~rules.pack; strays != 0) {
+        refuse("this game's pack of ", count(rules.pack), " cards lacks ", names(rules, strays));
+    }
+}
+
+std::vector<Cards> gifts_seen(const State& state, Seat seat) {
+    std::vector<Cards> given;
+    auto chosen = state.passes();
+    for (const Gift& gift : state.setup().gifts) {
+        const auto moves = chosen.first(std::min<std::size_t>(chosen.size(), gift.size));
+        chosen = chosen.subspan(moves.size());
+        Cards cards = 0;
+        for (const Move move : moves) cards |= state.rules().to_cards(bit(move));
+        const bool arrived = gift.to == seat && state.phase() != Phase::passing;
+        given.push_back(gift.from == seat || arrived ? cards : 0);
+    }
+    return given;
+}
+
+}  // namespace
+
+Facts facts_of(const State& state, Seat seat) {
+    check_seat(seat, state.rules().players, "seat");
+    const Position& position = state.position();
+    const Deal& deal = state.setup().deal;
+    Facts facts;
+    facts.setup = state.setup();
+    facts.setup.deal = {.widow = deal.widow & position.taken[seat]};
+    facts.setup.deal.hands[seat] = deal.hands[seat];
+    facts.seat = seat;
+    facts.given = gifts_seen(state, seat);
+    facts.plays.assign(state.plays().begin(), state.plays().end());
+    if (state.phase() == Phase::bidding) facts.declined = static_cast<int>(state.bids().size());
+    if (state.phase() >= Phase::play) {
+        facts.setup.bidding = false;
+        if (position.capot != no_seat) facts.setup.capot = position.capot;
+        // With a whole trick played, the seat's own card shows who led.
+        if (position.tricks_played == 0) facts.leader = position.leader;
+    }
+    if (position.ending) {
+        for (const Cards hand : deal.hands) facts.unseen |= hand;
+        facts.unseen = (facts.unseen | deal.widow) & ~deal.hands[seat];
+    }
+    return facts;
+}
+
+View::View(Facts facts) : facts_(std::move(facts)) {
+    take_hand();
+    exchange();
+    if (phase_ == Phase::play && facts_.setup.bidding) {
+        phase_ = Phase::bidding;
+        table_.turn = (facts_.setup.dealer + 1 + facts_.declined) % rules().players;
+    }
+    if (phase_ == Phase::play) {
+        table_.leader = table_.turn = first_leader();
+    } else if (!facts_.plays.empty()) {
+        refuse("no card is played until the ", phase_ == Phase::passing ? "passing" : "bidding",
+               " is over");
+    }
+    start_ = table_;
+    for (const Move move : facts_.plays) observe(move);
+    take_widow();
+}
+
+Moves View::legal_moves() const {
+    if (turn() != seat()) return 0;
+    if (phase_ == Phase::bidding) return bit(no_bid) | bit(capot_bid);
+    return rules().to_moves(phase_ == Phase::passing ? hand() : legal_cards(rules(), table_));
+}
+
+void View::take_hand() {
+    const Setup& setup = facts_.setup;
+    check_seat(seat(), rules().players, "seat");
+    const Cards dealt = setup.deal.hands[seat()];
+    check_in_pack(rules(), dealt | setup.deal.widow | facts_.unseen);
+    dealt_size_ = count(dealt);
+    table_.hands[seat()] = dealt;
+    table_.capot = setup.capot.value_or(no_seat);
+    table_.broken = rules().breaking == Breaking::none;
+    if (!setup.ending) {
+        if (dealt_size_ != rules().hand_size) {
+            refuse("the hand has ", card_count(dealt_size_), ", and needs the ", rules().hand_size,
+                   " that were dealt, with any since passed or played");
+        }
+        unseen_ = rules().pack & ~dealt;
+        return;
+    }
+    unseen_ = facts_.unseen;
+    if ((unseen_ & dealt) != 0)
+        refuse("the hand holds the unseen ", names(rules(), unseen_ & dealt));
+    if (count(unseen_) < dealt_size_ * (rules().players - 1)) {
+        refuse("the other hands need ", card_count(dealt_size_ * (rules().players - 1)), ", and ",
+               count(unseen_), " are unseen");
+    }
+    table_.ending = true;
+    table_.taken = setup.ending->taken;
+    table_.trick_winners = all_seats(rules().players);
+    table_.broken = table_.broken || setup.ending->broken;
+}
+
+void View::exchange() {
+    const auto& gifts = facts_.setup.gifts;
+    PerSeat<Cards> sent{};
+    Cards received = 0;
+    int awaited = 0;
+    for (std::size_t i = 0; i < gifts.size(); ++i) {
+        const Cards cards = facts_.given.at(i);
+        check_in_pack(rules(), cards);
+        if (gifts[i].from == seat()) {
+            if ((cards & ~hand()) != 0) {
+                refuse("the hand as dealt lacks the passed ", names(rules(), cards & ~hand()));
+            }
+            table_.hands[seat()] ^= cards;
+            sent[gifts[i].to] |= cards;
+            owed_ += gifts[i].size - count(cards);
+        } else if (gifts[i].to == seat()) {
+            if ((cards & ~unseen_) != 0) {
+                refuse("the hand as dealt holds the received ", names(rules(), cards & ~unseen_));
+            }
+            received |= cards;
+            awaited += gifts[i].size - count(cards);
+        }
+    }
+    if (owed_ > 0 || awaited > 0) {
+        if (received != 0) refuse("cards are received all at once, when all have been passed");
+        phase_ = Phase::passing;
+        table_.turn = owed_ > 0 ? seat() : no_seat;
+        return;
+    }
+    table_.hands[seat()] |= received;
+    unseen_ = (unseen_ | facts_.setup.deal.hands[seat()]) & ~hand();
+    passed_to_ = sent;
+    for (Seat other = 0; other < rules().players; ++other) {
+        for (Seat holder = 0; holder < rules().players; ++holder) {
+            if (holder != other) lacks_[other] |= sent[holder];
+        }
+    }
+}
+
+Seat View::first_leader() const {
+    const int players = rules().players;
+    if (facts_.setup.ending) return facts_.setup.ending->leader;
+    if (rules().opening == Opening::eldest) {
+        const Seat eldest = seat_after(facts_.setup.dealer, players);
+        if (facts_.leader.value_or(eldest) != eldest) {
+            refuse("the first lead is ", seat_name(eldest, players),
+                   "'s, who sits after the dealer");
+        }
+        return eldest;
+    }
+    if (facts_.leader) return *facts_.leader;
+
+    // The seat's card shows its place in the first trick. If it has played none, it is next.
+    const Moves held = rules().to_moves(hand());
+    const auto own = std::ranges::find_if(facts_.plays, [&](Move m) { return contains(held, m); });
+    const auto place = static_cast<int>(own - facts_.plays.begin());
+    if (place >= players) refuse("the first trick has no card of the hand, as it was dealt");
+    return seat_after(seat(), players, players - place);
+}
+
+void View::observe(Move move) {
+    if (phase_ == Phase::over) throw IllegalMove(words(move_name(move), " follows the last trick"));
+    if (is_bid(move)) throw IllegalMove("a bid is not one of the plays");
+    const Card card = rules().to_card(move);
+    const Seat player = table_.turn;
+    check_held(card);
+    lacks_[player] |= ruled_out_by(card);
+    played_[player] |= bit(card);
+    unseen_ &= ~bit(card);
+    table_.hands[player] |= bit(card);
+    play(rules(), table_, card);
+    if (table_.tricks_played == dealt_size_) {
+        phase_ = Phase::over;
+        table_.turn = no_seat;
+    }
+}
+
+void View::check_held(Card card) const {
+    const Seat player = table_.turn;
+    if (contains(player == seat() ? hand() : may_hold(player), card)) return;
+    const auto among = [card](const PerSeat<Cards>& sets) {
+        return std::ranges::any_of(sets, [card](Cards cards) { return contains(cards, card); });
+    };
+    std::string why = "one of its earlier cards was legal only if it does not hold it";
+    if (!contains(rules().pack, card)) {
+        why = "it is not in this game's pack";
+    } else if (among(played_)) {
+        why = "it has been played";
+    } else if (player == seat()) {
+        why = "it is not in the hand";
+    } else if (contains(hand(), card)) {
+        why = words(seat_name(seat(), rules().players), " holds it");
+    } else if (!contains(unseen_, card)) {
+        why = "it is not among the unseen cards";
+    } else if (among(passed_to_) && !contains(passed_to_[player], card)) {
+        why = "it was passed to another seat";
+    }
+    throw IllegalMove(words("trick ", table_.tricks_played + 1, ": ",
+                            seat_name(player, rules().players), " cannot play ",
+                            names(rules(), bit(card)), ": ", why));
+}
+
+// The cards that would have made `card` illegal, had its player held any. The Sampler sees to
+// the opening club.
+Cards View::ruled_out_by(Card card) const {
+    if (table_.trick_size == 0) {
+        const bool unbroken_heart = !table_.broken && suit_of(card) == hearts;
+        return unbroken_heart ? ~(all_of(hearts) | rules().spared_queen) : 0;
+    }
+    const Suit led = suit_of(table_.trick[0]);
+    if (suit_of(card) == led) return 0;
+    const bool barred = is_first_trick(table_) && !rules().first_trick_penalties;
+    return all_of(led) | (barred && contains(rules().penalties, card) ? ~rules().penalties : 0);
+}
+
+void View::take_widow() {
+    const Cards widow = facts_.setup.deal.widow;
+    int size = count(unseen_);
+    for (Seat other = 0; other < rules().players; ++other) {
+        if (other != seat()) size -= hand_size(other);
+    }
+    const bool taken = rules().widow == WidowTrick::first
+                           ? table_.first_trick_winner == seat()
+                           : phase_ == Phase::over && table_.leader == seat();
+    if (!taken && widow != 0) refuse("a seat sees the widow only once it has taken it");
+    if (!taken || (widow == 0 && phase_ == Phase::over)) return;
+    if (count(widow) != size) {
+        refuse(seat_name(seat(), rules().players), " has taken a widow of ", card_count(size),
+               ", and ", count(widow), " are given");
+    }
+    Cards elsewhere = ~unseen_;
+    for (const Cards passed : passed_to_) elsewhere |= passed;
+    if ((widow & elsewhere) != 0) {
+        refuse("the widow cannot hold ", names(rules(), widow & elsewhere), ", seen elsewhere");
+    }
+    unseen_ ^= widow;
+    table_.taken[seat()] |= widow;
+}
+
+}  // namespace heartless::bot

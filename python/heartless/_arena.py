@@ -1,0 +1,148 @@
+"""Duplicate matches between players."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from statistics import NormalDist
+from typing import TYPE_CHECKING, NamedTuple
+
+from heartless._bot import Bot
+from heartless._cards import CardLike
+from heartless._checks import LARGE, at, flag, is_collection, shown, whole_number
+from heartless._match import deal_of_match
+from heartless._rules import Rules, as_rules
+from heartless._state import State, read_seed
+from heartless._view import View
+from heartless.errors import IllegalMove, InvalidQuestion
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+Chooser = Callable[[View], CardLike]
+
+
+class Estimate(NamedTuple):
+    """A mean, and its 95% interval."""
+
+    mean: float
+    low: float
+    high: float
+
+    def __str__(self) -> str:
+        return f"{self.mean:.2f} ± {self.high - self.mean:.2f}"
+
+
+@dataclass(frozen=True, eq=False)
+class Standings:
+    """`scores[deal, player]` is a player's mean score in a deal, over the seats that it sat in.
+
+    The rotations of a deal go together, so the intervals count each deal once.
+    """
+
+    scores: NDArray[np.float64]
+
+    @property
+    def means(self) -> list[Estimate]:
+        """Each player's score a deal."""
+        return [_estimate(column) for column in self.scores.T]
+
+    def difference(self, player: int = 0, other: int | None = None) -> Estimate:
+        """A player's score a deal less another's, or less the other players' mean."""
+        last = self.scores.shape[1] - 1
+        player = whole_number(player, "player", 0, last, InvalidQuestion)
+        others = [column for column in range(last + 1) if column != player]
+        if other is not None:
+            others = [whole_number(other, "other", 0, last, InvalidQuestion)]
+        return _estimate(self.scores[:, player] - self.scores[:, others].mean(axis=1))
+
+    def __repr__(self) -> str:
+        return f"<Standings after {len(self.scores)} deals: {', '.join(map(str, self.means))}>"
+
+
+def arena(
+    players: Iterable[Bot | Chooser],
+    rules: Rules | str = "hearts",
+    *,
+    deals: int = 100,
+    seed: int | None = None,
+    duplicate: bool = True,
+    progress: Callable[[int], object] | None = None,
+) -> Standings:
+    """Play each deal once for each rotation of the seats, or just once if not `duplicate`.
+
+    A player is a `Bot`, or a function from a `View` to its move; the last fills any seats left.
+    Dealers, passes and bids are those of a `Match`. `progress` is told how many deals are done.
+    """
+    import numpy as np
+
+    rules, seed = as_rules(rules), read_seed(seed)
+    seats = rules.players
+    choosers = _choosers(players, seats)
+    deals = whole_number(deals, "deals", 2, LARGE, InvalidQuestion)
+    duplicate = flag(duplicate, "duplicate", InvalidQuestion)
+    if progress is not None and not callable(progress):
+        raise InvalidQuestion(f"progress must be a function, not {shown(progress)}")
+    lineup = [min(place, len(choosers) - 1) for place in range(seats)]
+    rows = []
+    for number in range(deals):
+        start = deal_of_match(rules, seed, number)
+        totals = [0] * len(choosers)
+        turns = range(seats) if duplicate else [number // seats % seats]
+        for turn in turns:
+            seated = lineup[turn:] + lineup[:turn]
+            with at(f"deal {number + 1}", InvalidQuestion):
+                scores = _play(start.copy(), seated, choosers)
+            for player, score in zip(seated, scores, strict=True):
+                totals[player] += score
+        rows.append([total / len(turns) / lineup.count(n) for n, total in enumerate(totals)])
+        if progress is not None:
+            progress(number + 1)
+    return Standings(np.array(rows))
+
+
+def _choosers(players: object, seats: int) -> list[Chooser]:
+    listed = list(islice(players, seats + 1)) if is_collection(players) else []
+    if not 2 <= len(listed) <= seats:
+        raise InvalidQuestion(f"players must list from 2 to {seats} players, not {shown(players)}")
+    choosers: list[Chooser] = []
+    for player in listed:
+        chooser = player.choose if isinstance(player, Bot) else player
+        if not callable(chooser):
+            raise InvalidQuestion(f"a player is a Bot or a function, not {shown(player)}")
+        choosers.append(chooser)
+    return choosers
+
+
+def _play(state: State, seated: Sequence[int], choosers: Sequence[Chooser]) -> list[int]:
+    while (seat := state.turn) is not None:
+        move = choosers[seated[seat]](state.view())
+        try:
+            state.push(move)
+        except IllegalMove as error:
+            raise IllegalMove(f"player {seated[seat]}: {error}") from None
+    return state.scores
+
+
+def _estimate(values: NDArray[np.float64]) -> Estimate:
+    mean = float(values.mean())
+    reach = _student_t(len(values) - 1) * float(values.std(ddof=1)) / math.sqrt(len(values))
+    return Estimate(mean, mean - reach, mean + reach)
+
+
+def _student_t(freedom: int) -> float:
+    """The 97.5% point: in closed form up to 2 degrees, then by Fisher's series, within 0.2%."""
+    if freedom <= 2:
+        return math.tan(0.475 * math.pi) if freedom == 1 else 0.95 * math.sqrt(2 / (1 - 0.95**2))
+    z = NormalDist().inv_cdf(0.975)
+    terms = (
+        z,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+        (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
+    )
+    return sum(term / float(freedom) ** power for power, term in enumerate(terms))
