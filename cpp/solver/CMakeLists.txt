@@ -1,8 +1,33 @@
+# tools/fit_ordering compiles these again, with a network that it can change.
+add_library(heartless_search_sources INTERFACE)
+target_sources(heartless_search_sources INTERFACE
+    many.cpp
+    objective.cpp
+    ordering/portrait.cpp
+    prover.cpp
+    search/kernel_avx2.cpp
+    search/kernel_portable.cpp
+    search/table.cpp
+    search/worker.cpp
+    solver.cpp
+    suits/facts.cpp
+    suits/graph.cpp
+    suits/holding.cpp
+    suits/layout.cpp
+    suits/moves.cpp
+    suits/nodes.cpp
+    suits/rounds.cpp
+    valuation.cpp
+)
+
 add_library(heartless_solver STATIC
+    ordering/network.cpp
     perft.cpp
     questions.cpp
     selfish.cpp
-    solver.cpp
 )
 add_library(heartless::solver ALIAS heartless_solver)
-target_link_libraries(heartless_solver PUBLIC heartless::game)
+target_link_libraries(heartless_solver
+    PUBLIC heartless::game heartless::platform
+    PRIVATE heartless_search_sources
+)

@@ -1,118 +1,93 @@
 #include "solver/solver.hpp"
 
 #include <algorithm>
+#include <limits>
 
-#include "game/scoring.hpp"
+#include "solver/valuation.hpp"
 
 namespace heartless {
 namespace {
 
-// Whether `side` can make the deal end in a position that meets `goal`. False once stopped.
-template <typename Goal>
-bool can_force(const Rules& rules, const Position& position, Seats side, Goal goal, Watch& watch) {
-    if (is_over(position)) return goal(position);
-    if (watch.tick()) return false;
-    const bool ours = has_seat(side, position.turn);
-    for (const Card card : Each(legal_cards(rules, position))) {
-        if (can_force(rules, after(rules, position, card), side, goal, watch) == ours) return ours;
-    }
-    return !ours;
-}
+constexpr std::size_t megabyte = std::size_t{1} << 20;
+constexpr std::size_t whole_line = std::numeric_limits<std::size_t>::max();
 
-template <typename Goal>
-std::optional<bool> decide(const Rules& rules, const Position& position, Seats side, Goal goal,
-                           Watch& watch) {
-    const bool forced = can_force(rules, position, side, goal, watch);
-    return watch.stopped() ? std::nullopt : std::optional(forced);
-}
+// The suits of the relaxed game get a quarter of the memory, but full deals need at least this.
+constexpr std::size_t least_graph_bytes = 12 * megabyte;
 
-std::optional<bool> can_hold_to(const Rules& rules, const Position& position, Seats side, int most,
-                                Watch& watch) {
-    const auto goal = [&](const Position& end) {
-        return side_score(final_scores(rules, end), side) <= most;
-    };
-    return decide(rules, position, side, goal, watch);
-}
-
-std::vector<Card> line_to(const Rules& rules, Position position, Seats side, int value,
-                          Watch& watch) {
-    std::vector<Card> line;
-    while (!is_over(position) && !watch.stopped()) {
-        const bool ours = has_seat(side, position.turn);
-        for (const Card card : Each(legal_cards(rules, position))) {
-            const Position next = after(rules, position, card);
-            if (can_hold_to(rules, next, side, ours ? value : value - 1, watch) == ours) {
-                line.push_back(card);
-                position = next;
-                break;
-            }
-        }
-    }
-    return line;
-}
-
-Solution bisect(const Rules& rules, const Position& position, Seats side, Watch& watch) {
-    const std::uint64_t nodes_before = watch.nodes();
-    const int reach = count(side) * (rules.slam_worth - points_of(rules, rules.rewards) +
-                                     rules.no_trick_bonus + capot_points);
-    Solution solution{-reach, reach, {}, 0};
-    while (solution.low < solution.high) {
-        const int middle = solution.low + (solution.high - solution.low) / 2;
-        const auto held = can_hold_to(rules, position, side, middle, watch);
-        if (!held) break;
-        (*held ? solution.high : solution.low) = *held ? middle : middle + 1;
-    }
-    solution.line = line_to(rules, position, side, solution.low, watch);
-    solution.nodes = watch.nodes() - nodes_before;
-    return solution;
+// Whether the result of `task` can be held to 0.
+std::optional<bool> can_get_zero(Prover& prover, const Rules& rules, const Position& position,
+                                 Seat seat, const Task& task, const Limits& limits) {
+    Watch watch(limits);
+    prover.focus(rules, position, seat_bit(seat), task);
+    const auto bound = prover.bound(position, task, 0, watch);
+    return bound ? std::optional(*bound <= 0) : std::nullopt;
 }
 
 }  // namespace
 
-Solver::Solver(std::size_t /*memory_mb*/, int /*threads*/) {}
+Solver::Solver(std::size_t memory_mb, int threads, const Cuts& cuts)
+    : bytes_(memory_mb * megabyte), threads_(threads), cuts_(cuts) {}
+
+Solver::~Solver() = default;
+
+std::unique_ptr<Prover> Solver::make_prover(std::size_t provers, std::atomic<int>& spare) const {
+    const Prover::Memory memory{bytes_ / 4 * 3 / provers,
+                                std::max(bytes_ / 4, least_graph_bytes) / provers};
+    return std::make_unique<Prover>(memory, threads_ > 1 ? &spare : nullptr, cuts_);
+}
+
+Prover& Solver::prover() {
+    spare_threads_ = threads_ - 1;
+    if (prover_ == nullptr) prover_ = make_prover(1, spare_threads_);
+    return *prover_;
+}
 
 Solution Solver::solve(const Rules& rules, const Position& position, Seats side,
                        const Limits& limits) {
     Watch watch(limits);
-    return bisect(rules, position, side, watch);
+    Valuation valuation(prover(), rules, position, side, watch);
+    Solution solution = valuation.value(position);
+    valuation.extend_line(solution, position, whole_line);
+    return solution;
 }
 
 std::vector<std::pair<Card, Solution>> Solver::solve_moves(const Rules& rules,
                                                            const Position& position, Seats side,
                                                            const Limits& limits) {
     Watch watch(limits);
+    Valuation valuation(prover(), rules, position, side, watch);
+
+    // No card is better for its player than the position is, which spares each most of its probes.
+    const Solution whole = valuation.value(position);
+    Range known{-32768, 32767};
+    if (has_seat(side, position.turn)) {
+        known.low = whole.low;
+    } else {
+        known.high = whole.high;
+    }
+
     std::vector<std::pair<Card, Solution>> moves;
     for (const Card card : Each(legal_cards(rules, position))) {
-        Solution solution = bisect(rules, after(rules, position, card), side, watch);
-        solution.line.insert(solution.line.begin(), card);
-        moves.emplace_back(card, std::move(solution));
+        moves.emplace_back(card, valuation.value(after(rules, position, card), known));
     }
+    // Lines come last, so that a time limit goes to the values first.
+    for (auto& [card, solution] : moves) {
+        solution.line = {card};
+        valuation.extend_line(solution, after(rules, position, card), whole_line);
+    }
+    if (!moves.empty()) moves.front().second.nodes += whole.nodes;
     return moves;
 }
 
 std::optional<bool> Solver::can_slam(const Rules& rules, const Position& position, Seat seat,
                                      const Limits& limits) {
-    Watch watch(limits);
-    const auto goal = [&](const Position& end) {
-        return rules.has_capot ? took_every_trick(end, seat) : is_slam(rules, end.taken[seat]);
-    };
-    return decide(rules, position, seat_bit(seat), goal, watch);
+    return can_get_zero(prover(), rules, position, seat, slam_task(rules, position, seat), limits);
 }
 
 std::optional<bool> Solver::can_avoid(const Rules& rules, const Position& position, Seat seat,
                                       Cards cards, const Limits& limits) {
-    Watch watch(limits);
-    const auto goal = [&](const Position& end) { return (end.taken[seat] & cards) == 0; };
-    return decide(rules, position, seat_bit(seat), goal, watch);
-}
-
-std::vector<Solution> Solver::solve_many(std::span<const Problem> problems, const Limits& limits) {
-    std::vector<Solution> solutions;
-    for (const Problem& problem : problems) {
-        if (limits.interrupted && limits.interrupted()) break;
-        solutions.push_back(solve(*problem.rules, problem.position, problem.side, limits));
-    }
-    return solutions;
+    const Task task = avoid_task(rules, position, seat, cards);
+    return can_get_zero(prover(), rules, position, seat, task, limits);
 }
 
 }  // namespace heartless

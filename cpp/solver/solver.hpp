@@ -1,17 +1,22 @@
 // Exact answers with all hands visible.
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <utility>
 #include <vector>
 
 #include "game/position.hpp"
+#include "solver/cuts.hpp"
 #include "solver/limits.hpp"
 
 namespace heartless {
+
+class Prover;
 
 struct Solution {
     // Proven bounds on the value; equal unless a limit cut in.
@@ -31,7 +36,12 @@ struct Problem {
 // calls a Solver at a time, and a call that is stopped returns what it has proven.
 class Solver {
 public:
-    Solver(std::size_t memory_mb, int threads);
+    Solver(std::size_t memory_mb, int threads, const Cuts& cuts = {});
+    ~Solver();
+    Solver(const Solver&) = delete;
+    Solver& operator=(const Solver&) = delete;
+    Solver(Solver&&) = delete;
+    Solver& operator=(Solver&&) = delete;
 
     // The lowest sum of its final scores that `side` can guarantee against all the other seats.
     Solution solve(const Rules& rules, const Position& position, Seats side, const Limits& limits);
@@ -48,8 +58,19 @@ public:
     std::optional<bool> can_avoid(const Rules& rules, const Position& position, Seat seat,
                                   Cards cards, const Limits& limits);
 
-    // One solution a problem, in order. The time limit is for each; an interruption stops all.
+    // One solution a problem, in order, whose line is only the best card. The time limit is for
+    // each; an interruption stops all.
     std::vector<Solution> solve_many(std::span<const Problem> problems, const Limits& limits);
+
+private:
+    Prover& prover();
+    std::unique_ptr<Prover> make_prover(std::size_t sharing_with, std::atomic<int>& spare) const;
+
+    std::size_t bytes_;
+    int threads_;
+    Cuts cuts_;
+    std::atomic<int> spare_threads_ = 0;
+    std::unique_ptr<Prover> prover_;  // Made when it is first needed.
 };
 
 }  // namespace heartless

@@ -1,0 +1,58 @@
+// What a card, a trick or a suit carries that matters to an objective.
+#pragma once
+
+#include <cstdint>
+
+namespace heartless {
+
+// Six counters in one word, so that one addition sums them all.
+class Load {
+public:
+    constexpr Load() = default;
+
+    static constexpr Load of_points(int points) {
+        return points > 0 ? Load(points, penalty_at) : Load(-points, reward_at);
+    }
+    static constexpr Load of_heavy(int points) { return {points, heavy_at}; }
+    static constexpr Load of_tokens(int tokens) { return {tokens, tokens_at}; }
+    static constexpr Load of_breaker() { return {1, breakers_at}; }
+    static constexpr Load of_bonus() { return {1, bonus_at}; }
+
+    constexpr int penalty() const { return field(penalty_at, reward_at); }
+    constexpr int reward() const { return field(reward_at, heavy_at); }
+    constexpr int points() const { return penalty() - reward(); }
+
+    // The part of the penalty that sits on a few dear cards. Only move ordering looks at it.
+    constexpr int heavy() const { return field(heavy_at, tokens_at); }
+
+    // A sweep takes every token: see Objective.
+    constexpr int tokens() const { return field(tokens_at, breakers_at); }
+    constexpr bool breaks_hearts() const { return field(breakers_at, bonus_at) != 0; }
+    constexpr bool has_bonus() const { return (bits_ >> bonus_at) != 0; }
+
+    constexpr Load& operator+=(Load other) {
+        bits_ += other.bits_;
+        return *this;
+    }
+    friend constexpr Load operator+(Load a, Load b) { return a += b; }
+
+    // `part` is a part of `whole`.
+    friend constexpr Load operator-(Load whole, Load part) {
+        whole.bits_ -= part.bits_;
+        return whole;
+    }
+    bool operator==(const Load&) const = default;
+
+private:
+    static constexpr int penalty_at = 0, reward_at = 16, heavy_at = 32, tokens_at = 48,
+                         breakers_at = 56, bonus_at = 63;
+
+    constexpr Load(int amount, int at) : bits_(static_cast<std::uint64_t>(amount) << at) {}
+    constexpr int field(int from, int to) const {
+        return static_cast<int>((bits_ >> from) & ((std::uint64_t{1} << (to - from)) - 1));
+    }
+
+    std::uint64_t bits_ = 0;
+};
+
+}  // namespace heartless

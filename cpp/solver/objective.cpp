@@ -1,0 +1,175 @@
+#include "solver/objective.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "game/scoring.hpp"
+
+namespace heartless {
+namespace {
+
+using Values = std::array<std::int8_t, 64>;
+
+// Sets out a task. Seats are the position's own until `finish` turns them.
+class Draft {
+public:
+    Draft(const Rules& rules, const Position& position, Seats side)
+        : rules_(&rules), position_(&position), side_(side) {
+        objective.players = rules.players;
+    }
+
+    // Every card that will have been taken when the deal is over.
+    Cards cards_that_count() const {
+        Cards cards = cards_in_hands(*position_) | position_->on_table | position_->widow;
+        for (const Cards taken : position_->taken) cards |= taken;
+        return cards;
+    }
+
+    // The seats that have lost none of `cards` to another.
+    Seats may_take_all(Cards cards) const {
+        Seats seats = (cards & ~cards_that_count()) == 0 ? all_seats(rules_->players) : 0;
+        for (Seat seat = 0; seat < rules_->players; ++seat) {
+            if ((position_->taken[seat] & cards) != 0) seats &= seat_bit(seat);
+        }
+        return seats;
+    }
+
+    void count_cards(const Values& value) {
+        std::vector<int> penalties;
+        for (const Card card : Each(rules_->pack)) {
+            if (value[card] > 0) penalties.push_back(value[card]);
+        }
+        std::sort(penalties.begin(), penalties.end());
+        if (!penalties.empty()) objective.unit = penalties[penalties.size() / 2];
+        for (const Card card : Each(rules_->pack)) {
+            const bool heavy = value[card] > 0 && (penalties.size() <= suit_count ||
+                                                   value[card] >= 4 * objective.unit);
+            objective.card[card] +=
+                Load::of_points(value[card]) + Load::of_heavy(heavy ? value[card] : 0);
+        }
+    }
+
+    void sweep_cards(Cards cards) {
+        for (const Card card : Each(cards)) objective.card[card] += Load::of_tokens(1);
+        sweepers = may_take_all(cards);
+    }
+
+    void sweep_tricks(Seat seat) {
+        objective.every_trick = Load::of_tokens(1);
+        sweepers = took_every_trick(*position_, seat) ? seat_bit(seat) : 0;
+    }
+
+    Task finish() {
+        for (const Seat seat : Each(side_))
+            paid += objective.load_of(position_->taken[seat]).points();
+        (rules_->widow == WidowTrick::first ? objective.first_trick : objective.last_trick) +=
+            objective.load_of(position_->widow);
+        // Only now, since the widow never breaks hearts.
+        for (const Card card : Each(rules_->breakers)) objective.card[card] += Load::of_breaker();
+        objective.side = turn(side_);
+        return {objective,
+                {turn(sweepers), turn(grand & sweepers), turn(trickless), position_->broken},
+                paid};
+    }
+
+    Objective objective;
+    Seats sweepers = 0;
+    Seats grand = 0;
+    Seats trickless = 0;
+    int paid = 0;
+
+private:
+    std::uint8_t turn(Seats seats) const {
+        Seats result = 0;
+        for (const Seat seat : Each(seats))
+            result |= seat_bit(turned(seat, side_, rules_->players));
+        return static_cast<std::uint8_t>(result);
+    }
+
+    const Rules* rules_;
+    const Position* position_;
+    Seats side_;
+};
+
+void add_slams(Draft& draft, const Rules& rules, Seats side) {
+    Objective& objective = draft.objective;
+    draft.sweep_cards(rules.penalties);
+    objective.sweep_cancels_bonus = true;
+    if (rules.slam == Slam::self) {
+        objective.our_sweep = -2 * rules.slam_worth;
+        // An opponent's slam then costs the side nothing but its no-trick bonus.
+        if (draft.trickless == 0) draft.sweepers &= side;
+        return;
+    }
+    objective.their_sweep = count(side) * rules.slam_worth;
+    objective.our_sweep = objective.their_sweep - 2 * rules.slam_worth;
+    if (rules.grand_slam) {
+        objective.card[lowest(rules.bonus_card)] += Load::of_bonus();
+        objective.grand_extra = -count(side) * points_of(rules, rules.bonus_card);
+        draft.grand = draft.may_take_all(rules.bonus_card);
+    }
+}
+
+void add_capot(Draft& draft, Seat bidder, Seats side) {
+    Objective& objective = draft.objective;
+    draft.sweep_tricks(bidder);
+    objective.no_sweep = has_seat(side, bidder) ? capot_points : 0;
+    objective.their_sweep = count(side) * capot_points;
+    objective.our_sweep =
+        objective.their_sweep - capot_points - objective.load_of(draft.cards_that_count()).points();
+}
+
+void add_scoring_tricks(Draft& draft, const Rules& rules, const Position& position, Seats side) {
+    Objective& objective = draft.objective;
+    objective.first_trick = Load::of_points(rules.first_trick_points) + Load::of_tokens(1);
+    objective.last_trick = Load::of_points(rules.last_trick_points) + Load::of_tokens(1);
+    objective.our_sweep = rules.all_three_points;
+    objective.sweep_takes_every_penalty = false;
+    draft.sweep_cards(rules.all_three_card);
+    draft.sweepers &= position.ending ? 0 : side;
+    if (const Seat first = position.first_trick_winner; first != no_seat) {
+        draft.sweepers &= seat_bit(first);
+        if (has_seat(side, first)) draft.paid += rules.first_trick_points;
+    }
+    if (is_over(position)) {
+        draft.sweepers &= seat_bit(position.leader);
+        if (has_seat(side, position.leader)) draft.paid += rules.last_trick_points;
+    }
+}
+
+}  // namespace
+
+Task score_task(const Rules& rules, const Position& position, Seats side) {
+    Draft draft(rules, position, side);
+    const bool capot = position.capot != no_seat;
+    if (!capot || rules.count_after_capot) draft.count_cards(rules.value);
+    draft.objective.no_trick_bonus = rules.no_trick_bonus;
+    if (rules.no_trick_bonus != 0) draft.trickless = side & ~position.trick_winners;
+
+    if (capot) add_capot(draft, position.capot, side);
+    if (rules.slam != Slam::none) add_slams(draft, rules, side);
+    if (rules.all_three_card != 0) add_scoring_tricks(draft, rules, position, side);
+    return draft.finish();
+}
+
+Task slam_task(const Rules& rules, const Position& position, Seat seat) {
+    Draft draft(rules, position, seat_bit(seat));
+    if (rules.has_capot) {
+        draft.sweep_tricks(seat);
+    } else {
+        draft.sweep_cards(rules.penalties);
+    }
+    draft.sweepers &= seat_bit(seat);
+    draft.objective.no_sweep = 1;
+    return draft.finish();
+}
+
+Task avoid_task(const Rules& rules, const Position& position, Seat seat, Cards cards) {
+    Draft draft(rules, position, seat_bit(seat));
+    Values value{};
+    for (const Card card : Each(cards)) value[card] = 1;
+    draft.count_cards(value);
+    return draft.finish();
+}
+
+}  // namespace heartless

@@ -1,0 +1,101 @@
+// Every question, in every game, as one kind of number for the search to keep low.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "game/position.hpp"
+#include "solver/load.hpp"
+
+namespace heartless {
+
+// What the past tricks mean for the payoff.
+struct Standing {
+    std::uint8_t sweepers = 0;   // Seats that may yet take every token.
+    std::uint8_t grand = 0;      // Those of them that may yet have the bonus card too.
+    std::uint8_t trickless = 0;  // Seats of the side that may yet get the no-trick bonus.
+    bool broken = false;
+
+    // `winners` is one seat, or several that are alike in this standing.
+    constexpr Standing after(Load trick, Seats winners) const {
+        const Seats still_sweeping = trick.tokens() != 0 ? sweepers & winners : sweepers;
+        const Seats still_grand = trick.has_bonus() ? grand & winners : grand;
+        return {static_cast<std::uint8_t>(still_sweeping),
+                static_cast<std::uint8_t>(still_grand & still_sweeping),
+                static_cast<std::uint8_t>(trickless & ~winners), broken || trick.breaks_hearts()};
+    }
+};
+
+// The side pays the points in the tricks that it takes, and a payoff at the end. The payoff depends
+// on whether one seat has made a *sweep*, by taking every *token*: the penalty cards for a slam,
+// the tricks for capot, or the three scoring events of Slobberhannes.
+//
+// Seats here are turned so that seat 0 belongs to the side.
+struct Objective {
+    int players = 0;
+    Seats side = 0;
+
+    std::array<Load, 64> card{};
+    Load first_trick;  // What these tricks carry besides their cards.
+    Load last_trick;
+    Load every_trick;
+
+    int no_sweep = 0;  // The payoffs.
+    int our_sweep = 0;
+    int their_sweep = 0;
+    int grand_extra = 0;     // On top, for a sweep with the bonus card.
+    int no_trick_bonus = 0;  // Taken off for each trickless seat.
+    bool sweep_cancels_bonus = false;
+    bool sweep_takes_every_penalty = true;
+
+    int unit = 1;  // A usual penalty, as a scale for move ordering.
+
+    bool operator==(const Objective&) const = default;
+
+    constexpr bool is_ours(Seats seats) const { return (seats & side) != 0; }
+    constexpr Seats opponents() const { return all_seats(players) & ~side; }
+    constexpr bool is_one_seat() const { return side == 1; }
+
+    constexpr int bonus_for(Seats trickless) const {
+        return trickless == 0 ? 0 : no_trick_bonus * count(trickless);
+    }
+
+    // For a deal that is over.
+    constexpr int payoff(Standing end) const {
+        if (end.sweepers == 0) return no_sweep - bonus_for(end.trickless);
+        return (is_ours(end.sweepers) ? our_sweep : their_sweep) +
+               (end.grand != 0 ? grand_extra : 0) -
+               (sweep_cancels_bonus ? 0 : bonus_for(end.trickless));
+    }
+
+    constexpr Load load_of(Cards cards) const {
+        Load load;
+        for (const Card each : Each(cards)) load += card[each];
+        return load;
+    }
+};
+
+// A question about one position.
+struct Task {
+    Objective objective;
+    Standing standing;
+    int paid = 0;  // By the side, for the tricks that are over.
+};
+
+// The seat that an objective for `side` calls 0.
+constexpr Seat anchor_of(Seats side) { return lowest(side); }
+
+constexpr Seat turned(Seat seat, Seats side, int players) {
+    return seat_after(seat, players, players - anchor_of(side));
+}
+
+// The sum of the side's final scores.
+Task score_task(const Rules& rules, const Position& position, Seats side);
+
+// 0 if `seat` makes a slam, or takes every trick where the rules have capot; otherwise 1.
+Task slam_task(const Rules& rules, const Position& position, Seat seat);
+
+// How many of `cards` the seat ends with.
+Task avoid_task(const Rules& rules, const Position& position, Seat seat, Cards cards);
+
+}  // namespace heartless

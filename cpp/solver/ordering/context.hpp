@@ -1,0 +1,83 @@
+// The features of a position, which all the moves of a trick share.
+#pragma once
+
+#include <bit>
+
+#include "solver/ordering/evidence.hpp"
+#include "solver/search/frame.hpp"
+
+namespace heartless {
+
+enum class Threat : std::uint8_t { none, only_ours, theirs };
+
+HEARTLESS_INLINE Threat threat_of(const Objective& objective, Standing standing) {
+    if (standing.sweepers == 0) return Threat::none;
+    return (standing.sweepers & ~objective.side) == 0 ? Threat::only_ours : Threat::theirs;
+}
+
+// What an opponent who may still sweep makes of a trick that it wins.
+HEARTLESS_INLINE Fate fate_of(const Objective& objective, Standing standing, Seats winners) {
+    if (objective.is_ours(winners)) return Fate::ours;
+    return (standing.sweepers & winners) != 0 ? Fate::swept : Fate::theirs;
+}
+
+// The opponent who alone has taken tokens, if there is one.
+HEARTLESS_INLINE Seat lone_sweeper(const Objective& objective, Standing standing) {
+    const Seats theirs = standing.sweepers & ~objective.side;
+    return theirs != 0 && (theirs & (theirs - 1)) == 0 ? lowest(theirs) : no_seat;
+}
+
+HEARTLESS_INLINE Feature describe_mover(const SuitNode& suit, Seat seat, Standing standing) {
+    const Portrait& portrait = suit.portrait;
+    const int role = standing.sweepers <= 1 ? 0 : (standing.sweepers == seat_bit(seat) ? 2 : 1);
+    return feature::mover_threat_length_masters_and_lows(
+        standing.sweepers == 1 && seat == 0 ? 2 : role, portrait.length[seat] - 1,
+        portrait.masters[seat], portrait.lows[seat]);
+}
+
+HEARTLESS_INLINE Feature describe_winner(const Suits& suits, Seat seat, Standing standing) {
+    if (standing.sweepers <= 1) return feature::winner_masters_and_entries(0, 0, 3);
+    int masters = 0;
+    int entries = 0;
+    for (const SuitNode* suit : suits) {
+        masters += suit->portrait.masters[seat];
+        entries += static_cast<int>(suit->portrait.masters[seat] != 0);
+    }
+    return feature::winner_masters_and_entries(has_seat(standing.sweepers, seat), masters, entries);
+}
+
+HEARTLESS_INLINE Evidence describe(const Objective& objective, const Spot& spot, Load left,
+                                   int budget) {
+    // The budget, as the light cards that we can afford with the heavy ones or without them.
+    const int spare = budget - objective.no_sweep;
+    const int heavy = left.heavy() == 0 ? 0 : (spare >= left.heavy() ? 2 : 1);
+    const int room = heavy == 2 ? spare - left.heavy() : spare;
+    const int to_dodge = left.penalty() - left.heavy() - room;
+    const auto in_units = [&](int points) {
+        return objective.unit == 1 ? points : points / objective.unit;
+    };
+    const Seats sweepers = spot.standing.sweepers;
+    const Seat sweeper = lone_sweeper(objective, spot.standing);
+    const auto portrait = [&](Suit suit) -> const Portrait& { return spot.suits[suit]->portrait; };
+
+    const auto usual =
+        portrait(clubs).around + portrait(diamonds).around + portrait(hearts).around +
+        portrait(spades).around + feature::tricks_left(spot.tricks - 1) +
+        feature::room_for_light_points(heavy, in_units(room)) +
+        feature::light_points_to_dodge(heavy, in_units(to_dodge)) +
+        feature::sweepers_sweep_needed_and_broken(objective.is_ours(sweepers),
+                                                  count(sweepers & ~objective.side), spare < 0,
+                                                  spot.standing.broken) +
+        feature::leader_and_sweeper_place(place_of(highest(spot.leaders), objective.players),
+                                          place_of(std::max(sweeper, 0), objective.players));
+    if (sweeper == no_seat) return usual.sum();
+
+    const auto strength = [&](Suit suit) {
+        return feature::sweeper_length_and_masters(
+            portrait(suit).stake, portrait(suit).length[sweeper], portrait(suit).masters[sweeper]);
+    };
+    return (usual + strength(clubs) + strength(diamonds) + strength(hearts) + strength(spades))
+        .sum();
+}
+
+}  // namespace heartless

@@ -1,0 +1,99 @@
+// A very small neural network that guesses which move settles a question most cheaply. It only
+// orders moves, so no weight can change a value. tools/fit_ordering fits it.
+//
+// Its hidden layer is a sum of rows, one for each feature. Partial sums are kept with each suit and
+// each trick, so a move costs a few vector additions. All is in integers, so that every machine
+// searches the same tree.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+#include "platform/isa.hpp"
+#include "solver/ordering/features.hpp"
+
+namespace heartless {
+
+inline constexpr int hidden_size = 32;
+
+// The row of a feature, or the sum of several.
+struct alignas(32) Evidence {
+    std::array<std::int16_t, hidden_size> units{};
+#ifdef HEARTLESS_FITTING
+    std::array<Feature, 112> features{};  // What it is the sum of.
+    int size = 0;
+#endif
+};
+
+using Network = std::array<Evidence, feature::count>;
+
+#ifdef HEARTLESS_FITTING
+extern Network network;
+#else
+extern const Network network;
+#endif
+
+// A sum that is yet to be worked out, so that it can be done in one pass and in registers. Its
+// terms must outlive it.
+template <std::size_t Size>
+class Terms {
+public:
+    HEARTLESS_INLINE explicit Terms(const std::array<const Evidence*, Size>& terms)
+        : terms_(terms) {}
+
+    HEARTLESS_INLINE Terms<Size + 1> operator+(const Evidence& term) const {
+        return with(term, std::make_index_sequence<Size>());
+    }
+    HEARTLESS_INLINE Terms<Size + 1> operator+(Feature term) const { return *this + network[term]; }
+
+    HEARTLESS_INLINE Evidence sum() const {
+        Evidence total;
+        for (int i = 0; i < hidden_size; ++i)
+            total.units[i] = unit(i, std::make_index_sequence<Size>());
+#ifdef HEARTLESS_FITTING
+        for (const Evidence* term : terms_) {
+            for (int i = 0; i < term->size; ++i) total.features[total.size++] = term->features[i];
+        }
+#endif
+        return total;
+    }
+
+    // The network's output. Higher is tried sooner.
+    HEARTLESS_INLINE int promise(Decision decision) const {
+        const Evidence& output = network[feature::output(decision)];
+        int total = 0;
+        for (int i = 0; i < hidden_size; ++i) {
+            const std::int16_t input = unit(i, std::make_index_sequence<Size>());
+            total += (input > 0 ? input : std::int16_t{0}) * output.units[i];
+        }
+        return total;
+    }
+
+private:
+    template <std::size_t... Each>
+    HEARTLESS_INLINE Terms<Size + 1> with(const Evidence& term,
+                                          std::index_sequence<Each...> /*all*/) const {
+        return Terms<Size + 1>({terms_[Each]..., &term});
+    }
+
+    template <std::size_t... Each>
+    HEARTLESS_INLINE std::int16_t unit(int i, std::index_sequence<Each...> /*all*/) const {
+        return static_cast<std::int16_t>((terms_[Each]->units[i] + ...));
+    }
+
+    std::array<const Evidence*, Size> terms_;
+};
+
+HEARTLESS_INLINE Terms<2> operator+(const Evidence& first, const Evidence& second) {
+    return Terms<2>({&first, &second});
+}
+
+HEARTLESS_INLINE Terms<2> operator+(const Evidence& first, Feature second) {
+    return first + network[second];
+}
+
+HEARTLESS_INLINE void operator+=(Evidence& total, Feature term) { total = (total + term).sum(); }
+
+}  // namespace heartless

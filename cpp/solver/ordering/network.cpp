@@ -1,0 +1,9 @@
+#include "solver/ordering/evidence.hpp"
+
+namespace heartless {
+
+const Network network{{
+#include "solver/ordering/weights.inc"
+}};
+
+}  // namespace heartless

@@ -1,0 +1,151 @@
+#include "solver/prover.hpp"
+
+#include <atomic>
+#include <exception>
+#include <limits>
+#include <mutex>
+
+#include "platform/threads.hpp"
+
+namespace heartless {
+namespace {
+
+// Starting threads costs as much as a search of a few thousand nodes.
+constexpr std::uint64_t nodes_before_threads = 4096;
+constexpr std::uint64_t nodes_between_offers = 1U << 17;
+constexpr std::uint64_t no_limit = std::numeric_limits<std::uint64_t>::max();
+
+std::optional<int> plus(int paid, std::optional<int> rest) {
+    return rest ? std::optional(paid + *rest) : std::nullopt;
+}
+
+PerSeat<Cards> turned_hands(const Position& position, Seats side, int players) {
+    PerSeat<Cards> hands{};
+    for (Seat seat = 0; seat < players; ++seat)
+        hands[turned(seat, side, players)] = position.hands[seat];
+    for (int place = 0; place < position.trick_size; ++place) {
+        const Seat seat = seat_after(position.leader, players, place);
+        hands[turned(seat, side, players)] |= bit(position.trick[place]);
+    }
+    return hands;
+}
+
+bool can_serve(const Frame& frame, const Rules& rules, Objective objective,
+               const PerSeat<Cards>& hands) {
+    // Once the first trick is over, it no longer matters what it carried.
+    if (!frame.is_first(count(hands[0]))) objective.first_trick = frame.objective.first_trick;
+    for (Seat seat = 0; seat < max_players; ++seat) {
+        if ((hands[seat] & ~frame.hands[seat]) != 0) return false;
+    }
+    return objective == frame.objective && rules == frame.rules && !frame.graph.is_full();
+}
+
+}  // namespace
+
+Prover::Prover(Memory memory, std::atomic<int>* spare_threads, const Cuts& cuts)
+    : spare_threads_(spare_threads),
+      cuts_(cuts),
+      graph_bytes_(memory.graph),
+      arena_(graph_bytes_ + Graph::reserve),
+      table_(memory.table) {}
+
+void Prover::focus(const Rules& rules, const Position& position, Seats side, const Task& task) {
+    side_ = side;
+    const PerSeat<Cards> hands = turned_hands(position, side, rules.players);
+    if (frame_ != nullptr && can_serve(*frame_, rules, task.objective, hands)) return;
+    frame_.reset();
+    table_.clear();
+    frame_ = std::make_unique<Frame>(rules, task.objective, hands, cuts_, arena_, graph_bytes_);
+}
+
+Situation Prover::situation_of(const Position& position, const Task& task) const {
+    const int players = frame_->objective.players;
+    Situation now;
+    now.live = cards_in_hands(position) | position.on_table;
+    now.standing = task.standing;
+    now.turn = static_cast<std::uint8_t>(turned(position.leader, side_, players));
+    now.tricks = static_cast<std::uint8_t>(count(position.hands[position.turn]));
+    for (int place = 0; place < position.trick_size; ++place)
+        now = now.after(*frame_, position.trick[place]);
+    return now;
+}
+
+Range Prover::plain_bounds(const Position& position, const Task& task) {
+    const Spot spot = situation_of(position, task).spot(*frame_);
+    const Load left = frame_->load_left(spot);
+    // Part of a trick may already have spoilt what the suits promised at its start.
+    const Range range = position.trick_size == 0
+                            ? bounds_of(frame_->objective, spot, left, Outlook(*frame_, spot))
+                            : range_of_endings(frame_->objective, spot.standing, left, Outlook());
+    return {task.paid + range.low, task.paid + range.high};
+}
+
+std::optional<int> Prover::bound(const Position& position, const Task& task, int budget,
+                                 Watch& watch) {
+    return plus(task.paid,
+                search({Query::bound, situation_of(position, task), budget - task.paid}, watch));
+}
+
+std::optional<int> Prover::relaxed_bound(const Position& position, const Task& task, int budget,
+                                         Watch& watch) {
+    return plus(
+        task.paid,
+        search({Query::relaxed_bound, situation_of(position, task), budget - task.paid}, watch));
+}
+
+std::optional<Card> Prover::card_that_works(const Position& position, const Task& task, int budget,
+                                            Watch& watch) {
+    const auto card =
+        search({Query::card_that_works, situation_of(position, task), budget - task.paid}, watch);
+    return card ? std::optional(static_cast<Card>(*card)) : std::nullopt;
+}
+
+// A search that is halted starts again from the top, and the table soon brings it back.
+std::optional<int> Prover::search(const Probe& probe, Watch& watch) {
+    if (watch.stopped()) return std::nullopt;
+    if (spare_threads_ == nullptr) return search_alone(probe, watch, no_limit);
+    std::optional<int> result = search_alone(probe, watch, nodes_before_threads);
+    for (std::uint64_t nodes = nodes_between_offers; !result && !watch.stopped();
+         nodes += nodes / 8) {
+        const int helpers = spare_threads_->exchange(0);
+        result = helpers == 0 ? search_alone(probe, watch, nodes)
+                              : search_together(probe, watch, 1 + helpers);
+        *spare_threads_ += helpers;
+    }
+    return result;
+}
+
+std::optional<int> Prover::search_alone(const Probe& probe, Watch& watch,
+                                        std::uint64_t most_nodes) {
+    Worker worker(table_, &watch, nullptr, most_nodes);
+    std::optional<int> result;
+    try {
+        result = kernel_(*frame_, worker, probe);
+    } catch (const Halt&) {  // NOLINT(bugprone-empty-catch): the empty result says so
+    }
+    nodes_ += worker.nodes();
+    return result;
+}
+
+// Every thread searches the whole tree, and the first to finish stops the others.
+std::optional<int> Prover::search_together(const Probe& probe, Watch& watch, int threads) {
+    const auto team = std::make_unique<Team>();
+    std::mutex reporting;
+    std::optional<int> result;
+    run_on_threads(threads, team->halt, [&](int thread) {
+        Worker worker(table_, thread == 0 ? &watch : nullptr, team.get(), no_limit);
+        std::optional<int> found;
+        try {
+            found = kernel_(*frame_, worker, probe);
+        } catch (const Halt&) {  // NOLINT(bugprone-empty-catch): the empty result says so
+        }
+        team->halt = true;
+        const std::scoped_lock lock(reporting);
+        if (found) result = found;
+        nodes_ += worker.nodes();
+    });
+    if (team->table_is_full) table_.make_room([&] { return watch.look(); });
+    return result;
+}
+
+}  // namespace heartless

@@ -1,0 +1,72 @@
+// Null-window proofs, on any number of threads, with a memory that stays warm.
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "solver/search/bounds.hpp"
+#include "solver/search/kernels.hpp"
+
+namespace heartless {
+
+class Prover {
+public:
+    // In bytes.
+    struct Memory {
+        std::size_t table;
+        std::size_t graph;
+    };
+
+    // A long search borrows all the `spare_threads` that there are, and gives them back. Null
+    // means that there never will be any.
+    Prover(Memory memory, std::atomic<int>* spare_threads, const Cuts& cuts);
+
+    // Turns to a question. What has been proven is kept if it is the last question, asked of the
+    // same deal at the same point or a later one.
+    void focus(const Rules& rules, const Position& position, Seats side, const Task& task);
+
+    // `position` and `task` are the focused ones, or follow from them by play.
+
+    // Bounds on the task's result that need no search.
+    Range plain_bounds(const Position& position, const Task& task);
+
+    // These are empty if the watch stops them.
+
+    // A bound on the task's result: an upper one if it is at most `budget`, otherwise a lower one.
+    std::optional<int> bound(const Position& position, const Task& task, int budget, Watch& watch);
+
+    // Likewise, and cheaper; but a result over `budget` is only a guess. Needs `has_relaxed_game`,
+    // and a position at the start of a trick.
+    std::optional<int> relaxed_bound(const Position& position, const Task& task, int budget,
+                                     Watch& watch);
+    bool has_relaxed_game() const { return frame_->has_relaxed_game(); }
+
+    // A card that keeps the result within `budget` if the side is to play, or else pushes it over.
+    // There must be one.
+    std::optional<Card> card_that_works(const Position& position, const Task& task, int budget,
+                                        Watch& watch);
+
+    // Positions at the start of a trick that have been visited, over all calls.
+    std::uint64_t nodes() const { return nodes_; }
+
+private:
+    Situation situation_of(const Position& position, const Task& task) const;
+    std::optional<int> search(const Probe& probe, Watch& watch);
+    std::optional<int> search_alone(const Probe& probe, Watch& watch, std::uint64_t most_nodes);
+    std::optional<int> search_together(const Probe& probe, Watch& watch, int threads);
+
+    std::atomic<int>* spare_threads_;
+    Cuts cuts_;
+    Kernel kernel_ = kernel_for(chosen_isa());
+    std::size_t graph_bytes_;
+    Arena arena_;
+    Table table_;
+    std::unique_ptr<Frame> frame_;
+    Seats side_ = 0;
+    std::uint64_t nodes_ = 0;
+};
+
+}  // namespace heartless

@@ -1,0 +1,121 @@
+// The steps that the real and the relaxed search share. Part of kernel.hpp.
+#pragma once
+
+namespace heartless::HEARTLESS_KERNEL {
+
+// Marks a move as being searched, for as long as it lives.
+class Claim {
+public:
+    Claim(Team& team, std::uint32_t choice, int move)
+        : mark_((choice + static_cast<std::uint32_t>(move)) * 0x9E3779B1U),
+          slot_(&team.busy[(mark_ >> 16) % team.busy.size()]),
+          won_(slot_->exchange(mark_, std::memory_order_relaxed) != mark_) {}
+    ~Claim() {
+        if (won_) slot_->store(0, std::memory_order_relaxed);
+    }
+    Claim(const Claim&) = delete;
+    Claim& operator=(const Claim&) = delete;
+    Claim(Claim&&) = delete;
+    Claim& operator=(Claim&&) = delete;
+
+    bool won() const { return won_; }
+
+private:
+    std::uint32_t mark_;
+    std::atomic<std::uint32_t>* slot_;
+    bool won_;
+};
+
+// Moves by their promise, each packed with its number in the low byte.
+template <int Capacity>
+class Queue {
+public:
+    static_assert(Capacity <= 256);
+
+    HEARTLESS_INLINE void add(int move, int promise) {
+        const int packed = (promise & ~0xFF) | move;
+        int place = size_++;
+        for (; place > 0 && moves_[place - 1] < packed; --place) moves_[place] = moves_[place - 1];
+        moves_[place] = packed;
+    }
+
+    int operator[](int place) const { return moves_[place] & 0xFF; }
+    int size() const { return size_; }
+
+    void put_last(int place) {
+        std::rotate(moves_.begin() + place, moves_.begin() + place + 1, moves_.begin() + size_);
+    }
+
+private:
+    std::array<int, Capacity> moves_;
+    int size_ = 0;
+};
+
+// Tries moves 0 .. size - 1, the most promising first, until one gets the player its way: at most
+// `budget` if the choice is ours, more if it is theirs. `search(move)` gives a bound on the move's
+// side of the budget, and so does the result.
+//
+// Threads split a choice that has a `name`. All search the first move, which usually settles it;
+// of the others, each puts off those that another thread has claimed.
+template <bool Ours, int Capacity, typename Describe, typename Search>
+HEARTLESS_INLINE int decide(Worker& worker, Decision decision, int size, int budget,
+                            const Describe& describe, const Search& search,
+                            std::uint32_t name = 0) {
+    Queue<Capacity> queue;  // NOLINT(*-member-init)
+    if (size == 1) {
+        queue.add(0, 0);
+    } else {
+#ifdef HEARTLESS_FITTING
+        sampler.visit(worker, decision, Ours, size, budget, describe, search);
+#endif
+        for (int move = 0; move < size; ++move) queue.add(move, describe(move).promise(decision));
+    }
+
+    int best = Ours ? std::numeric_limits<int>::max() : std::numeric_limits<int>::min();
+    for (int place = 0, put_off = 0; place < size;) {
+        std::optional<Claim> claim;
+        if (name != 0 && place > 0 && place < size - put_off &&
+            !claim.emplace(*worker.team(), name, queue[place]).won()) {
+            queue.put_last(place);
+            ++put_off;
+            continue;
+        }
+        const int bound = search(queue[place++]);
+        if ((bound <= budget) == Ours) return bound;
+        best = Ours ? std::min(best, bound) : std::max(best, bound);
+    }
+    return best;
+}
+
+// Splitting smaller trees costs more than it saves.
+inline constexpr int fewest_tricks_to_share = 6;
+
+HEARTLESS_INLINE std::uint32_t name_for_sharing(const Worker& worker, const Spot& spot, Key key) {
+    if (worker.team() == nullptr || spot.tricks < fewest_tricks_to_share) return 0;
+    key.suits += key.freedom.may_be_under * 0x9E3779B97F4A7C15U + key.freedom.may_be_over;
+    return static_cast<std::uint32_t>(key.hash() >> 32) | 1U;
+}
+
+// The start of a trick: bounds, then the table, and only then `expand(load left, name)`, whose
+// result goes into the table.
+template <bool Relaxed, typename Expand>
+HEARTLESS_INLINE int visit(const Frame& frame, Worker& worker, const Spot& spot,
+                           const Outlook& outlook, int budget, const Expand& expand) {
+    worker.count_node();
+    const Load left = frame.load_left(spot);
+    const Range range = bounds_of(frame.objective, spot, left, outlook);
+    if (range.high <= budget) return range.high;
+    if (range.low > budget) return range.low;
+
+    const Key key = Relaxed ? relaxed_key(spot, frame.cuts) : real_key(spot);
+    if (const int known = worker.probe(key, budget); known != Table::unknown) return known;
+
+#ifdef HEARTLESS_FITTING
+    const Sampler::InTrick in_trick(sampler, spot.tricks);
+#endif
+    const int bound = expand(left, name_for_sharing(worker, spot, key));
+    if (frame.cuts.table) worker.store(key, bound, bound <= budget, spot.tricks);
+    return bound;
+}
+
+}  // namespace heartless::HEARTLESS_KERNEL

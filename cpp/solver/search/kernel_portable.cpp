@@ -1,0 +1,2 @@
+#define HEARTLESS_KERNEL portable
+#include "solver/search/kernel.hpp"

@@ -1,0 +1,26 @@
+#include "solver/search/worker.hpp"
+
+namespace heartless {
+
+void Worker::look() {
+    if ((watch_ != nullptr && watch_->look()) || nodes_ >= most_nodes_ ||
+        (team_ != nullptr && team_->halt.load(std::memory_order_relaxed))) {
+        throw Halt{};
+    }
+}
+
+void Worker::reserve_places() {
+    Table::Index first = 0;
+    while ((first = table_->reserve()) == 0) {
+        if (team_ != nullptr) {
+            // The table cannot be rebuilt under other threads, so they all step out first.
+            team_->table_is_full = true;
+            throw Halt{};
+        }
+        table_->make_room([&] { return watch_->look(); });
+    }
+    next_place_ = first;
+    end_of_places_ = first + Table::block_size;
+}
+
+}  // namespace heartless

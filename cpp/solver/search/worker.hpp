@@ -1,0 +1,64 @@
+// One thread's share of a search: its way to the table, its node count and its reasons to stop.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstdint>
+
+#include "solver/limits.hpp"
+#include "solver/search/table.hpp"
+
+namespace heartless {
+
+// Thrown to unwind a search. What it has stored stays true, so it can start again cheaply.
+struct Halt {};
+
+// What the threads of one search share besides the table.
+struct Team {
+    std::atomic<bool> halt = false;
+    std::atomic<bool> table_is_full = false;
+
+    // The moves that some thread is searching, as hashes. Others leave those for last, which
+    // spreads the threads over the tree. A wrong match changes only the order.
+    alignas(64) std::array<std::atomic<std::uint32_t>, 4096> busy{};
+};
+
+class Worker {
+public:
+    // Only the calling thread has a watch. Without a team, the worker is alone at the table.
+    Worker(Table& table, Watch* watch, Team* team, std::uint64_t most_nodes)
+        : table_(&table), watch_(watch), team_(team), most_nodes_(most_nodes) {}
+
+    HEARTLESS_INLINE void count_node() {
+        if (++nodes_ % nodes_between_looks == 0) look();
+    }
+
+    HEARTLESS_INLINE int probe(const Key& key, int budget) const {
+        return table_->probe(key, budget);
+    }
+
+    HEARTLESS_INLINE void store(const Key& key, int bound, bool upper, int tricks) {
+        if (next_place_ == end_of_places_) reserve_places();
+        table_->store(next_place_++, key, bound, upper, tricks);
+    }
+
+    Team* team() const { return team_; }
+    std::uint64_t nodes() const { return nodes_; }
+
+private:
+    friend class Sampler;
+    static constexpr std::uint64_t nodes_between_looks = 256;
+
+    void look();
+    void reserve_places();
+
+    Table* table_;
+    Watch* watch_;
+    Team* team_;
+    std::uint64_t most_nodes_;
+    std::uint64_t nodes_ = 0;
+    Table::Index next_place_ = 0;
+    Table::Index end_of_places_ = 0;
+};
+
+}  // namespace heartless

@@ -1,0 +1,99 @@
+#include "solver/suits/graph.hpp"
+
+namespace heartless {
+namespace {
+
+// Ids have 16 bits. The rest are for the real game, and for the list that crosses this line.
+constexpr std::size_t most_relaxed_nodes = 40'000;
+
+}  // namespace
+
+Graph::Lane::Lane(Cards dealt) : nodes_(std::size_t{1} << count(dealt)) {
+    for (int part = 0; part < 2; ++part) {
+        for (Cards bits = 1; bits < half; ++bits) {
+            const auto card = static_cast<Card>(lowest(bits) + part * most_in_suit / 2);
+            const unsigned packed =
+                contains(dealt, card) ? 1U << count(dealt & (bit(card) - 1)) : 0;
+            packed_[part][bits] =
+                static_cast<std::uint16_t>(packed_[part][bits & (bits - 1)] | packed);
+        }
+    }
+}
+
+Graph::Graph(const Rules& rules, const Objective& objective, const PerSeat<Cards>& hands,
+             const Cuts& cuts, Arena& arena, std::size_t relaxed_bytes)
+    : objective_(&objective), cuts_(cuts), arena_(&arena), relaxed_bytes_(relaxed_bytes) {
+    arena.clear();
+    Cards dealt = 0;
+    for (const Cards hand : hands) dealt |= hand;
+    lanes_.reserve(suit_count);
+    nodes_.reserve(suit_count);
+    for (const Suit suit : {clubs, diamonds, hearts, spades}) {
+        lanes_.emplace_back((dealt & all_of(suit)) >> (suit * lane_width));
+        nodes_.emplace_back(suit, Layout(rules, objective, hands, suit), objective, cuts, arena);
+        for (const Group& group : nodes_.back().layout().groups) {
+            for (const Card card : Each(group.cards)) group_of_[card] = group.cards;
+        }
+    }
+}
+
+void Graph::check_room(Suit suit) {
+    if (arena_->used() < relaxed_bytes_ && nodes_[suit].size() < most_relaxed_nodes) return;
+    full_.store(true, std::memory_order_relaxed);
+    throw OutOfRoom{};
+}
+
+const SuitNode* Graph::make_real(Suit suit, Cards live, std::atomic<const SuitNode*>& known) {
+    const std::scoped_lock lock(making_);
+    const SuitNode* node = nodes_[suit].of(Holding(nodes_[suit].layout(), live), Detail::ranks);
+    known.store(node, std::memory_order_release);
+    return node;
+}
+
+const SuitNode* Graph::make_with_less_detail(const SuitNode& node, Detail detail,
+                                             std::atomic<const SuitNode*>& known) {
+    const std::scoped_lock lock(making_);
+    check_room(node.suit);
+    const SuitNode* coarse = nodes_[node.suit].of(node.holding, detail);
+    known.store(coarse, std::memory_order_release);
+    return coarse;
+}
+
+template <typename Move, typename Make>
+std::span<const Move> Graph::make_once(const SuitNode& node, SuitNode::List<Move>& list,
+                                       Make make) {
+    const std::scoped_lock lock(making_);
+    if (const auto* known = list.load(std::memory_order_relaxed)) return *known;
+    check_room(node.suit);
+    auto& moves = arena_->make<std::span<const Move>>(1).front();
+    moves = make();
+    list.store(&moves, std::memory_order_release);
+    return moves;
+}
+
+std::span<const Discard> Graph::make_discards(const SuitNode& node, Seat seat) {
+    return make_once(node, node.discards[seat],
+                     [&] { return MoveMaker(node, nodes_[node.suit], *arena_).discards(seat); });
+}
+
+std::span<const Lead> Graph::make_leads(const SuitNode& node, Seat list) {
+    const bool shared = node.detail == Detail::gaps && list != 0;
+    const Seats leaders = shared ? objective_->opponents() : seat_bit(list);
+    return make_once(node, node.leads[list], [&] { return list_leads(node, leaders, false); });
+}
+
+std::span<const Lead> Graph::opening(const SuitNode& node, Seat leader) {
+    return make_once(node, node.opening, [&] { return list_leads(node, seat_bit(leader), true); });
+}
+
+std::span<const Lead> Graph::list_leads(const SuitNode& node, Seats leaders, bool lowest_only) {
+    MoveMaker maker(node, nodes_[node.suit], *arena_);
+    if (leaders == 1) {
+        rounds_.list_our_leads(maker.suit(), node.detail, lowest_only);
+    } else {
+        rounds_.list_their_leads(maker.suit(), node.detail, lowest_only, leaders, cuts_);
+    }
+    return maker.leads(rounds_, objective_->players);
+}
+
+}  // namespace heartless

@@ -1,0 +1,15 @@
+add_library(heartless_tools_common STATIC common/problems.cpp)
+target_include_directories(heartless_tools_common PUBLIC .)
+target_link_libraries(heartless_tools_common PUBLIC heartless::game)
+
+add_executable(fit_ordering EXCLUDE_FROM_ALL
+    fit_ordering/main.cpp
+    fit_ordering/trainer.cpp
+)
+target_compile_definitions(fit_ordering PRIVATE HEARTLESS_FITTING)
+target_link_libraries(fit_ordering PRIVATE
+    heartless_search_sources heartless_tools_common heartless::platform
+)
+
+add_executable(check_search check_search/main.cpp)
+target_link_libraries(check_search PRIVATE heartless::solver heartless_tools_common)

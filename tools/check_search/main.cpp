@@ -1,0 +1,172 @@
+// Holds the search to what it must agree with, on random positions of every game and option.
+//
+//     check_search brute   COUNT [SEED]    small positions, against brute force
+//     check_search cuts    COUNT [SEED]    mid-sized ones, against the search with cuts off
+//     check_search threads COUNT [SEED]    larger ones, on several threads against one
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+#include <string_view>
+#include <vector>
+
+#include "check_search/brute_force.hpp"
+#include "common/problems.hpp"
+#include "game/scoring.hpp"
+#include "solver/solver.hpp"
+
+namespace heartless::tools {
+namespace {
+
+// One position, and all that can be asked of it.
+struct Case {
+    Rules rules;
+    Position position;
+    Seats side;
+    Seat seat;
+    Cards to_avoid;
+
+    bool has_slams() const { return rules.has_capot || rules.slam != Slam::none; }
+};
+
+struct Answers {
+    int value;
+    bool slams;
+    bool avoids;
+
+    bool operator==(const Answers&) const = default;
+};
+
+// With about `cards` in all the hands together.
+Case random_case(Random& random, std::string_view game, int cards) {
+    Rules rules = random_rules(random, game, 7 * random.below(4));
+    Position position = random_position(random, rules, cards / rules.players, random.below(3) != 0);
+    for (int plays = random.below(2) * random.below(rules.players); plays > 0; --plays) {
+        play(rules, position, random_card(random, legal_cards(rules, position)));
+    }
+    const Seat favourite = position.capot != no_seat ? position.capot : position.leader;
+    const Seat seat = random.below(2) == 0 ? favourite : random.below(rules.players);
+    Seats side = seat_bit(seat);
+    while (random.below(6) == 0) side |= seat_bit(random.below(rules.players));
+    Cards to_avoid = 0;
+    for (int size = 1 + random.below(3); size > 0; --size) {
+        to_avoid |= bit(random_card(random, cards_in_hands(position) | position.widow));
+    }
+    return {std::move(rules), position, side, seat, to_avoid};
+}
+
+int value_by_brute_force(const Case& asked, const Position& position) {
+    return brute_force(asked.rules, position, asked.side, [&](const Position& end) {
+        return side_score(final_scores(asked.rules, end), asked.side);
+    });
+}
+
+Answers answers_by_brute_force(const Case& asked) {
+    const auto can_force = [&](const auto& goal) {
+        const auto miss = [&](const Position& end) { return goal(end) ? 0 : 1; };
+        return brute_force(asked.rules, asked.position, seat_bit(asked.seat), miss, 0, 1) == 0;
+    };
+    const auto slams = [&](const Position& end) {
+        return asked.rules.has_capot ? took_every_trick(end, asked.seat)
+                                     : is_slam(asked.rules, end.taken[asked.seat]);
+    };
+    const auto avoids = [&](const Position& end) {
+        return (end.taken[asked.seat] & asked.to_avoid) == 0;
+    };
+    return {value_by_brute_force(asked, asked.position), asked.has_slams() && can_force(slams),
+            can_force(avoids)};
+}
+
+Answers answers_of(Solver& solver, const Case& asked) {
+    const Rules& rules = asked.rules;
+    return {solver.solve(rules, asked.position, asked.side, {}).low,
+            asked.has_slams() && solver.can_slam(rules, asked.position, asked.seat, {}) == true,
+            solver.can_avoid(rules, asked.position, asked.seat, asked.to_avoid, {}) == true};
+}
+
+// Every card of the line is legal and keeps the value, and the line ends the deal.
+bool line_keeps_value(const Case& asked, const Solution& solution) {
+    Position position = asked.position;
+    for (const Card card : solution.line) {
+        if (!contains(legal_cards(asked.rules, position), card)) return false;
+        play(asked.rules, position, card);
+        if (value_by_brute_force(asked, position) != solution.low) return false;
+    }
+    return is_over(position);
+}
+
+bool agrees_with_brute_force(Random& random, std::string_view game, Solver& solver) {
+    const Case asked = random_case(random, game, 12 + random.below(7));
+    for (const auto& [card, solution] :
+         solver.solve_moves(asked.rules, asked.position, asked.side, {})) {
+        if (!line_keeps_value(asked, solution)) return false;
+    }
+    return answers_of(solver, asked) == answers_by_brute_force(asked);
+}
+
+// Against one cut switched off, and against nothing but the table and equivalent cards.
+bool agrees_without_cuts(Random& random, std::string_view game, Solver& solver) {
+    constexpr std::array switches{
+        &Cuts::table,           &Cuts::equivalent_cards, &Cuts::relaxed_game,
+        &Cuts::freer_positions, &Cuts::dominated_leads,  &Cuts::safe_hand,
+        &Cuts::no_exit,         &Cuts::top_winners,      &Cuts::stoppers};
+    Cuts all_but_one;
+    all_but_one.*switches[random.below(switches.size())] = false;
+    Cuts bare;
+    for (const auto cut : std::span(switches).subspan(2)) bare.*cut = false;
+
+    const Case asked = random_case(random, game, all_but_one.table ? 24 + random.below(9) : 24);
+    Solver without_one(16, 1, all_but_one);
+    Solver without_most(64, 1, bare);
+    const Answers answers = answers_of(solver, asked);
+    return answers == answers_of(without_one, asked) && answers == answers_of(without_most, asked);
+}
+
+bool agrees_on_threads(Random& random, std::string_view game, Solver& solver) {
+    std::vector<Case> cases;
+    for (const int cards : {20, 28, 36}) cases.push_back(random_case(random, game, cards));
+    std::vector<Problem> problems;
+    for (const Case& asked : cases) problems.push_back({&asked.rules, asked.position, asked.side});
+
+    Solver team(random.below(2) == 0 ? 1 : 64, 2 + random.below(3));
+    const std::vector<Solution> many = team.solve_many(problems, {});
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+        const Answers answers = answers_of(solver, cases[index]);
+        if (answers != answers_of(team, cases[index]) || answers.value != many[index].low)
+            return false;
+    }
+    return true;
+}
+
+int check(std::string_view kind, int count, std::uint64_t seed) {
+    const auto agrees = kind == "brute"     ? agrees_with_brute_force
+                        : kind == "cuts"    ? agrees_without_cuts
+                        : kind == "threads" ? agrees_on_threads
+                                            : nullptr;
+    if (agrees == nullptr || count <= 0) {
+        std::fputs("usage: check_search brute|cuts|threads COUNT [SEED]\n", stderr);
+        return 2;
+    }
+    const std::vector<std::string_view> games = game_names();
+    Solver solver(64, 1);  // One for all, since no call may disturb the next.
+    int failed = 0;
+    for (int index = 0; index < count; ++index) {
+        Random random(seed, index);
+        const std::string_view game = games[index % games.size()];
+        if (agrees(random, game, solver)) continue;
+        ++failed;
+        std::printf("case %d, of %.*s, disagrees\n", index, static_cast<int>(game.size()),
+                    game.data());
+    }
+    std::printf("%d passed, %d failed\n", count - failed, failed);
+    return failed == 0 ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace heartless::tools
+
+int main(int argc, char** argv) {
+    const auto number = [&](int place) {
+        return place < argc ? std::strtol(argv[place], nullptr, 10) : 0;
+    };
+    return heartless::tools::check(argc > 1 ? argv[1] : "", static_cast<int>(number(2)), number(3));
+}

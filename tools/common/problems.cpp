@@ -1,0 +1,98 @@
+#include "common/problems.hpp"
+
+#include "game/deal.hpp"
+#include "game/errors.hpp"
+
+namespace heartless::tools {
+namespace {
+
+Options random_options(Random& random, int oddness) {
+    const auto now_and_then = [&] { return random.below(100) < oddness; };
+    const auto coin = [&] { return random.below(2) == 0; };
+    Options options;
+    if (now_and_then() || now_and_then()) options.players = 3 + random.below(5);
+    if (now_and_then()) options.opening = static_cast<Opening>(random.below(3));
+    if (now_and_then()) options.first_trick_penalties = coin();
+    if (now_and_then()) options.breaking = static_cast<Breaking>(random.below(3));
+    if (now_and_then()) options.queen_forced = coin();
+    if (now_and_then()) options.slam = static_cast<Slam>(random.below(3));
+    if (now_and_then())
+        options.bonus_card = bit(static_cast<Move>(suit_size + 8 + random.below(2)));
+    if (now_and_then()) options.grand_slam = coin();
+    if (now_and_then()) options.no_trick_bonus = 1 + random.below(30);
+    if (now_and_then()) options.joker = coin();
+    if (now_and_then()) options.widow = static_cast<WidowTrick>(random.below(2));
+    if (now_and_then()) options.widow_size = random.below(13);
+    if (now_and_then()) options.count_after_capot = coin();
+    while (now_and_then())
+        options.values[static_cast<Move>(random.below(52))] = random.below(31) - 12;
+    return options;
+}
+
+// Trades cards between the hands until `seat` has many of the highest.
+void strengthen(Random& random, const Rules& rules, Deal& deal, Seat seat) {
+    for (int trade = random.below(4 * rules.hand_size); trade > 0; --trade) {
+        Cards& other = deal.hands[random.below(rules.players)];
+        const Card given = random_card(random, deal.hands[seat]);
+        const Card got = random_card(random, other);
+        if (rank_of(got) <= rank_of(given)) continue;
+        deal.hands[seat] ^= bit(given) | bit(got);
+        other ^= bit(given) | bit(got);
+    }
+}
+
+bool penalties_are_split(const Rules& rules, const Position& position) {
+    int takers = 0;
+    for (const Cards taken : position.taken)
+        takers += static_cast<int>((taken & rules.penalties) != 0);
+    return takers > 1 ||
+           (position.capot != no_seat && (position.trick_winners & ~seat_bit(position.capot)) != 0);
+}
+
+Position after_random_trick(Random& random, const Rules& rules, Position position) {
+    for (int card = 0; card < rules.players; ++card) {
+        play(rules, position, random_card(random, legal_cards(rules, position)));
+    }
+    return position;
+}
+
+}  // namespace
+
+Card random_card(Random& random, Cards cards) {
+    for (int skip = random.below(count(cards)); skip > 0; --skip) cards &= cards - 1;
+    return lowest(cards);
+}
+
+Rules random_rules(Random& random, std::string_view game, int oddness) {
+    for (;;) {
+        try {
+            return make_rules(game, random_options(random, oddness));
+        } catch (const InvalidRules&) {  // NOLINT(bugprone-empty-catch): draw again
+        }
+    }
+}
+
+Position random_position(Random& random, const Rules& rules, int cards, bool keep_slams) {
+    Deal deal = random_deal(rules, random.next(), random.next());
+    const Seat favourite = random.below(rules.players);
+    if (keep_slams && random.below(2) == 0) strengthen(random, rules, deal, favourite);
+
+    Position position;
+    position.hands = deal.hands;
+    position.widow = deal.widow;
+    position.broken = rules.breaking == Breaking::none;
+    position.leader = position.turn =
+        opening_leader(rules, deal.hands, random.below(rules.players));
+    if (rules.capot_bids && keep_slams && random.below(2) == 0) position.capot = favourite;
+
+    while (count(position.hands[0]) > cards) {
+        Position next = after_random_trick(random, rules, position);
+        for (int tries = 0; keep_slams && tries < 30 && penalties_are_split(rules, next); ++tries) {
+            next = after_random_trick(random, rules, position);
+        }
+        position = next;
+    }
+    return position;
+}
+
+}  // namespace heartless::tools

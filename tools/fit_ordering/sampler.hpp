@@ -1,0 +1,86 @@
+// Watches the search, and now and then measures what each move of a choice would cost.
+#pragma once
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "game/random.hpp"
+#include "solver/ordering/evidence.hpp"
+#include "solver/search/frame.hpp"
+#include "solver/search/worker.hpp"
+
+namespace heartless {
+
+struct Sample {
+    struct Move {
+        std::vector<Feature> features;
+        bool succeeds;
+        std::uint64_t nodes;
+    };
+
+    Decision decision;
+    std::vector<Move> moves;
+};
+
+class Sampler {
+public:
+    // Tells the sampler how many tricks were left when the one being searched began.
+    class InTrick {
+    public:
+        InTrick(Sampler& owner, int tricks)
+            : owner_(&owner), outer_(std::exchange(owner.tricks_, tricks)) {}
+        ~InTrick() { owner_->tricks_ = outer_; }
+        InTrick(const InTrick&) = delete;
+        InTrick& operator=(const InTrick&) = delete;
+
+    private:
+        Sampler* owner_;
+        int outer_;
+    };
+
+    template <typename Describe, typename Search>
+    void visit(Worker& worker, Decision decision, bool ours, int size, int budget,
+               const Describe& describe, const Search& search) {
+        // The real game has far fewer nodes, and a mistake there costs more.
+        const bool real = decision >= Decision::our_card_led;
+        if (measuring_ || random_.below(real ? rarity : ours ? rarity : rarity / 2) != 0) return;
+        Sample sample{decision, {}};
+        int successes = 0;
+        const Worker saved = worker;
+        measuring_ = true;
+        try {
+            for (int move = 0; move < size; ++move) {
+                // Each move starts from an empty table, or it would gain from the ones before.
+                scratch_.clear();
+                worker = Worker(scratch_, saved.watch_, nullptr, most_nodes);
+                const bool succeeds = (search(move) <= budget) == ours;
+                const Evidence evidence = describe(move).sum();
+                sample.moves.push_back(
+                    {{evidence.features.begin(), evidence.features.begin() + evidence.size},
+                     succeeds,
+                     worker.nodes()});
+                successes += static_cast<int>(succeeds);
+            }
+            if (successes != 0) samples.push_back(std::move(sample));
+        } catch (const Halt&) {  // NOLINT(bugprone-empty-catch): too dear to measure
+        }
+        measuring_ = false;
+        worker = saved;
+    }
+
+    int rarity = 64;  // One choice in this many is measured.
+    std::vector<Sample> samples;
+
+private:
+    static constexpr std::uint64_t most_nodes = 20'000;
+
+    Table scratch_{std::size_t{4} << 20};
+    Random random_{1, 0};
+    bool measuring_ = false;
+    int tricks_ = most_tricks + 1;
+};
+
+inline Sampler sampler;
+
+}  // namespace heartless
