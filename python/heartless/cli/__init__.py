@@ -36,7 +36,9 @@ def main() -> None:
 
 
 def _prepare_streams() -> None:
-    """Let no text be unprintable, and let output to a stream that was closed go nowhere."""
+    """Let no text be unreadable or unprintable, and let output to a closed stream go nowhere."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:

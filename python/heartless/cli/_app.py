@@ -4,8 +4,12 @@ from typing import Annotated
 
 import typer
 
+from heartless.cli._advise import advise
+from heartless.cli._arena import arena
 from heartless.cli._deal import deal
 from heartless.cli._games import games
+from heartless.cli._play.command import play
+from heartless.cli._review.command import review
 from heartless.cli._show import show
 from heartless.cli._solve import solve
 
@@ -17,7 +21,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (solve, show, deal, games):
+for command in (solve, show, advise, review, play, arena, deal, games):
     app.command()(command)
 
 

@@ -1,6 +1,5 @@
 """`heartless deal`."""
 
-import secrets
 from typing import Annotated
 
 import typer
@@ -10,24 +9,19 @@ from heartless.cli import _flags
 from heartless.cli._output import draw, print_json
 from heartless.cli._words import title
 
-_FRESH_SEEDS = 10**9
-
 
 def deal(
     *,
     game: _flags.Game = None,
     options: _flags.Options = None,
-    seed: Annotated[
-        int | None,
-        typer.Option(metavar="N", help="The same seed gives the same deals. Random if left out."),
-    ] = None,
+    seed: _flags.DealSeed = None,
     index: Annotated[int, typer.Option(metavar="N", help="The first deal of the seed.")] = 0,
     count: Annotated[int, typer.Option(metavar="N", min=1, help="How many deals.")] = 1,
     as_json: _flags.Json = False,
 ) -> None:
     """Deal at random, or again from a seed."""
-    rules = hl.Rules(game or "hearts", **_flags.read_options(options))
-    seed = secrets.randbelow(_FRESH_SEEDS) if seed is None else seed
+    rules = _flags.read_rules(game, options)
+    seed = _flags.seed_or_fresh(seed)
     for number in range(index, index + count):
         state = hl.State.random(rules, seed=seed, index=number)
         record = state.to_record()

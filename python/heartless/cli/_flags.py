@@ -1,6 +1,7 @@
 """The arguments that several commands share."""
 
 import json
+import secrets
 from typing import Annotated, Any
 
 import typer
@@ -36,6 +37,35 @@ Plays = Annotated[
     typer.Option("--plays", metavar="CARDS", help='The cards played so far, as in "2C AC".'),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+DealSeed = Annotated[
+    int | None,
+    typer.Option(
+        "--seed", metavar="N", help="The same seed gives the same deals. Random if left out."
+    ),
+]
+SampleSeed = Annotated[
+    int, typer.Option("--seed", metavar="N", help="Another seed gives other sampled deals.")
+]
+MemoryMb = Annotated[
+    int, typer.Option("--memory-mb", metavar="MB", min=1, help="The size of the table.")
+]
+
+_FRESH_SEEDS = 10**9
+# With fewer, a standard error is itself too unsure to tell a mistake from noise.
+_LEAST_SAMPLES = 30
+
+
+def samples_option(text: str) -> Any:
+    return typer.Option("--samples", metavar="N", min=_LEAST_SAMPLES, help=text)
+
+
+def seed_or_fresh(seed: int | None) -> int:
+    """A fresh seed is short enough to be typed again."""
+    return secrets.randbelow(_FRESH_SEEDS) if seed is None else seed
+
+
+def read_rules(game: str | None, settings: list[str] | None) -> hl.Rules:
+    return hl.Rules(game or "hearts", **read_options(settings))
 
 
 def read_options(settings: list[str] | None) -> dict[str, Any]:

@@ -6,15 +6,17 @@ import json
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, TextIO
 
 if TYPE_CHECKING:
     from rich.console import Console
+    from rich.progress import Progress, ProgressColumn
     from rich.text import Text
 
 BAD_INPUT = 2
 
-_SUIT_LETTERS = str.maketrans("♠♥♦♣", "SHDC")
+_PLAIN_SIGNS = str.maketrans({"♠": "S", "♥": "H", "♦": "D", "♣": "C", "±": "+-"})
 _WIDEST_PROSE = 88
 _COLUMN_GAP = "   "
 
@@ -24,7 +26,7 @@ def print_json(value: dict[str, Any]) -> None:
 
 
 def complain(message: str) -> None:
-    print(_printable(message, sys.stderr), file=sys.stderr, flush=True)
+    print(printable(message, sys.stderr), file=sys.stderr, flush=True)
 
 
 def draw(text: str = "", style: str = "") -> None:
@@ -40,11 +42,15 @@ def say(text: str, style: str = "") -> None:
         console.print(line, soft_wrap=True)
 
 
-def draw_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+def draw_table(
+    header: Sequence[str], rows: Sequence[Sequence[str]], styles: Sequence[str] = ()
+) -> None:
+    """`styles`, if given, has one for each row."""
     widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
     lines = ["  " + _COLUMN_GAP.join(map(str.ljust, row, widths)) for row in (header, *rows)]
     draw(lines[0].rstrip(), "bold")
-    draw("\n".join(line.rstrip() for line in lines[1:]))
+    for line, style in zip_longest(lines[1:], styles, fillvalue=""):
+        draw(line.rstrip(), style)
 
 
 @contextmanager
@@ -53,15 +59,33 @@ def progress(*, wanted: bool = True) -> Iterator[Callable[[str], None]]:
     if not (wanted and sys.stderr.isatty()):
         yield lambda _: None
         return
-    from rich.console import Console
-    from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+    from rich.progress import SpinnerColumn, TextColumn, TimeElapsedColumn
 
     spinner = SpinnerColumn("dots" if _has_unicode(sys.stderr) else "line")
     columns = (spinner, TimeElapsedColumn(), TextColumn("{task.description}", markup=False))
-    console = Console(stderr=True)
-    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as display:
+    with _display(columns) as display:
         task = display.add_task("", total=None)
-        yield lambda doing: display.update(task, description=_printable(doing, sys.stderr))
+        yield lambda doing: display.update(task, description=printable(doing, sys.stderr))
+
+
+@contextmanager
+def progress_bar(total: int, unit: str) -> Iterator[Callable[[int], None]]:
+    """A bar on a terminal's standard error, to be told how many of `total` are done."""
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich.progress import BarColumn, MofNCompleteColumn, TimeRemainingColumn
+
+    with _display((BarColumn(), MofNCompleteColumn(), unit, TimeRemainingColumn())) as display:
+        task = display.add_task("", total=total)
+        yield lambda done: display.update(task, completed=done)
+
+
+def _display(columns: Sequence[ProgressColumn | str]) -> Progress:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    return Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
 
 
 def _console() -> Console:
@@ -73,13 +97,13 @@ def _console() -> Console:
 def _styled(text: str, style: str) -> Text:
     from rich.text import Text
 
-    styled = Text(_printable(text, sys.stdout), style)
+    styled = Text(printable(text, sys.stdout), style)
     styled.highlight_regex("[♥♦]", "red")
     return styled
 
 
-def _printable(text: str, stream: TextIO) -> str:
-    return text if _has_unicode(stream) else text.translate(_SUIT_LETTERS)
+def printable(text: str, stream: TextIO) -> str:
+    return text if _has_unicode(stream) else text.translate(_PLAIN_SIGNS)
 
 
 def _has_unicode(stream: TextIO) -> bool:

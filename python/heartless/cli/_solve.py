@@ -43,9 +43,7 @@ def solve(
             help=f"For each deal, or inf.  [default: {_SECONDS_FOR_A_PERSON}; inf with --json]",
         ),
     ] = None,
-    memory_mb: Annotated[
-        int, typer.Option(metavar="MB", min=1, help="The size of the table.")
-    ] = 256,
+    memory_mb: _flags.MemoryMb = 256,
     threads: Annotated[int, typer.Option(metavar="N", min=1, help="Threads for each search.")] = 1,
     as_json: _flags.Json = False,
 ) -> None:

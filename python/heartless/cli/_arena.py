@@ -1,0 +1,64 @@
+"""`heartless arena`."""
+
+import sys
+from contextlib import redirect_stdout
+from typing import Annotated, Any
+
+import typer
+
+import heartless as hl
+from heartless.cli import _flags
+from heartless.cli._entrants import read_entrant
+from heartless.cli._output import draw, draw_table, print_json, progress_bar, say
+from heartless.cli._words import title
+
+
+def arena(
+    players: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="PLAYER PLAYER...",
+            help=f"A level ({', '.join(hl.Bot.LEVELS)}), or a Python function as module:name. "
+            "The last fills the seats that are left.",
+        ),
+    ],
+    *,
+    game: _flags.Game = None,
+    options: _flags.Options = None,
+    deals: Annotated[
+        int, typer.Option(metavar="N", min=2, help="Each is played once from each seat.")
+    ] = 100,
+    seed: _flags.DealSeed = None,
+    as_json: _flags.Json = False,
+) -> None:
+    """Compare players on the same deals, with the seats rotated."""
+    rules, seed = _flags.read_rules(game, options), _flags.seed_or_fresh(seed)
+    if not 2 <= len(players) <= rules.players:
+        raise hl.HeartlessError(f"name from 2 to {rules.players} players, as in: normal simple")
+    # What a user's code prints must not get among the results.
+    with redirect_stdout(sys.stderr):
+        entrants = [read_entrant(name, seed, place) for place, name in enumerate(players)]
+        with progress_bar(deals, "deals") as advance:
+            standings = hl.arena(entrants, rules, deals=deals, seed=seed, progress=advance)
+
+    seats = [1] * (len(players) - 1) + [rules.players - len(players) + 1]
+    gaps = [standings.difference(place, 0) for place in range(len(players))]
+    rows = list(zip(players, seats, standings.means, gaps, strict=True))
+    if as_json:
+        results: list[dict[str, Any]] = [
+            {"name": name, "seats": count, "score": mean._asdict(), "difference": gap._asdict()}
+            for name, count, mean, gap in rows
+        ]
+        print_json({"game": rules.game, "deals": deals, "seed": seed, "players": results})
+        return
+    draw(title(rules, f"{deals:,} deals, seed {seed}") + "\n", "bold")
+    cells = [[name, str(count), str(mean), _gap_text(*gap)] for name, count, mean, gap in rows]
+    cells[0][-1] = ""
+    draw_table(["Player", "Seats", "Points a deal", f"Against {players[0]}"], cells)
+    draw()
+    say("Low is good. Each deal was played once from each seat, and ± is a 95% interval.", "dim")
+
+
+def _gap_text(mean: float, low: float, high: float) -> str:
+    verdict = "worse" if low > 0 else "better" if high < 0 else "too close to call"
+    return f"{mean:+z.2f} ± {high - mean:.2f}, {verdict}"

@@ -1,0 +1,1 @@
+"""`heartless play`: a match against bots."""

@@ -1,0 +1,1 @@
+"""`heartless review`: what each decision of a played deal cost."""

@@ -1,0 +1,70 @@
+// One seat's score through the deal: a column for each of its decisions, and one for the result.
+
+const MARGIN = { left: 30, right: 4, top: 10, bottom: 22 };
+const GRID_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
+const MOST_GRID_LINES = 6;
+
+function drawPlot(deal, seat, current, goTo) {
+  const plot = byId("plot");
+  plot.replaceChildren();
+  const add = (tag, className, attributes, text = "") => {
+    const shape = document.createElementNS(plot.namespaceURI, tag);
+    for (const entry of Object.entries({ class: className, ...attributes })) {
+      shape.setAttribute(...entry);
+    }
+    shape.textContent = text;
+    return plot.appendChild(shape);
+  };
+
+  const columns = deal.steps
+    .map((step, place) => ({ ...step, place }))
+    .filter((step) => step.seat === seat || step.result);
+  // Wide bounds would flatten the lines, so they do not set the scale, and are cut off at its ends.
+  const extent = ({ played, best, costly }) => (played === null && !costly ? [] : [played, best]);
+  const scores = columns.flatMap(({ swing, result }) =>
+    result ? [result[seat]] : Object.values(swing).flatMap(extent),
+  );
+  const [least, most] = [Math.min(0, ...scores), Math.max(1, ...scores)];
+  const { width, height } = plot.getBoundingClientRect();
+  const across = (width - MARGIN.left - MARGIN.right) / columns.length;
+  const floor = height - MARGIN.bottom;
+  const x = (column) => MARGIN.left + (column + 0.5) * across;
+  const perPoint = (floor - 2 * MARGIN.top) / (most - least);
+  const y = (score) => Math.max(0, Math.min(floor, MARGIN.top + (most - score) * perPoint));
+
+  const gap = GRID_STEPS.find((step) => (most - least) / step <= MOST_GRID_LINES) ?? 1000;
+  for (let score = Math.ceil(least / gap) * gap; score <= most; score += gap) {
+    add("line", "grid", { x1: MARGIN.left, x2: width, y1: y(score), y2: y(score) });
+    add("text", "", { x: MARGIN.left - 6, y: y(score) + 4, "text-anchor": "end" }, score);
+  }
+
+  for (const [kind, shift] of [["open", 3], ["known", -3]]) {
+    const swings = columns.flatMap(({ swing }, column) =>
+      swing?.[kind] ? [{ ...swing[kind], x: x(column) + shift }] : [],
+    );
+    const edge = (side) => swings.map((swing) => `${swing.x},${y(swing[side])}`);
+    add("polygon", `${kind} band`, { points: [...edge("low"), ...edge("high").reverse()].join(" ") });
+    // The line comes in at the best choice and leaves from the one made, and breaks where unproven.
+    let path = "";
+    swings.forEach(({ x: at, best, played }, place) => {
+      if (played === null) return;
+      path += `${(swings[place - 1]?.played ?? null) === null ? "M" : "L"}${at},${y(best)}V${y(played)}`;
+      add("circle", `${kind} dot`, { cx: at, cy: y(played), r: 2.5 });
+    });
+    add("path", `${kind} line`, { d: path });
+    for (const { x: at, best, played, low } of swings.filter((swing) => swing.costly)) {
+      add("line", `${kind} loss`, { x1: at, x2: at, y1: y(best), y2: y(played ?? low) });
+    }
+  }
+
+  columns.forEach(({ place, stage, tick, headline, result }, column) => {
+    if (result) add("circle", "result", { cx: x(column), cy: y(result[seat]), r: 4 });
+    const label = across < 30 && tick.length > 2 ? tick[0] : tick;
+    add("text", "", { x: x(column), y: height - 6, "text-anchor": "middle" }, label);
+    const box = { x: x(column) - across / 2, y: 0, width: across, height: floor, rx: 4 };
+    const isCurrent = stage === deal.steps[current].stage;
+    const target = add("rect", isCurrent ? "column current" : "column", box);
+    target.append(add("title", "", {}, headline));
+    target.addEventListener("click", () => goTo(place));
+  });
+}

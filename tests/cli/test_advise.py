@@ -1,0 +1,100 @@
+import json
+import re
+
+import pytest
+
+import heartless as hl
+from played import BLUNDER, played
+
+SOUTH = "K76543.82.AJ.Q84"
+QUICK = ("--samples", 30)
+
+
+@pytest.fixture
+def advice(run):
+    def advice(*arguments):
+        outcome = run("advise", *arguments, "--json", *QUICK)
+        assert (outcome.status, outcome.err) == (0, "")
+        (answer,) = outcome.objects
+        return answer
+
+    return advice
+
+
+def test_each_legal_card_gets_a_score_and_its_error(run, advice):
+    answer = advice(SOUTH, "--plays", "2C 7C AC")
+    assert (answer["seat"], answer["phase"]) == (2, "play")
+    assert sorted(each["cards"] for each in answer["choices"]) == ["4C", "8C", "QC"]
+    assert all(0 < each["error"] < each["expected"] < 26 for each in answer["choices"])
+    out = run("advise", SOUTH, "--plays", "2C 7C AC", *QUICK).out
+    assert "On the table: West 2♣, North 7♣, East A♣" in out
+    for shown, each in zip(re.findall(r"(\S+) ± (\S+)", out), answer["choices"], strict=True):
+        expected = each["expected"], 1.96 * each["error"]
+        assert tuple(map(float, shown)) == pytest.approx(expected, abs=0.052)
+
+
+@pytest.mark.parametrize(
+    "hand",
+    [
+        ["k76543.82.aj.q84"],
+        ["KS 7S 6S 5S 4S 3S 8H 2H AD JD QC 8C 4C"],
+        ["K♠,7♠,6♠,5♠,4♠,3♠", "8h", "2h", "DA", "DJ", "QC", "8C", "4C"],
+    ],
+)
+def test_a_hand_may_be_typed_in_any_form(advice, hand):
+    assert advice(*hand, "--plays", "2C") == advice(SOUTH, "--plays", "2C")
+
+
+def test_before_play_the_advice_is_on_the_pass_or_the_bid(advice):
+    passes = [hl.Cards(each["cards"]) for each in advice(SOUTH)["choices"]]
+    assert len(set(passes)) > 1
+    assert {len(cards) for cards in passes} == {3}
+    polignac = ("KQJ.KQ.K.KQ", "--game", "polignac")
+    assert {each["cards"] for each in advice(*polignac)["choices"]} == {"capot", "no-bid"}
+    lead = advice(*polignac, "--capot", "none")
+    assert (lead["seat"], len(lead["choices"])) == (0, 8)
+
+
+@pytest.mark.parametrize("game", hl.GAMES)
+def test_one_hand_gets_the_advice_that_the_whole_record_does(advice, game):
+    record = played(game, passing="2 left")
+    record["plays"] = " ".join(record["plays"].split()[:9])
+    state = hl.State.from_record(record)
+    seat = state.turn
+    flags = ["--game", game, "--seat", seat, "--plays", record["plays"], "--passing", "2 left"]
+    for flag, end in (("--passed", "from"), ("--received", "to")):
+        flags += [flag, next(each["cards"] for each in record["passes"] if each[end] == seat)]
+    if state.rules.widow == "first" and state.tricks[0].winner == seat:
+        flags += ["--widow", record["widow"]]
+    assert advice(record["hands"][seat], *flags) == advice(json.dumps(record))
+
+
+def test_a_sure_loss_has_no_error(advice):
+    choices = advice(json.dumps(BLUNDER | {"plays": "5S QS 6S"}))["choices"]
+    assert [(c["cards"], c["expected"], c["error"]) for c in choices] == [
+        ("4S", 0, 0),
+        ("KS", 13, 0),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["K7654.82.AJ.Q84"], "the hand has 12 cards"),
+        (["KK6543.82.AJ.Q84"], "KS is there twice"),
+        (["KS", "ZZ"], "'ZZ' is not a card"),
+        ([SOUTH, "--passing", "none"], "lowest club"),
+        ([SOUTH, "--plays", "2C 4C"], "it is not South's turn"),
+        ([SOUTH, "--plays", "2C KS"], "must follow suit"),
+        ([SOUTH, "--passed", "KS 8H 2H", "--received", "2D 3D 4D"], "--passing left"),
+        ([SOUTH, "--totals", "1,2,3,4"], "give --seat"),
+        ([SOUTH, "--seat", "S", "--totals", "1,2"], "each of 4 seats"),
+        ([SOUTH, "--seat", "S", "--totals", "a"], "--totals must be"),
+        ([json.dumps(BLUNDER)], "the deal is over"),
+        ([json.dumps(BLUNDER), "--dealer", "N"], "go with one hand"),
+    ],
+)
+def test_what_cannot_be_is_refused_with_the_reason(run, arguments, message):
+    outcome = run("advise", *arguments)
+    assert (outcome.status, outcome.out) == (2, "")
+    assert message in outcome.err

@@ -1,0 +1,21 @@
+"""Played deals for the review to judge."""
+
+import random
+
+import heartless as hl
+
+# West, last to a trick that holds Q♠, takes it with K♠ though it could duck with 4♠.
+BLUNDER = {
+    "hands": ["5..2.2", "Q..3.3", "6..4.4", "K4...5"],
+    "leader": 0,
+    "plays": "5S QS 6S KS 5C 2C 3C 4C 4S 2D 3D 4D",
+}
+
+
+def played(game, seed=1, *, passing=None, bidding=False, **options):
+    """The record of a seeded deal, with every move made at random."""
+    state = hl.State.random(hl.Rules(game, **options), seed, passing=passing, bidding=bidding)
+    chance = random.Random(seed)
+    while not state.is_over:
+        state.push(chance.choice(state.legal_moves()))
+    return state.to_record()
