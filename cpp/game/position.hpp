@@ -61,9 +61,12 @@ constexpr Seat opening_leader(const Rules& rules, const PerSeat<Cards>& hands, S
     return seat_after(dealer, rules.players);
 }
 
+// Every card or none. It stands in for branches that a processor could not predict.
+constexpr Cards all_if(bool condition) { return Cards{0} - (condition ? 1 : 0); }
+
 constexpr Cards legal_leads(const Rules& rules, Cards hand, bool broken) {
     const Cards others = hand & ~all_of(hearts);
-    return broken || (others & ~rules.spared_queen) == 0 ? hand : others;
+    return others | (hand & all_if(broken)) | (hand & all_if((others & ~rules.spared_queen) == 0));
 }
 
 // `hand` is the opening leader's, so it holds the lowest club dealt if it holds any.
@@ -74,9 +77,11 @@ constexpr Cards legal_opening_leads(const Rules& rules, Cards hand, bool broken)
 }
 
 constexpr Cards legal_follows(const Rules& rules, Cards hand, Suit led, bool first_trick) {
-    if (const Cards following = hand & all_of(led); following != 0) return following;
+    const Cards following = hand & all_of(led);
     const Cards harmless = hand & ~rules.penalties;
-    return first_trick && !rules.first_trick_penalties && harmless != 0 ? harmless : hand;
+    const Cards discards =
+        first_trick && !rules.first_trick_penalties && harmless != 0 ? harmless : hand;
+    return following | (discards & all_if(following == 0));
 }
 
 // Empty once the deal is over.
@@ -98,7 +103,9 @@ constexpr Card winning_card(const Rules& rules, Cards trick, Suit led) {
 constexpr Seat trick_winner(const Rules& rules, const Position& position) {
     const Card winner = winning_card(rules, position.on_table, suit_of(position.trick[0]));
     int place = 0;
-    while (position.trick[place] != winner) ++place;
+    for (int later = 1; later < position.trick_size; ++later) {
+        place += later * (position.trick[later] == winner ? 1 : 0);
+    }
     return seat_after(position.leader, rules.players, place);
 }
 
@@ -124,7 +131,7 @@ constexpr void play(const Rules& rules, Position& position, Card card) {
     position.hands[position.turn] ^= bit(card);
     position.on_table |= bit(card);
     position.trick[position.trick_size++] = card;
-    position.broken = position.broken || contains(rules.breakers, card);
+    position.broken |= contains(rules.breakers, card);
     position.turn = seat_after(position.turn, rules.players);
     if (position.trick_size == rules.players) gather_trick(rules, position);
 }
