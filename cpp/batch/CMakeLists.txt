@@ -1,8 +1,20 @@
 add_library(heartless_batch STATIC
+    avx2.cpp
+    avx2_columns.cpp
+    avx512.cpp
+    avx512_on_avx2.cpp
     batch.cpp
+    columns.cpp
+    kernels.cpp
     observation.cpp
+    playouts.cpp
     portable.cpp
     row.cpp
 )
 add_library(heartless::batch ALIAS heartless_batch)
 target_link_libraries(heartless_batch PUBLIC heartless::game heartless::platform)
+
+# These vectors are wider than the target's, but never leave the file, so their ABI is no matter.
+if(NOT MSVC)
+    set_source_files_properties(avx512_on_avx2.cpp PROPERTIES COMPILE_OPTIONS "-Wno-psabi;-O1")
+endif()

@@ -1,23 +1,39 @@
 #include "batch/batch.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <numeric>
 #include <string>
 
-#include "batch/bits.hpp"
 #include "batch/observation.hpp"
-#include "batch/portable.hpp"
 #include "batch/streams.hpp"
 #include "game/errors.hpp"
 #include "game/refusal.hpp"
 #include "game/words.hpp"
 
 namespace heartless {
+namespace {
+
+std::vector<std::size_t> flagged_rows(std::span<const bool> flags) {
+    std::vector<std::size_t> rows;
+    if (flags.empty() || std::memchr(flags.data(), 1, flags.size()) == nullptr) return rows;
+    for (std::size_t row = 0; row < flags.size(); ++row) {
+        if (flags[row]) rows.push_back(row);
+    }
+    return rows;
+}
+
+}  // namespace
 
 Batch::Batch(const Rules& rules, const Dealing& dealing)
-    : rules_(rules), seed_(dealing.seed), auto_reset_(dealing.auto_reset) {
+    : rules_(rules),
+      seed_(dealing.seed),
+      auto_reset_(dealing.auto_reset),
+      kernels_(dealing.kernels) {
     if (dealing.passing.empty())
         throw InvalidRules("passing needs at least one pass; 'none' is one");
+    for (const Move move : Each(rules.to_moves(rules.pack)))
+        card_of_move_[move] = rules.to_card(move);
     for (const Pass pass : dealing.passing) {
         const Setup setup{rules,
                           random_deal(rules, 0, 0),
@@ -26,7 +42,7 @@ Batch::Batch(const Rules& rules, const Dealing& dealing)
                           dealing.bidding,
                           {},
                           {}};
-        heartless::check(setup);
+        check(setup);
         plans_.push_back(std::make_shared<const Plan>(setup));
     }
 }
@@ -55,19 +71,12 @@ void Batch::resize(std::size_t size) {
     legal_.resize(size);
 }
 
-void Batch::legal_mask(std::uint8_t* out) const {
-    for (const Moves moves : legal_) {
-        spread_bits<move_count>(moves, out);
-        out += move_count;
-    }
-}
+void Batch::legal_mask(std::uint8_t* out) const { kernels_->columns->spread_moves(legal_, out); }
 
 void Batch::random_actions(Action* out) {
     Random random(seed_, counters_.draws++, action_stream);
-    for (const Moves moves : legal_) {
-        const std::uint32_t draw = random.next();
-        *out++ = moves == 0 ? no_action : drawn_bit(moves, draw);
-    }
+    for (Action& action : std::span(out, size())) action = random.next();
+    kernels_->columns->draw_moves(legal_, out);
 }
 
 void Batch::observe(Seat seat, std::uint8_t* out) const {
@@ -83,12 +92,17 @@ void Batch::observe(Seat seat, std::uint8_t* out) const {
     }
 }
 
-void Batch::check(const Action* actions) const {
-    for (std::size_t row = 0; row < size(); ++row) {
-        const auto move = static_cast<std::uint64_t>(actions[row]);
-        const bool legal = move < move_count && contains(legal_[row], static_cast<Move>(move));
-        if (!legal && legal_[row] != 0) refuse(row, actions[row]);
+// A copy, so that nothing can change an action between its check and its use.
+std::vector<Move> Batch::checked_moves(const Action* actions) const {
+    std::vector<Move> moves(size());
+    Move* move = moves.data();
+    for (const Moves legal : legal_) {
+        const auto number = static_cast<std::uint64_t>(*actions++);
+        const bool allowed = number < move_count && contains(legal, static_cast<Move>(number));
+        if (!allowed && legal != 0) refuse(move - moves.data(), static_cast<Action>(number));
+        *move++ = static_cast<Move>(number);
     }
+    return moves;
 }
 
 void Batch::refuse(std::size_t row, Action action) const {
@@ -99,35 +113,51 @@ void Batch::refuse(std::size_t row, Action action) const {
     throw IllegalMove(words("row ", std::to_string(row), ": ", reason));
 }
 
+// Returns the rows that are now bidding, or have just finished.
+std::vector<std::size_t> Batch::make_moves(std::span<const Move> moves, bool* done) {
+    // The loop's stores of single bytes could alias any member, which would then be read again.
+    const Rules& rules = rules_;
+    Row* const rows = rows_.data();
+    Story* const stories = stories_.data();
+    Cards* const legal = legal_.data();
+
+    std::vector<std::size_t> notable;
+    for (std::size_t number = 0; number < moves.size(); ++number) {
+        Row& row = rows[number];
+        const Move move = moves[number];
+        const Phase phase = row.phase;
+        if (phase != Phase::over) stories[number].moves[row.moves_made] = move;
+        if (phase == Phase::play) [[likely]] {
+            play_card(rules, row, card_of_move_[move]);
+        } else if (phase != Phase::over) {
+            pass_or_bid(rules, stories[number], row, move);
+        }
+        legal[number] = cards_to_choose_from(rules, row);
+        done[number] = row.phase == Phase::over;
+        if (row.phase == Phase::bidding || (row.phase == Phase::over && phase != Phase::over)) {
+            notable.push_back(std::size_t{number});
+        }
+    }
+    return notable;
+}
+
 void Batch::step(const Action* actions, float* rewards, bool* done) {
-    check(actions);
+    const std::vector<std::size_t> notable = make_moves(checked_moves(actions), done);
+    kernels_->columns->to_moves(rules_, legal_);
+
     const auto players = static_cast<std::size_t>(rules_.players);
     std::fill_n(rewards, size() * players, 0.0F);
-    std::vector<std::size_t> finished;
-    for (std::size_t number = 0; number < size(); ++number) {
-        Row& row = rows_[number];
-        done[number] = true;
-        if (row.phase == Phase::over) continue;
-        const auto move = static_cast<Move>(actions[number]);
-        stories_[number].moves[row.moves_made] = move;
-        if (row.phase == Phase::play) {
-            play_card(rules_, row, rules_.to_card(move));
-        } else {
-            pass_or_bid(rules_, stories_[number], row, move);
+    for (const std::size_t row : notable) {
+        if (rows_[row].phase == Phase::bidding) {
+            legal_[row] = both_bids;
+            continue;
         }
-        legal_[number] = legal_moves(rules_, row);
-        done[number] = row.phase == Phase::over;
-        if (row.phase != Phase::over) continue;
-        const Scores scores = final_scores(rules_, row.position);
+        const Scores scores = final_scores(rules_, rows_[row].position);
         for (std::size_t seat = 0; seat < players; ++seat) {
-            rewards[number * players + seat] = static_cast<float>(-scores[seat]);
+            rewards[row * players + seat] = static_cast<float>(-scores[seat]);
         }
     }
-    if (!auto_reset_) return;
-    for (std::size_t number = 0; number < size(); ++number) {
-        if (done[number]) finished.push_back(number);
-    }
-    reset(finished);
+    if (auto_reset_) reset(flagged_rows({done, size()}));
 }
 
 void Batch::reset(std::span<const std::size_t> rows) {
@@ -135,7 +165,7 @@ void Batch::reset(std::span<const std::size_t> rows) {
     while (!rows.empty()) {
         std::array<Deal, most_at_once> buffer;
         const auto deals = std::span(buffer).first(std::min(rows.size(), most_at_once));
-        deal_portably(rules_, seed_, counters_.deals, deals);
+        kernels_->deal(rules_, {seed_, counters_.deals, deals.size()}, deals.data());
         for (const Deal& deal : deals) {
             const std::size_t row = rows.front();
             rows = rows.subspan(1);
@@ -157,8 +187,10 @@ void Batch::copy_row(std::size_t row, const Batch& source, std::size_t source_ro
 Batch Batch::gather(std::span<const std::size_t> rows) {
     Batch gathered;
     gathered.rules_ = rules_;
+    gathered.card_of_move_ = card_of_move_;
     gathered.plans_ = plans_;
     gathered.auto_reset_ = auto_reset_;
+    gathered.kernels_ = kernels_;
     gathered.resize(rows.size());
     for (std::size_t row = 0; row < rows.size(); ++row) gathered.copy_row(row, *this, rows[row]);
 

@@ -1,12 +1,14 @@
 // Many deals of one game, stepped together.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <span>
 #include <vector>
 
+#include "batch/kernels.hpp"
 #include "batch/row.hpp"
 
 namespace heartless {
@@ -18,6 +20,7 @@ struct Dealing {
     std::vector<Pass> passing{Pass{}};
     bool bidding = false;
     bool auto_reset = false;  // A row that finishes is dealt again in the same step.
+    const Kernels* kernels = &chosen_kernels();
 };
 
 // How much of each of the seed's streams a batch has used.
@@ -29,7 +32,6 @@ struct Counters {
 
 // A move, as it comes from an array: not yet known to be one.
 using Action = std::int64_t;
-inline constexpr Action no_action = -1;
 
 // Row numbers are less than `size()`. Outputs are row after row, and long enough for all.
 class Batch {
@@ -51,7 +53,7 @@ public:
 
     std::span<const Moves> legal() const { return legal_; }
     void legal_mask(std::uint8_t* out) const;
-    void random_actions(Action* out);
+    void random_actions(Action* out);  // -1 where the deal is over.
 
     // With `no_seat`, as the seat to move sees it; a finished row is then all zeros.
     void observe(Seat seat, std::uint8_t* out) const;
@@ -75,13 +77,16 @@ private:
 
     void resize(std::size_t size);
     void copy_row(std::size_t row, const Batch& source, std::size_t source_row);
-    void check(const Action* actions) const;
+    std::vector<Move> checked_moves(const Action* actions) const;
+    std::vector<std::size_t> make_moves(std::span<const Move> moves, bool* done);
     [[noreturn]] void refuse(std::size_t row, Action action) const;
 
     Rules rules_;
+    std::array<Card, move_count> card_of_move_{};
     std::uint64_t seed_ = 0;
     std::vector<std::shared_ptr<const Plan>> plans_;
     bool auto_reset_ = false;
+    const Kernels* kernels_ = nullptr;
     Counters counters_;
 
     std::vector<Row> rows_;

@@ -39,12 +39,14 @@ inline constexpr auto flags_of_byte = [] {
 }();
 
 // One of the n bits of `set`, which is not empty: counted from the low end, number
-// floor(n * draw / 2^32).
-HEARTLESS_INLINE std::uint8_t drawn_bit(std::uint64_t set, std::uint32_t draw) {
+// floor(n * fraction / 2^32). `fraction` becomes the remainder.
+HEARTLESS_INLINE std::uint8_t draw_bit(std::uint64_t set, std::uint32_t& fraction) {
     std::uint64_t counts = set - ((set >> 1) & (0x55 * every_byte));
     counts = (counts & (0x33 * every_byte)) + ((counts >> 2) & (0x33 * every_byte));
     const std::uint64_t totals = ((counts + (counts >> 4)) & (0x0F * every_byte)) * every_byte;
-    const auto wanted = static_cast<int>(((totals >> 56) * draw) >> 32);
+    const std::uint64_t product = (totals >> 56) * fraction;
+    fraction = static_cast<std::uint32_t>(product);
+    const auto wanted = static_cast<int>(product >> 32);
     const int shift = 8 * bytes_at_most(totals, wanted);
     const auto skipped = static_cast<std::uint8_t>((totals << 8) >> shift);
     return static_cast<std::uint8_t>(shift + bits_of_byte[(set >> shift) & 0xFF][wanted - skipped]);

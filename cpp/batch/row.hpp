@@ -55,11 +55,18 @@ HEARTLESS_INLINE void play_card(const Rules& rules, Row& row, Card card) {
     if (is_over(position)) row.phase = Phase::over;
 }
 
-HEARTLESS_INLINE Moves legal_moves(const Rules& rules, const Row& row) {
-    if (row.phase == Phase::bidding) return bit(no_bid) | bit(capot_bid);
+// The legal moves of a row that is not bidding.
+HEARTLESS_INLINE Cards cards_to_choose_from(const Rules& rules, const Row& row) {
     const Position& position = row.position;
-    return rules.to_moves(row.phase == Phase::passing ? position.hands[position.turn]
-                                                      : legal_cards(rules, position));
+    return row.phase == Phase::passing ? position.hands[position.turn]
+                                       : legal_cards(rules, position);
+}
+
+inline constexpr Moves both_bids = bit(no_bid) | bit(capot_bid);
+
+inline Moves legal_moves(const Rules& rules, const Row& row) {
+    return row.phase == Phase::bidding ? both_bids
+                                       : rules.to_moves(cards_to_choose_from(rules, row));
 }
 
 // The cards chosen so far, in the order of `gift_of_card`.

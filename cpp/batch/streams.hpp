@@ -6,8 +6,9 @@
 namespace heartless {
 
 inline constexpr std::uint32_t deal_stream = 0;     // By deal, as in `random_deal`.
-inline constexpr std::uint32_t playout_stream = 1;  // By playout.
+inline constexpr std::uint32_t playout_stream = 1;  // By playout, for its cards.
 inline constexpr std::uint32_t action_stream = 2;   // By call for a batch's random actions.
 inline constexpr std::uint32_t gather_stream = 3;   // By batch gathered from another.
+inline constexpr std::uint32_t prelude_stream = 4;  // By playout, for its passes and bids.
 
 }  // namespace heartless

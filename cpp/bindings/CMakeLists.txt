@@ -7,7 +7,9 @@ pybind11_add_module(_core NO_EXTRAS
     batch.cpp
     bot.cpp
     cards.cpp
+    kernels.cpp
     module.cpp
+    playouts.cpp
     rules.cpp
     solver.cpp
     state.cpp

@@ -7,6 +7,7 @@
 #include "batch/observation.hpp"
 #include "bindings/bindings.hpp"
 #include "bindings/buffer.hpp"
+#include "bindings/kernels.hpp"
 
 namespace heartless::bindings {
 namespace {
@@ -94,6 +95,11 @@ void assign(Batch& batch, py::handle rows, const Batch& source) {
     batch.assign(RowNumbers(rows, batch).items(), source);
 }
 
+Dealing make_dealing(std::uint64_t seed, Seat dealer, std::vector<Pass> passing, bool bidding,
+                     bool auto_reset) {
+    return {seed, dealer, std::move(passing), bidding, auto_reset, &kernels_in_use()};
+}
+
 Batch batch_of(const Rules& rules, const Dealing& dealing, const std::vector<State>& states,
                const CounterTuple& counters) {
     const auto [deals, draws, gathers] = counters;
@@ -116,8 +122,8 @@ std::vector<std::pair<std::string_view, std::size_t>> named_parts(int players) {
 void bind_batch(py::module_& module) {
     using py::arg;
     py::class_<Dealing>(module, "Dealing")
-        .def(py::init<std::uint64_t, Seat, std::vector<Pass>, bool, bool>(), arg("seed"),
-             arg("dealer"), arg("passing"), arg("bidding"), arg("auto_reset"));
+        .def(py::init(&make_dealing), arg("seed"), arg("dealer"), arg("passing"), arg("bidding"),
+             arg("auto_reset"));
     py::class_<Batch>(module, "Batch")
         .def(py::init<const Rules&, const Dealing&, std::size_t>(), arg("rules"), arg("dealing"),
              arg("size"))

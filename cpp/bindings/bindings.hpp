@@ -16,7 +16,9 @@ namespace py = pybind11;
 void bind_cards(py::module_& module);
 void bind_rules(py::module_& module);
 void bind_state(py::module_& module);
+void bind_kernels(py::module_& module);
 void bind_batch(py::module_& module);
+void bind_playouts(py::module_& module);
 void bind_solver(py::module_& module);
 void bind_bot(py::module_& module);
 

@@ -32,7 +32,9 @@ PYBIND11_MODULE(_core, module) {
     bind_cards(module);
     bind_rules(module);
     bind_state(module);
+    bind_kernels(module);
     bind_batch(module);
+    bind_playouts(module);
     bind_solver(module);
     bind_bot(module);
 }

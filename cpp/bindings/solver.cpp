@@ -1,6 +1,7 @@
 // States come in by value: another Python thread may move on while the GIL is released.
 #include <tuple>
 
+#include "batch/batch.hpp"
 #include "bindings/bindings.hpp"
 #include "bindings/long_call.hpp"
 #include "bindings/shared_solver.hpp"
@@ -81,18 +82,17 @@ std::optional<bool> can_avoid(SharedSolver& shared, State state, Seat seat, Move
     });
 }
 
-Columns solve_many(SharedSolver& shared, const std::vector<std::pair<State, Seats>>& questions,
-                   Seconds seconds) {
-    if (questions.empty()) return {};
+// `problem(n)` makes number n of `size`, or throws InvalidQuestion.
+template <typename MakeProblem>
+Columns solve_each(SharedSolver& shared, std::size_t size, Seconds seconds, MakeProblem problem) {
+    if (size == 0) return {};
     std::vector<Problem> problems;
-    problems.reserve(questions.size());
-    for (const auto& [state, side] : questions) {
-        try {
-            problems.push_back({&state.rules(), position_for(state, side), side});
-        } catch (const InvalidQuestion& error) {
-            throw InvalidQuestion(
-                words("states[", static_cast<int>(problems.size()), "]: ", error.what()));
-        }
+    problems.reserve(size);
+    try {
+        while (problems.size() < size) problems.push_back(problem(problems.size()));
+    } catch (const InvalidQuestion& error) {
+        throw InvalidQuestion(
+            words("states[", std::to_string(problems.size()), "]: ", error.what()));
     }
     const std::vector<Solution> solutions = ask(
         shared, seconds,
@@ -109,6 +109,31 @@ Columns solve_many(SharedSolver& shared, const std::vector<std::pair<State, Seat
         nodes.push_back(solution.nodes);
     }
     return columns;
+}
+
+Columns solve_many(SharedSolver& shared, const std::vector<std::pair<State, Seats>>& questions,
+                   Seconds seconds) {
+    return solve_each(shared, questions.size(), seconds, [&](std::size_t number) {
+        const auto& [state, side] = questions[number];
+        return Problem{&state.rules(), position_for(state, side), side};
+    });
+}
+
+// `sides` holds one for all rows or one for each. An empty side stands for the seat to play.
+Columns solve_batch(SharedSolver& shared, const Batch& batch, const std::vector<Seats>& sides,
+                    Seconds seconds) {
+    return solve_each(shared, batch.size(), seconds, [&](std::size_t number) {
+        const Row& row = batch.rows()[number];
+        Seats side = sides.at(sides.size() == 1 ? 0 : number);
+        if (side == 0 && row.phase == Phase::over) {
+            throw InvalidQuestion("the deal is over, so no seat is to play: name one");
+        }
+        if (side == 0) side = seat_bit(row.position.turn);
+        check_side(batch.rules(), side);
+        // The row's State knows how to word the refusal.
+        if (row.phase < Phase::play) position_in_play(batch.state(number));
+        return Problem{&batch.rules(), row.position, side};
+    });
 }
 
 std::optional<std::vector<int>> selfish_scores(State state, std::size_t memory_mb,
@@ -138,7 +163,8 @@ void bind_solver(py::module_& module) {
         .def("solve_moves", solve_moves, arg("state"), arg("side"), arg("seconds"))
         .def("can_slam", can_slam, arg("state"), arg("seat"), arg("seconds"))
         .def("can_avoid", can_avoid, arg("state"), arg("seat"), arg("cards"), arg("seconds"))
-        .def("solve_many", solve_many, arg("questions"), arg("seconds"));
+        .def("solve_many", solve_many, arg("questions"), arg("seconds"))
+        .def("solve_batch", solve_batch, arg("batch"), arg("sides"), arg("seconds"));
     module.def("solve_selfish", selfish_scores, arg("state"), arg("memory_mb"), arg("seconds"));
     module.def("perft", count_sequences, arg("state"), arg("depth"));
 }

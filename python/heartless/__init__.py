@@ -24,10 +24,11 @@ from heartless._view import View
 from heartless.errors import HeartlessError, IllegalMove, InvalidDeal, InvalidQuestion, InvalidRules
 
 # These need numpy, which takes longer to import than all of heartless: they load on first use.
-_LAZY = {"Batch": "_batch"}
+_LAZY = {"Batch": "_batch", "playouts": "_playouts"}
 
 if TYPE_CHECKING:
     from heartless._batch import Batch
+    from heartless._playouts import playouts
 else:
 
     def __getattr__(name: str) -> object:
@@ -66,6 +67,7 @@ __all__ = [
     "can_avoid",
     "can_slam",
     "perft",
+    "playouts",
     "solve",
     "solve_many",
     "solve_moves",

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import islice
 from numbers import Real
 from typing import Any
 
@@ -20,7 +21,7 @@ from heartless.errors import InvalidQuestion
 
 _MEMORY_MB = 256
 _MOST_MEMORY_MB = 1 << 20
-_MOST_THREADS = 1024
+MOST_THREADS = 1024
 
 
 class Solver:
@@ -32,7 +33,7 @@ class Solver:
 
     def __init__(self, *, memory_mb: int = _MEMORY_MB, threads: int = 1) -> None:
         self._memory_mb = whole_number(memory_mb, "memory_mb", 1, _MOST_MEMORY_MB, InvalidQuestion)
-        self._threads = whole_number(threads, "threads", 1, _MOST_THREADS, InvalidQuestion)
+        self._threads = whole_number(threads, "threads", 1, MOST_THREADS, InvalidQuestion)
         self._core = _core.Solver(self._memory_mb, self._threads)
 
     def solve(
@@ -79,8 +80,13 @@ class Solver:
         sides: Iterable[SideLike | None] | None = None,
         time_limit: float | None = None,
     ) -> Solutions:
-        """Solve each state, for `side` or for its own of `sides`. The time limit is for each."""
+        """Solve States or a Batch, for `side` or each for its own of `sides`, with a limit each."""
+        from heartless._batch import Batch  # It imports numpy.
+
         seconds = _seconds(time_limit)
+        if isinstance(states, Batch):
+            row_sides = _row_sides(states.rules.players, len(states), side, sides)
+            return to_arrays(*self._core.solve_batch(states._core, row_sides, seconds))
         return to_arrays(*self._core.solve_many(_questions(states, side, sides), seconds))
 
     def __reduce__(self) -> tuple[partial[Solver], tuple[()]]:
@@ -108,8 +114,11 @@ def _seat(state: State, seat: object) -> int:
 def _side(state: State, side: object) -> int:
     if side is None:
         return 1 << _seat(state, None)
-    seats = read_side(side, _checked(state).rules.players, InvalidQuestion)
-    return sum(1 << seat for seat in seats)
+    return _seat_bits(side, _checked(state).rules.players)
+
+
+def _seat_bits(side: object, players: int) -> int:
+    return sum(1 << seat for seat in read_side(side, players, InvalidQuestion))
 
 
 def _seconds(time_limit: Any) -> float | None:
@@ -136,16 +145,33 @@ def _questions(states: object, side: object, sides: object) -> list[tuple[_core.
 
     if sides is None:
         each_side = [list(side) if isinstance(side, Iterator) else side] * len(copies)
-    elif side is not None:
-        raise InvalidQuestion("give side, for all the states, or sides, but not both")
-    elif not is_collection(sides) or len(each_side := list(sides)) != len(copies):
-        raise InvalidQuestion(f"sides must hold one side for each of the {len(copies)} states")
+    else:
+        each_side = _listed_sides(side, sides, len(copies))
 
     questions: list[tuple[_core.State, int]] = []
     for number, (state, its_side) in enumerate(zip(copies, each_side, strict=True)):
         with at(f"states[{number}]", InvalidQuestion):
             questions.append((state, _side(state, its_side)))
     return questions
+
+
+def _listed_sides(side: object, sides: object, count: int) -> list[object]:
+    if side is not None:
+        raise InvalidQuestion("give side, for all the states, or sides, but not both")
+    if not is_collection(sides) or len(listed := list(islice(sides, count + 1))) != count:
+        raise InvalidQuestion(f"sides must hold one side for each of the {count} states")
+    return listed
+
+
+def _row_sides(players: int, rows: int, side: object, sides: object) -> list[int]:
+    """One side for all rows, or one for each. 0 stands for the seat to play."""
+    if sides is None:
+        return [0 if side is None else _seat_bits(side, players)]
+    bits = []
+    for number, its_side in enumerate(_listed_sides(side, sides, rows)):
+        with at(f"states[{number}]", InvalidQuestion):
+            bits.append(0 if its_side is None else _seat_bits(its_side, players))
+    return bits
 
 
 def solve(
@@ -215,7 +241,7 @@ def solve_many(
     threads: int = 1,
     memory_mb: int = _MEMORY_MB,
 ) -> Solutions:
-    """Solve each state, for `side` or for its own of `sides`. The time limit is for each."""
+    """Solve States or a Batch, for `side` or each for its own of `sides`, with a limit each."""
     solver = Solver(memory_mb=memory_mb, threads=threads)
     return solver.solve_many(states, side, sides=sides, time_limit=time_limit)
 

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 
 import heartless as hl
 import strategies
+from heartless import _core
 
 PHASES = ["passing", "bidding", "play", "over"]
 
@@ -112,3 +113,18 @@ def test_an_illegal_action_names_its_row_and_no_row_moves(action, reason):
     with pytest.raises(hl.IllegalMove, match=f"row 37: .*{reason}"):
         batch.step(actions)
     assert list(batch) == before
+
+
+@pytest.mark.parametrize("game", hl.GAMES)
+def test_every_kernel_deals_and_draws_the_same(game):
+    rules, traces = hl.Rules(game, players=3 + hl.GAMES.index(game) % 4), []
+    for name in _core.kernel_names():
+        before = _core.use_kernels(name)
+        batch = hl.Batch(rules, 71, seed=6, passing=(None, "left"), bidding=rules.capot_bids)
+        _core.use_kernels(before)
+        trace = [batch.hands]
+        while not batch.is_over.all():
+            trace += [batch.legal_mask(), actions := batch.random_actions()]
+            batch.step(actions)
+        traces.append(b"".join(array.tobytes() for array in trace))
+    assert len(set(traces)) == 1

@@ -1,0 +1,104 @@
+// game/scoring.hpp, with a finished deal in each lane.
+#pragma once
+
+#include "batch/lanes/table.hpp"
+
+namespace heartless::HEARTLESS_LANES {
+
+class Scorer {
+public:
+    explicit Scorer(const Rules& rules) : rules_(&rules) {
+        for (Cards rest = rules.penalties | rules.rewards; rest != 0;) {
+            const Card first = lowest(rest);
+            Cards alike = 0;
+            for (const Card card : Each(rest & all_of(suit_of(first)))) {
+                if (rules.value[card] == rules.value[first]) alike |= bit(card);
+            }
+            groups_[group_count_++] = {suit_of(first), suit_bits(alike, suit_of(first)),
+                                       rules.value[first]};
+            rest ^= alike;
+        }
+    }
+
+    // Writes the scores of the first `lanes` lanes.
+    void write(const Table& table, std::size_t lanes, std::int32_t* out) const {
+        const int players = rules_->players;
+        PerSeat<Lanes> scores;
+        for (Seat seat = 0; seat < players; ++seat) scores[seat] = points_taken(table, seat);
+        if (rules_->has_capot) count_capot(table, scores);
+        const Mask slam = rules_->slam == Slam::none ? Mask{} : count_slams(table, scores);
+        for (Seat seat = 0; seat < players; ++seat) {
+            const Lanes bonus = ~(slam | table.has_trick[seat]) & each_lane(rules_->no_trick_bonus);
+            const Lanes score = scores[seat] - bonus;
+            for (std::size_t lane = 0; lane < lanes; ++lane)
+                out[lane * players + seat] = score[lane];
+        }
+    }
+
+private:
+    // Cards of one suit and one value.
+    struct Group {
+        Suit suit;
+        std::int16_t bits;
+        std::int16_t value;
+    };
+
+    HEARTLESS_INLINE static Mask holds_any(const Hand& hand, Cards cards) {
+        return ~is_empty(common(hand, in_each_lane(cards)));
+    }
+
+    HEARTLESS_INLINE Lanes points_taken(const Table& table, Seat seat) const {
+        const Hand& taken = table.taken[seat];
+        const Mask first = table.first_trick_winner == each_lane(seat);
+        const Mask last = table.leader == each_lane(seat);
+        const Mask all_three = first & last & holds_any(taken, rules_->all_three_card);
+        Lanes points = (first & each_lane(rules_->first_trick_points)) +
+                       (last & each_lane(rules_->last_trick_points)) +
+                       (all_three & each_lane(rules_->all_three_points));
+        for (const Group& group : std::span(groups_).first(group_count_)) {
+            points += count_bits(taken[group.suit] & group.bits) * group.value;
+        }
+        return points;
+    }
+
+    HEARTLESS_INLINE void count_capot(const Table& table, PerSeat<Lanes>& scores) const {
+        const Mask bid = table.capot != no_seat;
+        Mask made = bid;
+        for (Seat seat = 0; seat < rules_->players; ++seat) {
+            made &= (table.capot == each_lane(seat)) | ~table.has_trick[seat];
+        }
+        const Mask cards_count = ~(rules_->count_after_capot ? made : bid);
+        for (Seat seat = 0; seat < rules_->players; ++seat) {
+            const Mask charged = made ^ (table.capot == each_lane(seat));
+            scores[seat] = (scores[seat] & cards_count) + (charged & capot_points);
+        }
+    }
+
+    // Returns where there is one.
+    HEARTLESS_INLINE Mask count_slams(const Table& table, PerSeat<Lanes>& scores) const {
+        const Hand penalties = in_each_lane(rules_->penalties);
+        const Lanes worth = each_lane(rules_->slam_worth);
+        const Cards grand_card = rules_->grand_slam ? rules_->bonus_card : 0;
+        const Lanes grand_bonus = each_lane(-points_of(*rules_, grand_card));
+        Mask slam{};
+        Lanes charge{};  // Laid on every seat, so the maker's score first has it taken off.
+        for (Seat seat = 0; seat < rules_->players; ++seat) {
+            const Hand& taken = table.taken[seat];
+            const Mask made =
+                is_empty(common(penalties, {~taken[0], ~taken[1], ~taken[2], ~taken[3]}));
+            slam |= made;
+            scores[seat] -= made & (worth + worth);
+            charge |= made & (worth + (holds_any(taken, grand_card) & grand_bonus));
+        }
+        if (rules_->slam == Slam::others) {
+            for (Seat seat = 0; seat < rules_->players; ++seat) scores[seat] += charge;
+        }
+        return slam;
+    }
+
+    std::array<Group, most_cards> groups_{};
+    int group_count_ = 0;
+    const Rules* rules_;
+};
+
+}  // namespace heartless::HEARTLESS_LANES

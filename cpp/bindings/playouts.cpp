@@ -1,0 +1,36 @@
+#include "batch/playouts.hpp"
+
+#include "bindings/bindings.hpp"
+#include "bindings/buffer.hpp"
+#include "bindings/kernels.hpp"
+#include "bindings/long_call.hpp"
+
+namespace heartless::bindings {
+namespace {
+
+// `Start` is Rules or a State. It comes by value: another Python thread may move a State on.
+template <typename Start>
+// NOLINTNEXTLINE(performance-unnecessary-value-param)
+void write_playouts(Start start, std::uint64_t seed, std::size_t count, int threads,
+                    py::handle out) {
+    const Buffer<std::int32_t> scores(out);
+    const Kernels* kernels = &kernels_in_use();
+    long_call(std::nullopt, [&](const Limits& limits) {
+        Watch watch(limits);
+        play_out(start, {seed, count, threads, kernels, [&] { return watch.look(); }},
+                 scores.data());
+        return true;
+    });
+}
+
+}  // namespace
+
+void bind_playouts(py::module_& module) {
+    using py::arg;
+    module.def("play_out_deals", write_playouts<Rules>, arg("rules"), arg("seed"), arg("count"),
+               arg("threads"), arg("out"));
+    module.def("play_out_state", write_playouts<State>, arg("state"), arg("seed"), arg("count"),
+               arg("threads"), arg("out"));
+}
+
+}  // namespace heartless::bindings
