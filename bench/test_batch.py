@@ -1,0 +1,174 @@
+"""Playouts, Batch and State against OpenSpiel and against themselves. No timing is asserted."""
+
+import random
+import subprocess
+import sys
+import timeit
+
+import numpy as np
+import pytest
+
+import heartless as hl
+from heartless import _core
+
+CARDS = 52
+ROWS = 4096
+NOMINAL_GHZ = 2.25
+
+
+def best_seconds(work, rounds=7):
+    return min(timeit.repeat(work, number=1, repeat=rounds))
+
+
+@pytest.fixture
+def measure(benchmark):
+    """The best time of the work that the test is about; what it is compared with is timed alike."""
+
+    def seconds(work, rounds=7):
+        benchmark.pedantic(work, rounds=rounds)
+        return benchmark.stats["min"]
+
+    return seconds
+
+
+@pytest.fixture(scope="module")
+def pyspiel():
+    return pytest.importorskip("pyspiel")
+
+
+@pytest.fixture(scope="module")
+def peer_game(pyspiel):
+    return pyspiel.load_game("hearts", {"pass_cards": False})
+
+
+def peer_deal(game):
+    state = game.new_initial_state()
+    while state.is_chance_node():
+        state.apply_action(random.choice(state.legal_actions()))
+    return state
+
+
+def playing_out(rules, count, **options):
+    out = np.zeros((count, hl.Rules(rules).players), np.int32)
+    return lambda: hl.playouts(rules, count, 7, out=out, **options)
+
+
+def stepping(size, steps=CARDS):
+    batch = hl.Batch("hearts", size, 7, auto_reset=True)
+    mask, actions = batch.legal_mask(), batch.random_actions()
+    outcome = batch.step(actions)
+
+    def work():
+        for _ in range(steps):
+            batch.legal_mask(out=mask)
+            batch.step(batch.random_actions(out=actions), out=outcome)
+
+    return work
+
+
+def per_card(seconds):
+    return f"{seconds * 1e9:.1f} ns a card, {seconds * 1e9 * NOMINAL_GHZ:.1f} cycles"
+
+
+def test_playouts_against_openspiel(measure, report, pyspiel, peer_game):
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(4)]
+
+    def peer():
+        for seed in range(2000):
+            pyspiel.evaluate_bots(peer_game.new_initial_state(), bots, seed)
+
+    ours, theirs = measure(playing_out("hearts", 500_000)) / 500_000, best_seconds(peer) / 2000
+    report("playouts against evaluate_bots", f"{theirs / ours:.0f}x", "100x", "250x")
+    report("  deals a second, ours and theirs", f"{1 / ours:,.0f} and {1 / theirs:,.0f}")
+    report(f"  ours, at {NOMINAL_GHZ} GHz", per_card(ours / CARDS))
+
+
+def test_batch_against_openspiel(measure, report, peer_game):
+    def peer():
+        for _ in range(500):
+            state = peer_deal(peer_game)
+            while not state.is_terminal():
+                # Its list of actions stands for the mask too, which would cost it a second call.
+                state.apply_action(random.choice(state.legal_actions()))
+
+    ours, theirs = measure(stepping(ROWS, 10 * CARDS)) / (10 * ROWS), best_seconds(peer) / 500
+    report("Batch mask, action and step, with dealing", f"{theirs / ours:.0f}x", "30x", "100x")
+    report("  deals a second, ours and theirs", f"{1 / ours:,.0f} and {1 / theirs:,.0f}")
+    report(f"  ours, at {NOMINAL_GHZ} GHz", per_card(ours / CARDS))
+
+
+def test_state_against_openspiel(measure, report, peer_game):
+    our_deals = [hl.State.random("hearts", 7, index) for index in range(1000)]
+    their_deals = [peer_deal(peer_game) for _ in our_deals]
+
+    def play():
+        for state in map(hl.State.copy, our_deals):
+            for _ in range(CARDS):
+                state.push(state.legal_moves()[0])
+
+    def peer():
+        for state in (deal.clone() for deal in their_deals):
+            for _ in range(CARDS):
+                state.apply_action(state.legal_actions()[0])
+
+    ours, theirs = measure(play), best_seconds(peer)
+    report("State legal_moves and push", f"{theirs / ours:.1f}x", "1x", "2x")
+    report("  ours", f"{ours / len(our_deals) / CARDS * 1e9:.0f} ns a card")
+
+
+def test_vector_against_portable(measure, report):
+    work = playing_out("hearts", 100_000)
+    vector = measure(work)
+    name = _core.use_kernels("portable")
+    try:
+        portable = best_seconds(work)
+    finally:
+        _core.use_kernels(name)
+    report(f"playouts, {name} against portable", f"{portable / vector:.1f}x", "2x")
+    report(f"  portable, at {NOMINAL_GHZ} GHz", per_card(portable / 100_000 / CARDS))
+
+
+def test_two_threads(measure, report):
+    two = measure(playing_out("hearts", 2_000_000, threads=2))
+    one = best_seconds(playing_out("hearts", 2_000_000))
+    report("playouts, two threads against one", f"{one / two:.2f}x", "1.8x")
+
+
+@pytest.mark.parametrize("game", [game for game in hl.GAMES if game != "hearts"])
+def test_cost_of_a_card_against_hearts(measure, report, game):
+    rules = hl.Rules(game)
+    cost = measure(playing_out(game, 100_000)) / (rules.players * rules.hand_size)
+    hearts = best_seconds(playing_out("hearts", 100_000)) / CARDS
+    report(f"playouts, a card of {game} against hearts", f"{cost / hearts:.2f}x", "at most 3x")
+
+
+def megabytes_for(call):
+    """How far `call` raises the peak memory of a new process. It needs Linux."""
+    code = f"""
+import heartless as hl
+def peak():
+    return int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) * 1024
+hl.Batch, hl.playouts
+before = peak()
+{call}
+print(peak() - before)
+"""
+    return int(subprocess.check_output([sys.executable, "-c", code])) / 1e6
+
+
+def test_playouts_grow_linearly(measure, report):
+    small = best_seconds(lambda: hl.playouts("hearts", 10**6, 7), 3)
+    large = measure(lambda: hl.playouts("hearts", 10**7, 7), 3)
+    report("1 and 10 million playouts", f"{small:.2f} and {large:.2f} s", "linear")
+
+
+def test_a_batch_grows_linearly(measure, report):
+    small, large = best_seconds(stepping(10**5), 3), measure(stepping(10**6), 3)
+    report("a deal in 100,000 and a million rows", f"{small:.2f} and {large:.2f} s", "linear")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.parametrize(("call", "most"), [("playouts", 10**7), ("Batch", 10**6)])
+def test_memory_grows_linearly(report, call, most):
+    small, large = (megabytes_for(f"hl.{call}('hearts', {size})") for size in (most // 10, most))
+    report(f"{call} of {most // 10:,} and {most:,}", f"{small:.0f} and {large:.0f} MB", "linear")
