@@ -80,11 +80,20 @@ def test_ctrl_c_gives_what_is_known_and_no_traceback():
     assert b"unknown" in out
 
 
+SLOW_SOLVE = ["solve", json.dumps(HARD_DEAL.to_record()), "--time-limit", "0.3"]
+
+
 @posix_only
-@pytest.mark.parametrize("flags", [[], ["--json"]])
-def test_progress_goes_to_a_terminals_standard_error(flags):
+@pytest.mark.parametrize(
+    ("arguments", "sign"),
+    [
+        (SLOW_SOLVE, b"Solving"),
+        ([*SLOW_SOLVE, "--json"], b"Solving"),
+        (["arena", "simple", "random", "--deals", "9"], b"9/9"),
+    ],
+)
+def test_progress_goes_to_a_terminals_standard_error(arguments, sign):
     screen, terminal = os.openpty()
-    arguments = ("solve", json.dumps(HARD_DEAL.to_record()), "--time-limit", "0.3", *flags)
     shown = b""
     with started(*arguments, stderr=terminal, env={"TERM": "xterm"}) as child:
         os.close(terminal)
@@ -92,8 +101,8 @@ def test_progress_goes_to_a_terminals_standard_error(flags):
             while more := os.read(screen, 4096):
                 shown += more
         os.close(screen)
-        assert b"Solving" in shown
-        assert b"Solving" not in child.stdout.read()
+        assert sign in shown
+        assert sign not in child.stdout.read()
 
 
 @pytest.mark.parametrize("arguments", [["--help"], ["deal", "--json"]])

@@ -6,8 +6,8 @@ import heartless as hl
 from heartless.cli._estimates import Estimate
 from heartless.cli._review.decisions import Choice, Decision
 
-# A loss that rounds to nothing is not worth the name, however surely it is measured.
-_LEAST_MISTAKE = 0.1
+# A mistake exceeds its margin by enough to be seen in the figures that are shown.
+_LEAST_EXCESS = 0.1
 
 
 class Foresight:
@@ -27,7 +27,7 @@ class Foresight:
 
     @property
     def is_mistake(self) -> bool:
-        return self.cost.value > max(self.cost.margin, _LEAST_MISTAKE)
+        return self.cost.value - self.cost.margin >= _LEAST_EXCESS
 
 
 def _weigh(decision: Decision, bot: hl.Bot, begun: Choice) -> dict[Choice, Estimate]:

@@ -75,7 +75,7 @@ def _last_step(review: Review) -> dict[str, Any]:
         return _position(deal) | {"stage": "Unfinished", "headline": said}
     scores = [f"{score} for {seat_name(deal, seat)}" for seat, score in enumerate(deal.scores)]
     return _position(deal) | {
-        "stage": "Counting cards taken",
+        "stage": "Points taken",
         "tick": "End",
         "headline": f"The deal is over: {listed(scores)}",
         "hands": [_names(deal, cards & deal.rules.values) for cards in deal.taken],

@@ -75,6 +75,7 @@ function drawTable(deal, step, viewer) {
     rows.push(drawRow("Widow", [], step.widow.map((card) => drawHeld(card, -1)), []));
   }
   byId("felt").classList.toggle("crowded", deal.seats.length > 4);
+  byId("felt").classList.toggle("long-hands", deal.seats.length < 4);
   byId("seats").classList.toggle("in-play", Boolean(step.table));
   byId("stage").textContent = step.stage;
   byId("seats").replaceChildren(...rows);
@@ -92,8 +93,9 @@ function drawVerdict(step) {
   );
   byId("costs").replaceChildren(...costs);
 
+  const drawCell = (text) => element("td", "", ...withRedSuits(text));
   const rows = step.choices.map(({ cells, played }) =>
-    element("tr", played ? "chosen" : "", ...cells.map((c) => element("td", "", ...withRedSuits(c)))),
+    element("tr", played ? "chosen" : "", ...cells.map(drawCell)),
   );
   const headings = [["", "Choice"], ["known", "Expected"], ["open", "Hands open"]];
   const top = [

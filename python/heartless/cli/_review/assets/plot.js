@@ -32,39 +32,50 @@ function drawPlot(deal, seat, current, goTo) {
   const perPoint = (floor - 2 * MARGIN.top) / (most - least);
   const y = (score) => Math.max(0, Math.min(floor, MARGIN.top + (most - score) * perPoint));
 
+  columns.forEach(({ place, stage, tick, headline, result }, column) => {
+    const box = { x: x(column) - across / 2, y: 0, width: across, height: floor, rx: 4 };
+    const isCurrent = stage === deal.steps[current].stage;
+    const target = add("rect", isCurrent ? "column current" : "column", box);
+    target.append(add("title", "", {}, headline));
+    target.addEventListener("click", () => goTo(place));
+    const label = fitted(tick, across);
+    add("text", "", { x: x(column), y: height - 6, "text-anchor": "middle" }, label);
+    if (result) add("circle", "result", { cx: x(column), cy: y(result[seat]), r: 4 });
+  });
+
   const gap = GRID_STEPS.find((step) => (most - least) / step <= MOST_GRID_LINES) ?? 1000;
   for (let score = Math.ceil(least / gap) * gap; score <= most; score += gap) {
     add("line", "grid", { x1: MARGIN.left, x2: width, y1: y(score), y2: y(score) });
     add("text", "", { x: MARGIN.left - 6, y: y(score) + 4, "text-anchor": "end" }, score);
   }
 
+  // The two lines are set a little apart, so that neither's strokes hide the other's.
   for (const [kind, shift] of [["open", 3], ["known", -3]]) {
     const swings = columns.flatMap(({ swing }, column) =>
-      swing?.[kind] ? [{ ...swing[kind], x: x(column) + shift }] : [],
+      swing ? [{ ...swing[kind], x: x(column) + shift }] : [],
     );
-    const edge = (side) => swings.map((swing) => `${swing.x},${y(swing[side])}`);
-    add("polygon", `${kind} band`, { points: [...edge("low"), ...edge("high").reverse()].join(" ") });
-    // The line comes in at the best choice and leaves from the one made, and breaks where unproven.
-    let path = "";
-    swings.forEach(({ x: at, best, played }, place) => {
-      if (played === null) return;
-      path += `${(swings[place - 1]?.played ?? null) === null ? "M" : "L"}${at},${y(best)}V${y(played)}`;
-      add("circle", `${kind} dot`, { cx: at, cy: y(played), r: 2.5 });
-    });
-    add("path", `${kind} line`, { d: path });
-    for (const { x: at, best, played, low } of swings.filter((swing) => swing.costly)) {
-      add("line", `${kind} loss`, { x1: at, x2: at, y1: y(best), y2: y(played ?? low) });
-    }
+    drawLine(add, kind, swings, y);
   }
+}
 
-  columns.forEach(({ place, stage, tick, headline, result }, column) => {
-    if (result) add("circle", "result", { cx: x(column), cy: y(result[seat]), r: 4 });
-    const label = across < 30 && tick.length > 2 ? tick[0] : tick;
-    add("text", "", { x: x(column), y: height - 6, "text-anchor": "middle" }, label);
-    const box = { x: x(column) - across / 2, y: 0, width: across, height: floor, rx: 4 };
-    const isCurrent = stage === deal.steps[current].stage;
-    const target = add("rect", isCurrent ? "column current" : "column", box);
-    target.append(add("title", "", {}, headline));
-    target.addEventListener("click", () => goTo(place));
-  });
+// The line comes in at the best choice and leaves from the one made. It breaks where unproven.
+function drawLine(add, kind, swings, y) {
+  const edge = (side) => swings.map((swing) => `${swing.x},${y(swing[side])}`);
+  add("polygon", `${kind} band`, { points: [...edge("low"), ...edge("high").reverse()].join(" ") });
+  let [path, isJoined] = ["", false];
+  for (const { x, best, played, low, costly } of swings) {
+    if (costly) add("line", `${kind} loss`, { x1: x, x2: x, y1: y(best), y2: y(played ?? low) });
+    if (played !== null) {
+      path += `${isJoined ? "L" : "M"}${x},${y(best)}V${y(played)}`;
+      add("circle", `${kind} dot`, { cx: x, cy: y(played), r: 2.5 });
+    }
+    isJoined = played !== null;
+  }
+  add("path", `${kind} line`, { d: path });
+}
+
+// In narrow columns a word keeps its first letter, and only the odd tricks are numbered.
+function fitted(tick, width) {
+  if (Number.isNaN(Number(tick))) return width < 30 ? tick[0] : tick;
+  return width < 18 && tick % 2 === 0 ? "" : tick;
 }
