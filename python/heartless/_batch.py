@@ -141,7 +141,9 @@ class Batch:
         """What `seat`, or else the seat to move, can know of each row, as zeros and ones."""
         if seat is not None:
             seat = read_seat(seat, self._players, "seat", HeartlessError)
-        out = output(out, (self._size, _observation_size(self._players)), np.uint8)
+        width = _observation_size(self._players)
+        with room_for(self._size, "observations", width if out is None else 0):
+            out = output(out, (self._size, width), np.uint8)
         self._core.observe(seat, out)
         return out
 

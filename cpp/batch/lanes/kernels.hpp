@@ -53,7 +53,7 @@ inline void play_positions(const Rules& rules, std::span<const Position> starts,
 }
 
 // Initialises a constant when compiling, so it is never run on a processor that lacks the target.
-constexpr Kernels kernels(std::string_view name) {
+constexpr Kernels kernels(const char* name) noexcept {
     return {name, &avx2_columns, deal, play_deals, play_positions};
 }
 

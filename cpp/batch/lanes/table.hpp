@@ -56,8 +56,8 @@ HEARTLESS_INLINE void pass_lead(Table& table, Lanes steps) {
     for (int suit = 0; suit < suit_count; ++suit) {
         std::array<Lanes, Players> bits;
         for (int place = 0; place < Players; ++place) bits[place] = table.hands[place][suit];
-        for (std::int16_t power = 1; power < Players; power *= 2) {
-            const Mask turning = (steps & power) == power;
+        for (int power = 1; power < Players; power *= 2) {
+            const Mask turning = (steps & each_lane(power)) == each_lane(power);
             const std::array<Lanes, Players> before = bits;
             for (int place = 0; place < Players; ++place) {
                 bits[place] = choose(turning, before[(place + power) % Players], before[place]);
