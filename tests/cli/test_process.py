@@ -64,6 +64,14 @@ def test_without_unicode_the_suits_are_letters(encoding):
     assert "Can duck QS" in out.decode("ascii")
 
 
+def test_without_unicode_a_table_keeps_its_columns():
+    arguments = ("advise", "K76543.82.AJ.Q84", "--plays", "2C", "--samples", "30")
+    with started(*arguments, env={"PYTHONIOENCODING": "ascii"}) as child:
+        header, best, *_ = child.communicate()[0].decode("ascii").split("\n\n")[2].splitlines()
+    assert "+-" in best
+    assert best.rindex("0.0") == header.index("Behind")
+
+
 @posix_only
 def test_ctrl_c_gives_what_is_known_and_no_traceback():
     # A shell's background job ignores the signal, and its children would inherit that.

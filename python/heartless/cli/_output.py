@@ -46,8 +46,9 @@ def draw_table(
     header: Sequence[str], rows: Sequence[Sequence[str]], styles: Sequence[str] = ()
 ) -> None:
     """`styles`, if given, has one for each row."""
-    widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
-    lines = ["  " + _COLUMN_GAP.join(map(str.ljust, row, widths)) for row in (header, *rows)]
+    cells = [[printable(cell, sys.stdout) for cell in row] for row in (header, *rows)]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    lines = ["  " + _COLUMN_GAP.join(map(str.ljust, row, widths)) for row in cells]
     draw(lines[0].rstrip(), "bold")
     for line, style in zip_longest(lines[1:], styles, fillvalue=""):
         draw(line.rstrip(), style)
