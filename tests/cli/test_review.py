@@ -118,6 +118,20 @@ def test_a_loss_within_its_error_is_not_a_mistake(decisions):
     assert not any(known["mistake"] for known in noise)
 
 
+def test_a_pass_that_the_bot_will_not_weigh_gets_no_estimate(run, decisions, monkeypatch, tmp_path):
+    advise, card = hl.Bot.advise, max(hl.Cards(SMALL["passes"][0]["cards"]))
+
+    def without_the_card(bot, view):
+        return [a for a in advise(bot, view) if view.phase != "passing" or card not in a.cards]
+
+    monkeypatch.setattr(hl.Bot, "advise", without_the_card)
+    known = decisions(SMALL, "--seat", 0, *QUICK)[0]["known"]
+    assert (known["cost"], known["error"], known["mistake"]) == (None, None, False)
+    arguments = ("review", json.dumps(SMALL), "--seat", 0, *QUICK)
+    assert "no estimate" in run(*arguments).words
+    assert run(*arguments, "--html", tmp_path / "page.html").status == 0
+
+
 def test_a_records_side_is_reviewed_unless_seats_are_named(decisions):
     def seats(*flags):
         return {each["seat"] for each in decisions(BLUNDER | {"side": [2]}, *flags, *QUICK)}

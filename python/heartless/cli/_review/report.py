@@ -23,8 +23,8 @@ def _decision(finding: Finding) -> dict[str, Any]:
         "played": _cards(decision.played),
         "forced": decision.is_forced,
         "known": {
-            "cost": round(known.cost.value, 3),
-            "error": round(known.cost.error, 3),
+            "cost": known.cost and round(known.cost.value, 3),
+            "error": known.cost and round(known.cost.error, 3),
             "mistake": known.is_mistake,
             "best": _cards(known.best),
         },

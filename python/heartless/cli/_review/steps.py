@@ -117,15 +117,8 @@ def _judgement(finding: Finding) -> dict[str, Any]:
 def _swing(finding: Finding) -> dict[str, Any]:
     """For each of the two lines: the score after the choice made, its range, and the best score."""
     decision, known, hindsight = finding
-    expected, bounds = known.estimates[decision.played], hindsight.values[decision.played]
-    swing = {
-        "known": {
-            "played": expected.value,
-            "low": expected.value - expected.margin,
-            "high": expected.value + expected.margin,
-            "best": expected.value - (known.cost.value if known.is_mistake else 0),
-            "costly": known.is_mistake,
-        },
+    expected, bounds = known.estimates.get(decision.played), hindsight.values[decision.played]
+    swing: dict[str, Any] = {
         "open": {
             "played": bounds.value,
             "low": bounds.low,
@@ -134,6 +127,14 @@ def _swing(finding: Finding) -> dict[str, Any]:
             "costly": hindsight.cost.low > 0,
         },
     }
+    if expected:
+        swing["known"] = {
+            "played": expected.value,
+            "low": expected.value - expected.margin,
+            "high": expected.value + expected.margin,
+            "best": expected.value - known.clear_loss,
+            "costly": known.is_mistake,
+        }
     return {"swing": swing}
 
 

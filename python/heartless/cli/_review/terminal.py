@@ -59,8 +59,8 @@ def _row(finding: Finding) -> list[str]:
     row = [f"{when:>5}", verdicts.choice_name(decision, decision.played)]
     if decision.is_forced:
         return [*row, "forced", "", "", ""]
-    if known.is_mistake:
-        row += [str(known.cost), verdicts.choice_name(decision, known.best)]
+    if known.is_mistake or known.cost is None:
+        row += [str(known.cost or "no estimate"), verdicts.choice_name(decision, known.best)]
     else:
         row += ["-", ""]
     better = verdicts.choice_name(decision, hindsight.better) if hindsight.better else ""

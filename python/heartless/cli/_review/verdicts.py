@@ -34,6 +34,8 @@ def known_verdict(finding: Finding) -> str:
     if known.best == finding.decision.played:
         return "Nothing looked better."
     best, cost = choice_name(finding.decision, known.best), known.cost
+    if cost is None:
+        return f"No estimate: the bot does not consider this pass. It likes {best}."
     if known.is_mistake:
         return f"A mistake: it cost {cost} points. {best} was better."
     return f"No clear mistake: {best} looked better by only {cost}."
@@ -51,7 +53,7 @@ def open_verdict(finding: Finding) -> str:
 
 def summary(review: Review, seat: int) -> str:
     who, findings = seat_name(review.deal, seat), review.of_seat(seat)
-    mistakes = [finding.known.cost.value for finding in findings if finding.known.is_mistake]
+    mistakes = [finding.known.clear_loss for finding in findings if finding.known.is_mistake]
     known = "no clear mistake"
     if mistakes:
         known = f"{counted(len(mistakes), 'mistake')}, worth about {sum(mistakes):.1f} points"
