@@ -13,3 +13,10 @@ target_link_libraries(fit_ordering PRIVATE
 
 add_executable(check_search check_search/main.cpp)
 target_link_libraries(check_search PRIVATE heartless::solver heartless_tools_common)
+
+add_executable(fit_policy EXCLUDE_FROM_ALL
+    fit_policy/learner.cpp
+    fit_policy/main.cpp
+    fit_policy/self_play.cpp
+)
+target_link_libraries(fit_policy PRIVATE heartless::bot)

@@ -1,13 +1,17 @@
 add_library(heartless_bot STATIC
     allotment.cpp
     bot.cpp
+    guesser.cpp
+    network.cpp
     plans.cpp
     policy.cpp
     race.cpp
     sampler.cpp
+    search.cpp
     simple.cpp
     stakes.cpp
+    table.cpp
     view.cpp
 )
 add_library(heartless::bot ALIAS heartless_bot)
-target_link_libraries(heartless_bot PUBLIC heartless::game)
+target_link_libraries(heartless_bot PUBLIC heartless::game heartless::platform)

@@ -1,12 +1,7 @@
 #include "bot/bot.hpp"
 
-#include <algorithm>
-#include <chrono>
-
-#include "bot/plans.hpp"
-#include "bot/race.hpp"
+#include "bot/search.hpp"
 #include "bot/simple.hpp"
-#include "bot/stakes.hpp"
 #include "game/errors.hpp"
 #include "game/words.hpp"
 
@@ -46,42 +41,18 @@ Move simple_move(const View& view) {
 }
 
 Move searched_move(const View& view, std::uint64_t seed, const Budget& budget) {
+    check_turn(view);
     if (count(view.legal_moves()) == 1) return lowest(view.legal_moves());
-    return lowest(advise(view, seed, budget).front().moves);
+    Search search(view, budget);
+    search.run(random_for(view, seed), Search::Goal::best_move);
+    return search.best_move();
 }
 
 std::vector<Advice> advise(const View& view, std::uint64_t seed, const Budget& budget) {
-    using Clock = std::chrono::steady_clock;
-    const auto start = Clock::now();
     check_turn(view);
-    const Sampler sampler(view);
-    const Stakes stakes(view.rules(), view.seat(), view.facts().totals);
-    const std::vector<Plan> plans = plans_for(view);
-    std::vector<Mean> scores(plans.size());
-    std::vector<Mean> losses(plans.size());
-    Random random = random_for(view, seed);
-    for (std::int64_t samples = 1;; ++samples) {
-        const Position deal = sampler.position(random);
-        for (std::size_t i = 0; i < plans.size(); ++i) {
-            const Position end = outcome(view, deal, plans[i]);
-            const Scores all = final_scores(view.rules(), end);
-            scores[i].add(all[view.seat()]);
-            losses[i].add(stakes.loss(end, all));
-        }
-        const std::chrono::duration<double> elapsed = Clock::now() - start;
-        if (samples == budget.samples || (budget.seconds && elapsed.count() >= *budget.seconds) ||
-            (budget.interrupted && budget.interrupted())) {
-            break;
-        }
-    }
-    std::vector<Advice> advice;
-    for (std::size_t i = 0; i < plans.size(); ++i) {
-        advice.push_back({plans[i].moves, scores[i].mean(), scores[i].error(), losses[i].mean()});
-    }
-    std::ranges::stable_sort(advice, {}, &Advice::cost);
-    const double least = advice.front().cost;
-    for (Advice& each : advice) each.cost -= least;
-    return advice;
+    Search search(view, budget);
+    search.run(random_for(view, seed), Search::Goal::every_choice);
+    return search.advice();
 }
 
 }  // namespace heartless::bot

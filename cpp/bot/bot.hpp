@@ -14,7 +14,7 @@ namespace heartless::bot {
 struct Budget {
     std::optional<std::int64_t> samples;
     std::optional<double> seconds;
-    std::function<bool()> interrupted;  // Asked every few deals.
+    std::function<bool()> interrupted;  // Asked after each deal.
 };
 
 struct Advice {

@@ -5,48 +5,105 @@
 namespace heartless::bot {
 namespace {
 
-void exchange(const View& view, Position& deal, Cards own) {
-    const auto& gifts = view.facts().setup.gifts;
-    PerSeat<Cards> received{};
-    for (std::size_t i = 0; i < gifts.size(); ++i) {
-        Cards& hand = deal.hands[gifts[i].from];
-        Cards gift = view.facts().given[i];
-        while (count(gift) < gifts[i].size) {
-            const bool mine = gifts[i].from == view.seat();
-            gift |= bit(mine ? lowest(own & hand) : policy_pass(view.rules(), hand));
-            hand &= ~gift;
+// How many passes are tried: to score little, and for a slam.
+constexpr std::size_t quiet_passes = 12;
+constexpr std::size_t sweeping_passes = 3;
+
+// The policy cannot tell when to sweep, so every such plan starts out this far behind.
+constexpr double sweeping_doubt = 6;
+
+// Each of `plans` with one more card, the best `most` of them.
+std::vector<Plan> extended(const std::vector<Plan>& plans, const Policy& policy, const Table& table,
+                           std::size_t most) {
+    const Rules& rules = policy.rules();
+    std::vector<Plan> longer;
+    for (const Plan& plan : plans) {
+        Table rest = table;
+        rest.position.hands[rest.position.turn] &= ~rules.to_cards(plan.moves);
+        rest.owed -= count(plan.moves);
+        const Ratings ratings = policy.rate(rest, policy.choices(rest));
+        const int top =
+            *std::max_element(ratings.values.begin(), ratings.values.begin() + ratings.size);
+        for (int i = 0; i < ratings.size; ++i) {
+            const Move move = rules.to_move(ratings.cards[i]);
+            const double doubt = double(top - ratings.values[i]) / Network::rating_unit;
+            longer.push_back({plan.moves | bit(move), plan.moves == 0 ? move : plan.first,
+                              plan.sweeps, plan.doubt + doubt});
         }
-        received[gifts[i].to] |= gift;
     }
-    for (Seat seat = 0; seat < max_players; ++seat) deal.hands[seat] |= received[seat];
+    std::ranges::stable_sort(longer, {}, &Plan::doubt);
+    std::vector<Plan> kept;
+    for (const Plan& plan : longer) {
+        if (kept.size() < most && std::ranges::count(kept, plan.moves, &Plan::moves) == 0) {
+            kept.push_back(plan);
+        }
+    }
+    return kept;
 }
 
-}  // namespace
-
-std::vector<Plan> plans_for(const View& view) {
-    const Rules& rules = view.rules();
-    std::vector<Plan> plans;
-    for (const Move move : Each(view.legal_moves())) {
-        Moves moves = bit(move);
-        while (count(moves) < view.owed()) {
-            moves |= rules.to_moves(bit(policy_pass(rules, view.hand() & ~rules.to_cards(moves))));
-        }
-        if (std::ranges::count(plans, moves, &Plan::moves) == 0) plans.push_back({moves, move});
+// A beam search, which in the play is one card deep.
+std::vector<Plan> beam(const Policy& policy, Table table, bool sweeps) {
+    if (sweeps) table.sweepers |= seat_bit(table.position.turn);
+    const std::size_t passes = sweeps ? sweeping_passes : quiet_passes;
+    std::vector<Plan> plans{{.sweeps = sweeps}};
+    for (int depth = 0; depth < std::max(table.owed, 1); ++depth) {
+        plans = extended(plans, policy, table, table.owed > 0 ? passes : Ratings::most);
     }
     return plans;
 }
 
-Position outcome(const View& view, Position deal, const Plan& plan) {
-    const Rules& rules = view.rules();
-    if (view.phase() == Phase::play) {
-        play(rules, deal, rules.to_card(plan.first));
-    } else {
-        if (view.phase() == Phase::passing) exchange(view, deal, rules.to_cards(plan.moves));
-        if (plan.first == capot_bid) deal.capot = view.seat();
-        deal.leader = deal.turn = opening_leader(rules, deal.hands, view.facts().setup.dealer);
+// The seat's cards go to their receivers from low to high.
+void pass_own(const View& view, Table& deal, Cards cards) {
+    const auto& gifts = view.facts().setup.gifts;
+    deal.position.hands[view.seat()] ^= cards;
+    for (std::size_t i = 0; i < gifts.size(); ++i) {
+        if (gifts[i].from != view.seat()) continue;
+        Cards gift = view.facts().given[i];
+        while (count(gift) < gifts[i].size) gift |= bit(lowest(cards & ~gift));
+        cards &= ~gift;
+        deal.position.hands[gifts[i].to] |= gift;
     }
-    play_out(rules, deal);
-    return deal;
+}
+
+}  // namespace
+
+std::vector<Plan> plans_for(const View& view, const Policy& policy, const Table& table) {
+    if (view.phase() == Phase::bidding) {
+        return {{bit(no_bid), no_bid}, {bit(capot_bid), capot_bid, true, sweeping_doubt}};
+    }
+    const bool may = may_sweep(view.rules(), table, view.seat());
+    if (may && table.position.capot == view.seat()) return beam(policy, table, true);
+    std::vector<Plan> plans = beam(policy, table, false);
+    if (!may) return plans;
+    for (Plan plan : beam(policy, table, true)) {
+        plan.doubt += sweeping_doubt;
+        plans.push_back(plan);
+    }
+    return plans;
+}
+
+void pass_for_others(const View& view, const Policy& policy, Table& deal) {
+    PerSeat<Cards> received{};
+    for (const Gift& gift : view.facts().setup.gifts) {
+        if (gift.from != view.seat()) received[gift.to] |= policy.pass(deal, gift.from, gift.size);
+    }
+    for (Seat seat = 0; seat < max_players; ++seat) deal.position.hands[seat] |= received[seat];
+}
+
+Position outcome(const View& view, const Policy& policy, Table deal, const Plan& plan) {
+    const Rules& rules = view.rules();
+    Position& position = deal.position;
+    if (plan.sweeps) deal.sweepers |= seat_bit(view.seat());
+    if (view.phase() == Phase::play) {
+        policy.play(deal, rules.to_card(plan.first));
+    } else {
+        if (view.phase() == Phase::passing) pass_own(view, deal, rules.to_cards(plan.moves));
+        if (plan.first == capot_bid) position.capot = view.seat();
+        position.leader = opening_leader(rules, position.hands, view.facts().setup.dealer);
+        position.turn = position.leader;
+    }
+    policy.play_out(deal);
+    return position;
 }
 
 }  // namespace heartless::bot

@@ -4,19 +4,24 @@
 #include <vector>
 
 #include "bot/policy.hpp"
-#include "bot/sampler.hpp"
+#include "bot/view.hpp"
 
 namespace heartless::bot {
 
 struct Plan {
-    Moves moves = 0;  // A card, a bid, or the rest of a pass.
-    Move first = 0;   // The one to make now.
+    Moves moves = 0;      // A card, a bid, or the rest of a pass.
+    Move first = 0;       // The one to make now.
+    bool sweeps = false;  // Whether the seat then goes for a slam or a capot.
+    double doubt = 0;     // How much the policy prefers its favourite, as a log of odds.
 };
 
-// It must be the seat's turn.
-std::vector<Plan> plans_for(const View& view);
+// `table` is the view's. The policy's favourite comes first, and of equal cards only the lowest.
+std::vector<Plan> plans_for(const View& view, const Policy& policy, const Table& table);
 
-// The position once `plan` is played out on `deal`.
-Position outcome(const View& view, Position deal, const Plan& plan);
+// Makes the passes of the other seats, which do not depend on the plan.
+void pass_for_others(const View& view, const Policy& policy, Table& deal);
+
+// The end of `deal` under `plan`.
+Position outcome(const View& view, const Policy& policy, Table deal, const Plan& plan);
 
 }  // namespace heartless::bot

@@ -1,13 +1,92 @@
 #include "bot/policy.hpp"
 
-#include "bot/simple.hpp"
+#include <algorithm>
+#include <cmath>
+
+#include "platform/isa.hpp"
 
 namespace heartless::bot {
+namespace {
 
-Card policy_pass(const Rules& rules, Cards hand) { return simple_pass(rules, hand); }
+HEARTLESS_INLINE Ratings rate_cards(const Policy& policy, const Table& table, Cards cards) {
+    const Network& network = policy.network(table);
+    const Features features(policy.rules(), policy.worths(), table);
+    const Row moment = network.plus({}, features.of_moment());
+    Ratings ratings;
+    while (cards != 0) {
+        const Suit suit = suit_of(lowest(cards));
+        const Row shared = network.plus(moment, features.of_suit(suit));
+        for (const Card card : Each(cards & all_of(suit))) {
+            ratings.cards[ratings.size] = card;
+            ratings.values[ratings.size++] =
+                network.rating(network.plus(shared, features.of_card(card)));
+        }
+        cards &= ~all_of(suit);
+    }
+    return ratings;
+}
 
-void play_out(const Rules& rules, Position& position) {
-    while (!is_over(position)) play(rules, position, simple_card(rules, position));
+#ifdef HEARTLESS_X86_TARGETS
+[[gnu::flatten, gnu::target(HEARTLESS_AVX2)]] Ratings rate_avx2(const Policy& policy,
+                                                                const Table& table, Cards cards) {
+    return rate_cards(policy, table, cards);
+}
+#endif
+
+Ratings rate_portable(const Policy& policy, const Table& table, Cards cards) {
+    return rate_cards(policy, table, cards);
+}
+
+}  // namespace
+
+Card Ratings::best() const {
+    return cards[std::max_element(values.begin(), values.begin() + size) - values.begin()];
+}
+
+std::array<float, Ratings::most> Ratings::chances(float softness) const {
+    const int top = *std::max_element(values.begin(), values.begin() + size);
+    const float unit = softness * Network::rating_unit;
+    std::array<float, most> shares{};
+    float sum = 0;
+    for (int i = 0; i < size; ++i) {
+        shares[i] = std::exp(static_cast<float>(values[i] - top) / unit);
+        sum += shares[i];
+    }
+    for (int i = 0; i < size; ++i) shares[i] /= sum;
+    return shares;
+}
+
+Policy::Policy(const Rules& rules, const Networks& networks)
+    : rules_(&rules), networks_(&networks), worths_(rules), rate_(rate_portable) {
+#ifdef HEARTLESS_X86_TARGETS
+    if (chosen_isa() >= Isa::avx2) rate_ = rate_avx2;
+#endif
+}
+
+Cards Policy::choices(const Table& table) const {
+    const Position& position = table.position;
+    return distinct(
+        worths_, table,
+        table.owed > 0 ? position.hands[position.turn] : legal_cards(*rules_, position));
+}
+
+Card Policy::choose(const Table& table) const {
+    const Cards cards = choices(table);
+    return (cards & (cards - 1)) == 0 ? lowest(cards) : rate(table, cards).best();
+}
+
+Cards Policy::pass(Table& table, Seat giver, int size) const {
+    table.position.turn = giver;
+    Cards gift = 0;
+    for (table.owed = size; table.owed > 0; --table.owed) {
+        gift |= bit(choose(table));
+        table.position.hands[giver] &= ~gift;
+    }
+    return gift;
+}
+
+void Policy::play_out(Table& table) const {
+    while (!is_over(table.position)) play(table, choose(table));
 }
 
 }  // namespace heartless::bot

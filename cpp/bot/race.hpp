@@ -1,8 +1,40 @@
-// Running means of what the plans lose, all on the same deals.
+// Plans that run on the same deals, and drop out once another is clearly better.
 #pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
 
 namespace heartless::bot {
 
+class Race {
+public:
+    // `priors` are the losses that the runners are thought to have before any is tried.
+    explicit Race(std::vector<double> priors);
+
+    // The runners that are still in, in their first order.
+    std::span<const std::size_t> running() const { return running_; }
+
+    // One deal's loss for each runner. Only those still in are read.
+    void record(std::span<const double> losses);
+
+    // Drops whoever trails a runner of the same group by more than `errors` standard errors.
+    void thin(std::span<const int> groups, double errors);
+
+    // A runner's loss, in which the prior counts for as much as a few deals.
+    double estimate(std::size_t runner) const;
+
+private:
+    bool trails(std::size_t runner, std::size_t leader, double errors) const;
+
+    std::vector<double> priors_;
+    std::vector<std::size_t> running_;
+    double deals_ = 0;
+    std::vector<double> sums_;
+    std::vector<double> products_;  // For each pair of runners.
+};
+
+// A running mean, and its standard error.
 class Mean {
 public:
     void add(double value);

@@ -22,6 +22,8 @@ public:
     // then on it is mostly the chance of losing the match.
     double loss(const Position& end, const Scores& scores) const;
 
+    int scale() const { return scale_; }
+
 private:
     double chance_to_win(const Scores& scores, Seat seat, int shift = 0) const;
 

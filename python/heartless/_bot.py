@@ -14,7 +14,7 @@ from heartless._view import View
 from heartless.errors import InvalidQuestion
 
 _YARDSTICKS = ("random", "simple")
-_SAMPLES = {"easy": 1, "normal": 100, "strong": 2000}
+_SAMPLES = {"easy": 1, "normal": 30, "strong": 1000}
 
 
 @dataclass(frozen=True, slots=True)

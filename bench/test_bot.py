@@ -1,0 +1,181 @@
+"""The bot's strength: against OpenSpiel's ISMCTSBot, and against the yardsticks in every game.
+
+    pytest bench/test_bot.py -k ismcts
+    pytest bench/test_bot.py -k yardsticks
+    pytest bench/test_bot.py -k exploration
+
+HEARTLESS_BOT_DEALS sets the number of deals, and HEARTLESS_BOT_SEED the deals themselves.
+"""
+
+import multiprocessing
+import os
+import time
+from concurrent.futures import ProcessPoolExecutor
+
+import numpy as np
+import pytest
+
+import heartless as hl
+
+REQUIRED_DEALS = 2000
+DEALS = int(os.environ.get("HEARTLESS_BOT_DEALS", REQUIRED_DEALS))
+SEED = int(os.environ.get("HEARTLESS_BOT_SEED", 900_000))
+EXPLORATION = 16
+SIMULATIONS = 1000
+
+# A job's deals: whole cycles of the passes and the seats.
+CHUNK = 80
+
+# The defaults of OpenSpiel's `hearts`; its passes by number; its actions.
+THEIR_RULES = hl.Rules("hearts", breaking="hearts-or-queen")
+THEIR_PASSES = ["none", "left", "across", "right"]
+THEIR_CARDS = [hl.Card(rank + suit) for rank in "23456789TJQKA" for suit in "CDHS"]
+
+
+@pytest.fixture(scope="module")
+def pool():
+    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("fork")) as processes:
+        yield processes
+
+
+def chunks():
+    """The seed and the number of deals of each job."""
+    starts = range(0, DEALS, CHUNK)
+    return [(SEED + start, max(2, min(CHUNK, DEALS - start))) for start in starts]
+
+
+class Stopwatch:
+    """The mean time of a player's moves, forced ones included."""
+
+    def __init__(self):
+        self.seconds = 0.0
+        self.moves = 0
+
+    def timed(self, choose, position):
+        start = time.perf_counter()
+        move = choose(position)
+        self.seconds += time.perf_counter() - start
+        self.moves += 1
+        return move
+
+    @property
+    def mean(self):
+        return self.seconds / self.moves
+
+
+def ismcts_bot(seed, exploration):
+    import pyspiel
+
+    return pyspiel.ISMCTSBot(
+        seed,
+        pyspiel.RandomRolloutEvaluator(1, seed),
+        exploration,
+        SIMULATIONS,
+        final_policy_type=pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT,
+    )
+
+
+class Twins:
+    """One deal, played in both engines at once and held to the same moves and scores."""
+
+    def __init__(self, seed, index):
+        import pyspiel
+
+        direction = index % len(THEIR_PASSES)
+        self.ours = hl.State.random(THEIR_RULES, seed, index, passing=THEIR_PASSES[direction])
+        self.theirs = pyspiel.load_game("hearts").new_initial_state()
+        self.theirs.apply_action(direction)
+        for one_round in zip(*self.ours.hands, strict=True):
+            for card in one_round:
+                self.theirs.apply_action(THEIR_CARDS.index(card))
+
+    def push(self, card):
+        ours, theirs = self.ours, self.theirs
+        assert theirs.current_player() == ours.turn
+        assert ours.legal_moves() == {THEIR_CARDS[action] for action in theirs.legal_actions()}
+        ours.push(card)
+        theirs.apply_action(THEIR_CARDS.index(card))
+        assert not ours.is_over or [26 - score for score in ours.scores] == theirs.returns()
+
+
+def play_ismcts(seed, deals):
+    """For each deal the Bot's score and the others' mean; then each side's time a move."""
+    rival, our_time, their_time = ismcts_bot(seed, EXPLORATION), Stopwatch(), Stopwatch()
+    rows = []
+    for index in range(1, deals + 1):
+        # An ISMCTSBot makes the very first move, so there is always a time to take a quarter of.
+        deal, seat = Twins(seed, index), (index // 4 + 1) % 4
+        while not deal.ours.is_over:
+            if deal.ours.turn == seat:
+                bot = hl.Bot(seed=seed, time_limit=their_time.mean / 4)
+                deal.push(our_time.timed(bot.choose, deal.ours.view()))
+            else:
+                deal.push(THEIR_CARDS[their_time.timed(rival.step, deal.theirs)])
+        scores = deal.ours.scores
+        rows.append((scores[seat], (sum(scores) - scores[seat]) / 3))
+    return rows, our_time.mean, their_time.mean
+
+
+def test_bot_against_ismcts(pool, report):
+    pytest.importorskip("pyspiel")
+    jobs = [pool.submit(play_ismcts, *chunk) for chunk in chunks()]
+    scores, our_times, their_times = zip(*(job.result() for job in jobs), strict=True)
+    lead = hl.Standings(np.concatenate(scores)).difference(1, 0)
+    ours, theirs = np.mean(our_times), np.mean(their_times)
+    report(f"Bot's lead over 3 ISMCTSBots, {DEALS} deals", f"{lead} points a deal", "3", "5")
+    report("  time a move", f"{ours * 1e3:.1f} ms to their {theirs * 1e3:.1f} ms", "a quarter")
+    assert DEALS < REQUIRED_DEALS or lead.mean >= 3
+
+
+def test_exploration_constant(report):
+    """Prices each constant's cards by the bot's advice, on deals apart from the match's.
+
+    Whole deals would need hours to tell the constants apart.
+    """
+    pytest.importorskip("pyspiel")
+    constants = [EXPLORATION * factor for factor in (1 / 8, 1 / 2, 1, 2, 8)]
+    rivals = [ismcts_bot(1, constant) for constant in constants]
+    player, judge = hl.Bot(seed=1, level="easy"), hl.Bot(seed=1, samples=400)
+    rows = []
+    for index in range(60):
+        deal = Twins(1, index)
+        while not deal.ours.is_over:
+            view = deal.ours.view()
+            studied = view.phase == "play" and len(view.plays) % 7 == index % 7
+            if studied and len(view.legal_moves()) > 1:
+                cost = {advice.cards[0]: advice.cost for advice in judge.advise(view)}
+                rows.append([cost[THEIR_CARDS[rival.step(deal.theirs)]] for rival in rivals])
+            deal.push(player.choose(view))
+    costs, chosen = hl.Standings(np.array(rows)), constants.index(EXPLORATION)
+    extras = [costs.difference(column, chosen) for column in range(len(constants))]
+    for constant, extra in zip(constants, extras, strict=True):
+        report(f"uct_c {constant:g}: cost a card over uct_c {EXPLORATION:g}", str(extra))
+    assert all(extra.high >= 0 for extra in extras)
+
+
+def margins(pool, game, bot, level):
+    """The bot's score in each deal, and the mean score of the others, who play at `level`."""
+    players = [bot, hl.Bot(seed=SEED, level=level)]
+    jobs = [
+        pool.submit(hl.arena, players, game, deals=deals, seed=seed, duplicate=False)
+        for seed, deals in chunks()
+    ]
+    return np.concatenate([job.result().scores for job in jobs])
+
+
+@pytest.mark.parametrize("game", hl.GAMES)
+def test_default_level_against_the_yardsticks_and_against_less_time(pool, report, game):
+    usual = {level: margins(pool, game, hl.Bot(seed=SEED), level) for level in ("random", "simple")}
+    leads = {level: hl.Standings(scores).difference(1, 0) for level, scores in usual.items()}
+    for level, lead in leads.items():
+        report(f"{game}: lead over {level}, {DEALS} deals", str(lead), "above 0")
+
+    # The same deals, seats and opponents, with a tenth of the samples.
+    hasty = margins(pool, game, hl.Bot(seed=SEED, samples=3), "simple")
+    behind = [scores[:, 0] - scores[:, 1] for scores in (hasty, usual["simple"])]
+    gain = hl.Standings(np.column_stack(behind)).difference(0, 1)
+    report(f"{game}: gain from ten times the samples", str(gain), "not below 0")
+
+    if DEALS >= REQUIRED_DEALS:
+        assert all(lead.low > 0 for lead in leads.values())
+        assert gain.high >= 0

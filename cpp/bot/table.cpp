@@ -1,0 +1,26 @@
+#include "bot/table.hpp"
+
+#include "bot/stakes.hpp"
+
+namespace heartless::bot {
+
+Worths::Worths(const Rules& rules) {
+    const int stake = points_at_stake(rules);
+    // Away from zero, so that no card that counts is taken for one that does not.
+    const auto scaled = [stake](int points) {
+        return (points * whole + (points < 0 ? 1 - stake : stake - 1)) / stake;
+    };
+    first_trick = scaled(rules.first_trick_points);
+    last_trick = scaled(rules.last_trick_points);
+    for (const Card any : Each(rules.pack)) {
+        card[any] = static_cast<std::int8_t>(scaled(rules.value[any]));
+        if (card[any] * 7 >= whole) heavy |= bit(any);
+        // These have rules of their own.
+        const Cards unique = rules.joker | rules.all_three_card | bit(queen_of_spades);
+        for (const Card other : Each(contains(unique, any) ? 0 : rules.pack & ~unique)) {
+            if (rules.value[other] == rules.value[any]) same_value[any] |= bit(other);
+        }
+    }
+}
+
+}  // namespace heartless::bot
