@@ -41,13 +41,13 @@ std::vector<Plan> extended(const std::vector<Plan>& plans, const Policy& policy,
     return kept;
 }
 
-// A beam search, which in the play is one card deep.
+// A beam search, or every choice where one card is all there is to choose.
 std::vector<Plan> beam(const Policy& policy, Table table, bool sweeps) {
     if (sweeps) table.sweepers |= seat_bit(table.position.turn);
     const std::size_t passes = sweeps ? sweeping_passes : quiet_passes;
     std::vector<Plan> plans{{.sweeps = sweeps}};
     for (int depth = 0; depth < std::max(table.owed, 1); ++depth) {
-        plans = extended(plans, policy, table, table.owed > 0 ? passes : Ratings::most);
+        plans = extended(plans, policy, table, table.owed > 1 ? passes : Ratings::most);
     }
     return plans;
 }

@@ -111,7 +111,7 @@ std::vector<Advice> Search::advice() const {
             const double cost = mean_losses_[i].mean() - mean_losses_[order.front()].mean();
             advice.push_back({moves, scores_[i].mean(), scores_[i].error(), cost});
         };
-        if (view_->phase() != Phase::play) {
+        if (view_->phase() == Phase::bidding || view_->owed() > 1) {
             add(plans_[i].moves);
             continue;
         }

@@ -91,6 +91,8 @@ def test_it_passes_an_unguarded_queen_and_advises_whole_passes():
     assert {len(each.cards) for each in advice} == {3}
     rest = hl.Bot(seed=1).advise(hl.View("hearts", 0, hand, passing="left", passed="QS"))
     assert {len(each.cards - "QS") for each in rest} == {2}
+    last = hl.Bot(seed=1).advise(hl.View("hearts", 0, hand, passing="left", passed="QS KS"))
+    assert sorted(each.cards[0] for each in last) == list(hl.Cards(hand) - "QS KS")
 
 
 @pytest.mark.parametrize("bot", SEARCHERS, ids=repr)
