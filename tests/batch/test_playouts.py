@@ -111,6 +111,27 @@ def test_hands_of_one_suit_or_only_penalties_play_as_a_state(hands, options):
     assert_plays_as_states(hl.State.from_record(record), 3)
 
 
+@pytest.mark.parametrize(
+    ("game", "options", "capot", "scores"),
+    [
+        ("hearts", {"no_trick_bonus": 5}, None, [0, 26, 26, 26]),
+        ("hearts", {"bonus_card": "JD"}, None, [-10, 26, 26, 26]),
+        ("omnibus", {"slam": "others"}, None, [0, 36, 36, 36]),
+        ("omnibus", {}, None, [-36, 0, 0, 0]),
+        ("hearts", {"slam": "none", "no_trick_bonus": 5}, None, [26, -5, -5, -5]),
+        ("polignac", {"count_after_capot": True}, 0, [0, 5, 5, 5]),
+        ("polignac", {"count_after_capot": True}, 1, [5, 5, 0, 0]),
+        ("polignac", {}, 1, [0, 5, 0, 0]),
+        ("slobberhannes", {}, None, [4, 0, 0, 0]),
+    ],
+)
+def test_a_seat_that_takes_every_trick_scores_by_the_rules(kernels, game, options, capot, scores):
+    suit = "23456789TJQKA"[-hl.Rules(game).hand_size :]
+    hands = [f"...{suit}", f"..{suit}.", f".{suit}..", f"{suit}..."]
+    state = hl.State.from_record({"game": game, "options": options, "capot": capot, "hands": hands})
+    assert hl.playouts(state, 33, 1).tolist() == [scores] * 33
+
+
 @pytest.mark.parametrize("start", ["joker", hl.State.random(seed=1, passing=True)], ids=type)
 def test_neither_threads_nor_count_change_a_playout(start):
     scores = hl.playouts(start, 9001, 5)
