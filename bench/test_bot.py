@@ -75,19 +75,39 @@ def ismcts_bot(seed, exploration):
     )
 
 
+def their_deal(hands, direction):
+    import pyspiel
+
+    state = pyspiel.load_game("hearts").new_initial_state()
+    state.apply_action(direction)
+    for one_round in zip(*hands, strict=True):
+        for card in one_round:
+            state.apply_action(THEIR_CARDS.index(card))
+    return state
+
+
 class Twins:
     """One deal, played in both engines at once and held to the same moves and scores."""
 
     def __init__(self, seed, index):
-        import pyspiel
+        self.direction = index % len(THEIR_PASSES)
+        self.ours = hl.State.random(THEIR_RULES, seed, index, passing=THEIR_PASSES[self.direction])
+        self.dealt = self.ours.hands
+        self.theirs = their_deal(self.dealt, self.direction)
 
-        direction = index % len(THEIR_PASSES)
-        self.ours = hl.State.random(THEIR_RULES, seed, index, passing=THEIR_PASSES[direction])
-        self.theirs = pyspiel.load_game("hearts").new_initial_state()
-        self.theirs.apply_action(direction)
-        for one_round in zip(*self.ours.hands, strict=True):
-            for card in one_round:
-                self.theirs.apply_action(THEIR_CARDS.index(card))
+    def their_question(self):
+        """The state in which an ISMCTSBot chooses the next move.
+
+        OpenSpiel crashes when it resamples for a seat whose giver has already chosen a pass. All
+        pass at once, so the table is turned to make this seat the first: it knows just the same.
+        """
+        if self.ours.phase != "passing":
+            return self.theirs
+        seat = self.ours.turn
+        turned = their_deal(self.dealt[seat:] + self.dealt[:seat], self.direction)
+        for card in self.dealt[seat] - self.ours.hands[seat]:
+            turned.apply_action(THEIR_CARDS.index(card))
+        return turned
 
     def push(self, card):
         ours, theirs = self.ours, self.theirs
@@ -110,7 +130,7 @@ def play_ismcts(seed, deals):
                 bot = hl.Bot(seed=seed, time_limit=their_time.mean / 4)
                 deal.push(our_time.timed(bot.choose, deal.ours.view()))
             else:
-                deal.push(THEIR_CARDS[their_time.timed(rival.step, deal.theirs)])
+                deal.push(THEIR_CARDS[their_time.timed(rival.step, deal.their_question())])
         scores = deal.ours.scores
         rows.append((scores[seat], (sum(scores) - scores[seat]) / 3))
     return rows, our_time.mean, their_time.mean
