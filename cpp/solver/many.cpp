@@ -38,8 +38,7 @@ std::vector<std::size_t> hardest_first(std::span<const Problem> problems) {
 }
 
 Solution solve_one(Prover& prover, const Problem& problem, const Limits& limits) {
-    Watch watch(limits);
-    Valuation valuation(prover, *problem.rules, problem.position, problem.side, watch);
+    Valuation valuation(prover, problem, limits);
     Solution solution = valuation.value(problem.position);
     valuation.extend_line(solution, problem.position, 1);
     return solution;

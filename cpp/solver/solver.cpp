@@ -1,7 +1,6 @@
 #include "solver/solver.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "solver/valuation.hpp"
 
@@ -9,7 +8,6 @@ namespace heartless {
 namespace {
 
 constexpr std::size_t megabyte = std::size_t{1} << 20;
-constexpr std::size_t whole_line = std::numeric_limits<std::size_t>::max();
 
 // The suits of the relaxed game get a quarter of the memory, but full deals need at least this.
 constexpr std::size_t least_graph_bytes = 12 * megabyte;
@@ -44,22 +42,20 @@ Prover& Solver::prover() {
 
 Solution Solver::solve(const Rules& rules, const Position& position, Seats side,
                        const Limits& limits) {
-    Watch watch(limits);
-    Valuation valuation(prover(), rules, position, side, watch);
+    Valuation valuation(prover(), {&rules, position, side}, limits);
     Solution solution = valuation.value(position);
-    valuation.extend_line(solution, position, whole_line);
+    valuation.extend_line(solution, position, Valuation::whole_line);
     return solution;
 }
 
 std::vector<std::pair<Card, Solution>> Solver::solve_moves(const Rules& rules,
                                                            const Position& position, Seats side,
                                                            const Limits& limits) {
-    Watch watch(limits);
-    Valuation valuation(prover(), rules, position, side, watch);
+    Valuation valuation(prover(), {&rules, position, side}, limits);
 
     // No card is better for its player than the position is, which spares each most of its probes.
     const Solution whole = valuation.value(position);
-    Range known{-32768, 32767};
+    Range known = Valuation::anything;
     if (has_seat(side, position.turn)) {
         known.low = whole.low;
     } else {
@@ -73,7 +69,7 @@ std::vector<std::pair<Card, Solution>> Solver::solve_moves(const Rules& rules,
     // Lines come last, so that a time limit goes to the values first.
     for (auto& [card, solution] : moves) {
         solution.line = {card};
-        valuation.extend_line(solution, after(rules, position, card), whole_line);
+        valuation.extend_line(solution, after(rules, position, card), Valuation::whole_line);
     }
     if (!moves.empty()) moves.front().second.nodes += whole.nodes;
     return moves;

@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
-#include <iterator>
 
 #include "common/problems.hpp"
 #include "fit_ordering/trainer.hpp"
@@ -20,7 +19,6 @@ Network network{};
 namespace {
 
 constexpr std::array cards_by_round{6, 7, 8, 8, 9, 9, 10, 11};
-constexpr int rounds_remembered = 6;
 
 // No position gives more samples than about this, so that a few hard ones do not give them all.
 constexpr std::size_t most_samples_each = 600;
@@ -55,29 +53,26 @@ void print_network() {
     }
 }
 
+// From scratch each time, and with shrinking steps: noise in the weights makes alike positions
+// part ways, which costs nodes.
+void train(std::span<const Sample> samples) {
+    Trainer trainer;
+    for (const float rate : {0.1F, 0.05F, 0.025F, 0.01F}) trainer.learn(samples, rate);
+    trainer.round_into(network);
+}
+
 void fit(std::size_t samples_per_round) {
     Random random(0xF17, 0);
-    Trainer trainer;
-    trainer.round_into(network);
-    std::vector<Sample> recent;
+    Trainer().round_into(network);
     for (const int cards : cards_by_round) {
         Solver solver(64, 1);
         sampler.rarity = 16 << std::max(cards - 6, 0);
+        const std::size_t enough = sampler.samples.size() + samples_per_round;
         int positions = 0;
-        for (; sampler.samples.size() < samples_per_round; ++positions) {
+        for (; sampler.samples.size() < enough; ++positions)
             sample_one_position(random, solver, cards);
-        }
-        const float rate = 0.1F;
-        const double regret = trainer.learn(sampler.samples, rate);
-        std::fprintf(stderr, "%d cards: %d positions, regret %.4f\n", cards, positions, regret);
-
-        std::ranges::move(sampler.samples, std::back_inserter(recent));
-        sampler.samples.clear();
-        const std::size_t kept = std::min(recent.size(), rounds_remembered * samples_per_round);
-        recent.erase(recent.begin(), recent.end() - static_cast<std::ptrdiff_t>(kept));
-        trainer.learn(recent, rate);
-        trainer.learn(recent, rate / 4);
-        trainer.round_into(network);
+        train(sampler.samples);
+        std::fprintf(stderr, "learnt from %d positions with %d cards\n", positions, cards);
     }
 }
 
@@ -85,6 +80,6 @@ void fit(std::size_t samples_per_round) {
 }  // namespace heartless
 
 int main(int argc, char** argv) {
-    heartless::fit(argc > 1 ? std::strtoul(argv[1], nullptr, 10) : 200'000);
+    heartless::fit(argc > 1 ? std::strtoul(argv[1], nullptr, 10) : 50'000);
     heartless::print_network();
 }

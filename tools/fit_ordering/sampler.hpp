@@ -44,11 +44,12 @@ public:
                const Describe& describe, const Search& search) {
         // The real game has far fewer nodes, and a mistake there costs more.
         const bool real = decision >= Decision::our_card_led;
-        if (measuring_ || random_.below(real ? rarity : ours ? rarity : rarity / 2) != 0) return;
+        if (measuring_ || random_.below(real ? rarity / 4 : rarity) != 0) return;
         Sample sample{decision, {}};
         int successes = 0;
         const Worker saved = worker;
         measuring_ = true;
+        measured_tricks_ = tricks_;
         try {
             for (int move = 0; move < size; ++move) {
                 // Each move starts from an empty table, or it would gain from the ones before.
@@ -69,6 +70,10 @@ public:
         worker = saved;
     }
 
+    bool is_comparing_moves_of_this_trick() const {
+        return measuring_ && tricks_ == measured_tricks_;
+    }
+
     int rarity = 64;  // One choice in this many is measured.
     std::vector<Sample> samples;
 
@@ -78,6 +83,7 @@ private:
     Table scratch_{std::size_t{4} << 20};
     Random random_{1, 0};
     bool measuring_ = false;
+    int measured_tricks_ = 0;
     int tricks_ = most_tricks + 1;
 };
 

@@ -61,8 +61,7 @@ HEARTLESS_INLINE Evidence describe(const Objective& objective, const Spot& spot,
     const auto portrait = [&](Suit suit) -> const Portrait& { return spot.suits[suit]->portrait; };
 
     const auto usual =
-        portrait(clubs).around + portrait(diamonds).around + portrait(hearts).around +
-        portrait(spades).around + feature::tricks_left(spot.tricks - 1) +
+        network[feature::tricks_left(spot.tricks - 1)] +
         feature::room_for_light_points(heavy, in_units(room)) +
         feature::light_points_to_dodge(heavy, in_units(to_dodge)) +
         feature::sweepers_sweep_needed_and_broken(objective.is_ours(sweepers),

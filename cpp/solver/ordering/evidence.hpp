@@ -16,13 +16,13 @@
 
 namespace heartless {
 
-inline constexpr int hidden_size = 32;
+inline constexpr int hidden_size = 16;
 
 // The row of a feature, or the sum of several.
 struct alignas(32) Evidence {
     std::array<std::int16_t, hidden_size> units{};
 #ifdef HEARTLESS_FITTING
-    std::array<Feature, 112> features{};  // What it is the sum of.
+    std::array<Feature, 47> features{};  // What it is the sum of.
     int size = 0;
 #endif
 };

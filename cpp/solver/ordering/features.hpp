@@ -65,15 +65,16 @@ inline constexpr Family<3, 3, 3> void_count_and_last_seat{dear_card_holder_guard
 inline constexpr Family<3, 4, 3> safety_and_masters{void_count_and_last_seat.end()};
 inline constexpr int per_suit = safety_and_masters.end();
 
-// A suit's features stand three times: as part of the position, as the suit that a move is made
-// in, and as what the move leaves of it.
-enum Role : std::uint8_t { around, before, after };
+// A suit's features stand twice: for the suit that a move is made in, and for what it leaves of it.
+// The other suits are left out, since a choice that varies with them leads to fewer repeated
+// positions, and that costs more than it gains.
+enum Role : std::uint8_t { before, after };
 constexpr Feature in_role(Role role, Feature feature) {
     return static_cast<Feature>(role * per_suit + feature);
 }
 
 // The position.
-inline constexpr Family<14> tricks_left{3 * per_suit};
+inline constexpr Family<14> tricks_left{2 * per_suit};
 inline constexpr Family<3, 12> room_for_light_points{tricks_left.end()};
 inline constexpr Family<3, 12> light_points_to_dodge{room_for_light_points.end()};
 inline constexpr Family<2, 3, 2, 2> sweepers_sweep_needed_and_broken{light_points_to_dodge.end()};

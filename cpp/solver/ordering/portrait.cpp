@@ -27,7 +27,6 @@ public:
 
 private:
     void add(Feature one) {
-        portrait_.around += feature::in_role(feature::around, one);
         portrait_.before += feature::in_role(feature::before, one);
         portrait_.after += feature::in_role(feature::after, one);
     }

@@ -9,8 +9,7 @@
 namespace heartless {
 
 struct Portrait {
-    Evidence around;  // One for each feature::Role.
-    Evidence before;
+    Evidence before;  // One for each feature::Role.
     Evidence after;
     PerSeat<std::uint8_t> length{};
     PerSeat<std::uint8_t> masters{};  // Cards that may be over all other seats' cards.

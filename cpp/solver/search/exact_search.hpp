@@ -11,12 +11,14 @@ public:
     // A bound on what the side has yet to pay, the trick in hand included: an upper bound if it is
     // at most `budget`, and otherwise a lower bound.
     int bound(const Situation& now, int budget) {
-        return now.played == 0 ? start_trick(now, budget) : play(join_trick(now, budget), now);
+        if (now.played == 0) return start_trick(now, budget);
+        Trick trick = join_trick(now, budget);
+        return play(trick, now);
     }
 
     // A card with which the seat to play gets its way, given that there is one.
     Card card_that_works(const Situation& now, int budget) {
-        const Trick trick = join_trick(now, budget);
+        Trick trick = join_trick(now, budget);
         const bool ours = has_seat(objective_->side, now.turn);
         Cards untried = distinct_cards(now);
         Card tried = 0;
@@ -30,20 +32,26 @@ public:
     }
 
     // As RelaxedSearch::search, or just over the budget where there is no relaxed game.
-    int relaxed_bound(const Spot& spot, int budget) {
+    int relaxed_bound(const Spot& spot, int budget, Care care) {
         if (!frame_->has_relaxed_game()) return budget + 1;
         try {
-            return relaxed_.search(spot, budget);
+            return relaxed_.search(spot, budget, care);
         } catch (const OutOfRoom&) {
             return budget + 1;
         }
     }
 
 private:
-    // What stays the same during a trick.
+    // After this many of the opponents' ways to play a trick have failed, the rough relaxed game
+    // was probably wrong to favour them, and the fine one is worth its cost.
+    static constexpr int failures_before_doubt = 2;
+
     struct Trick {
         int budget;
         Evidence evidence;
+        const Spot* start = nullptr;  // Unless the search joined the trick later.
+        int failures = 0;
+        std::optional<int> kept = {};  // The relaxed game's proof that we keep the budget.
     };
 
     Trick join_trick(const Situation& now, int budget) {
@@ -54,20 +62,23 @@ private:
     int start_trick(const Situation& now, int budget) {
         const Spot spot = now.spot(*frame_);
         const auto expand = [&](Load left, std::uint32_t name) {
-            if (const int most = relaxed_bound(spot, budget); most <= budget) return most;
-            return play({budget, describe(*objective_, spot, left, budget)}, now, name);
+            const int most = relaxed_bound(spot, budget, Care::rough);
+            if (most <= budget) return most;
+            Trick trick{budget, describe(*objective_, spot, left, budget), &spot};
+            const int bound = play(trick, now, name);
+            return trick.kept.value_or(bound);
         };
         return visit<false>(*frame_, *worker_, spot, Outlook(*frame_, spot), budget, expand);
     }
 
-    int play(const Trick& trick, const Situation& now, std::uint32_t name = 0) {
+    int play(Trick& trick, const Situation& now, std::uint32_t name = 0) {
         if (now.played == objective_->players) return gather(trick, now);
         return choose(trick, now, name,
                       [&](Card card) { return play(trick, now.after(*frame_, card)); });
     }
 
     template <typename Search>
-    HEARTLESS_INLINE int choose(const Trick& trick, const Situation& now, std::uint32_t name,
+    HEARTLESS_INLINE int choose(Trick& trick, const Situation& now, std::uint32_t name,
                                 const Search& search_card) {
         std::array<Card, most_tricks> cards;  // NOLINT(*-member-init)
         int size = 0;
@@ -76,13 +87,30 @@ private:
 
         const CardDescriber describer(*frame_, now, trick.evidence);
         const auto describe_move = [&](int move) { return describer(cards[move]); };
-        const auto search_move = [&](int move) { return search_card(cards[move]); };
         const Decision decision = describer.decision();
-        return has_seat(objective_->side, now.turn)
-                   ? decide<true, most_tricks>(*worker_, decision, size, trick.budget,
-                                               describe_move, search_move, name)
-                   : decide<false, most_tricks>(*worker_, decision, size, trick.budget,
-                                                describe_move, search_move, name);
+        if (has_seat(objective_->side, now.turn)) {
+            const auto our_move = [&](int move) { return search_card(cards[move]); };
+            return decide<true, most_tricks>(*worker_, decision, size, trick.budget, describe_move,
+                                             our_move, name);
+        }
+        const auto their_move = [&](int move) {
+            if (trick.kept) return *trick.kept;
+            const int failures_before = trick.failures;
+            const int bound = search_card(cards[move]);
+            if (bound <= trick.budget && trick.failures == failures_before) count_failure(trick);
+            return bound;
+        };
+        return decide<false, most_tricks>(*worker_, decision, size, trick.budget, describe_move,
+                                          their_move, name);
+    }
+
+    void count_failure(Trick& trick) {
+#ifdef HEARTLESS_FITTING
+        if (sampler.is_comparing_moves_of_this_trick()) return;
+#endif
+        if (++trick.failures != failures_before_doubt || trick.start == nullptr) return;
+        const int most = relaxed_bound(*trick.start, trick.budget, Care::fine);
+        if (most <= trick.budget) trick.kept = most;
     }
 
     int gather(const Trick& trick, const Situation& now) {

@@ -35,7 +35,10 @@ static int run(Frame& frame, Worker& worker, const Probe& probe) {
     if (probe.query == Query::bound) return search.bound(probe.now, probe.budget);
     if (probe.query == Query::card_that_works)
         return search.card_that_works(probe.now, probe.budget);
-    return search.relaxed_bound(probe.now.spot(frame), probe.budget);
+    // While an opponent may sweep, the rough game is wrong too often to make a good guess.
+    const bool threat = threat_of(frame.objective, probe.now.standing) == Threat::theirs;
+    return search.relaxed_bound(probe.now.spot(frame), probe.budget,
+                                threat ? Care::fine : Care::rough);
 }
 
 }  // namespace heartless::HEARTLESS_KERNEL

@@ -7,24 +7,39 @@
 
 namespace heartless::HEARTLESS_KERNEL {
 
+// The fine game remembers how the opponents' cards rank against each other. It is wrong less often
+// than the rough one, and several times as large.
+enum class Care : std::uint8_t { rough, fine };
+
 class RelaxedSearch {
 public:
     RelaxedSearch(Frame& frame, Worker& worker)
         : frame_(&frame), objective_(&frame.objective), graph_(&frame.graph), worker_(&worker) {}
 
     // A result of at most `budget` is an upper bound in the real game. Any other proves nothing.
-    int search(Spot spot, int budget) {
+    int search(const Spot& real, int budget, Care care) {
+        return care == Care::fine ? start_trick(real, budget) : search_roughly(real, budget);
+    }
+
+private:
+    static constexpr Seats us = 1;
+
+    int search_roughly(const Spot& spot, int budget) {
+        const Detail detail = spot.standing.sweepers > us ? Detail::winners : Detail::gaps;
+        return start_trick(with_less_detail(spot, detail), budget);
+    }
+
+    int start_trick(Spot spot, int budget) {
         // Only an opponent's sweep makes it matter much which of them wins a trick.
-        if (spot.standing.sweepers <= us && spot.suits[0]->detail != Detail::gaps) {
-            spot = with_less_detail(spot, Detail::gaps);
-        }
+        const Detail detail = spot.suits[0]->detail;
+        if (detail == Detail::winners && spot.standing.sweepers <= us)
+            return search_roughly(spot, budget);
         const Outlook outlook(*frame_, spot);
         if (outlook.ours_stopped && we_would_like_to_sweep()) give_up_sweep(spot.standing);
 
         const auto expand = [&](Load left, std::uint32_t name) {
-            if (spot.suits[0]->detail == Detail::ranks) {
-                const int bound = search(with_less_detail(spot, Detail::winners), budget);
-                if (bound <= budget) return bound;
+            if (detail == Detail::ranks) {
+                if (const int most = search_roughly(spot, budget); most <= budget) return most;
             }
             const Trick trick{spot, budget, spot.load_in_hands(),
                               threat_of(*objective_, spot.standing),
@@ -33,9 +48,6 @@ public:
         };
         return visit<true>(*frame_, *worker_, spot, outlook, budget, expand);
     }
-
-private:
-    static constexpr Seats us = 1;
 
     // What stays the same during a trick.
     struct Trick {
@@ -278,10 +290,10 @@ private:
         const Spot& start = trick.start;
         const Load load = load_played(trick, progress) + frame_->extra(start.tricks);
         const int paid = winners == us ? load.points() : 0;
-        return paid + search({progress.suits, start.standing.after(load, winners),
-                              static_cast<std::uint8_t>(winners),
-                              static_cast<std::uint8_t>(start.tricks - 1)},
-                             trick.budget - paid);
+        return paid + start_trick({progress.suits, start.standing.after(load, winners),
+                                   static_cast<std::uint8_t>(winners),
+                                   static_cast<std::uint8_t>(start.tricks - 1)},
+                                  trick.budget - paid);
     }
 
     const Frame* frame_;
