@@ -26,7 +26,8 @@ std::vector<Plan> extended(const std::vector<Plan>& plans, const Policy& policy,
             *std::max_element(ratings.values.begin(), ratings.values.begin() + ratings.size);
         for (int i = 0; i < ratings.size; ++i) {
             const Move move = rules.to_move(ratings.cards[i]);
-            const double doubt = double(top - ratings.values[i]) / Network::rating_unit;
+            const double doubt =
+                static_cast<double>(top - ratings.values[i]) / Network::rating_unit;
             longer.push_back({plan.moves | bit(move), plan.moves == 0 ? move : plan.first,
                               plan.sweeps, plan.doubt + doubt});
         }

@@ -79,7 +79,9 @@ bool Search::is_settled() const {
 
 // The share of the budget that is gone.
 double Search::spent(std::int64_t samples) const {
-    const double share = budget_->samples ? double(samples) / double(*budget_->samples) : 0;
+    const double share = budget_->samples
+                             ? static_cast<double>(samples) / static_cast<double>(*budget_->samples)
+                             : 0;
     if (!budget_->seconds) return share;
     const double elapsed = std::chrono::duration<double>(Clock::now() - start_).count();
     return elapsed >= *budget_->seconds ? 1 : std::max(share, elapsed / *budget_->seconds);

@@ -22,7 +22,8 @@ int points_at_stake(const Rules& rules) {
 }
 
 double margin(const Rules& rules, const Scores& scores, Seat seat) {
-    return scores[seat] - side_score(scores, all_seats(rules.players)) / double(rules.players);
+    return scores[seat] -
+           side_score(scores, all_seats(rules.players)) / static_cast<double>(rules.players);
 }
 
 Stakes::Stakes(const Rules& rules, Seat seat, const std::optional<Scores>& totals)
@@ -55,9 +56,11 @@ double Stakes::chance_to_win(const Scores& scores, Seat seat, int shift) const {
     const auto [least, most] = std::ranges::minmax(totals);
     if (most >= rules_->target) {
         if (rules_->target_loses) return totals[seat] < rules_->target ? 1 : 0;
-        return totals[seat] == least ? 1 / double(std::ranges::count(totals, least)) : 0;
+        return totals[seat] == least ? 1 / static_cast<double>(std::ranges::count(totals, least))
+                                     : 0;
     }
-    const double deals_left = 1 + double(rules_->target - most) * rules_->players / (2 * scale_);
+    const double deals_left =
+        1 + static_cast<double>(rules_->target - most) * rules_->players / (2 * scale_);
     const double spread = deal_spread * scale_ * std::sqrt(deals_left);
     const auto odds = [&](int total) {
         return std::exp((rules_->target_loses ? total - most : least - total) / spread);
