@@ -19,8 +19,9 @@ Isa isa_from_environment() {
         if (names[index] == asked) return static_cast<Isa>(index);
         choices.append(index == 0 ? "" : ", ").append(names[index]);
     }
-    throw std::invalid_argument(std::string("HEARTLESS_ISA is '") + asked +
-                                "', and this machine runs: " + choices);
+    std::string message = "HEARTLESS_ISA is '";
+    throw std::invalid_argument(
+        message.append(asked).append("', and this machine runs: ").append(choices));
 }
 
 }  // namespace

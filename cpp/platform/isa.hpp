@@ -41,6 +41,8 @@ Isa chosen_isa();
 // For the small steps of a hot loop, which must take on the instruction set of their caller.
 #ifdef __GNUC__
 #define HEARTLESS_INLINE [[gnu::always_inline]] inline
+#define HEARTLESS_NEVER_INLINE [[gnu::noinline]]
 #else
 #define HEARTLESS_INLINE inline
+#define HEARTLESS_NEVER_INLINE
 #endif

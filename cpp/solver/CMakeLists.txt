@@ -26,6 +26,11 @@ add_library(heartless_solver STATIC
     questions.cpp
     selfish.cpp
 )
+# One unit builds in a third of the time, but each kernel needs its own.
+set_target_properties(heartless_solver PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(search/kernel_avx2.cpp search/kernel_portable.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+)
 add_library(heartless::solver ALIAS heartless_solver)
 target_link_libraries(heartless_solver
     PUBLIC heartless::game heartless::platform

@@ -9,6 +9,9 @@
 
 namespace heartless {
 
+// Seat 0, which is the whole side wherever the relaxed game is played.
+inline constexpr Seats us = 1;
+
 // What the past tricks mean for the payoff.
 struct Standing {
     std::uint8_t sweepers = 0;   // Seats that may yet take every token.
@@ -54,7 +57,7 @@ struct Objective {
 
     constexpr bool is_ours(Seats seats) const { return (seats & side) != 0; }
     constexpr Seats opponents() const { return all_seats(players) & ~side; }
-    constexpr bool is_one_seat() const { return side == 1; }
+    constexpr bool is_one_seat() const { return side == us; }
 
     constexpr int bonus_for(Seats trickless) const {
         return trickless == 0 ? 0 : no_trick_bonus * count(trickless);

@@ -36,13 +36,14 @@ Solution Valuation::value(const Position& position, Range known) {
     return {range.low, range.high, {}, prover_->nodes() - nodes_before};
 }
 
-// An upper bound that is usually the value itself.
+// An upper bound that is usually the value itself. The worst score is tested first: a slam makes it
+// common, and it is quick to settle either way.
 int Valuation::relaxed_value(const Position& position, const Task& task, Range range) {
-    while (range.low < range.high) {
-        const int budget = range.low + (range.high - 1 - range.low) / 2;
+    for (int budget = range.high - 1; range.low < range.high;) {
         const auto bound = prover_->relaxed_bound(position, task, budget, early_watch_);
         if (!bound) break;
         (*bound <= budget ? range.high : range.low) = *bound;
+        budget = range.low + (range.high - 1 - range.low) / 2;
     }
     return range.high;
 }

@@ -29,17 +29,20 @@ HEARTLESS_INLINE Seat lone_sweeper(const Objective& objective, Standing standing
 
 HEARTLESS_INLINE Feature describe_mover(const SuitNode& suit, Seat seat, Standing standing) {
     const Portrait& portrait = suit.portrait;
-    const int role = standing.sweepers <= 1 ? 0 : (standing.sweepers == seat_bit(seat) ? 2 : 1);
+    const int role = standing.sweepers <= us ? 0 : (standing.sweepers == seat_bit(seat) ? 2 : 1);
     return feature::mover_threat_length_masters_and_lows(
-        standing.sweepers == 1 && seat == 0 ? 2 : role, portrait.length[seat] - 1,
+        standing.sweepers == us && seat == 0 ? 2 : role, portrait.length[seat] - 1,
         portrait.masters[seat], portrait.lows[seat]);
 }
 
-HEARTLESS_INLINE Feature describe_winner(const Suits& suits, Seat seat, Standing standing) {
-    if (standing.sweepers <= 1) return feature::winner_masters_and_entries(0, 0, 3);
+// The winner of a round that leaves `rest` of the suit `led`.
+HEARTLESS_INLINE Feature describe_winner(const Suits& suits, Suit led, const SuitNode& rest,
+                                         Seat seat, Standing standing) {
+    if (standing.sweepers <= us) return feature::winner_masters_and_entries(0, 0, 3);
     int masters = 0;
     int entries = 0;
-    for (const SuitNode* suit : suits) {
+    for (const SuitNode* before : suits) {
+        const SuitNode* suit = before == suits[led] ? &rest : before;
         masters += suit->portrait.masters[seat];
         entries += static_cast<int>(suit->portrait.masters[seat] != 0);
     }

@@ -16,6 +16,13 @@
 
 namespace heartless {
 
+// GCC would unroll a short loop before it looks for vectors, and then at times find none.
+#if defined(__GNUC__) && !defined(__clang__)
+#define HEARTLESS_KEEP_LOOP _Pragma("GCC unroll 1")
+#else
+#define HEARTLESS_KEEP_LOOP
+#endif
+
 inline constexpr int hidden_size = 16;
 
 // The row of a feature, or the sum of several.
@@ -50,6 +57,7 @@ public:
 
     HEARTLESS_INLINE Evidence sum() const {
         Evidence total;
+        HEARTLESS_KEEP_LOOP
         for (int i = 0; i < hidden_size; ++i)
             total.units[i] = unit(i, std::make_index_sequence<Size>());
 #ifdef HEARTLESS_FITTING
@@ -64,6 +72,7 @@ public:
     HEARTLESS_INLINE int promise(Decision decision) const {
         const Evidence& output = network[feature::output(decision)];
         int total = 0;
+        HEARTLESS_KEEP_LOOP
         for (int i = 0; i < hidden_size; ++i) {
             const std::int16_t input = unit(i, std::make_index_sequence<Size>());
             total += (input > 0 ? input : std::int16_t{0}) * output.units[i];

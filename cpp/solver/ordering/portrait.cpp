@@ -91,7 +91,7 @@ private:
         add(feature::length_and_over_our_highest(stake_, length, over));
         add(feature::danger(stake_, danger));
         add(feature::exits_and_forced_wins(stake_, exits, forced_wins));
-        add(feature::safety_and_masters(stake_, (facts_->safe ? 1 : 0) + (facts_->no_exit ? 2 : 0),
+        add(feature::safety_and_masters(stake_, facts_->claims / Facts::safe,
                                         portrait_.masters[0]));
     }
 

@@ -20,24 +20,24 @@ struct Outlook {
 
     HEARTLESS_INLINE Outlook(const Frame& frame, const Spot& spot) {
         if (frame.is_first(spot.tricks)) return;
-        runners = spot.leaders;
-        safe = no_exit = true;
+        claims = Facts::safe | Facts::no_exit | spot.leaders;
+        for (const SuitNode* suit : spot.suits) claims &= suit->facts.claims;
+        if (spot.standing.sweepers == 0) return;
+
+        // One suit must stop them all, since a seat cannot keep its guards in two.
         const Seats ours = spot.standing.sweepers & frame.objective.side;
         const Seats theirs = spot.standing.sweepers & ~frame.objective.side;
         for (const SuitNode* suit : spot.suits) {
-            const Facts& facts = suit->facts;
-            runners &= facts.runners;
-            safe &= facts.safe;
-            no_exit &= facts.no_exit;
-            // One suit must stop them all, since a seat cannot keep its guards in two.
-            ours_stopped |= (ours & ~Seats{facts.stopped}) == 0;
-            theirs_stopped |= (theirs & ~Seats{facts.stopped}) == 0;
+            ours_stopped |= (ours & ~Seats{suit->facts.stopped}) == 0;
+            theirs_stopped |= (theirs & ~Seats{suit->facts.stopped}) == 0;
         }
     }
 
-    Seats runners = 0;
-    bool safe = false;
-    bool no_exit = false;
+    Seats runners() const { return claims & Facts::runners; }
+    bool safe() const { return (claims & Facts::safe) != 0; }
+    bool no_exit() const { return (claims & Facts::no_exit) != 0; }
+
+    unsigned claims = 0;
     bool ours_stopped = false;
     bool theirs_stopped = false;
 };
@@ -87,18 +87,19 @@ HEARTLESS_INLINE Range bounds_of(const Objective& objective, const Spot& spot, L
     if (spot.tricks == 0) return {objective.payoff(standing), objective.payoff(standing)};
 
     Range range = range_of_endings(objective, standing, left, outlook);
+    if (outlook.claims == 0) return range;
     if (objective.is_ours(spot.leaders)) {
-        if (outlook.no_exit || outlook.runners != 0) {
+        if (outlook.no_exit() || outlook.runners() != 0) {
             const int all = if_takes_the_rest(objective, standing, left, lowest(spot.leaders));
-            if (outlook.no_exit) range.low = std::max(range.low, all);
-            if (outlook.runners != 0) range.high = std::min(range.high, all);
+            if (outlook.no_exit()) range.low = std::max(range.low, all);
+            if (outlook.runners() != 0) range.high = std::min(range.high, all);
         }
         return range;
     }
-    if (outlook.safe) {
+    if (outlook.safe()) {
         range.high = std::min(range.high, most_if_we_take_nothing(objective, standing, left));
     }
-    for (const Seat seat : Each(outlook.runners)) {
+    for (const Seat seat : Each(outlook.runners())) {
         range.low = std::max(range.low, if_takes_the_rest(objective, standing, left, seat));
     }
     return range;

@@ -14,6 +14,7 @@
 #include "solver/search/bounds.hpp"
 #include "solver/search/kernels.hpp"
 #include "solver/search/keys.hpp"
+#include "solver/search/relaxed_moves.hpp"
 #ifdef HEARTLESS_FITTING
 #include "fit_ordering/sampler.hpp"
 #endif

@@ -10,29 +10,32 @@ namespace heartless {
 //
 //     bit   31      24 23      16 15       8 7        0
 //           s trickless . grand    r sweepers b leaders       b: broken  r: relaxed  s: by shape
-HEARTLESS_INLINE Key real_key(const Spot& spot) {
+HEARTLESS_INLINE std::uint32_t state_of(const Spot& spot) {
     const Standing standing = spot.standing;
-    Key key;
+    return spot.leaders | (standing.broken ? 1U << 7 : 0) | Seats{standing.sweepers} << 8 |
+           Seats{standing.grand} << 16 | Seats{standing.trickless} << 24;
+}
+
+HEARTLESS_INLINE Key real_key(const Spot& spot) {
+    Key key{0, state_of(spot), {}};
     for (const SuitNode* suit : spot.suits) key.suits = key.suits << 16 | suit->id;
-    key.state = spot.leaders | (standing.broken ? 1U << 7 : 0) | Seats{standing.sweepers} << 8 |
-                Seats{standing.grand} << 16 | Seats{standing.trickless} << 24;
     return key;
 }
 
 // By the suits' shapes and freedom, so that one proof serves many positions, unless there are too
 // many pairs of cards for that.
 HEARTLESS_INLINE Key relaxed_key(const Spot& spot, const Cuts& cuts) {
-    Key exact = real_key(spot);
-    exact.state |= 1U << 15;
-
-    Key by_shape{0, exact.state | 1U << 31, {}};
+    constexpr std::uint32_t relaxed = 1U << 15;
+    constexpr std::uint32_t by_shape = 1U << 31;
+    Key key{0, state_of(spot) | relaxed | by_shape, {}};
     int pairs = 0;
     for (const SuitNode* suit : spot.suits) {
-        by_shape.suits = by_shape.suits << 16 | suit->shape;
-        by_shape.freedom.append(suit->freedom, suit->pairs % Freedom::most_pairs);
+        key.suits = key.suits << 16 | suit->shape;
+        key.freedom.append(suit->freedom, suit->pairs);
         pairs += suit->pairs;
     }
-    return pairs < Freedom::most_pairs && cuts.freer_positions ? by_shape : exact;
+    if (pairs < Freedom::too_many_pairs && cuts.freer_positions) return key;
+    return {real_key(spot).suits, state_of(spot) | relaxed, {}};
 }
 
 }  // namespace heartless

@@ -3,6 +3,9 @@
 // In the relaxed game the opponents leave open which cards they have played (suits/rounds.hpp).
 // Every real line of theirs is a relaxed line too, so a budget that we can keep here, we can keep
 // in the real game. The converse fails now and then, and the real search has the last word.
+//
+// A trick is: a lead, with the cards before ours; the discards before ours; our card; the finish of
+// the suit led; the other discards.
 #pragma once
 
 namespace heartless::HEARTLESS_KERNEL {
@@ -17,59 +20,50 @@ public:
         : frame_(&frame), objective_(&frame.objective), graph_(&frame.graph), worker_(&worker) {}
 
     // A result of at most `budget` is an upper bound in the real game. Any other proves nothing.
-    int search(const Spot& real, int budget, Care care) {
+    int search(Spot real, int budget, Care care) {
         return care == Care::fine ? start_trick(real, budget) : search_roughly(real, budget);
     }
 
 private:
-    static constexpr Seats us = 1;
+    struct Trick {
+        const Spot& start;
+        int budget;
+        Threat threat;
+        Evidence evidence;
 
-    int search_roughly(const Spot& spot, int budget) {
+        // The play so far. Each step puts back what it changed.
+        Suits suits = start.suits;
+        Load load = {};
+        Seats winners = 0;     // Of the suit led.
+        Seats joker = 0;       // The seat that has discarded the Joker,
+        Seats over_joker = 0;  // and those that have discarded a higher heart.
+    };
+
+    // Only an opponent's sweep makes it matter much which of them wins a trick.
+    int search_roughly(Spot spot, int budget) {
         const Detail detail = spot.standing.sweepers > us ? Detail::winners : Detail::gaps;
-        return start_trick(with_less_detail(spot, detail), budget);
+        for (const SuitNode*& suit : spot.suits) suit = graph_->with_less_detail(*suit, detail);
+        return start_trick(spot, budget);
     }
 
-    int start_trick(Spot spot, int budget) {
-        // Only an opponent's sweep makes it matter much which of them wins a trick.
+    int start_trick(Spot& spot, int budget) {
         const Detail detail = spot.suits[0]->detail;
         if (detail == Detail::winners && spot.standing.sweepers <= us)
             return search_roughly(spot, budget);
         const Outlook outlook(*frame_, spot);
         if (outlook.ours_stopped && we_would_like_to_sweep()) give_up_sweep(spot.standing);
-
-        const auto expand = [&](Load left, std::uint32_t name) {
-            if (detail == Detail::ranks) {
-                if (const int most = search_roughly(spot, budget); most <= budget) return most;
-            }
-            const Trick trick{spot, budget, spot.load_in_hands(),
-                              threat_of(*objective_, spot.standing),
-                              describe(*objective_, spot, left, budget)};
-            return spot.leaders == us ? our_lead(trick, name) : their_lead(trick, name);
-        };
-        return visit<true>(*frame_, *worker_, spot, outlook, budget, expand);
+        return visit<true>(
+            *frame_, *worker_, spot, outlook, budget,
+            [&](Load left, std::uint32_t name) { return expand(spot, budget, left, name); });
     }
 
-    // What stays the same during a trick.
-    struct Trick {
-        const Spot& start;
-        int budget;
-        Load load_in_hands;
-        Threat threat;
-        Evidence evidence;
-    };
-
-    // What changes.
-    struct Progress {
-        Suits suits;
-        Suit led = clubs;
-        std::uint8_t winners = 0;     // Of the suit led, once it has been played.
-        std::uint8_t joker = 0;       // The seat that has discarded the Joker,
-        std::uint8_t over_joker = 0;  // and those that have discarded a higher heart.
-    };
-
-    HEARTLESS_INLINE Spot with_less_detail(Spot spot, Detail detail) {
-        for (const SuitNode*& suit : spot.suits) suit = graph_->with_less_detail(*suit, detail);
-        return spot;
+    HEARTLESS_NEVER_INLINE int expand(const Spot& spot, int budget, Load left, std::uint32_t name) {
+        if (spot.suits[0]->detail == Detail::ranks) {
+            if (const int most = search_roughly(spot, budget); most <= budget) return most;
+        }
+        Trick trick{spot, budget, threat_of(*objective_, spot.standing),
+                    describe(*objective_, spot, left, budget)};
+        return spot.leaders == us ? our_lead(trick, name) : their_lead(trick, name);
     }
 
     // Doing without our own sweep can only raise the value, and makes more positions alike.
@@ -86,60 +80,42 @@ private:
         return objective_->opponents() & ~Seats{trick.start.suits[suit]->facts.holders};
     }
 
-    // Calls `action(suit, lead)` for each legal lead that no other outdoes.
-    template <typename Action>
-    HEARTLESS_INLINE void for_each_lead(const Spot& spot, const Action& action) {
-        const Opening opening = frame_->rules.opening;
-        const bool club_is_due = frame_->is_first(spot.tricks) && opening != Opening::eldest &&
-                                 (spot.suits[clubs]->facts.holders & spot.leaders) != 0;
-        Seats barred_from_hearts = 0;
-        if (!spot.standing.broken) {
-            for (const SuitNode* suit : spot.suits) barred_from_hearts |= suit->facts.bar_hearts;
-        }
-        for (const SuitNode* suit : spot.suits) {
-            const Seats leaders = spot.leaders & suit->facts.holders &
-                                  ~(suit->suit == hearts ? barred_from_hearts : 0);
-            if (leaders == 0 || (club_is_due && suit->suit != clubs)) continue;
-            for (const Lead& lead : club_is_due&& opening == Opening::lowest_club
-                                        ? graph_->opening(*suit, lowest(leaders))
-                                        : graph_->leads(*suit, leaders)) {
-                if (has_seat(leaders, lead.leader) && (lead.outdone_by & leaders) == 0) {
-                    action(suit->suit, lead);
-                }
-            }
-        }
-    }
-
     template <typename Move>
-    HEARTLESS_INLINE static auto describe_round(const Trick& trick, const Move& move) {
-        const Portrait& before = trick.start.suits[move.likely->suit]->portrait;
-        return trick.evidence + before.before + move.likely->portrait.after + move.features[0] +
-               move.features[1];
+    HEARTLESS_INLINE static auto describe_round(const Trick& trick, Suit suit, const Move& move,
+                                                Decision decision) {
+        return trick.evidence + trick.start.suits[suit]->portrait.before +
+               move.likely->portrait.after + move.features[0] + move.features[1] +
+               feature::decision(decision);
     }
 
-    int our_lead(const Trick& trick, std::uint32_t name) {
+    HEARTLESS_INLINE static Feature describe_trick(const Trick& trick, Fate fate, Load more = {}) {
+        return feature::threat_fate_and_trick_stake(trick.threat, fate,
+                                                    stake_of(trick.load + more));
+    }
+
+    int our_lead(Trick& trick, std::uint32_t name) {
         std::array<const Reply*, most_tricks> leads;  // NOLINT(*-member-init)
         int size = 0;
-        for_each_lead(trick.start, [&](Suit, const Lead& all) {
+        for_each_lead(*frame_, trick.start, [&](const Lead& all) {
             for (const Reply& lead : all.replies) leads[size++] = &lead;
         });
         return decide<true, most_tricks>(
             *worker_, Decision::our_lead, size, trick.budget,
             [&](int move) {
-                return describe_round(trick, *leads[move]) + feature::decision(Decision::our_lead);
+                return describe_round(trick, leads[move]->likely->suit, *leads[move],
+                                      Decision::our_lead);
             },
             [&](int move) {
                 const Suit suit = leads[move]->likely->suit;
-                return their_finish(trick, {trick.start.suits, suit}, *leads[move],
-                                    voids(trick, suit));
+                return their_finish(trick, suit, *leads[move], voids(trick, suit));
             },
             name);
     }
 
-    int their_lead(const Trick& trick, std::uint32_t name) {
+    int their_lead(Trick& trick, std::uint32_t name) {
         std::array<const Lead*, most_relaxed_moves> leads;  // NOLINT(*-member-init)
         int size = 0;
-        for_each_lead(trick.start, [&](Suit, const Lead& lead) {
+        for_each_lead(*frame_, trick.start, [&](const Lead& lead) {
             if (size == most_relaxed_moves) throw OutOfRoom{};
             leads[size++] = &lead;
         });
@@ -147,156 +123,133 @@ private:
             *worker_, Decision::their_lead, size, trick.budget,
             [&](int move) {
                 const Lead& lead = *leads[move];
-                const SuitNode& suit = *trick.start.suits[lead.likely->suit];
-                return describe_round(trick, lead) + feature::decision(Decision::their_lead) +
-                       describe_mover(suit, lead.leader, trick.start.standing);
+                return describe_round(trick, lead.suit, lead, Decision::their_lead) +
+                       describe_mover(*trick.suits[lead.suit], lead.leader, trick.start.standing);
             },
             [&](int move) {
                 const Lead& lead = *leads[move];
-                const Suit suit = lead.likely->suit;
-                const Seats early = voids(trick, suit) & ~(seat_bit(lead.leader) - 1);
-                return early_discards(trick, {trick.start.suits, suit}, lead, early);
+                return early_discards(trick, lead,
+                                      voids(trick, lead.suit) & ~(seat_bit(lead.leader) - 1));
             },
             name);
     }
 
-    // The discards that we see before we play.
-    int early_discards(const Trick& trick, const Progress& progress, const Lead& lead,
-                       Seats seats) {
-        if (seats == 0) return our_reply(trick, progress, lead);
-        return discard<false>(trick, progress, lowest(seats), lead.fate, [&](const Progress& next) {
-            return early_discards(trick, next, lead, seats & (seats - 1));
-        });
+    HEARTLESS_INLINE int early_discards(Trick& trick, const Lead& lead, Seats seats) {
+        return seats == 0 ? our_reply(trick, lead) : next_early_discard(trick, lead, seats);
     }
 
-    int our_reply(const Trick& trick, const Progress& progress, const Lead& lead) {
-        const Seats late = voids(trick, progress.led) & (seat_bit(lead.leader) - 1);
-        if (!has_seat(trick.start.suits[progress.led]->facts.holders, 0)) {
-            return discard<true>(trick, progress, 0, Fate::theirs, [&](const Progress& next) {
-                return their_finish(trick, next, lead.replies.front(), late);
+    int next_early_discard(Trick& trick, const Lead& lead, Seats seats) {
+        return discard<false>(trick, lowest(seats), lead.fate,
+                              [&] { return early_discards(trick, lead, seats & (seats - 1)); });
+    }
+
+    int our_reply(Trick& trick, const Lead& lead) {
+        const Seats late = voids(trick, lead.suit) & (seat_bit(lead.leader) - 1);
+        if (!has_seat(trick.suits[lead.suit]->facts.holders, 0)) {
+            return discard<true>(trick, 0, Fate::theirs, [&] {
+                return their_finish(trick, lead.suit, lead.replies.front(), late);
             });
         }
+        const Feature so_far = describe_trick(trick, Fate::open);
         return decide<true, most_in_suit>(
             *worker_, Decision::our_reply, static_cast<int>(lead.replies.size()), trick.budget,
             [&](int move) {
-                return describe_round(trick, lead.replies[move]) +
-                       feature::decision(Decision::our_reply) +
-                       describe_trick(trick, progress, Fate::open);
+                return describe_round(trick, lead.suit, lead.replies[move], Decision::our_reply) +
+                       so_far;
             },
-            [&](int move) { return their_finish(trick, progress, lead.replies[move], late); });
+            [&](int move) { return their_finish(trick, lead.suit, lead.replies[move], late); });
     }
 
-    int their_finish(const Trick& trick, const Progress& progress, const Reply& reply, Seats late) {
+    int their_finish(Trick& trick, Suit suit, const Reply& reply, Seats late) {
         const Standing standing = trick.start.standing;
-        const auto after = [&](const Finish& finish) {
-            Progress next = progress;
-            next.suits[next.led] = finish.next;
-            next.winners = finish.winners;
-            return next;
-        };
         return decide<false, most_relaxed_moves>(
             *worker_, Decision::their_finish, static_cast<int>(reply.finishes.size()), trick.budget,
             [&](int move) {
                 const Finish& finish = reply.finishes[move];
-                const Progress next = after(finish);
                 const Fate fate = fate_of(*objective_, standing, finish.winners);
                 return trick.evidence + feature::decision(Decision::their_finish) + finish.feature +
                        finish.next->portrait.after + reply.features[0] +
-                       describe_trick(trick, next, fate) +
-                       describe_winner(next.suits, lowest(finish.winners), standing);
+                       describe_trick(trick, fate, finish.load) +
+                       describe_winner(trick.suits, suit, *finish.next, lowest(finish.winners),
+                                       standing);
             },
-            [&](int move) { return late_discards(trick, after(reply.finishes[move]), late); });
+            [&](int move) {
+                const Finish& finish = reply.finishes[move];
+                trick.winners = finish.winners;
+                return with_cards(trick, suit, finish, [&] { return late_discards(trick, late); });
+            });
     }
 
-    int late_discards(const Trick& trick, const Progress& progress, Seats seats) {
-        if (seats == 0) return gather(trick, progress);
-        const Fate fate = fate_of(*objective_, trick.start.standing, progress.winners);
-        return discard<false>(trick, progress, lowest(seats), fate, [&](const Progress& next) {
-            return late_discards(trick, next, seats & (seats - 1));
-        });
+    HEARTLESS_INLINE int late_discards(Trick& trick, Seats seats) {
+        return seats == 0 ? gather(trick) : next_late_discard(trick, seats);
+    }
+
+    int next_late_discard(Trick& trick, Seats seats) {
+        const Fate fate = fate_of(*objective_, trick.start.standing, trick.winners);
+        return discard<false>(trick, lowest(seats), fate,
+                              [&] { return late_discards(trick, seats & (seats - 1)); });
     }
 
     template <bool Ours, typename Then>
-    HEARTLESS_INLINE int discard(const Trick& trick, const Progress& progress, Seat seat, Fate fate,
-                                 const Then& then) {
-        std::array<const Discard*, most_tricks> discards;  // NOLINT(*-member-init)
-        int size = 0;
-        for (const SuitNode* suit : progress.suits) {
-            if (!has_seat(suit->facts.holders, seat)) continue;
-            for (const Discard& one : graph_->discards(*suit, seat)) discards[size++] = &one;
-        }
-        if (frame_->is_first(trick.start.tricks)) size = keep_first_trick_discards(discards, size);
-
+    HEARTLESS_INLINE int discard(Trick& trick, Seat seat, Fate fate, const Then& then) {
+        LegalDiscards discards(*frame_, trick.suits, seat, trick.start.tricks);
         constexpr Decision decision = Ours ? Decision::our_discard : Decision::their_discard;
-        const auto shared =
-            trick.evidence + feature::decision(decision) + describe_trick(trick, progress, fate);
         return decide<Ours, most_tricks>(
-            *worker_, decision, size, trick.budget,
+            *worker_, decision, discards.size(), trick.budget,
             [&](int move) {
-                const Discard& one = *discards[move];
-                const SuitNode& suit = *progress.suits[one.next->suit];
-                return shared + suit.portrait.before + one.next->portrait.after +
+                const Discard& one = discards[move];
+                const SuitNode& suit = *trick.suits[one.suit];
+                return trick.evidence + feature::decision(decision) + describe_trick(trick, fate) +
+                       suit.portrait.before + one.next->portrait.after +
                        feature::threat_fate_and_card_stake(trick.threat, fate, one.stake) +
                        (Ours ? one.feature : describe_mover(suit, seat, trick.start.standing));
             },
             [&](int move) {
-                const Discard& one = *discards[move];
-                Progress next = progress;
-                next.suits[one.next->suit] = one.next;
-                if (one.capture != Capture::nothing) {
-                    (one.capture == Capture::joker ? next.joker : next.over_joker) |=
-                        static_cast<std::uint8_t>(seat_bit(seat));
-                }
-                return then(next);
+                const Discard& one = discards[move];
+                Seats& captors = one.capture == Capture::joker ? trick.joker : trick.over_joker;
+                const Seats captor = one.capture == Capture::nothing ? 0 : seat_bit(seat);
+                captors ^= captor;
+                const int bound = with_cards(trick, one.suit, one, then);
+                captors ^= captor;
+                return bound;
             });
     }
 
-    static int keep_first_trick_discards(std::array<const Discard*, most_tricks>& discards,
-                                         int size) {
-        int kept = 0;
-        for (int move = 0; move < size; ++move) {
-            if (!discards[move]->barred_from_first_trick) discards[kept++] = discards[move];
-        }
-        return kept != 0 ? kept : size;
+    template <typename Move, typename Then>
+    HEARTLESS_INLINE static int with_cards(Trick& trick, Suit suit, const Move& move,
+                                           const Then& then) {
+        const SuitNode* const before = std::exchange(trick.suits[suit], move.next);
+        trick.load += move.load;
+        const int bound = then();
+        trick.load = trick.load - move.load;
+        trick.suits[suit] = before;
+        return bound;
     }
 
-    HEARTLESS_INLINE static Load load_played(const Trick& trick, const Progress& progress) {
-        return trick.load_in_hands - Spot{progress.suits, {}, 0, 0}.load_in_hands();
-    }
-
-    HEARTLESS_INLINE static Feature describe_trick(const Trick& trick, const Progress& progress,
-                                                   Fate fate) {
-        return feature::threat_fate_and_trick_stake(trick.threat, fate,
-                                                    stake_of(load_played(trick, progress)));
-    }
-
-    HEARTLESS_INLINE int gather(const Trick& trick, const Progress& progress) {
-        if (progress.joker != 0) return gather_after_joker(trick, progress);
-        return next_trick(trick, progress, progress.winners);
+    HEARTLESS_INLINE int gather(const Trick& trick) {
+        return trick.joker == 0 ? next_trick(trick, trick.winners) : gather_after_joker(trick);
     }
 
     // Ranks in different hands are not compared here, so the opponents pick among the high hearts.
-    int gather_after_joker(const Trick& trick, const Progress& progress) {
+    int gather_after_joker(const Trick& trick) {
         int most = std::numeric_limits<int>::min();
-        for (const Seat seat :
-             Each(progress.over_joker != 0 ? progress.over_joker : progress.joker)) {
-            most = std::max(most, next_trick(trick, progress, seat_bit(seat)));
+        for (const Seat seat : Each(trick.over_joker != 0 ? trick.over_joker : trick.joker)) {
+            most = std::max(most, next_trick(trick, seat_bit(seat)));
             if (most > trick.budget) break;
         }
         return most;
     }
 
-    HEARTLESS_INLINE int next_trick(const Trick& trick, const Progress& progress, Seats winners) {
-        const Spot& start = trick.start;
-        const Load load = load_played(trick, progress) + frame_->extra(start.tricks);
+    HEARTLESS_INLINE int next_trick(const Trick& trick, Seats winners) {
+        const Load load = trick.load + frame_->extra(trick.start.tricks);
         const int paid = winners == us ? load.points() : 0;
-        return paid + start_trick({progress.suits, start.standing.after(load, winners),
-                                   static_cast<std::uint8_t>(winners),
-                                   static_cast<std::uint8_t>(start.tricks - 1)},
-                                  trick.budget - paid);
+        Spot next{trick.suits, trick.start.standing.after(load, winners),
+                  static_cast<std::uint8_t>(winners),
+                  static_cast<std::uint8_t>(trick.start.tricks - 1)};
+        return paid + start_trick(next, trick.budget - paid);
     }
 
-    const Frame* frame_;
+    Frame* frame_;
     const Objective* objective_;
     Graph* graph_;
     Worker* worker_;

@@ -41,7 +41,7 @@ public:
     HEARTLESS_INLINE int probe(const Key& key, int budget) const {
         for (Index at = load(head_of(key)); at != 0; at = load(pool_[at].next)) {
             const Proof& proof = pool_[at];
-            if (proof.is_about(key) && proof.upper == (proof.bound <= budget) &&
+            if (proof.is_about(key) & (proof.upper == (proof.bound <= budget)) &
                 proof.reaches(key.freedom)) {
                 return proof.bound;
             }
@@ -90,9 +90,13 @@ private:
         bool upper;
         std::uint8_t tricks;
 
-        bool is_about(const Key& key) const { return suits == key.suits && state == key.state; }
-        bool reaches(Freedom other) const {
-            return upper ? freedom.includes(other) : other.includes(freedom);
+        // Free of branches, which the processor could not predict.
+        HEARTLESS_INLINE unsigned is_about(const Key& key) const {
+            return static_cast<unsigned>(((suits ^ key.suits) | (state ^ key.state)) == 0);
+        }
+        HEARTLESS_INLINE unsigned reaches(Freedom other) const {
+            return (unsigned{upper} & unsigned{freedom.includes(other)}) |
+                   (unsigned{!upper} & unsigned{other.includes(freedom)});
         }
     };
 

@@ -61,8 +61,9 @@ bool is_stopped(const SlotIndex& suit, const Objective& objective, Seat sweeper)
     return false;
 }
 
-void add_seat(std::uint8_t& seats, Seat seat) {
-    seats |= static_cast<std::uint8_t>(seat_bit(seat));
+template <typename Bits>
+void add_seat(Bits& seats, Seat seat) {
+    seats |= static_cast<Bits>(seat_bit(seat));
 }
 
 }  // namespace
@@ -81,13 +82,14 @@ Facts facts_of(const SlotIndex& suit, const Objective& objective, const Cuts& cu
     }
 
     // While the Joker is about, a discard can take a trick. Only a side with no such card is safe.
-    facts.safe =
-        cuts.safe_hand && !(has_joker && objective.is_ours(captors)) && is_safe(suit, objective);
+    if (cuts.safe_hand && !(has_joker && objective.is_ours(captors)) && is_safe(suit, objective)) {
+        facts.claims |= Facts::safe;
+    }
     if (has_joker) return facts;
 
-    facts.no_exit = cuts.no_exit && has_no_exit(suit, objective);
+    if (cuts.no_exit && has_no_exit(suit, objective)) facts.claims |= Facts::no_exit;
     for (Seat seat = 0; seat < objective.players; ++seat) {
-        if (cuts.top_winners && runs(suit, seat, objective.players)) add_seat(facts.runners, seat);
+        if (cuts.top_winners && runs(suit, seat, objective.players)) add_seat(facts.claims, seat);
         if (cuts.stoppers && is_stopped(suit, objective, seat)) add_seat(facts.stopped, seat);
     }
     return facts;

@@ -12,13 +12,13 @@ struct Freedom {
     std::uint64_t may_be_under = 0;
     std::uint64_t may_be_over = 0;
 
-    static constexpr int most_pairs = 64;
+    static constexpr int too_many_pairs = 63;
 
     constexpr bool includes(Freedom other) const {
         return ((other.may_be_under & ~may_be_under) | (other.may_be_over & ~may_be_over)) == 0;
     }
 
-    // Adds `pairs` more, fewer than `most_pairs`. The oldest fall out if there are too many.
+    // Adds `pairs` more, at most `too_many_pairs`. The oldest fall out if there are too many.
     constexpr void append(Freedom more, int pairs) {
         may_be_under = may_be_under << pairs | more.may_be_under;
         may_be_over = may_be_over << pairs | more.may_be_over;

@@ -65,8 +65,9 @@ std::span<const Move> Graph::make_once(const SuitNode& node, SuitNode::List<Move
     const std::scoped_lock lock(making_);
     if (const auto* known = list.load(std::memory_order_relaxed)) return *known;
     check_room(node.suit);
+    const std::span<const Move> made = make();
     auto& moves = arena_->make<std::span<const Move>>(1).front();
-    moves = make();
+    moves = made;
     list.store(&moves, std::memory_order_release);
     return moves;
 }
@@ -88,7 +89,7 @@ std::span<const Lead> Graph::opening(const SuitNode& node, Seat leader) {
 
 std::span<const Lead> Graph::list_leads(const SuitNode& node, Seats leaders, bool lowest_only) {
     MoveMaker maker(node, nodes_[node.suit], *arena_);
-    if (leaders == 1) {
+    if (leaders == us) {
         rounds_.list_our_leads(maker.suit(), node.detail, lowest_only);
     } else {
         rounds_.list_their_leads(maker.suit(), node.detail, lowest_only, leaders, cuts_);

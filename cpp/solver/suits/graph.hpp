@@ -43,7 +43,7 @@ public:
     // The leads of `leaders`: seat 0 or some opponents. Other opponents' leads may be among them.
     HEARTLESS_INLINE std::span<const Lead> leads(const SuitNode& node, Seats leaders) {
         // With little detail several opponents may be on lead, and they share one list.
-        const Seat list = node.detail == Detail::gaps && leaders != 1 ? 1 : lowest(leaders);
+        const Seat list = node.detail == Detail::gaps && leaders != us ? 1 : lowest(leaders);
         const auto* known = node.leads[list].load(std::memory_order_acquire);
         return known != nullptr ? *known : make_leads(node, list);
     }

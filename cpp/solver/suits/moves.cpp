@@ -5,8 +5,6 @@
 namespace heartless {
 namespace {
 
-constexpr Seats us = 1;
-
 bool can_leave_it_to_us(const Reply& reply) { return reply.finishes.front().winners == us; }
 
 }  // namespace
@@ -59,6 +57,7 @@ Lead MoveMaker::lead(const Rounds& rounds, const Rounds::Lead& round, int player
             made,
             {likely->features[0], feature::lead_place_ducks_and_overs(
                                       place_of(round.leader, players), ducks, count(ours) - ducks)},
+            node_->suit,
             static_cast<std::uint8_t>(round.leader),
             static_cast<std::uint8_t>(round.outdone_by),
             fate};
@@ -69,7 +68,7 @@ Reply MoveMaker::reply(const Rounds& rounds, const Rounds::Reply& round, int pla
     const auto made = arena_->make<Finish>(round.size);
     std::ranges::transform(rounds.finishes(round), made.begin(), [&](const Rounds::Finish& finish) {
         const SuitNode* next = without_one_of(finish.candidates);
-        return Finish{next, static_cast<std::uint8_t>(finish.winners),
+        return Finish{next, load_to(next), static_cast<std::uint8_t>(finish.winners),
                       feature::finish_winner_stake_and_place(
                           count(finish.winners & ~us), stake_of(load_to(next)),
                           place_of(highest(finish.winners), players))};
@@ -77,7 +76,7 @@ Reply MoveMaker::reply(const Rounds& rounds, const Rounds::Reply& round, int pla
 
     // The likely finish comes first: the dearest trick for us, or else the cheapest for them.
     const auto harm = [&](const Finish& finish) {
-        const int points = load_to(finish.next).points();
+        const int points = finish.load.points();
         return std::pair(finish.winners == us, finish.winners == us ? points : -points);
     };
     std::iter_swap(made.begin(), std::ranges::max_element(made, {}, harm));
@@ -88,7 +87,7 @@ Reply MoveMaker::reply(const Rounds& rounds, const Rounds::Reply& round, int pla
     return {made.front().next,
             made,
             {feature::reply_result_stake_and_voids(round.slot == Rounds::no_card, result,
-                                                   stake_of(load_to(made.front().next)), voids),
+                                                   stake_of(made.front().load), voids),
              our_card(round.slot)}};
 }
 
@@ -103,8 +102,13 @@ std::span<const Discard> MoveMaker::discards(Seat seat) {
         const SuitNode* next = without_one_of(candidates);
         if (size > 0 && found[size - 1].next == next) continue;
         const Kind& kind = suit_.group(slot).kind;
-        found[size++] = {next, our_card(seat == 0 ? slot : Rounds::no_card), stake_of(kind.load),
-                         kind.capture, kind.barred_from_first_trick};
+        found[size++] = {next,
+                         kind.load,
+                         node_->suit,
+                         our_card(seat == 0 ? slot : Rounds::no_card),
+                         stake_of(kind.load),
+                         kind.capture,
+                         kind.barred_from_first_trick};
     }
     const auto made = arena_->make<Discard>(size);
     std::copy_n(found.begin(), size, made.begin());

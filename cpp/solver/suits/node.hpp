@@ -21,6 +21,7 @@ enum class Fate : std::uint8_t { theirs, ours, open, swept };
 // The moves of the relaxed game: see rounds.hpp. Each has features that describe it.
 struct Finish {
     const SuitNode* next;
+    Load load;
     std::uint8_t winners;
     Feature feature;
 };
@@ -35,6 +36,7 @@ struct Lead {
     const SuitNode* likely;
     std::span<const Reply> replies;  // If we are void, one that stands for any discard.
     std::array<Feature, 2> features;
+    Suit suit;
     std::uint8_t leader;
     std::uint8_t outdone_by;
     Fate fate;
@@ -42,6 +44,8 @@ struct Lead {
 
 struct Discard {
     const SuitNode* next;
+    Load load;
+    Suit suit;
     Feature feature;
     Stake stake;
     Capture capture;
@@ -56,7 +60,7 @@ struct alignas(64) SuitNode {
     Freedom freedom;
     std::uint16_t id = 0;     // Among the nodes of its suit.
     std::uint16_t shape = 0;  // The id of the first with the same groups and detail.
-    std::uint8_t pairs = 0;   // In `freedom`, which is whole only if they fit.
+    std::uint8_t pairs = 0;   // In `freedom`, up to Freedom::too_many_pairs.
     Suit suit = clubs;
     Detail detail = Detail::ranks;
 

@@ -1,5 +1,6 @@
 #include "solver/suits/nodes.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace heartless {
@@ -11,7 +12,8 @@ void set_freedom(SuitNode& node, const SlotIndex& suit) {
         const int later = highest(suit.held_by(suit.group(slot).owner)) + 1;
         const int pairs = node.holding.size() - later;
         node.freedom.append({suit.under(slot) >> later, suit.over(slot) >> later}, pairs);
-        node.pairs = static_cast<std::uint8_t>(node.pairs + pairs);
+        node.pairs =
+            static_cast<std::uint8_t>(std::min(node.pairs + pairs, Freedom::too_many_pairs));
     }
 }
 

@@ -5,8 +5,6 @@
 namespace heartless {
 namespace {
 
-constexpr Seats us = 1;
-
 template <typename T>
 int size_of(const std::vector<T>& items) {
     return static_cast<int>(items.size());

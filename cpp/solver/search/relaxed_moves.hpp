@@ -1,0 +1,61 @@
+// Which of the graph's moves are legal. This restates the rules of game/position.hpp for suits
+// whose cards have no names, and tools/check_search holds it to them.
+#pragma once
+
+#include <array>
+
+#include "solver/search/frame.hpp"
+
+namespace heartless {
+
+// Calls `action(lead)` for each legal lead that no other outdoes.
+template <typename Action>
+HEARTLESS_INLINE void for_each_lead(Frame& frame, const Spot& spot, const Action& action) {
+    const Opening opening = frame.rules.opening;
+    const bool club_is_due = frame.is_first(spot.tricks) && opening != Opening::eldest &&
+                             (spot.suits[clubs]->facts.holders & spot.leaders) != 0;
+    Seats barred_from_hearts = 0;
+    if (!spot.standing.broken) {
+        for (const SuitNode* suit : spot.suits) barred_from_hearts |= suit->facts.bar_hearts;
+    }
+    for (const SuitNode* suit : spot.suits) {
+        const Seats leaders =
+            spot.leaders & suit->facts.holders & ~(suit->suit == hearts ? barred_from_hearts : 0);
+        if (leaders == 0 || (club_is_due && suit->suit != clubs)) continue;
+        for (const Lead& lead : club_is_due&& opening == Opening::lowest_club
+                                    ? frame.graph.opening(*suit, lowest(leaders))
+                                    : frame.graph.leads(*suit, leaders)) {
+            if (has_seat(leaders, lead.leader) && (lead.outdone_by & leaders) == 0) action(lead);
+        }
+    }
+}
+
+// For a seat that cannot follow.
+class LegalDiscards {
+public:
+    // NOLINTNEXTLINE(*-member-init): only the first `size_` are read
+    HEARTLESS_INLINE LegalDiscards(Frame& frame, const Suits& suits, Seat seat, int tricks) {
+        for (const SuitNode* suit : suits) {
+            if (!has_seat(suit->facts.holders, seat)) continue;
+            for (const Discard& one : frame.graph.discards(*suit, seat)) discards_[size_++] = &one;
+        }
+        if (frame.is_first(tricks)) drop_barred();
+    }
+
+    int size() const { return size_; }
+    const Discard& operator[](int move) const { return *discards_[move]; }
+
+private:
+    void drop_barred() {
+        int kept = 0;
+        for (int move = 0; move < size_; ++move) {
+            if (!discards_[move]->barred_from_first_trick) discards_[kept++] = discards_[move];
+        }
+        if (kept != 0) size_ = kept;
+    }
+
+    std::array<const Discard*, most_tricks> discards_;
+    int size_ = 0;
+};
+
+}  // namespace heartless
