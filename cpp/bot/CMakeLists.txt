@@ -13,5 +13,6 @@ add_library(heartless_bot STATIC
     table.cpp
     view.cpp
 )
+set_target_properties(heartless_bot PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_library(heartless::bot ALIAS heartless_bot)
 target_link_libraries(heartless_bot PUBLIC heartless::game heartless::platform)

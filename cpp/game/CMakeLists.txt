@@ -7,6 +7,7 @@ add_library(heartless_game STATIC
     state.cpp
     words.cpp
 )
+set_target_properties(heartless_game PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_library(heartless::game ALIAS heartless_game)
 target_include_directories(heartless_game PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)
 target_compile_features(heartless_game PUBLIC cxx_std_20)

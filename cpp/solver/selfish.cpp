@@ -13,11 +13,11 @@ namespace {
 
 // What the rest of the play depends on, at the start of a trick of one deal. Points already taken
 // are not part of it: they add a constant to each seat's score, which changes no seat's choice.
-struct Key {
+struct MemoKey {
     Cards in_hands = 0;  // Fixes every hand, the widow and whether hearts are broken.
     std::uint64_t facts = 0;
 
-    bool operator==(const Key&) const = default;
+    bool operator==(const MemoKey&) const = default;
 };
 
 // The seats for which `holds` is true.
@@ -28,7 +28,7 @@ Seats seats_where(const Rules& rules, Predicate holds) {
     return seats;
 }
 
-Key key_of(const Rules& rules, const Position& position) {
+MemoKey key_of(const Rules& rules, const Position& position) {
     const auto takers_of = [&](Cards cards) {
         return seats_where(rules, [&](Seat seat) { return (position.taken[seat] & cards) != 0; });
     };
@@ -64,7 +64,7 @@ Scores banked(const Rules& rules, const Position& position) {
 class Memo {
 public:
     struct Entry {
-        Key key;
+        MemoKey key;
         PerSeat<std::int16_t> to_come{};
     };
 
@@ -77,7 +77,7 @@ public:
     }
 
     // The entry for `key`, if its key says so.
-    Entry& slot_for(const Key& key) {
+    Entry& slot_for(const MemoKey& key) {
         constexpr std::uint64_t odd = 0x9E37'79B9'7F4A'7C15;
         const std::uint64_t hash = (std::rotl(key.in_hands * odd, 32) ^ key.facts) * odd;
         return slots_.get()[hash >> (64 - bits_)];

@@ -1,0 +1,180 @@
+"""The solver against the baseline, DDS and itself. Values are asserted, and no timing is.
+
+Every solve is a call of `hl.solve`: a cold table of 256 MB, and the line of play included.
+"""
+
+import functools
+import json
+import random
+import statistics
+import subprocess
+import sys
+import time
+
+import pytest
+
+import heartless as hl
+from peers import build_baseline, mean_dds_seconds, records, run_baseline
+
+DEALS = records("deals-13")
+SEED = 2026
+LONGEST = 500  # In D: the time limit for one full deal.
+
+
+def timed(call, *args, **options):
+    start = time.perf_counter()
+    result = call(*args, **options)
+    return result, time.perf_counter() - start
+
+
+def solve_record(record, **options):
+    return timed(hl.solve, hl.State.from_record(record), record["side"], **options)
+
+
+def without_slams(record):
+    return {**record, "options": {"slam": "none"}}
+
+
+@functools.cache
+def solve_deals(slams, time_limit):
+    deals = DEALS if slams else map(without_slams, DEALS)
+    return [solve_record(record, time_limit=time_limit) for record in deals]
+
+
+def hardest_deals(d):
+    """Those that were solved, from the most nodes down."""
+    solved = zip(solve_deals(True, LONGEST * d), DEALS, strict=True)
+    found = [
+        (s.nodes, {**deal, "value": s.value}) for (s, _), deal in solved if s.value is not None
+    ]
+    return [deal for _, deal in sorted(found, key=lambda pair: -pair[0])]
+
+
+def with_ten_cards(rules, index):
+    """A seeded deal, played at random down to ten cards a hand."""
+    state, chooser = hl.State.random(rules, SEED, index), random.Random(index)
+    while max(map(len, state.hands)) > 10:
+        state.push(chooser.choice(state.legal_moves()))
+    return state
+
+
+def in_d(seconds, d):
+    size = f"{seconds / d:.2f} D" if seconds > d / 2 else f"D / {d / seconds:.1f}"
+    return f"{size} ({seconds * 1e3:.3g} ms)" if seconds < 1 else f"{size} ({seconds:.1f} s)"
+
+
+@pytest.fixture
+def once(benchmark):
+    return lambda work: benchmark.pedantic(work, rounds=1)
+
+
+@pytest.fixture(scope="module")
+def d():
+    pytest.importorskip("endplay")
+    return mean_dds_seconds(DEALS)
+
+
+def test_endings_against_the_baseline(once, report, tmp_path):
+    endings = records("endings-11")
+    theirs = run_baseline(build_baseline(tmp_path), endings)
+    ours = once(lambda: [solve_record(record) for record in endings])
+    values = [record["value"] for record in endings]
+    assert [solution.value for solution, _ in ours] == values == [value for value, _ in theirs]
+    our_total, their_total = (sum(seconds for _, seconds in each) for each in (ours, theirs))
+    measured = f"{their_total / our_total:.0f}x ({our_total:.2f} s against {their_total:.0f} s)"
+    report("endings-11 against the baseline", measured, "30x", "100x")
+
+
+@pytest.mark.parametrize(("slams", "median", "most"), [(True, 3, 95), (False, 10, 90)])
+def test_full_deals(once, report, d, slams, median, most):
+    solved = once(lambda: solve_deals(slams, LONGEST * d))
+    for (solution, _), record in zip(solved, DEALS, strict=True):
+        if slams and "value" in record:
+            assert solution.low <= record["value"] <= solution.high
+    times = [seconds for solution, seconds in solved if solution.value is not None]
+    middle = statistics.median(seconds for _, seconds in solved)
+    work = "deals-13" if slams else "deals-13 without slams"
+    if slams:
+        report("D, the mean time of DDS", f"{d * 1e3:.1f} ms")
+    report(f"{work}: median", in_d(middle, d), f"{median} D", "D / 2")
+    report(f"{work}: within 500 D", str(len(times)), str(most))
+    report(f"{work}: within 100 D", str(sum(seconds <= 100 * d for seconds in times)), "", "100")
+    report(f"{work}: slowest solved", in_d(max(times), d))
+
+
+def test_hard_deals_on_two_threads(once, report, d):
+    def gain(record):
+        (one, alone), (two, together) = (solve_record(record, threads=n) for n in (1, 2))
+        assert one.value == two.value == record["value"]
+        return alone / together
+
+    gains = once(lambda: [gain(record) for record in hardest_deals(d)[:3]])
+    measured = ", ".join(f"{each:.2f}x" for each in gains)
+    report("two threads: each of the three hardest deals", measured, "1.5x", "1.9x")
+
+
+def test_solve_many_on_two_threads(once, report):
+    deals = DEALS[:50]
+    states, sides = [hl.State.from_record(deal) for deal in deals], [deal["side"] for deal in deals]
+    one, alone = timed(hl.solve_many, states, sides=sides)
+    two, together = once(lambda: timed(hl.solve_many, states, sides=sides, threads=2))
+    assert one.value.tolist() == two.value.tolist()
+    report("two threads: solve_many on 50 deals", f"{alone / together:.2f}x", "1.8x", "2x")
+
+
+def test_slams_of_all_four_seats(once, report, d):
+    def ask(record):
+        state = hl.State.from_record(record)
+        return timed(lambda: [hl.can_slam(state, seat) for seat in range(4)])[1]
+
+    times = once(lambda: [ask(record) for record in DEALS])
+    report("can_slam for four seats: median", in_d(statistics.median(times), d), "D", "D / 20")
+
+
+@pytest.mark.parametrize("game", ["polignac", "slobberhannes"])
+def test_full_deals_of_32_cards(once, report, d, game):
+    states = [hl.State.random(game, SEED, index) for index in range(200)]
+    times = once(lambda: [timed(hl.solve, state, n % 4)[1] for n, state in enumerate(states)])
+    report(f"{game}: median", in_d(statistics.median(times), d), "D / 10", "D / 100")
+
+
+def test_every_game_at_ten_cards(once, report):
+    games = {game: hl.Rules(game) for game in hl.GAMES}
+    games |= {f"hearts, {n} players": hl.Rules("hearts", players=n) for n in (3, 5)}
+
+    def median_seconds(rules):
+        states = [with_ten_cards(rules, index) for index in range(41)]
+        return statistics.median(
+            timed(hl.solve, state, n % rules.players, time_limit=2)[1]
+            for n, state in enumerate(states)
+        )
+
+    medians = once(lambda: {name: median_seconds(rules) for name, rules in games.items()})
+    for name, seconds in medians.items():
+        measured = f"{seconds / medians['hearts']:.2f} of hearts ({seconds * 1e3:.3g} ms)"
+        report(f"ten cards, median: {name}", measured, "10")
+
+
+# The peak is read from /proc, since a child's ru_maxrss starts from its parent's.
+MEMORY = """
+import json, re, sys
+import heartless as hl
+def peak():
+    return int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]) / 1024
+record, memory_mb = json.loads(sys.argv[1]), int(sys.argv[2])
+hl.solve(hl.State.from_record(record), record["side"], memory_mb=memory_mb, threads=2, time_limit=8)
+print(peak())
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.parametrize("memory_mb", [16, 256])
+def test_memory(once, report, memory_mb):
+    record = {**hl.State.random("spot", SEED).to_record(), "side": [0, 2]}
+    command = [sys.executable, "-c", MEMORY, json.dumps(record), str(memory_mb)]
+    peak = float(once(lambda: subprocess.check_output(command)))
+    report(
+        f"peak of the whole process, memory_mb={memory_mb}",
+        f"{peak:.0f} MB",
+        f"{memory_mb + 64} MB",
+    )

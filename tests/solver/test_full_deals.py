@@ -1,0 +1,66 @@
+"""Brute force cannot check a full deal, so answers are held to each other and to the baseline."""
+
+import pytest
+
+import heartless as hl
+from samples import ROOT, read_records
+
+DEALS = read_records(ROOT / "bench" / "deals" / "deals-13.jsonl")
+ENDINGS = read_records(ROOT / "bench" / "deals" / "endings-11.jsonl")
+QUICK_DEALS = [deal for deal in DEALS if deal.get("baseline_nodes", 1e9) < 7e6]
+
+
+def after_first_trick(deal):
+    """The value of a deal, and the positions along the first trick of its line."""
+    state = hl.State.from_record(deal)
+    solution = hl.solve(state, deal["side"])
+    states = []
+    for card in solution.line[:4]:
+        state.push(card)
+        states.append(state.copy())
+    return solution.value, states
+
+
+def written(hand, suits):
+    return ".".join("".join(str(c)[0] for c in hand if str(c)[1] == suit) for suit in suits)
+
+
+@pytest.mark.parametrize("record", [*QUICK_DEALS, *ENDINGS[:12]])
+def test_the_value_is_the_baselines(record):
+    assert hl.solve(hl.State.from_record(record), record["side"]).value == record["value"]
+
+
+@pytest.mark.parametrize("deal", QUICK_DEALS[::3])
+def test_a_value_is_the_best_of_its_cards_values(deal):
+    value, states = after_first_trick(deal)
+    for state in (states[0], states[2]):
+        card_values = []
+        for card in state.legal_moves():
+            state.push(card)
+            card_values.append(hl.solve(state, deal["side"]).value)
+            state.pop()
+        best = min if state.turn in deal["side"] else max
+        assert best(card_values) == value
+
+
+@pytest.mark.parametrize("deal", QUICK_DEALS[1::2])
+def test_the_ending_after_one_trick_keeps_the_value_with_clubs_and_diamonds_swapped(deal):
+    value, (*_, state) = after_first_trick(deal)
+    assert not any(state.scores)
+    ending = {"hands": [written(hand, "SHCD") for hand in state.hands], "broken": False}
+    swapped = hl.State.from_record({**ending, "leader": state.turn})
+    assert hl.solve(swapped, deal["side"]).value == value
+
+
+@pytest.mark.parametrize("deal", QUICK_DEALS[2::4])
+def test_neither_threads_nor_a_small_table_change_a_value(deal):
+    state = hl.State.from_record(deal)
+    assert hl.solve(state, deal["side"], threads=3).value == deal["value"]
+    assert hl.solve(state, deal["side"], memory_mb=1).value == deal["value"]
+
+
+def test_many_deals_come_back_in_the_order_given():
+    records = [*ENDINGS[12:16], *QUICK_DEALS[:3], *ENDINGS[16:18]]
+    states = [hl.State.from_record(record) for record in records]
+    found = hl.solve_many(states, sides=[record["side"] for record in records], threads=2)
+    assert found.value.tolist() == [record["value"] for record in records]
