@@ -4,6 +4,10 @@ Run it as:  python examples/train_policy.py [--updates 150] [--size 1024]
 """
 
 import argparse
+import os
+
+# The products are small, and on a busy machine BLAS threads mostly wait for each other.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 import numpy as np
 from numpy.typing import NDArray
