@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, Self, cast
 
@@ -144,17 +144,17 @@ class View:
     def sample(self, *, seed: int | None = None, index: int = 0) -> State:
         """A whole deal that fits the view, with its moves made. Each is as likely as any other."""
         number = whole_number(index, "index", 0, MOST_SEED, InvalidDeal)
-        return self._states(seed, [number])[0]
+        return next(self._states(seed, [number]))
 
     def sample_batch(self, size: int, *, seed: int | None = None) -> Batch:
         """A `Batch` whose row `n` is `sample(seed=seed, index=n)`."""
         size, seed = whole_number(size, "size", 1, _MOST_SAMPLES, InvalidDeal), read_seed(seed)
         return heartless.Batch.from_states(self._states(seed, range(size)), seed)
 
-    def _states(self, seed: int | None, indexes: Iterable[int]) -> list[State]:
+    def _states(self, seed: int | None, indexes: Iterable[int]) -> Iterator[State]:
         sampler, seed = _core.Sampler(self._core), read_seed(seed)
         context = _records.Context(self._rules, self._passing, {})
-        return [State._of(sampler.sample(seed, index), context) for index in indexes]
+        return (State._of(sampler.sample(seed, index), context) for index in indexes)
 
     def _essence(self) -> tuple[State, int, tuple[int, ...] | None]:
         """A sample depends on the view alone, and has that view: so it can stand for it."""
