@@ -33,6 +33,11 @@ def test_each_legal_card_gets_a_score_and_its_error(run, advice):
         assert tuple(map(float, shown)) == pytest.approx(expected, abs=0.052)
 
 
+def test_the_error_of_one_sample_is_null_since_json_has_no_infinity(advice):
+    choices = advice(SOUTH, "--plays", "2C 7C AC", "--time-limit", 0)["choices"]
+    assert [each["error"] for each in choices] == [None] * 3
+
+
 @pytest.mark.parametrize(
     "hand",
     [

@@ -1,5 +1,6 @@
 """`heartless advise`."""
 
+import math
 import re
 from typing import Annotated
 
@@ -94,6 +95,11 @@ def _read_totals(text: str) -> list[int]:
     return list(map(int, words))
 
 
+def _figure(value: float) -> float | None:
+    """The error after one sample is infinite, which JSON cannot say."""
+    return round(value, 3) if math.isfinite(value) else None
+
+
 def _answer(bot: hl.Bot, view: hl.View, place: str, as_json: bool) -> None:
     with progress() as announce:
         announce("Sampling deals")
@@ -103,7 +109,7 @@ def _answer(bot: hl.Bot, view: hl.View, place: str, as_json: bool) -> None:
     if as_json:
         choices = [
             {"cards": str(each.cards)}
-            | {key: round(getattr(each, key), 3) for key in ("expected", "error", "cost")}
+            | {key: _figure(getattr(each, key)) for key in ("expected", "error", "cost")}
             for each in advice
         ]
         print_json({"seat": view.seat, "phase": view.phase, "choices": choices})
