@@ -96,6 +96,33 @@ def test_taking_the_queen_needlessly_is_a_mistake_on_both_counts(run, decisions)
     assert "1 K♠ 13.0 ± 0.0 4♠ 13 4♠" in run("review", json.dumps(BLUNDER)).words
 
 
+def test_a_missed_slam_also_costs_what_it_spares_the_others(decisions):
+    # With the ace first, North scores 0 to a mean of 19.5. Without, it scores 25 to one of 6.5.
+    taken = ["QS " + " ".join(rank + "H" for rank in "23456789TJQK"), "", "", ""]
+    record = {"hands": [".A..2", "...34", "...56", "...78"], "leader": 0, "taken": taken}
+    (lead,) = decisions(record | {"plays": "2C"}, *QUICK)
+    assert lead["known"] == {"cost": 38, "error": 0, "mistake": True, "best": "AH"}
+    assert [choice["expected"] for choice in lead["choices"]] == [0, 25]
+
+
+@pytest.mark.parametrize(("is_shared", "cost"), [(True, 7), (False, 9)])
+def test_an_unlisted_pass_is_set_against_the_best_of_all(decisions, monkeypatch, is_shared, cost):
+    first, last = hl.Cards(SMALL["passes"][0]["cards"])
+    one, two, _ = hl.Cards(model.cards_of(SMALL["hands"][0])) - [first, last]
+    whole = [([one, two], 1, 0), ([first if is_shared else last, one], 6, 3)]
+    rest = [([one], 6, 0), ([last], 8, 4)]
+    advise = hl.Bot.advise
+
+    def scripted(bot, view):
+        if view.phase != "passing":
+            return advise(bot, view)
+        rows = whole if first in view.hand else rest
+        return [hl.Advice(hl.Cards(cards), score, 0, behind) for cards, score, behind in rows]
+
+    monkeypatch.setattr(hl.Bot, "advise", scripted)
+    assert decisions(SMALL, "--seat", 0, "--time-limit", 0, *QUICK)[0]["known"]["cost"] == cost
+
+
 def test_the_known_cost_does_not_depend_on_the_hidden_hands(decisions):
     def lead(hands):
         return decisions({"hands": hands, "leader": 0, "plays": "KS"})[0]

@@ -1,6 +1,7 @@
-"""What a decision cost on what the seat could know: the rise in the score that it could expect."""
+"""What a decision cost on what the seat could know, by the measure that the bot ranks by."""
 
 import math
+from dataclasses import replace
 
 import heartless as hl
 from heartless.cli._estimates import Estimate
@@ -17,18 +18,18 @@ class Foresight:
     """
 
     def __init__(self, decision: Decision, bot: hl.Bot) -> None:
-        self.estimates = _weigh(decision, bot, ())
-        self.best = next(iter(self.estimates))
-        played = self.estimates.get(decision.played)
-        if played is None:  # With one card to go, far fewer passes compete with it.
-            played = _weigh(decision, bot, decision.played[:-1]).get(decision.played)
+        advice = _weigh(decision, bot, ())
+        self.best, best = next(iter(advice.items()))
+        played = advice.get(decision.played) or _weigh_unlisted_pass(decision, bot, advice)
         self.cost: Estimate | None = None
         if played is not None:
-            self.estimates[decision.played] = played
-            best = self.estimates[self.best]
-            # Choices tried on the same deals rise and fall together, so this overstates the error.
-            error = 0 if self.best == decision.played else math.hypot(best.error, played.error)
-            self.cost = Estimate(max(played.value - best.value, 0), error)
+            advice[decision.played] = played
+            # Choices tried on the same deals rise and fall together, so this errs on the wide side.
+            error = 0 if played is best else math.hypot(best.error, played.error)
+            self.cost = Estimate(played.cost, error)
+        self.estimates = {
+            choice: Estimate(each.expected, each.error) for choice, each in advice.items()
+        }
 
     @property
     def clear_loss(self) -> float:
@@ -41,11 +42,22 @@ class Foresight:
         return self.clear_loss > 0
 
 
-def _weigh(decision: Decision, bot: hl.Bot, begun: Choice) -> dict[Choice, Estimate]:
+def _weigh(decision: Decision, bot: hl.Bot, begun: Choice) -> dict[Choice, hl.Advice]:
     state = decision.before.copy()
     for card in begun:
         state.push(card)
-    return {
-        decision.as_choice((*begun, *advice.cards)): Estimate(advice.expected, advice.error)
-        for advice in bot.advise(state.view())
-    }
+    return {decision.as_choice((*begun, *each.cards)): each for each in bot.advise(state.view())}
+
+
+def _weigh_unlisted_pass(
+    decision: Decision, bot: hl.Bot, listed: dict[Choice, hl.Advice]
+) -> hl.Advice | None:
+    """With one card to go, far fewer passes compete with it, and its cost is against their best."""
+    rivals = _weigh(decision, bot, decision.played[:-1])
+    if (played := rivals.get(decision.played)) is None:
+        return None
+    if shared := next((choice for choice in rivals if choice in listed), None):
+        gap = listed[shared].cost - rivals[shared].cost
+    else:  # Only the seat's own score compares from one list to the other.
+        gap = next(iter(rivals.values())).expected - next(iter(listed.values())).expected
+    return replace(played, cost=max(played.cost + gap, 0))

@@ -132,7 +132,7 @@ def _swing(finding: Finding) -> dict[str, Any]:
             "played": expected.value,
             "low": expected.value - expected.margin,
             "high": expected.value + expected.margin,
-            "best": expected.value - known.clear_loss,
+            "best": known.estimates[known.best if known.is_mistake else decision.played].value,
             "costly": known.is_mistake,
         }
     return {"swing": swing}

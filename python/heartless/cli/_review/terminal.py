@@ -8,9 +8,9 @@ from heartless.cli._words import seat_name, title
 
 _HEADER = ["Trick", "Played", "Cost as known", "Better", "Cost, hands open", "Better"]
 _KEY = (
-    "As known: the points that a choice loses on average, on what the seat could know, with a 95% "
-    "margin. Only a loss beyond its margin is shown. Hands open: the rise in the score that the "
-    "seat can be sure of, with every card on view and all the others playing against it."
+    "As known: the points that a choice loses against the table on average, on what the seat could "
+    "know, with a 95% margin. Only a loss beyond its margin is shown. Hands open: the rise in the "
+    "score that the seat can be sure of, with every card on view and all the others against it."
 )
 
 
