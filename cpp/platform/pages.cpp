@@ -21,9 +21,19 @@ Pages::~Pages() { VirtualFree(data_, 0, MEM_RELEASE); }
 
 #else
 
+namespace {
+
+// Most of a block is never touched, so the system need not set memory aside for it.
+#ifdef MAP_NORESERVE
+constexpr int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
+#else
+constexpr int flags = MAP_PRIVATE | MAP_ANONYMOUS;
+#endif
+
+}  // namespace
+
 Pages::Pages(std::size_t bytes)
-    : bytes_(bytes),
-      data_(mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)) {
+    : bytes_(bytes), data_(mmap(nullptr, bytes, PROT_READ | PROT_WRITE, flags, -1, 0)) {
     if (data_ == MAP_FAILED) throw std::bad_alloc();
 #ifdef MADV_HUGEPAGE
     // Huge pages make random access cheap, but take long to clear, so small jobs go without.

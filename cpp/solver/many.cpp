@@ -13,7 +13,7 @@ namespace heartless {
 namespace {
 
 // With less memory each, threads do better to share one problem.
-constexpr std::size_t least_bytes_each = std::size_t{8} << 20;
+constexpr std::size_t least_bytes_each = std::size_t{32} << 20;
 
 // A guess at how the work compares. It grows with the cards left, then with the opponents' choices:
 // their cards that do not touch.

@@ -29,8 +29,10 @@ Solver::Solver(std::size_t memory_mb, int threads, const Cuts& cuts)
 Solver::~Solver() = default;
 
 std::unique_ptr<Prover> Solver::make_prover(std::size_t provers, std::atomic<int>& spare) const {
-    const Prover::Memory memory{bytes_ / 4 * 3 / provers,
-                                std::max(bytes_ / 4, least_graph_bytes) / provers};
+    const std::size_t share = bytes_ / provers;
+    const std::size_t graph = std::max(share / 4, least_graph_bytes);
+    // A small cap is for the table alone.
+    const Prover::Memory memory{share >= 2 * graph ? share - graph : share / 4 * 3, graph};
     return std::make_unique<Prover>(memory, threads_ > 1 ? &spare : nullptr, cuts_);
 }
 
@@ -56,11 +58,9 @@ std::vector<std::pair<Card, Solution>> Solver::solve_moves(const Rules& rules,
     // No card is better for its player than the position is, which spares each most of its probes.
     const Solution whole = valuation.value(position);
     Range known = Valuation::anything;
-    if (has_seat(side, position.turn)) {
-        known.low = whole.low;
-    } else {
-        known.high = whole.high;
-    }
+    const bool forced = count(legal_cards(rules, position)) == 1;
+    if (forced || has_seat(side, position.turn)) known.low = whole.low;
+    if (forced || !has_seat(side, position.turn)) known.high = whole.high;
 
     std::vector<std::pair<Card, Solution>> moves;
     for (const Card card : Each(legal_cards(rules, position))) {

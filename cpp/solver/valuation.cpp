@@ -28,6 +28,11 @@ Solution Valuation::value(const Position& position, Range known) {
     const Task task = score_task(*rules_, position, side_);
     const Range plain = prover_->plain_bounds(position, task);
     Range range{std::max(plain.low, known.low), std::min(plain.high, known.high)};
+    // Most cards are as good as the best, which one probe shows.
+    if (range.low < range.high && (range.low == known.low || range.high == known.high)) {
+        tighten(position, task, range.low == known.low ? range.low : range.high - 1, early_watch_,
+                range);
+    }
     if (position.trick_size == 0 && prover_->has_relaxed_game()) {
         range.high = relaxed_value(position, task, range);
         close_from_above(position, task, range);

@@ -64,3 +64,12 @@ def test_many_deals_come_back_in_the_order_given():
     states = [hl.State.from_record(record) for record in records]
     found = hl.solve_many(states, sides=[record["side"] for record in records], threads=2)
     assert found.value.tolist() == [record["value"] for record in records]
+
+
+def test_many_threads_leave_each_deal_the_memory_that_it_needs():
+    deal = next(deal for deal in QUICK_DEALS if deal["value"] < 26)
+    state, tiny = hl.State.from_record(deal), hl.State.parse("N:A... K... Q... J...", leader="N")
+    alone = hl.solve(state, deal["side"])
+    found = hl.solve_many([state, *[tiny] * 31], deal["side"], threads=32, memory_mb=64)
+    assert found.value[0] == alone.value
+    assert found.nodes[0] < 32 * alone.nodes  # At worst, every thread does all the work.
