@@ -6,7 +6,7 @@ namespace {
 constexpr int deals_a_guess = 4;
 
 // The others are taken to be less sure than the policy, and now and then to play any card.
-constexpr float softness = 1.5;
+constexpr float rivals_softness = 1.5;
 constexpr double whim = 0.2;
 
 // How likely the seat to move is to play `card`. It picks among equal cards at random.
@@ -19,7 +19,7 @@ double chance_of(const Policy& policy, const Table& table, Card card) {
     }
     if (choices == bit(played)) return 1.0 / equals;
     const int place = count(choices & (bit(played) - 1));
-    const double chance = policy.rate(table, choices).chances(softness)[place];
+    const double chance = policy.rate(table, choices).chances(rivals_softness)[place];
     return ((1 - whim) * chance + whim / count(choices)) / equals;
 }
 

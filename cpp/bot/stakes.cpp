@@ -53,7 +53,8 @@ double Stakes::chance_to_win(const Scores& scores, Seat seat, int shift) const {
     for (Seat any = 0; any < rules_->players; ++any) {
         totals[any] = totals_.value_or(Scores{})[any] + scores[any] + shift;
     }
-    const auto [least, most] = std::ranges::minmax(totals);
+    const int least = std::ranges::min(totals);
+    const int most = std::ranges::max(totals);
     if (most >= rules_->target) {
         if (rules_->target_loses) return totals[seat] < rules_->target ? 1 : 0;
         return totals[seat] == least ? 1 / static_cast<double>(std::ranges::count(totals, least))

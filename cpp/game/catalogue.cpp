@@ -171,7 +171,7 @@ Rules slobberhannes(int players) {
     return rules;
 }
 
-constexpr std::array games{
+constexpr std::array all_games{
     Game{"hearts", 4, 7, american},
     Game{"basic", 4, 7, basic},
     Game{"joker", 4, 7, joker},
@@ -188,6 +188,6 @@ constexpr std::array games{
 
 }  // namespace
 
-std::span<const Game> catalogue() { return games; }
+std::span<const Game> catalogue() { return all_games; }
 
 }  // namespace heartless

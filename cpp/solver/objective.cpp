@@ -39,7 +39,7 @@ public:
         for (const Card card : Each(rules_->pack)) {
             if (value[card] > 0) penalties.push_back(value[card]);
         }
-        std::sort(penalties.begin(), penalties.end());
+        std::ranges::sort(penalties);
         if (!penalties.empty()) objective.unit = penalties[penalties.size() / 2];
         for (const Card card : Each(rules_->pack)) {
             const bool heavy = value[card] > 0 && (penalties.size() <= suit_count ||

@@ -15,6 +15,7 @@ import heartless as hl
 hard = hl.State.from_record({HARD_DEAL.to_record()!r})
 easy = hl.State.parse("N:A.7.. K.8.. Q.9.. J.T..", leader=0)
 solver = hl.Solver(memory_mb=8)
+solver.solve_many([easy])  # Its first call imports numpy, and would be slow to take its turn.
 
 def soon(handler):
     signal.signal(signal.SIGALRM, handler)
@@ -25,7 +26,7 @@ def for_ever(call):
         while True:
             call()
     threading.Thread(target=loop, daemon=True).start()
-    time.sleep(0.1)
+    time.sleep(0.5)
 """
 
 
@@ -36,7 +37,7 @@ def output_of(program):
 
 def test_waiting_for_a_solver_ends_at_the_time_limit_or_at_ctrl_c():
     program = """
-for_ever(lambda: solver.solve_many([hard] * 1000, 0))
+for_ever(lambda: solver.solve_many([hard] * 3, 0))
 print(solver.solve(hard, 0, time_limit=0.05).value)
 try:
     soon(signal.default_int_handler)

@@ -4,6 +4,7 @@
 #include <array>
 #include <atomic>
 #include <cstdint>
+#include <exception>
 
 #include "solver/limits.hpp"
 #include "solver/search/table.hpp"
@@ -11,7 +12,7 @@
 namespace heartless {
 
 // Thrown to unwind a search. What it has stored stays true, so it can start again cheaply.
-struct Halt {};
+struct Halt : std::exception {};
 
 // What the threads of one search share besides the table.
 struct Team {

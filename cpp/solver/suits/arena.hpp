@@ -21,7 +21,7 @@ public:
         const std::size_t start = (used_ + alignof(T) - 1) / alignof(T) * alignof(T);
         if (start + size * sizeof(T) > capacity_) throw std::bad_alloc();
         used_ = start + size * sizeof(T);
-        T* items = static_cast<T*>(static_cast<void*>(static_cast<char*>(pages_.data()) + start));
+        T* items = reinterpret_cast<T*>(static_cast<char*>(pages_.data()) + start);
         std::uninitialized_value_construct_n(items, size);
         return {items, size};
     }

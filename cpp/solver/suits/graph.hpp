@@ -17,7 +17,7 @@ class Graph {
 public:
     // The real suits always have room in an arena with this much more than the relaxed game may
     // use.
-    static constexpr std::size_t reserve = (suit_count << most_in_suit) * 3 * sizeof(SuitNode);
+    static constexpr std::size_t reserve = sizeof(SuitNode) * 3 * (suit_count << most_in_suit);
 
     Graph(const Rules& rules, const Objective& objective, const PerSeat<Cards>& hands,
           const Cuts& cuts, Arena& arena, std::size_t relaxed_bytes);

@@ -1,6 +1,7 @@
 // Turns the rounds and discards of a node into moves between nodes.
 #pragma once
 
+#include <exception>
 #include <span>
 
 #include "solver/suits/nodes.hpp"
@@ -12,7 +13,7 @@ namespace heartless {
 inline constexpr int most_relaxed_moves = 192;
 
 // The relaxed game has more moves, or needs more memory, than it is allowed.
-struct OutOfRoom {};
+struct OutOfRoom : std::exception {};
 
 class MoveMaker {
 public:

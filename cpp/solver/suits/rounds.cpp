@@ -159,7 +159,7 @@ bool Rounds::covers(const Lead& better, const Lead& worse) const {
                 return other.groups == finish.groups && (finish.winners & ~other.winners) == 0 &&
                        (finish.candidates & ~other.candidates) == 0;
             };
-            if (std::none_of(wider.begin(), wider.end(), includes_it)) return false;
+            if (std::ranges::none_of(wider, includes_it)) return false;
         }
     }
     return true;
