@@ -14,7 +14,7 @@ import heartless as hl
 from peers import build_baseline, run_baseline
 
 SIZES = range(6, 14)
-DEALS = 11
+DEALS = 9
 BASELINE_SECONDS = 8
 
 
