@@ -142,14 +142,15 @@ def test_every_game_at_ten_cards(once, report):
     games = {game: hl.Rules(game) for game in hl.GAMES}
     games |= {f"hearts, {n} players": hl.Rules("hearts", players=n) for n in (3, 5)}
 
-    def median_seconds(rules):
-        states = [with_ten_cards(rules, index) for index in range(41)]
-        return statistics.median(
-            timed(hl.solve, state, n % rules.players, time_limit=2)[1]
-            for n, state in enumerate(states)
-        )
+    def seconds_of_each(index):
+        """The games take turns, so that a change in the machine's pace reaches them all."""
+        problems = [
+            (with_ten_cards(rules, index), index % rules.players) for rules in games.values()
+        ]
+        return [timed(hl.solve, *problem, time_limit=0.5)[1] for problem in problems]
 
-    medians = once(lambda: {name: median_seconds(rules) for name, rules in games.items()})
+    times = once(lambda: [seconds_of_each(index) for index in range(101)])
+    medians = dict(zip(games, map(statistics.median, zip(*times, strict=True)), strict=True))
     for name, seconds in medians.items():
         measured = f"{seconds / medians['hearts']:.2f} of hearts ({seconds * 1e3:.3g} ms)"
         report(f"ten cards, median: {name}", measured, "10")

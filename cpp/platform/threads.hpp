@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <functional>
+#include <thread>
 
 namespace heartless {
 
@@ -10,5 +11,20 @@ namespace heartless {
 // all. The system may grant fewer, so the work must not count on any but the first. If one call
 // throws, `stop` is set, and the exception is thrown here once the others have returned.
 void run_on_threads(int threads, std::atomic<bool>& stop, const std::function<void(int)>& work);
+
+// For locks that are held for microseconds, less than it takes to put a thread to sleep and wake
+// it.
+class BriefMutex {
+public:
+    void lock() {
+        while (locked_.exchange(true, std::memory_order_acquire)) {
+            while (locked_.load(std::memory_order_relaxed)) std::this_thread::yield();
+        }
+    }
+    void unlock() { locked_.store(false, std::memory_order_release); }
+
+private:
+    std::atomic<bool> locked_ = false;
+};
 
 }  // namespace heartless

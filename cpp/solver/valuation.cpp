@@ -42,13 +42,14 @@ Solution Valuation::value(const Position& position, Range known) {
 }
 
 // An upper bound that is usually the value itself. The worst score is tested first: a slam makes it
-// common, and it is quick to settle either way.
+// common, and it is quick to settle either way. Then lower budgets are favoured, since what they
+// prove holds for the higher ones too.
 int Valuation::relaxed_value(const Position& position, const Task& task, Range range) {
     for (int budget = range.high - 1; range.low < range.high;) {
         const auto bound = prover_->relaxed_bound(position, task, budget, early_watch_);
         if (!bound) break;
         (*bound <= budget ? range.high : range.low) = *bound;
-        budget = range.low + (range.high - 1 - range.low) / 2;
+        budget = range.low + (range.high - 1 - range.low) / 3;
     }
     return range.high;
 }

@@ -9,7 +9,7 @@ import sys
 
 import heartless as hl
 
-SIGNATURE = 1_180_675
+SIGNATURE = 1_177_407
 
 
 def signature():

@@ -55,8 +55,8 @@ private:
 // `budget` if the choice is ours, more if it is theirs. `search(move)` gives a bound on the move's
 // side of the budget, and so does the result.
 //
-// Threads split a choice that has a `name`. All search the first move, which usually settles it;
-// of the others, each puts off those that another thread has claimed.
+// Threads split a choice that has a `name`. All search the first move if it is likely to settle the
+// matter; of the others, each puts off those that another thread has claimed.
 template <bool Ours, int Capacity, typename Describe, typename Search>
 HEARTLESS_INLINE int decide(Worker& worker, Decision decision, int size, int budget,
                             const Describe& describe, const Search& search,
@@ -71,16 +71,20 @@ HEARTLESS_INLINE int decide(Worker& worker, Decision decision, int size, int bud
         for (int move = 0; move < size; ++move) queue.add(move, describe(move).promise(decision));
     }
 
+    constexpr Player player = Ours ? Player::side : Player::opponents;
+    const Player last_to_fail = worker.last_to_fail;
     int best = Ours ? std::numeric_limits<int>::max() : std::numeric_limits<int>::min();
     for (int place = 0, put_off = 0; place < size;) {
         std::optional<Claim> claim;
-        if (name != 0 && place > 0 && place < size - put_off &&
+        if (name != 0 && (place > 0 || last_to_fail == player) && place < size - put_off &&
             !claim.emplace(*worker.team(), name, queue[place]).won()) {
             queue.put_last(place);
             ++put_off;
             continue;
         }
+        if (place > 0) worker.last_to_fail = player;
         const int bound = search(queue[place++]);
+        worker.last_to_fail = last_to_fail;
         if ((bound <= budget) == Ours) return bound;
         best = Ours ? std::min(best, bound) : std::max(best, bound);
     }
@@ -88,12 +92,17 @@ HEARTLESS_INLINE int decide(Worker& worker, Decision decision, int size, int bud
 }
 
 // Splitting smaller trees costs more than it saves.
-inline constexpr int fewest_tricks_to_share = 6;
+inline constexpr int fewest_tricks_to_share = 7;
 
 HEARTLESS_INLINE std::uint32_t name_for_sharing(const Worker& worker, const Spot& spot, Key key) {
     if (worker.team() == nullptr || spot.tricks < fewest_tricks_to_share) return 0;
     key.suits += key.freedom.may_be_under * 0x9E3779B97F4A7C15U + key.freedom.may_be_over;
     return static_cast<std::uint32_t>(key.hash() >> 32) | 1U;
+}
+
+// The name of a choice within a trick that has one, from a hash of the play so far.
+HEARTLESS_INLINE std::uint32_t name_within(std::uint32_t trick, std::uint64_t play) {
+    return trick == 0 ? 0 : static_cast<std::uint32_t>(Key{play, trick, {}}.hash() >> 32) | 1U;
 }
 
 // The start of a trick: bounds, then the table, and only then `expand(load left, name)`, whose

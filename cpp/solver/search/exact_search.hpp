@@ -22,7 +22,7 @@ public:
         const bool ours = has_seat(objective_->side, now.turn);
         Cards untried = distinct_cards(now);
         Card tried = 0;
-        choose(trick, now, 0, [&](Card card) {
+        choose(trick, now, [&](Card card) {
             tried = card;
             untried &= ~bit(card);
             if (untried == 0) return ours ? budget : budget + 1;  // The last needs no proof.
@@ -50,6 +50,7 @@ private:
         int budget;
         Evidence evidence;
         const Spot* start = nullptr;  // Unless the search joined the trick later.
+        std::uint32_t name = 0;       // For sharing among threads.
         int failures = 0;
         std::optional<int> kept = {};  // The relaxed game's proof that we keep the budget.
     };
@@ -64,22 +65,20 @@ private:
         const auto expand = [&](Load left, std::uint32_t name) {
             const int most = relaxed_bound(spot, budget, Care::rough);
             if (most <= budget) return most;
-            Trick trick{budget, describe(*objective_, spot, left, budget), &spot};
-            const int bound = play(trick, now, name);
+            Trick trick{budget, describe(*objective_, spot, left, budget), &spot, name};
+            const int bound = play(trick, now);
             return trick.kept.value_or(bound);
         };
         return visit<false>(*frame_, *worker_, spot, Outlook(*frame_, spot), budget, expand);
     }
 
-    int play(Trick& trick, const Situation& now, std::uint32_t name = 0) {
+    int play(Trick& trick, const Situation& now) {
         if (now.played == objective_->players) return gather(trick, now);
-        return choose(trick, now, name,
-                      [&](Card card) { return play(trick, now.after(*frame_, card)); });
+        return choose(trick, now, [&](Card card) { return play(trick, now.after(*frame_, card)); });
     }
 
     template <typename Search>
-    HEARTLESS_INLINE int choose(Trick& trick, const Situation& now, std::uint32_t name,
-                                const Search& search_card) {
+    HEARTLESS_INLINE int choose(Trick& trick, const Situation& now, const Search& search_card) {
         std::array<Card, most_tricks> cards;  // NOLINT(*-member-init)
         int size = 0;
         for (const Card card : Each(distinct_cards(now))) cards[size++] = card;
@@ -87,6 +86,7 @@ private:
 
         const CardDescriber describer(*frame_, now, trick.evidence);
         const auto describe_move = [&](int move) { return describer(cards[move]); };
+        const std::uint32_t name = name_within(trick.name, now.on_table);
         const Decision decision = describer.decision();
         if (has_seat(objective_->side, now.turn)) {
             const auto our_move = [&](int move) { return search_card(cards[move]); };

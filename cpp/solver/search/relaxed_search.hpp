@@ -29,6 +29,7 @@ private:
         const Spot& start;
         int budget;
         Threat threat;
+        std::uint32_t name;  // For sharing among threads, or 0.
         Evidence evidence;
 
         // The play so far. Each step puts back what it changed.
@@ -61,9 +62,9 @@ private:
         if (spot.suits[0]->detail == Detail::ranks) {
             if (const int most = search_roughly(spot, budget); most <= budget) return most;
         }
-        Trick trick{spot, budget, threat_of(*objective_, spot.standing),
+        Trick trick{spot, budget, threat_of(*objective_, spot.standing), name,
                     describe(*objective_, spot, left, budget)};
-        return spot.leaders == us ? our_lead(trick, name) : their_lead(trick, name);
+        return spot.leaders == us ? our_lead(trick) : their_lead(trick);
     }
 
     // Doing without our own sweep can only raise the value, and makes more positions alike.
@@ -74,6 +75,13 @@ private:
     static void give_up_sweep(Standing& standing) {
         standing.sweepers &= static_cast<std::uint8_t>(~us);
         standing.grand &= static_cast<std::uint8_t>(~us);
+    }
+
+    // Near enough: two choices with one name only wait for each other.
+    HEARTLESS_INLINE static std::uint32_t name_of_choice(const Trick& trick, const void* lead) {
+        if (trick.name == 0) return 0;
+        const Spot so_far{trick.suits, {}, 0, 0};
+        return name_within(trick.name, real_key(so_far).suits + std::hash<const void*>()(lead));
     }
 
     Seats voids(const Trick& trick, Suit suit) const {
@@ -93,7 +101,7 @@ private:
                                                     stake_of(trick.load + more));
     }
 
-    int our_lead(Trick& trick, std::uint32_t name) {
+    int our_lead(Trick& trick) {
         std::array<const Reply*, most_tricks> leads;  // NOLINT(*-member-init)
         int size = 0;
         for_each_lead(*frame_, trick.start, [&](const Lead& all) {
@@ -109,10 +117,10 @@ private:
                 const Suit suit = leads[move]->likely->suit;
                 return their_finish(trick, suit, *leads[move], voids(trick, suit));
             },
-            name);
+            trick.name);
     }
 
-    int their_lead(Trick& trick, std::uint32_t name) {
+    int their_lead(Trick& trick) {
         std::array<const Lead*, most_relaxed_moves> leads;  // NOLINT(*-member-init)
         int size = 0;
         for_each_lead(*frame_, trick.start, [&](const Lead& lead) {
@@ -131,7 +139,7 @@ private:
                 return early_discards(trick, lead,
                                       voids(trick, lead.suit) & ~(seat_bit(lead.leader) - 1));
             },
-            name);
+            trick.name);
     }
 
     HEARTLESS_INLINE int early_discards(Trick& trick, const Lead& lead, Seats seats) {
@@ -146,9 +154,10 @@ private:
     int our_reply(Trick& trick, const Lead& lead) {
         const Seats late = voids(trick, lead.suit) & (seat_bit(lead.leader) - 1);
         if (!has_seat(trick.suits[lead.suit]->facts.holders, 0)) {
-            return discard<true>(trick, 0, Fate::theirs, [&] {
-                return their_finish(trick, lead.suit, lead.replies.front(), late);
-            });
+            return discard<true>(
+                trick, 0, Fate::theirs,
+                [&] { return their_finish(trick, lead.suit, lead.replies.front(), late); },
+                name_of_choice(trick, &lead));
         }
         const Feature so_far = describe_trick(trick, Fate::open);
         return decide<true, most_in_suit>(
@@ -157,7 +166,8 @@ private:
                 return describe_round(trick, lead.suit, lead.replies[move], Decision::our_reply) +
                        so_far;
             },
-            [&](int move) { return their_finish(trick, lead.suit, lead.replies[move], late); });
+            [&](int move) { return their_finish(trick, lead.suit, lead.replies[move], late); },
+            name_of_choice(trick, &lead));
     }
 
     int their_finish(Trick& trick, Suit suit, const Reply& reply, Seats late) {
@@ -191,7 +201,8 @@ private:
     }
 
     template <bool Ours, typename Then>
-    HEARTLESS_INLINE int discard(Trick& trick, Seat seat, Fate fate, const Then& then) {
+    HEARTLESS_INLINE int discard(Trick& trick, Seat seat, Fate fate, const Then& then,
+                                 std::uint32_t name = 0) {
         LegalDiscards discards(*frame_, trick.suits, seat, trick.start.tricks);
         constexpr Decision decision = Ours ? Decision::our_discard : Decision::their_discard;
         return decide<Ours, most_tricks>(
@@ -212,7 +223,8 @@ private:
                 const int bound = with_cards(trick, one.suit, one, then);
                 captors ^= captor;
                 return bound;
-            });
+            },
+            name);
     }
 
     template <typename Move, typename Then>

@@ -24,6 +24,8 @@ struct Team {
     alignas(64) std::array<std::atomic<std::uint32_t>, 4096> busy{};
 };
 
+enum class Player : std::uint8_t { nobody, side, opponents };
+
 class Worker {
 public:
     // Only the calling thread has a watch. Without a team, the worker is alone at the table.
@@ -45,6 +47,9 @@ public:
 
     Team* team() const { return team_; }
     std::uint64_t nodes() const { return nodes_; }
+
+    // Whose move last failed on the way here. The rest of that player's will probably fail too.
+    Player last_to_fail = Player::nobody;
 
 private:
     friend class Sampler;

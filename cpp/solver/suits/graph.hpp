@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include "platform/threads.hpp"
 #include "solver/suits/moves.hpp"
 
 namespace heartless {
@@ -90,7 +91,7 @@ private:
     std::array<Cards, 64> group_of_{};
     std::atomic<bool> full_ = false;
 
-    alignas(64) std::mutex making_;  // Guards the arena and what follows.
+    alignas(64) BriefMutex making_;  // Guards the arena and what follows.
     std::vector<Nodes> nodes_;
     Rounds rounds_;
 };
