@@ -46,19 +46,17 @@ Trainer::Trainer() : rows_(feature::count), squares_(feature::count) {
     }
 }
 
-double Trainer::learn(std::span<const Sample> samples, float rate) {
+void Trainer::learn(std::span<const Sample> samples, float rate) {
     std::vector<int> order(samples.size());
     std::iota(order.begin(), order.end(), 0);
-    double regret = 0;
     for (int left = static_cast<int>(order.size()); left > 0; --left) {
         std::swap(order[random_.below(left)], order[left - 1]);
-        regret += learn(samples[order[left - 1]], rate);
+        learn(samples[order[left - 1]], rate);
     }
-    return regret / static_cast<double>(samples.size());
 }
 
 // Cross-entropy between the network's softmax and one that favours cheap moves.
-double Trainer::learn(const Sample& sample, float rate) {
+void Trainer::learn(const Sample& sample, float rate) {
     const Feature output = feature::output(sample.decision);
     const Row output_row = rows_[output];
     std::vector<Row> active;
@@ -73,7 +71,6 @@ double Trainer::learn(const Sample& sample, float rate) {
         chance.push_back(std::inner_product(sum.begin(), sum.end(), output_row.begin(), 0.0F));
     }
     std::vector<float> wanted = log_costs(sample);
-    const double regret = wanted[std::ranges::max_element(chance) - chance.begin()];
 
     // Large trees are rare among the samples, but they are where the time goes.
     const auto size =
@@ -94,7 +91,6 @@ double Trainer::learn(const Sample& sample, float rate) {
         for (const Feature feature : sample.moves[move].features) nudge(feature, gradient, rate);
     }
     nudge(output, output_gradient, rate);
-    return regret;
 }
 
 void Trainer::nudge(Feature feature, const Row& gradient, float rate) {

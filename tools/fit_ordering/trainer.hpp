@@ -13,9 +13,8 @@ class Trainer {
 public:
     Trainer();
 
-    // One pass over the samples, in random order. Returns the mean regret of the network's first
-    // choices, each judged before learning from it: the log of its cost over the least cost.
-    double learn(std::span<const Sample> samples, float rate);
+    // One pass over the samples, in random order.
+    void learn(std::span<const Sample> samples, float rate);
 
     // The weights, rounded to what the search uses.
     void round_into(Network& rounded) const;
@@ -23,7 +22,7 @@ public:
 private:
     using Row = std::array<float, hidden_size>;
 
-    double learn(const Sample& sample, float rate);
+    void learn(const Sample& sample, float rate);
     void nudge(Feature feature, const Row& gradient, float rate);
 
     std::vector<Row> rows_;
