@@ -118,6 +118,12 @@ class Twins:
         assert not ours.is_over or [26 - score for score in ours.scores] == theirs.returns()
 
 
+def time_in_hand(ours, theirs):
+    """As on a chess clock, what quick moves save of our quarter may go to later ones."""
+    allowed = 0.98 * theirs.mean / 4  # The rest is for the overrun of the last moves.
+    return min(max(allowed * (ours.moves + 1) - ours.seconds, allowed / 2), 4 * allowed)
+
+
 def play_ismcts(seed, deals):
     """For each deal the Bot's score and the others' mean; then each side's time a move."""
     rival, our_time, their_time = ismcts_bot(seed, EXPLORATION), Stopwatch(), Stopwatch()
@@ -127,7 +133,7 @@ def play_ismcts(seed, deals):
         deal, seat = Twins(seed, index), (index // 4 + 1) % 4
         while not deal.ours.is_over:
             if deal.ours.turn == seat:
-                bot = hl.Bot(seed=seed, time_limit=their_time.mean / 4)
+                bot = hl.Bot(seed=seed, time_limit=time_in_hand(our_time, their_time))
                 deal.push(our_time.timed(bot.choose, deal.ours.view()))
             else:
                 deal.push(THEIR_CARDS[their_time.timed(rival.step, deal.their_question())])
@@ -144,6 +150,7 @@ def test_bot_against_ismcts(pool, report):
     ours, theirs = np.mean(our_times), np.mean(their_times)
     report(f"Bot's lead over 3 ISMCTSBots, {DEALS} deals", f"{lead} points a deal", "3", "5")
     report("  time a move", f"{ours * 1e3:.1f} ms to their {theirs * 1e3:.1f} ms", "a quarter")
+    assert ours <= theirs / 4
     assert DEALS < REQUIRED_DEALS or lead.mean >= 3
 
 
