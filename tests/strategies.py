@@ -13,6 +13,14 @@ SEARCHABLE = {3: 12, 4: 14, 5: 15, 6: 15, 7: 15}
 # A seed shuffles far more evenly than Hypothesis's own draws, which favour sorted packs.
 shufflers = st.integers(0, 2**32).map(Random)
 
+# What a record's `meta` may be, rich in the characters that mean something in some format.
+_texts = st.text(max_size=8) | st.text(' "\\#;,{}[]=?-\n', max_size=8)
+json_values = st.recursive(
+    st.booleans() | st.integers() | st.floats(allow_nan=False, allow_infinity=False) | _texts,
+    lambda values: st.lists(values, max_size=3) | st.dictionaries(_texts, values, max_size=3),
+    max_leaves=5,
+)
+
 
 @st.composite
 def games(draw, name):

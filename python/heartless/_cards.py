@@ -9,15 +9,8 @@ from typing import TYPE_CHECKING, Any, NoReturn, SupportsIndex, overload
 
 from heartless import _core
 from heartless._checks import as_int, is_collection, shown
+from heartless._spelling import MOST_CARDS, NAMES, SYMBOLS, TOO_MANY_CARDS, read_card, read_cards
 from heartless.errors import HeartlessError, IllegalMove
-
-RANKS = "23456789TJQKA"
-SUITS = "CDHS"
-_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
-_NAMES = (*(rank + suit for suit in SUITS for rank in RANKS), "XH", "no-bid", "capot")
-
-# No list of cards is longer: every card passed, every bid made, and every card played.
-_MOST_CARDS = 200
 
 CardLike = SupportsIndex | str
 CardsLike = CardLike | Iterable[CardLike]
@@ -78,40 +71,26 @@ class Card:
         if self.suit is None:
             return self._name
         colour = ' style="color: #d22"' if self.suit in "DH" else ""
-        face = "Joker" if self is JOKER else f"{self.rank}{_SYMBOLS[self.suit]}"
+        face = "Joker" if self is JOKER else f"{self.rank}{SYMBOLS[self.suit]}"
         return f"<span{colour}>{face}</span>"
 
 
 def _intern(index: int) -> Card:
     card = object.__new__(Card)
     object.__setattr__(card, "_index", index)
-    object.__setattr__(card, "_name", _NAMES[index])
+    object.__setattr__(card, "_name", NAMES[index])
     return card
 
 
-CARDS = tuple(map(_intern, range(len(_NAMES))))
-JOKER = CARDS[_NAMES.index("XH")]
+CARDS = tuple(map(_intern, range(len(NAMES))))
+JOKER = CARDS[NAMES.index("XH")]
 
-_INDEXES = {name: index for index, name in enumerate(_NAMES)}
-_SPELLINGS = {
-    **{name[::-1]: index for name, index in _INDEXES.items() if len(name) == 2},
-    **{name.upper(): index for name, index in _INDEXES.items()},
-    "JOKER": int(JOKER),
-}
-# The last is the selector that makes a suit symbol an emoji.
-_SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0f")
+_INDEXES = {name: index for index, name in enumerate(NAMES)}
 
 
 def _index_of(card: object) -> int:
     if isinstance(card, str):
-        text = card.strip().translate(_SUIT_LETTERS).upper().replace("10", "T")
-        # A small x is any low card to a card player, so it is never read as the Joker.
-        index = None if "x" in card else _SPELLINGS.get(text)
-        if index is None:
-            raise HeartlessError(
-                f"{shown(card)} is not a card: write its rank and suit, as in QS, TD or XH"
-            )
-        return index
+        return _INDEXES[card if card in _INDEXES else read_card(card)]
     index = as_int(card)
     if index is None or not 0 <= index < len(CARDS):
         raise HeartlessError(
@@ -122,17 +101,17 @@ def _index_of(card: object) -> int:
 
 
 def card_list(cards: object) -> list[Card]:
-    """In the order given, the cards of `"2C TD"`, of an iterable, or of one card."""
+    """In the order given, the cards of some typed text, of an iterable, or of one card."""
     if isinstance(cards, str):
-        cards = cards.replace(",", " ").split(maxsplit=_MOST_CARDS)
-    given = list(islice(cards, _MOST_CARDS + 1)) if is_collection(cards) else [cards]
-    if len(given) > _MOST_CARDS:
-        raise HeartlessError(f"there are more than {_MOST_CARDS} cards")
+        cards = read_cards(cards)
+    given = list(islice(cards, MOST_CARDS + 1)) if is_collection(cards) else [cards]
+    if len(given) > MOST_CARDS:
+        raise HeartlessError(TOO_MANY_CARDS)
     return [CARDS[_index_of(card)] for card in given]
 
 
 def card_names(cards: Iterable[SupportsIndex]) -> str:
-    return " ".join(_NAMES[card] for card in cards)
+    return " ".join(NAMES[card] for card in cards)
 
 
 class Cards(_core.CardSet, Set[Card], Sequence[Card]):

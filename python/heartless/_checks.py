@@ -2,8 +2,9 @@
 
 import difflib
 import operator
+import re
 import reprlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TypeGuard
 
@@ -50,6 +51,21 @@ def flag(value: object, what: str, error: ErrorType) -> bool:
     if not isinstance(value, bool):
         raise error(f"{what} must be true or false, not {shown(value)}")
     return value
+
+
+def name_key(name: str) -> str:
+    """What is left of a name without its letter case, spaces, hyphens and underscores."""
+    return re.sub(r"[\s_\u2010-\u2015-]+", "", name).lower()
+
+
+def known_name(name: object, known: Collection[str]) -> str | None:
+    """The one of `known` that `name` spells."""
+    if not isinstance(name, str):
+        return None
+    if name in known:
+        return name
+    key = name_key(name)
+    return next((each for each in known if name_key(each) == key), None)
 
 
 def hint(name: object, known: Iterable[str]) -> str:

@@ -1,40 +1,80 @@
-"""Diagrams of a state: a compass for four seats, and a row a seat otherwise."""
+"""A state as text: a compass for four seats, and a row a seat otherwise.
 
-import re
+`formats/_notes.py` reads the notes back, so their wording changes in both places or in neither.
+"""
+
 from collections.abc import Iterable
-from html import escape
 
+from heartless._cards import JOKER, Cards
+from heartless._hands import in_order
 from heartless._seats import seat_name
+from heartless._spelling import SYMBOLS
 from heartless._state import State
 
-_SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _LEAST_COLUMN = 16
 _GAP = 3
 
 
 def diagram(state: State) -> str:
-    """The hands as they are now, then the widow, the trick on the table and whose turn it is."""
-    ranking = "AKQJXT98765432" if state.rules.ace_high else "KQJAT987"
-    hands = [_holdings(map(str, hand), ranking) for hand in state.hands]
-    names = [seat_name(seat, len(hands)).capitalize() for seat in range(len(hands))]
-    blocks = [[name, *hand] for name, hand in zip(names, hands, strict=True)]
-    layout = _compass if len(hands) == 4 else _rows
-    drawn = [*layout(blocks), ""] if any(state.hands) else []
-    return "\n".join(line.rstrip() for line in [*drawn, *_notes(state, names)])
-
-
-def diagram_html(state: State) -> str:
-    """The same diagram for a notebook, with the red suits in red."""
-    coloured = re.sub("[♥♦]", r'<span style="color:#d22">\g<0></span>', escape(diagram(state)))
-    return f'<pre style="line-height:1.25">{coloured}</pre>'
-
-
-def _holdings(cards: Iterable[str], ranking: str) -> list[str]:
-    high_first = sorted(cards, key=lambda card: ranking.index(card[0]))
-    return [
-        f"{symbol} {' '.join(_rank(card) for card in high_first if card[1] == suit) or '-'}"
-        for suit, symbol in _SYMBOLS.items()
+    """The hands as they are now, and then all else that an ending needs."""
+    blocks = [
+        [name, *(f"{symbol} {ranks}" for symbol, ranks in holdings(state, hand))]
+        for name, hand in zip(seat_names(state), state.hands, strict=True)
     ]
+    layout = _compass if len(blocks) == 4 else _rows
+    drawn = [*layout(blocks), ""] if any(state.hands) else []
+    return "\n".join(line.rstrip() for line in [*drawn, *notes(state)])
+
+
+def seat_names(state: State) -> list[str]:
+    players = state.rules.players
+    return [seat_name(seat, players).capitalize() for seat in range(players)]
+
+
+def holdings(state: State, hand: Cards) -> list[tuple[str, str]]:
+    """Each suit's symbol and its ranks."""
+    cards = in_order(int(hand), state.rules.ace_high)
+    return [
+        (symbol, " ".join(_rank(card) for card in cards if card[1] == suit) or "-")
+        for suit, symbol in SYMBOLS.items()
+    ]
+
+
+def on_table(state: State) -> list[tuple[int, str]]:
+    """The seat and the face of each card of the unfinished trick."""
+    first, players = state.leader or 0, state.rules.players
+    return [((first + order) % players, _face(str(card))) for order, card in enumerate(state.trick)]
+
+
+def notes(state: State) -> list[str]:
+    names, lines = seat_names(state), []
+    if any(JOKER in hand for hand in state.hands):
+        lines.append("X is the Joker.")
+    if state.widow:
+        lines.append(f"Widow: {_faces(map(str, state.widow))}")
+    if state.capot is not None:
+        lines.append(f"{names[state.capot]} has bid capot.")
+    if state.turn is None:
+        scores = (f"{score} for {name}" for name, score in zip(names, state.scores, strict=True))
+        return [*lines, f"The deal is over: {', '.join(scores)}."]
+    if state.phase != "play":
+        action = "bid" if state.phase == "bidding" else f"pass {state._context.passing or 'cards'}"
+        return [*lines, f"{names[state.dealer]} dealt.", f"{names[state.turn]} to {action}."]
+    lines += _notes_on_play(state, names)
+    return [*lines, f"{names[state.turn]} to {'play' if state.trick else 'lead'}."]
+
+
+def _notes_on_play(state: State, names: list[str]) -> list[str]:
+    lines = []
+    for name, taken in zip(names, state.taken, strict=True):
+        if counting := in_order(int(taken & state.rules.values.keys()), state.rules.ace_high):
+            lines.append(f"{name} has taken {_faces(counting)}")
+    if not state.broken and (state.tricks or state.is_ending):
+        lines.append("Hearts are not broken.")
+    if state.trick:
+        cards = (f"{face} from {names[seat]}" for seat, face in on_table(state))
+        lines.append(f"On the table: {', '.join(cards)}")
+    return lines
 
 
 def _compass(blocks: list[list[str]]) -> list[str]:
@@ -52,31 +92,12 @@ def _rows(blocks: list[list[str]]) -> list[str]:
     return ["".join(map(str.ljust, block, widths)) for block in blocks]
 
 
-def _notes(state: State, names: list[str]) -> list[str]:
-    notes = []
-    if any(str(card) == "XH" for hand in state.hands for card in hand):
-        notes.append("X is the Joker.")
-    if state.widow:
-        notes.append(f"Widow: {' '.join(_card(str(card)) for card in state.widow)}")
-    if state.capot is not None:
-        notes.append(f"{names[state.capot]} has bid capot.")
-    if state.turn is None:
-        scores = (f"{score} for {name}" for name, score in zip(names, state.scores, strict=True))
-        return [*notes, f"The deal is over: {', '.join(scores)}."]
-    if state.trick:
-        seats = (names[state.turn - len(state.trick) + n] for n in range(len(state.trick)))
-        cards = (
-            f"{_card(str(card))} from {seat}" for seat, card in zip(seats, state.trick, strict=True)
-        )
-        notes.append(f"On the table: {', '.join(cards)}")
-    action = {"passing": "pass", "bidding": "bid"}.get(
-        state.phase, "play" if state.trick else "lead"
-    )
-    return [*notes, f"{names[state.turn]} to {action}."]
+def _faces(cards: Iterable[str]) -> str:
+    return " ".join(map(_face, cards))
 
 
-def _card(card: str) -> str:
-    return "Joker" if card == "XH" else _rank(card) + _SYMBOLS[card[1]]
+def _face(card: str) -> str:
+    return "Joker" if card == JOKER else _rank(card) + SYMBOLS[card[1]]
 
 
 def _rank(card: str) -> str:

@@ -1,14 +1,14 @@
 """Options, read from what callers and records give. The core judges whether they make sense."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from heartless import _core
 from heartless._cards import Card
-from heartless._checks import LARGE, as_int, at, flag, hint, shown
+from heartless._checks import LARGE, as_int, at, flag, hint, known_name, shown
 from heartless.errors import InvalidRules
 
 _Choice = TypeVar("_Choice", bound=Enum)
@@ -25,9 +25,14 @@ def choice_name(choice: Enum) -> str:
 
 def read_choice(choices: type[_Choice], value: object, what: str) -> _Choice:
     named = {choice_name(choice): choice for choice in choices}
-    if not isinstance(value, str) or value.strip().lower() not in named:
-        raise InvalidRules(f"{what} must be one of {', '.join(named)}, not {shown(value)}")
-    return named[value.strip().lower()]
+    name = known_name(value, named)
+    if name is None:
+        guess = hint(value, named)
+        raise InvalidRules(
+            f"{what} must be one of {', '.join(named)}, not {shown(value)}"
+            + (f": {guess}" if guess.endswith("?") else "")
+        )
+    return named[name]
 
 
 def read_pass(value: object) -> _core.Pass:
@@ -114,15 +119,22 @@ _READERS: dict[str, Callable[[Any, str], Option]] = {
 }
 
 
-def check_names(names: Iterable[object]) -> None:
-    for name in names:
-        if name not in _READERS:
-            raise InvalidRules(f"there is no option {shown(name)}: {hint(name, _READERS)}")
+def named_options(given: Mapping[Any, Any]) -> dict[str, Any]:
+    """`given` under the options' own names, however they were spelt."""
+    options = {}
+    for spelling, value in given.items():
+        name = known_name(spelling, _READERS)
+        if name is None:
+            raise InvalidRules(f"there is no option {shown(spelling)}: {hint(spelling, _READERS)}")
+        if name in options:
+            raise InvalidRules(f"the option {name} is given twice")
+        options[name] = value
+    return options
 
 
 def read_options(given: Mapping[str, object]) -> dict[str, Option]:
     """None leaves an option as the game has it, but for `bonus_card`, where it means no card."""
-    check_names(given)
+    given = named_options(given)
     return {
         name: read(given[name], name)
         for name, read in _READERS.items()

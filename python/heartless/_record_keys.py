@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from heartless._checks import shown
 from heartless.errors import InvalidDeal
 
-_KEYS = (
+KEYS = (
     *("version", "meta", "game", "options", "hands", "widow", "dealer", "capot", "side"),
     *("passing", "passes", "bids", "plays", "leader", "broken", "taken"),
 )
@@ -18,14 +18,14 @@ _OTHER_WORDS = {"name", "same", "site", "size", "beta", "header", "reader", "tok
 def check_keys(keys: Iterable[object]) -> None:
     """Unknown keys are ignored, so a misspelt one would silently change the deal."""
     for key in keys:
-        if isinstance(key, str) and key not in _KEYS and (meant := _meant(key.strip().lower())):
+        if isinstance(key, str) and key not in KEYS and (meant := meant_key(key.strip().lower())):
             raise InvalidDeal(f"a record has no key {shown(key)}: did you mean {meant!r}?")
 
 
-def _meant(word: str) -> str | None:
+def meant_key(word: str) -> str | None:
     if word in _OTHER_WORDS:
         return None
-    return _SLIPS.get(word) or next((key for key in _KEYS if _within_one_edit(word, key)), None)
+    return _SLIPS.get(word) or next((key for key in KEYS if _within_one_edit(word, key)), None)
 
 
 def _within_one_edit(a: str, b: str) -> bool:

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from heartless import _core, _passes
-from heartless._cards import JOKER, card_list, card_names, from_bits
+from heartless._cards import card_list, card_names, from_bits
 from heartless._checks import LARGE, at, flag, shown, whole_number
-from heartless._hands import read_hand, write_hand
-from heartless._options import check_names
+from heartless._hands import bits_of, hand_cards, write_hand
+from heartless._options import named_options
 from heartless._record_keys import check_keys
 from heartless._rules import Rules, as_rules
-from heartless._seats import read_seat, read_side, seat_name
+from heartless._seats import read_seat, read_side, seat_name, seat_number
 from heartless.errors import InvalidDeal, InvalidRules
 
 VERSION = 1
@@ -98,7 +98,7 @@ def completed(record: Record, rules: Rules | str | None, supplied: Record) -> Re
     whole = {key: value for key, value in record.items() if value is not None}
     for key, value in supplied.items():
         if value is not None:
-            if key in whole:
+            if key in whole and not _is_same_seat(key, whole[key], value):
                 raise InvalidDeal(f"{key} is given both in the text and as an argument")
             whole[key] = value
     if rules is None:
@@ -113,6 +113,11 @@ def completed(record: Record, rules: Rules | str | None, supplied: Record) -> Re
     return whole
 
 
+def _is_same_seat(key: str, stated: object, supplied: object) -> bool:
+    seat = seat_number(stated)
+    return key in ("leader", "dealer") and seat is not None and seat == seat_number(supplied)
+
+
 def read_rules(record: Record) -> Rules:
     hands, options = record.get("hands"), record.get("options")
     if hands is None:
@@ -122,7 +127,7 @@ def read_rules(record: Record) -> Rules:
     options = {} if options is None else options
     if not isinstance(options, Mapping):
         raise InvalidRules(f"options must be a JSON object, not {shown(options)}")
-    check_names(options)
+    options = named_options(options)
     game = record.get("game")
     players = len(hands) if options.get("players") is None else options["players"]
     rules = Rules("hearts" if game is None else game, **{**options, "players": players})
@@ -139,20 +144,13 @@ def _read_hands(texts: Sequence[object], rules: Rules) -> list[int]:
     hands = []
     for seat, text in enumerate(texts):
         with at(f"{seat_name(seat, rules.players)}'s hand", InvalidDeal):
-            hands.append(read_hand(text))
+            hands.append(bits_of(hand_cards(text)))
     return hands
 
 
 def _read_set(cards: object, place: str) -> int:
-    bits = 0
     with at(place, InvalidDeal):
-        for card in card_list(cards):
-            if card > JOKER:
-                raise InvalidDeal(f"{card} is a bid, not a card")
-            if bits >> int(card) & 1:
-                raise InvalidDeal(f"{card} is there twice")
-            bits |= 1 << int(card)
-    return bits
+        return bits_of(map(str, card_list(cards)))
 
 
 def _read_widow(record: Record, rules: Rules, hands: list[int], is_ending: bool) -> int:

@@ -11,11 +11,19 @@ from typing import Any, NoReturn
 
 from heartless import _core
 from heartless._cards import CARDS, JOKER, Card, Cards, from_bits
-from heartless._checks import hint, shown
+from heartless._checks import hint, name_key, shown
 from heartless._options import choice_name, make_core, pass_name, read_options
 from heartless.errors import InvalidRules
 
 GAMES: tuple[str, ...] = tuple(_core.game_names())
+
+_SPELLINGS = {name_key(game) + end: game for game in GAMES for end in ("", "hearts")}
+_SPELLINGS["americanhearts"] = "hearts"
+
+
+def game_named(name: object) -> str | None:
+    """The game that `name` spells, as in `Black Maria` or `Spot Hearts`."""
+    return _SPELLINGS.get(name_key(name)) if isinstance(name, str) else None
 
 
 class Rules:
@@ -29,8 +37,8 @@ class Rules:
     _given: Mapping[str, Any]
 
     def __init__(self, game: str = "hearts", **options: Any) -> None:
-        name = game.strip().lower() if isinstance(game, str) else None
-        if name is None or name not in GAMES:
+        name = game_named(game)
+        if name is None:
             raise InvalidRules(f"there is no game {shown(game)}: {hint(game, GAMES)}")
         given = read_options(options)
         vars(self).update(_game=name, _core=make_core(name, given), _given=given)

@@ -10,24 +10,29 @@ from heartless._checks import ErrorType, as_int, is_collection, shown
 SeatLike = SupportsIndex | str
 SideLike = SeatLike | Iterable[SeatLike]
 
-_COMPASS = ("North", "East", "South", "West")
+COMPASS = ("North", "East", "South", "West")
 _NUMBERS = {str(seat): seat for seat in range(10)}
-_POINTS = {text.lower(): seat for seat, name in enumerate(_COMPASS) for text in (name, name[0])}
+_POINTS = {text.lower(): seat for seat, name in enumerate(COMPASS) for text in (name, name[0])}
 
 
 def seat_name(seat: int, players: int) -> str:
-    return _COMPASS[seat] if players == len(_COMPASS) else f"seat {seat}"
+    return COMPASS[seat] if players == len(COMPASS) else f"seat {seat}"
+
+
+def seat_number(value: object) -> int | None:
+    """The seat that `value` names, at a table of any size."""
+    if not isinstance(value, str):
+        return as_int(value)
+    text = value.strip().lower()
+    return _POINTS.get(text, _NUMBERS.get(text.removeprefix("seat").strip()))
 
 
 def read_seat(value: object, players: int, what: str, error: ErrorType) -> int:
     """A seat's number, from a number or, with four players, a point of the compass."""
-    has_compass = players == len(_COMPASS)
-    if isinstance(value, str):
-        text = value.strip().lower()
-        seat = _NUMBERS.get(text, _POINTS.get(text) if has_compass else None)
-    else:
-        seat = as_int(value)
-    if seat is None or not 0 <= seat < players:
+    has_compass = players == len(COMPASS)
+    is_point = isinstance(value, str) and value.strip().lower() in _POINTS
+    seat = seat_number(value)
+    if seat is None or not 0 <= seat < players or (is_point and not has_compass):
         letters = " or N, E, S or W" if has_compass else ""
         raise error(f"{what} must be a seat from 0 to {players - 1}{letters}, not {shown(value)}")
     return seat

@@ -227,10 +227,12 @@ class State(_core.State):
 
         return diagram(self)
 
-    def _repr_html_(self) -> str:
-        from heartless._drawing import diagram_html
+    def _repr_svg_(self) -> str:
+        from heartless._picture import picture
 
-        return diagram_html(self)
+        return picture([self])
+
+    _repr_html_ = _repr_svg_
 
 
 def read_seed(seed: object) -> int:

@@ -79,7 +79,7 @@ def test_a_pass_to_each_is_shared_out_in_the_order_named(play):
         ("none", "4C 8C", "name 1 card"),
         ("none", "KS", "must follow suit"),
         ("none", "AS", "you do not hold A♠"),
-        ("none", "[/b]\x1b", "is not a card"),
+        ("none", "[/b]\x1b", "cannot read '[/b]"),
         ("left", "KS 7S", "name 3 cards"),
         ("left", "KS 7S KS", "K♠ is named twice"),
         ("left", "KS 7S 9H", "you do not hold 9♥"),

@@ -8,7 +8,6 @@ import heartless as hl
 import model
 import strategies
 from heartless.formats import parse_deal
-from samples import read_records, shared_file
 
 HANDS = ["K5.KJ75.Q932.K85", "Q73.AQ8.874.J942", "98642.9643.65.T3", "AJT.T2.AKJT.AQ76"]
 NORTH, EAST, SOUTH, WEST = HANDS
@@ -55,8 +54,8 @@ def test_only_a_capital_x_among_the_hearts_is_the_joker():
         (" \n", "empty"),
         (f"{NORTH} {EAST}", "3 to 7 hands, and this has 2"),
         (f"{DEAL} {DEAL}", "3 to 7 hands, and this has 8"),
-        (f"N:{NORTH} {EAST} {SOUTH}", "West's hand is missing"),
-        ("E:A... K... Q...", "one of four seats"),
+        ("E:A... K... Q...", "North's hand is missing"),
+        ("E:A... K... Q... J... T...", "one of four seats"),
         ("A... K... Q...\n.A.. .K.. .Q..", "one deal"),
         ("A.1.. K.3.. Q.4..", "'1' is not a rank, in the hearts"),
         ("A.2. K.3.. Q.4..", "cannot read 'A.2.'"),
@@ -96,13 +95,3 @@ def test_a_hand_left_out_is_the_rest_of_the_games_pack_unless_there_is_a_widow(g
 def test_the_options_for_a_hand_left_out_are_checked():
     with pytest.raises(hl.InvalidRules, match="no option 'game'"):
         parse_deal(f"{NORTH} {EAST} {SOUTH} -", options={"game": "spot"})
-
-
-def test_a_typed_deal_is_read_rightly_or_refused_but_never_misread():
-    for case in read_records(shared_file("cases/typed.jsonl")):
-        try:
-            hands = hl.State.parse(case["text"], case.get("game", "hearts")).to_record()["hands"]
-        except hl.HeartlessError:
-            assert "error" in case or not case["form"].startswith("PBN"), case
-        else:
-            assert hands == case.get("hands"), case

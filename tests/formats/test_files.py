@@ -1,5 +1,6 @@
 import io
 import json
+from itertools import product
 
 import pytest
 
@@ -14,23 +15,12 @@ FIRST, SECOND = (json.dumps(record, ensure_ascii=False) for record in RECORDS)
 LINES = f"{FIRST}\n{SECOND}\n"
 
 
-def outcomes(content):
-    """For each entry, its line with its record, or else its error's message."""
-    found = []
-    for entry in read_deals(io.BytesIO(content.encode() if isinstance(content, str) else content)):
-        try:
-            found.append((int(entry.place.removeprefix("<stream>:")), entry.record()))
-        except hl.HeartlessError as error:
-            found.append(str(error).removeprefix("<stream>:"))
-    return found
-
-
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
-def test_encoding_and_line_ends_change_nothing(encoding, line_end):
-    assert outcomes(LINES.replace("\n", line_end).encode(encoding)) == list(enumerate(RECORDS, 1))
+def test_encoding_and_line_ends_change_nothing(encoding, line_end, read):
+    assert read(LINES.replace("\n", line_end).encode(encoding)) == list(enumerate(RECORDS, 1))
 
 
 @pytest.mark.parametrize(
@@ -45,52 +35,83 @@ def test_encoding_and_line_ends_change_nothing(encoding, line_end):
         ("\n".join(json.dumps(record, indent=0) for record in RECORDS), [1, 13]),
     ],
 )
-def test_each_layout_gives_the_records_and_their_lines(content, lines):
-    assert outcomes(content) == list(zip(lines, RECORDS, strict=True))
+def test_each_layout_gives_the_records_and_their_lines(content, lines, read):
+    assert read(content) == list(zip(lines, RECORDS, strict=True))
 
 
-@pytest.mark.parametrize("bad", ["A... K...", "hello", FIRST[:-1], FIRST[:20], FIRST[:10], "{"])
-@pytest.mark.parametrize("bad_is_first", [False, True])
-def test_a_bad_line_is_named_and_the_others_are_read(bad, bad_is_first):
-    found = outcomes(f"{bad}\n{LINES}" if bad_is_first else f"{FIRST}\n{bad}\nA... K... Q...")
+@pytest.mark.parametrize(
+    ("bad", "bad_is_first"),
+    [*product(["A... K...", FIRST[1:], FIRST[:-1], FIRST[:20], "{"], [False, True]), ("hi", False)],
+)
+def test_a_bad_line_is_named_and_the_others_are_read(bad, bad_is_first, read):
+    found = read(f"{bad}\n{LINES}" if bad_is_first else f"{FIRST}\n{bad}\nA... K... Q...")
     assert found.pop(0 if bad_is_first else 1).startswith("1: " if bad_is_first else "2: ")
     assert [record for _, record in found] == RECORDS
 
 
 @pytest.mark.parametrize("rest", ["", f"\n{SECOND}]", ',\n{"hands": ]', f"]\n{SECOND}"])
-def test_a_broken_array_says_that_the_rest_was_not_read(rest):
-    good, fault = outcomes(f"[{FIRST}{rest}")
+def test_a_broken_array_says_that_the_rest_was_not_read(rest, read):
+    good, fault = read(f"[{FIRST}{rest}")
     assert good == (1, RECORDS[0])
     assert "nothing after this line was read" in fault
 
 
+@pytest.mark.parametrize("content", [b"PK\x03\x04\x14\x00\nA... K... Q...", b"%PDF-1.4\n"])
+def test_a_file_that_is_not_text_is_refused_once(content, read):
+    [fault] = read(content)
+    assert "not plain text" in fault
+
+
 @pytest.mark.parametrize(
-    ("content", "kind"),
+    "line",
     [
-        ('[Event "Club"]\n[Dealer "E"]\n[Deal "N:A... K... Q... J..."]', "PBN file"),
-        ("West\tNorth\tEast\tSouth\nA...\tK...\tQ...\tJ...", "table"),
-        ("   North\n   ♠ A\n   ♥ -", "diagram"),
-        (b"PK\x03\x04\x14\x00\nA... K... Q...", "not plain text"),
+        '{"Hands": ["A...", "K...", "Q...", "J..."], "LEADER": 3.0, "version": "1"},',
+        '{"deal": "W:J... A... K... Q...", "leader": "west"}',
+        '{"hands": {"W": "JS", "N": "AS", "E": "KS", "S": "QS"}, "leader": 3}',
+        '{"North": "♠A", "East": "♠K", "South": "♠Q", "West": "♠J", "leader": "3"}',
+        '{"hands": [["AS"], ["KS"], ["QS"], ["JS"]], "leader": 3, "dealer": null}',
     ],
 )
-def test_a_file_of_another_kind_is_refused_once_and_not_misread(content, kind):
-    [fault] = outcomes(content)
-    assert kind in fault
+def test_json_as_people_and_data_frames_write_it(line, read):
+    [(_, record)] = read(line)
+    assert hl.State.from_record(record) == hl.State.parse("A... K... Q... J...", leader=3)
 
 
-@pytest.mark.parametrize("start", ["", '{"meta": "', '[{"meta": "', '{"meta": [\n'])
-def test_a_record_past_the_limit_is_refused(start):
-    [fault] = outcomes(start + "9" * 1_200_000)
-    assert "at most 1,000,000 characters" in fault
+@pytest.mark.parametrize(
+    "start",
+    ["", '{"meta": "', '[{"meta": "', '{"meta": [\n', "N,E,S,W\n,,,\nA,B\n", '[Event "', "%\n{\n"],
+)
+def test_a_record_past_the_limit_is_refused(start, read):
+    assert "at most 1,000,000 characters" in read(start + "9" * 1_200_000)[-1]
 
 
-@pytest.mark.parametrize("layout", ["\n".join, lambda records: f"[{','.join(records)}]"])
-def test_a_long_file_is_read_as_it_is_needed(layout):
-    count = 40_000
-    content = layout([FIRST] * count).encode()
+@pytest.mark.parametrize("layout", ["{}", "[{}]"])
+def test_nesting_past_the_limit_is_refused(layout, read):
+    def nested(depth):
+        return layout.format(f'{SECOND[:-1]}, "meta": {"[" * depth}{"]" * depth}}}')
+
+    [(_, record)] = read(nested(199))
+    assert hl.State.from_record(record | {"leader": 0}).to_record()["meta"] == record["meta"]
+    for depth in (200, 100_000):
+        assert "the limit is 200 levels" in read(nested(depth))[0]
+
+
+@pytest.mark.parametrize(
+    ("start", "deal", "end"),
+    [
+        ("", f"{SECOND}\n", ""),
+        ("[", f"{SECOND},", "]"),
+        ("deal,leader\n", "A... K... Q...,\n", ""),
+        ("% PBN 2.1\n", '[Deal "A... K... Q..."]\n\n', ""),
+        ("", f"A...\nK...\nQ...\n{' ' * 1000}\n", ""),
+    ],
+)
+def test_a_long_file_is_read_as_it_is_needed(start, deal, end):
+    count = (4_000_000 if end else 200_000) // len(deal)
+    content = (start + deal * count + end).encode()
     stream = io.BytesIO(content)
     entries = read_deals(stream)
-    assert next(entries).record() == RECORDS[0]
+    assert next(entries).record() == RECORDS[1]
     assert stream.tell() < len(content) / 3
     assert sum(1 for _ in entries) == count - 1
     assert not stream.closed

@@ -1,6 +1,7 @@
 """The arguments that several commands share."""
 
 import json
+import re
 import secrets
 from typing import Annotated, Any
 
@@ -13,7 +14,7 @@ Deal = Annotated[
     typer.Argument(
         metavar="DEAL",
         help='A deal, as in "N:Q2.3.. K.A4.. A3.2.. 4.K5..", or files of deals, '
-        "or - for standard input.",
+        "or - for standard input. Diagrams, PBN, CSV and JSON are all read.",
     ),
 ]
 Game = Annotated[
@@ -37,6 +38,10 @@ Plays = Annotated[
     typer.Option("--plays", metavar="CARDS", help='The cards played so far, as in "2C AC".'),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+Format = Annotated[
+    str | None,
+    typer.Option("--format", metavar="NAME", help="text, svg, pbn, csv, json or jsonl."),
+]
 DealSeed = Annotated[
     int | None,
     typer.Option(
@@ -64,15 +69,26 @@ def seed_or_fresh(seed: int | None) -> int:
     return secrets.randbelow(_FRESH_SEEDS) if seed is None else seed
 
 
+def file_format(name: str | None, as_json: bool) -> str | None:
+    """The format to write in, unless it is text for a person."""
+    if name is not None and as_json:
+        raise hl.HeartlessError("give either --json or --format, not both")
+    return None if name is None or name.strip().lower() == "text" else name
+
+
 def read_rules(game: str | None, settings: list[str] | None) -> hl.Rules:
     return hl.Rules(game or "hearts", **read_options(settings))
+
+
+def option_name(written: str) -> str:
+    return re.sub(r"[\s-]+", "_", written.strip().lower())
 
 
 def read_options(settings: list[str] | None) -> dict[str, Any]:
     options: dict[str, Any] = {}
     for setting in settings or []:
         written, _, text = setting.partition("=")
-        key = written.strip().lower().replace("-", "_")
+        key = option_name(written)
         if not key or not text.strip():
             raise hl.HeartlessError(f"--option {setting}: write KEY=VALUE, as in slam=none")
         if key in ("game", "self"):  # Rules would take these for its own arguments.

@@ -8,21 +8,25 @@ from typing import Any
 import heartless as hl
 from heartless.cli._seats import read_seat, usual_seat
 from heartless.cli._words import counted, seat_name
+from heartless.formats import parse_cards
 
-_DOTTED = re.compile(r"[-2-9TJQKAX10]*(\.[-2-9TJQKAX10]*){3}", re.I)
-_LISTED = re.compile(r"[^.{\[/\\]+")
+_LARGEST_HAND = 18
+_FILE_OR_RECORD = re.compile(r"[{\[\\]|\.(jsonl?|txt|pbn|[ct]sv)\b|^-?$|^\w*$|^\S*/\S*$", re.I)
 
 
 def read_hand(words: list[str]) -> list[hl.Card] | None:
-    """The cards of `AQ2.T93..KJ87542` or of `AS QS 2S ...`; None for a whole deal or a file."""
+    """The cards of one hand, in any typed form; None for a whole deal or a file."""
     text = " ".join(words).strip()
     if any(map(os.path.exists, words)):
         return None
-    if _DOTTED.fullmatch(text):
-        holdings = zip(text.replace("-", "").replace("10", "T").split("."), "SHDC", strict=True)
-        return [hl.Card(rank + suit) for ranks, suit in holdings for rank in ranks]
-    names = text.replace(",", " ").split()
-    return list(map(hl.Card, names)) if len(names) > 1 and _LISTED.fullmatch(text) else None
+    try:
+        hand = parse_cards(text)
+    except hl.HeartlessError:
+        is_more = text.count(".") > 3 or re.search(r"(?i)\b(north|east|west|seat|[NEW])\b", text)
+        if is_more or len(text.splitlines()) > 4 or _FILE_OR_RECORD.search(text):
+            return None
+        raise
+    return hand if 1 < len(hand) <= _LARGEST_HAND else None
 
 
 @dataclass

@@ -1,21 +1,24 @@
 """From the command line's deal, files or standard input to states."""
 
+import io
 import os
 import re
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import typer
 
 import heartless as hl
+from heartless.cli._flags import option_name
 from heartless.cli._output import BAD_INPUT, complain, print_json
 from heartless.formats import Entry, parse_deal, read_deals
 
 # A word that is meant as a file even if there is none: bare, with a folder, or with an extension.
-_FILE_NAME = re.compile(r"(?![{\[])([^.\s]+|.*[/\\].*|.*\.(jsonl?|txt|pbn|csv)|[^.]+\.\w+)", re.I)
+_FILE_NAME = re.compile(
+    r"(?![{\[])([^.\s♠♥♦♣]+|\S*[/\\]\S*|.*\.(jsonl?|txt|pbn|[ct]sv)|[^.\n]+\.[a-z]\w*)", re.I
+)
 
 
 class Position(NamedTuple):
@@ -40,7 +43,9 @@ class Defaults:
                 self._supply(filled, key, value, f"--{key}")
         stated = record.get("options") or {}
         if self.options and isinstance(stated, dict):
-            filled["options"] = dict(stated)
+            filled["options"] = {option_name(key): value for key, value in stated.items()}
+            if len(filled["options"]) < len(stated):
+                raise hl.HeartlessError("the record names an option twice")
             for key, value in self.options.items():
                 self._supply(filled["options"], key, value, f"--option {key}")
         return filled
@@ -48,34 +53,78 @@ class Defaults:
     def _supply(self, stated: dict[str, Any], key: str, value: Any, flag: str) -> None:
         if stated.get(key) in (None, ""):
             stated[key] = value
-        elif str(stated[key]).lower() != str(value).lower() and flag not in self._overruled:
+        elif _gist(key, stated[key]) != _gist(key, value) and flag not in self._overruled:
             self._overruled.add(flag)
             complain(f"note: {flag} is not used for a record that has its own")
+
+
+def _gist(key: str, value: object) -> str:
+    text = re.sub(r"[\W_]" if key == "game" else r"\s", "", str(value)).lower()
+    return str("nesw".index(text[0])) if key == "leader" and re.match("[nesw]", text) else text
+
+
+class Deals:
+    """The positions in the input. A bad one in a file is reported, and the rest go on."""
+
+    def __init__(self, words: list[str] | None, defaults: Defaults, as_json: bool = False) -> None:
+        self._words = words or _piped_input()
+        self._defaults = defaults
+        self._as_json = as_json
+        self._has_failed = False
+
+    def __iter__(self) -> Iterator[Position]:
+        defaults = self._defaults
+        game, options = defaults.game or "hearts", defaults.options
+        if not _are_files(self._words):
+            text = _as_one_text(self._words)
+            record = defaults.fill(parse_deal(text, game, options=options))
+            for note in next(read_deals(io.BytesIO(text.encode(errors="replace")))).notes:
+                complain(f"note: {note}")
+            yield Position(hl.State.from_record(record), place="")
+            return
+        for entry in _entries(self._words):
+            try:
+                record = entry.record(game, options=options)
+            except hl.HeartlessError as error:
+                self.report("", error)
+                continue
+            try:
+                state = hl.State.from_record(defaults.fill(record))
+            except hl.HeartlessError as error:
+                self.report(entry.place, error)
+            else:
+                yield Position(state, entry.place)
+
+    def report(self, place: str, error: hl.HeartlessError) -> None:
+        self._has_failed = True
+        message = f"{place}: {error}" if place else str(error)
+        complain(message)
+        if self._as_json:
+            print_json({"error": message})
+
+    def exit_if_failed(self) -> None:
+        if self._has_failed:
+            raise typer.Exit(BAD_INPUT)
 
 
 def answer_each(
     words: list[str] | None, defaults: Defaults, answer: Callable[[Position], None], as_json: bool
 ) -> None:
-    """Answer every deal. A bad one in a file is reported in its place, and the rest go on."""
-    words = words or _piped_input()
-    game, options = defaults.game or "hearts", defaults.options
-    if not all(map(_names_file, words)):
-        record = defaults.fill(parse_deal(" ".join(words), game, options=options))
-        answer(Position(hl.State.from_record(record), place=""))
-        return
-    failed = False
-    for entry in _entries(words):
+    deals = Deals(words, defaults, as_json)
+    for position in deals:
         try:
-            record = defaults.fill(entry.record(game, options=options))
-            with _at(entry.place):
-                answer(Position(hl.State.from_record(record), entry.place))
+            answer(position)
         except hl.HeartlessError as error:
-            failed = True
-            complain(str(error))
-            if as_json:
-                print_json({"error": str(error)})
-    if failed:
-        raise typer.Exit(BAD_INPUT)
+            if not position.place:
+                raise
+            deals.report(position.place, error)
+    deals.exit_if_failed()
+
+
+def _as_one_text(words: list[str]) -> str:
+    """Several arguments that each hold spaces are a hand each; others were parted by the shell."""
+    are_hands = len(words) >= 3 and all(" " in word or "." not in word for word in words)
+    return ("\n" if are_hands and len(words) <= 7 else " ").join(words)
 
 
 def _piped_input() -> list[str]:
@@ -84,25 +133,28 @@ def _piped_input() -> list[str]:
     return ["-"]
 
 
+def _are_files(words: list[str]) -> bool:
+    has_cards = any(re.fullmatch(r"[-AKQJTX0-9SHDC,/]{2,}", word, re.I) for word in words)
+    if len(words) >= 3 and has_cards and not any(map(os.path.exists, words)):
+        return False
+    return all(map(_names_file, words))
+
+
 def _names_file(word: str) -> bool:
     # Unlike Path.exists, this does not raise for a deal that is too long to be a name.
-    return os.path.exists(word) or bool(_FILE_NAME.fullmatch(word))
+    return os.path.exists(word) or (len(word) < 5000 and bool(_FILE_NAME.fullmatch(word)))
 
 
 def _entries(names: list[str]) -> Iterator[Entry]:
     for name in names:
         if name == "-" and sys.stdin is None:
             raise hl.HeartlessError("standard input is closed")
-        entry = None
+        entry, told = None, set[str]()
         for entry in read_deals(sys.stdin.buffer if name == "-" else name):
+            for note in entry.notes:
+                if note not in told:
+                    told.add(note)
+                    complain(f"note: {entry.place}: {note}")
             yield entry
         if entry is None:
             raise hl.HeartlessError(f"{'<stdin>' if name == '-' else name}: there is no deal in it")
-
-
-@contextmanager
-def _at(place: str) -> Iterator[None]:
-    try:
-        yield
-    except hl.HeartlessError as error:
-        raise hl.HeartlessError(f"{place}: {error}") from None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, TextIO
@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from rich.console import Console
     from rich.progress import Progress, ProgressColumn
     from rich.text import Text
+
+    from heartless import State
 
 BAD_INPUT = 2
 
@@ -23,6 +25,13 @@ _COLUMN_GAP = "   "
 
 def print_json(value: dict[str, Any]) -> None:
     print(json.dumps(value), flush=True)
+
+
+def print_deals(deals: Iterable[State | dict[str, Any]], file_format: str) -> None:
+    from heartless.formats import write_deals
+
+    write_deals(deals, sys.stdout.buffer, file_format)
+    sys.stdout.buffer.flush()
 
 
 def complain(message: str) -> None:

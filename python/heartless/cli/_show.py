@@ -2,8 +2,8 @@
 
 import heartless as hl
 from heartless.cli import _flags
-from heartless.cli._input import Defaults, Position, answer_each
-from heartless.cli._output import draw, print_json, say
+from heartless.cli._input import Deals, Defaults, Position, answer_each
+from heartless.cli._output import draw, print_deals, print_json, say
 from heartless.cli._tricks import draw_tricks
 from heartless.cli._words import card_names, seat_name, title
 
@@ -15,11 +15,17 @@ def show(
     options: _flags.Options = None,
     leader: _flags.Leader = None,
     plays: _flags.Plays = None,
+    format_name: _flags.Format = None,
     as_json: _flags.Json = False,
 ) -> None:
-    """Draw a deal, its tricks so far and the score."""
+    """Draw a deal, its tricks so far and the score; or convert it."""
     defaults = Defaults(game, _flags.read_options(options), leader, plays)
-    answer_each(deal, defaults, _print_record if as_json else _draw, as_json)
+    if file_format := _flags.file_format(format_name, as_json):
+        deals = Deals(deal, defaults)
+        print_deals((position.state for position in deals), file_format)
+        deals.exit_if_failed()
+    else:
+        answer_each(deal, defaults, _print_record if as_json else _draw, as_json)
 
 
 def _print_record(position: Position) -> None:

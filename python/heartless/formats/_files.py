@@ -1,5 +1,6 @@
-"""Files of deals."""
+"""Reading files of deals."""
 
+import io
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
@@ -7,10 +8,12 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from heartless._rules import Rules
-from heartless.errors import HeartlessError, InvalidDeal
-from heartless.formats._deal import parse_deal
-from heartless.formats._encoding import as_text, with_windows_letters
-from heartless.formats._split import Piece, split
+from heartless.errors import HeartlessError
+from heartless.formats._deal import checked_options
+from heartless.formats._encoding import as_text
+from heartless.formats._seating import with_every_hand
+from heartless.formats._source import Piece
+from heartless.formats._split import split
 
 
 class Entry:
@@ -25,14 +28,17 @@ class Entry:
         """The file and the line on which the deal starts, as in `deals.jsonl:14`."""
         return f"{self._name}:{self._piece.line}"
 
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What the user should be told, such as that a bridge auction was left out."""
+        return self._piece.notes
+
     def record(
         self, rules: Rules | str = "hearts", *, options: Mapping[str, Any] | None = None
     ) -> dict[str, Any]:
         """The deal, as `parse_deal` reads it. An error's message starts with `place`."""
-        if self._piece.fault:
-            raise InvalidDeal(f"{self.place}: {self._piece.fault}")
         try:
-            return parse_deal(with_windows_letters(self._piece.text), rules, options=options)
+            return with_every_hand(self._piece.read(), rules, checked_options(options))
         except HeartlessError as error:
             raise type(error)(f"{self.place}: {error}") from None
 
@@ -43,10 +49,11 @@ class Entry:
 def read_deals(source: str | os.PathLike[str] | BinaryIO) -> Iterator[Entry]:
     """The deals of a file, given by its path or opened in binary mode, one at a time.
 
-    The file holds a deal string or a JSON record on each line, or JSON objects over several
-    lines, or one JSON array. Blank lines and comments (`#`, `//`) are skipped.
+    The format is told from the content: typed deals, JSON, JSON Lines, CSV or PBN.
     """
     is_path = isinstance(source, str | os.PathLike)
+    if isinstance(source, io.TextIOBase) or not (is_path or hasattr(source, "read")):
+        raise TypeError("deals are read from a path, or from a file opened in binary mode")
     name = str(source if is_path else getattr(source, "name", "<stream>"))
     try:
         with ExitStack() as stack:

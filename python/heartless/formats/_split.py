@@ -1,169 +1,203 @@
 """Cutting a stream of text into deals, holding only one of them in memory."""
 
-import json
 import re
-from collections.abc import Iterator
-from typing import NamedTuple, TextIO
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TextIO
 
-from heartless.formats._deal import INVISIBLE, MAX_RECORD_LENGTH, TOO_LONG
+from heartless._spelling import INVISIBLE, tidy
+from heartless.formats import _pbn_reader, _tables
+from heartless.formats._deal_string import DEAL_TAG
+from heartless.formats._json_records import ARRAY_START, Array, one_object
+from heartless.formats._layout import labels_of
+from heartless.formats._lines import Kind, Line
+from heartless.formats._notes import Note, rules_in
+from heartless.formats._seating import FROM_ONE, counts_from_one
+from heartless.formats._sheet import DRAWN, WITH_HANDS, Sheet, no_deal, read_lines
+from heartless.formats._source import (
+    Fields,
+    LostTrackError,
+    Piece,
+    RawLine,
+    Source,
+    check_length,
+    faulty,
+)
 
-_CHUNK = 1 << 16
-_REMARKS = ("#", "//", "```")
-_DOTS_OF_TWO_HANDS = 6
-_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
-_ARRAY_START = re.compile(r'\[\s*(?:[{"\]]|$)')
-_SPACE = re.compile(rf"[\s{INVISIBLE}]*")
-_NEW_DEAL = re.compile(r'\{.*"hands"|\s*(?:[NESW]\s*:|\[Deal|- |(?:[\w-]*+\.){3})', re.IGNORECASE)
-
-# Files whose lines are not independent: a header or a tag changes what a later line means. They
-# are told by a line that comes before any deal.
-_UNSUPPORTED = {
-    re.compile(r'%\s*PBN|\[(?!deal\s*")\w+\s+"', re.IGNORECASE): "a PBN file with other tags",
-    re.compile(r"(?:[^.{]*?\b(?:north|east|south|west|[NESW])\b){3}[^.]*$", re.IGNORECASE): (
-        "a table with a column for each seat"
-    ),
-    re.compile(r"(?:north|east|south|west|seat \d)\b|.*[♠-♧]", re.IGNORECASE): (
-        "a diagram or a list of named hands"
-    ),
-    re.compile(r"PK\x03\x04|.*\0"): "a file that is not plain text",
-}
-
-
-class Piece(NamedTuple):
-    """The text of one deal and the line on which it starts, or what is wrong there."""
-
-    line: int
-    text: str = ""
-    fault: str = ""
+_NOT_TEXT = re.compile(r"PK\x03\x04|PAR1|%PDF|.{0,120}\0")
+_SUIT_ORDER = re.compile(r"\W*".join([r"(spade|heart|diamond|club|[♠♥♦♣])s?"] * 4), re.IGNORECASE)
+_MOST_LOOSE_LINES = 2000
 
 
-def split(stream: TextIO) -> Iterator[Piece]:
-    record = _OpenRecord()
-    number = 0
-    has_deal = False
-    while raw := stream.readline(MAX_RECORD_LENGTH + 2):
-        number += 1
-        line = raw.strip().strip(INVISIBLE).strip()
-        if record.lines and record.is_cut_short_by(raw):
-            yield record.close()
-        if not record.lines and _ARRAY_START.match(line):
-            yield from _Array(stream, raw, number).elements()
-            return
-        if len(raw.rstrip("\n")) + record.length > MAX_RECORD_LENGTH:
-            yield Piece(record.start if record.lines else number, fault=_fatal(TOO_LONG))
-            return
-        if record.lines or line.startswith("{"):
-            has_deal = True
-            record.add(raw.rstrip("\n") if record.lines else line, number)
-            if record.depth <= 0:
-                yield record.close()
-        elif line and not line.startswith(_REMARKS):
-            if not has_deal and (kind := _unsupported(line)):
-                advice = "give a deal string or record on each line, like `heartless deal --json`"
-                yield Piece(number, fault=_fatal(f"cannot read {kind}: {advice}"))
+def split(stream: TextIO, *, is_one_deal: bool = False) -> Iterator[Piece]:
+    """With `is_one_deal`, all typed lines are taken together, so a slip cannot cut them in two."""
+    splitter = _Splitter(stream, is_one_deal)
+    try:
+        yield from splitter.pieces()
+    except LostTrackError as error:
+        if splitter.sheet.hands and splitter.sheet.hands[-1].kind is Kind.DEAL:
+            yield from splitter.close_sheet()
+        yield error.piece
+
+
+class _Splitter:
+    def __init__(self, stream: TextIO, is_one_deal: bool) -> None:
+        self.sheet = Sheet()
+        self._source = Source(stream)
+        self._is_one_deal = is_one_deal
+        # A program at the other end of a pipe may wait for each answer before it sends more.
+        self._can_wait = stream.seekable()
+        self._last: Kind | None = None  # How the last deal was written.
+        self._answered_line = -1  # That of the last deal, if what follows it was not waited for.
+        self._rules: list[Note] = []  # A game that is named holds until another is.
+
+    def pieces(self) -> Iterator[Piece]:
+        for raw in self._source:
+            text = raw.text.strip().strip(INVISIBLE).strip()
+            if self._last is None and _NOT_TEXT.match(text):
+                raise LostTrackError(raw.number, "this is not plain text: save it as CSV or text")
+            if self._starts_pbn(text):
+                yield from self._hand_over_to_pbn(raw)
+            elif ARRAY_START.match(text):
+                yield from self._before_other_format()
+                yield from map(self._under_rules, Array(self._source, raw))
                 return
-            has_deal = has_deal or line.count(".") >= _DOTS_OF_TWO_HANDS
-            yield Piece(number, line)
-    if record.lines:
-        yield record.close()
+            elif text.startswith("{"):
+                yield from self._before_other_format()
+                yield self._under_rules(one_object(self._source, raw))
+            elif self._is_at_top() and _tables.starts_table(raw, self._source):
+                yield from self._before_other_format()
+                yield from map(self._under_rules, _tables.rows(self._source, raw))
+            else:
+                yield from self._add_typed(raw)
+        yield from self._finish()
 
+    def _is_at_top(self) -> bool:
+        return self._last is None and not self.sheet.hands
 
-def _unsupported(line: str) -> str | None:
-    return next((kind for form, kind in _UNSUPPORTED.items() if form.match(line[:120])), None)
+    def _holds_deal_tag(self) -> bool:
+        return bool(self.sheet.hands) and self.sheet.hands[-1].text.startswith("[")
 
+    def _starts_pbn(self, text: str) -> bool:
+        """A bare Deal tag is read as a deal string, until something shows the file to be PBN."""
+        if text.startswith("["):
+            if text.count('"') < 2 and not self._source.find(lambda later: '"' in later, 1):
+                return False
+            return bool(_pbn_reader.TAG_START.match(text)) and not DEAL_TAG.fullmatch(tidy(text))
+        if text.startswith("%"):
+            return not text.startswith("%PDF") and (self._is_at_top() or self._holds_deal_tag())
+        if not text.startswith(("{", ";")) or re.match(r'\{\s*["\']', text):
+            return False
+        if text == "{" and self._source.find(str.strip).lstrip().startswith('"'):
+            return False
+        return self._holds_deal_tag() or (
+            self._is_at_top() and bool(self._source.find(_pbn_reader.TAG_START.match))
+        )
 
-def _fatal(fault: str) -> str:
-    return f"{fault} (nothing after this line was read)"
+    def _hand_over_to_pbn(self, raw: RawLine) -> Iterator[Piece]:
+        held = []
+        if self._holds_deal_tag():
+            start = self.sheet.lines.index(self.sheet.hands[-1])
+            lines = zip(self.sheet.numbers[start:], self.sheet.lines[start:], strict=True)
+            held = [RawLine(number, line.text) for number, line in lines]
+            self._remember_rules()
+            self.sheet = Sheet()
+        yield from self._before_other_format()
+        self._source.put_back([*held, raw])
+        yield from map(self._under_rules, _pbn_reader.games(self._source))
 
-
-class _OpenRecord:
-    """The lines so far of a JSON object that may go on for more."""
-
-    def __init__(self) -> None:
-        self.lines: list[str] = []
-        self.start = self.depth = self.length = 0
-        self._awaits_value = False
-
-    def add(self, line: str, number: int) -> None:
-        if not self.lines:
-            self.start = number
-        self.lines.append(line)
-        self.length += len(line) + 1
-        if marks := _STRING.sub('""', line).strip():
-            self.depth += marks.count("{") - marks.count("}")
-            self._awaits_value = marks[-1] in "[,:"
-
-    def is_cut_short_by(self, line: str) -> bool:
-        """Whether `line` starts the next deal, so that a broken record does not swallow it."""
-        opens_object = line.lstrip().startswith("{")
-        return bool(_NEW_DEAL.match(line)) or (opens_object and not self._awaits_value)
-
-    def close(self) -> Piece:
-        piece = Piece(self.start, "\n".join(self.lines).rstrip())
-        self.lines = []
-        self.depth = self.length = 0
-        return piece
-
-
-class _Array:
-    """A JSON array of records or deal strings, which may be one very long line."""
-
-    def __init__(self, stream: TextIO, start: str, line: int) -> None:
-        self._stream = stream
-        self._text = start
-        self._at = start.index("[") + 1
-        self._line = line
-
-    def elements(self) -> Iterator[Piece]:
-        while self._next_mark() not in ("]", ""):
-            piece = self._element()
-            yield piece
-            if piece.fault:
-                return
-            if self._next_mark() != ",":
-                break
-            self._advance(self._at + 1)
-        if self._next_mark() != "]":
-            yield Piece(self._line, fault=_fatal("not valid JSON: the array needs a , or ] here"))
+    def _add_typed(self, raw: RawLine) -> Iterator[Piece]:
+        check_length(raw.number, self.sheet.length + len(raw.text))
+        line = self.sheet.classify(raw.text)
+        if self._is_at_top():
+            _check_suit_order(raw.number, line)
+        if line.kind is Kind.NOTE and raw.number == self._answered_line + 1:
+            self._answered_line += 1
+            yield faulty(raw.number, "in a pipe, a note must come before its one-line deal")
             return
-        self._advance(self._at + 1)
-        while self._next_mark() == "`":  # The fence that closes a block copied from Markdown.
-            self._advance(self._at + 1)
-        if self._next_mark():
-            yield Piece(self._line, fault=_fatal("there is more text after the JSON array"))
+        if not self._is_one_deal and self.sheet.is_ended_by(line):
+            yield from self.close_sheet()
+        elif len(self.sheet.lines) > _MOST_LOOSE_LINES:
+            first = self.sheet.numbers[0]
+            raise LostTrackError(
+                first, f"no deal ends in the {_MOST_LOOSE_LINES:,} lines from here"
+            )
+        if line.kind is Kind.DEAL and not self.sheet.hands:
+            yield from self._stray_lines()
+        self.sheet.add(raw.number, line)
+        if line.kind is Kind.DEAL and not (self._can_wait or self._holds_deal_tag()):
+            self._answered_line = raw.number
+            yield from self.close_sheet()
 
-    def _element(self) -> Piece:
-        while True:
-            try:
-                value, end = json.JSONDecoder().raw_decode(self._text, self._at)
-                break
-            except json.JSONDecodeError as error:
-                line = self._line + self._text.count("\n", self._at, error.pos)
-                cause = f"not valid JSON: {error.msg.removesuffix(' at')}"
-                if len(self._text) - self._at > MAX_RECORD_LENGTH:
-                    return Piece(line, fault=_fatal(f"{cause}, or too long: {TOO_LONG}"))
-                if not self._read_more():
-                    return Piece(line, fault=_fatal(cause))
-            except (RecursionError, ValueError):
-                return Piece(self._line, fault=_fatal("the record is too deep or large to read"))
-        piece = Piece(self._line, value if isinstance(value, str) else self._text[self._at : end])
-        self._advance(end)
-        return piece
+    def close_sheet(self, *, is_last: bool = False) -> Iterator[Piece]:
+        sheet = self.sheet
+        rest = Sheet() if is_last else sheet.split_off_next()
+        first = next(at for at, line in enumerate(sheet.lines) if line.kind in WITH_HANDS)
+        is_drawn = sheet.hands[0].kind in DRAWN
+        notes = [FROM_ONE] if is_drawn and counts_from_one(labels_of(sheet.hands)) else []
+        if not is_drawn and any(line.kind is Kind.PROSE for line in sheet.lines[:first]):
+            notes.append("the text above this deal is taken as a title")
+        self._remember_rules()
+        piece = Piece(sheet.numbers[first], partial(read_lines, sheet.lines), tuple(notes))
+        self._last, self.sheet = sheet.hands[0].kind, rest
+        yield self._under_rules(piece)
+        if not is_drawn and not self._is_one_deal:
+            yield from _as_faults(sheet, first)
 
-    def _next_mark(self) -> str:
-        """The next character that is not a space, or nothing at the end of the stream."""
-        while True:
-            if space := _SPACE.match(self._text, self._at):
-                self._advance(space.end())
-            if self._at < len(self._text) or not self._read_more():
-                return self._text[self._at : self._at + 1]
+    def _stray_lines(self) -> Iterator[Piece]:
+        """Between deals that are a line each, any other text is a deal gone wrong."""
+        if self._last is Kind.DEAL:
+            yield from _as_faults(self.sheet, 0)
+            lines = zip(self.sheet.numbers, self.sheet.lines, strict=True)
+            self.sheet = Sheet()
+            for number, line in lines:
+                if line.kind is not Kind.PROSE:
+                    self.sheet.add(number, line)
 
-    def _advance(self, to: int) -> None:
-        self._line += self._text.count("\n", self._at, to)
-        self._at = to
+    def _before_other_format(self) -> Iterator[Piece]:
+        if self.sheet.hands:
+            yield from self.close_sheet()
+        yield from self._stray_lines()
+        self._remember_rules()
+        self._last, self.sheet = Kind.DEAL, Sheet()
 
-    def _read_more(self) -> bool:
-        more = self._stream.read(_CHUNK)
-        self._text = self._text[self._at :] + more
-        self._at = 0
-        return bool(more)
+    def _finish(self) -> Iterator[Piece]:
+        if self.sheet.hands:
+            yield from self.close_sheet(is_last=True)
+        elif self._last is Kind.DEAL and not any(line.notes for line in self.sheet.lines):
+            yield from self._stray_lines()
+        elif self.sheet.lines:
+            yield Piece(self.sheet.numbers[0], partial(read_lines, self.sheet.lines))
+
+    def _remember_rules(self) -> None:
+        notes = [note for line in self.sheet.lines for note in line.notes]
+        keys = {note.key for note in notes}
+        if "title" in keys:
+            self._rules = []
+        elif "game" in keys or ("options" in keys and self._last is None):
+            self._rules = [note for note in notes if note.key in ("game", "options")]
+
+    def _under_rules(self, piece: Piece) -> Piece:
+        if not self._rules:
+            return piece
+        return piece._replace(read=partial(_read_under, self._rules, piece.read))
+
+
+def _read_under(rules: list[Note], read: Callable[[], Fields]) -> Fields:
+    fields = read()
+    return fields if "game" in fields else rules_in(rules) | fields
+
+
+def _as_faults(sheet: Sheet, start: int) -> Iterator[Piece]:
+    for number, line in zip(sheet.numbers[start:], sheet.lines[start:], strict=True):
+        if line.kind is Kind.PROSE:
+            yield faulty(number, no_deal(line.text))
+
+
+def _check_suit_order(number: int, line: Line) -> None:
+    """A heading may name the suits in an order that hands without suit marks are not read in."""
+    found = _SUIT_ORDER.search(line.text[:200]) if line.kind is not Kind.NAMED else None
+    if found and not re.search(r"[-\d]", line.text[found.start() :]):
+        order = "".join(word[0] for word in found.groups()).translate(str.maketrans("♠♥♦♣", "shdc"))
+        if len(set(order.lower())) == 4 and order.lower() != "shdc":
+            raise LostTrackError(number, "list the suits as spades, hearts, diamonds, clubs")

@@ -6,6 +6,7 @@ import sys
 import heartless as hl
 from heartless.cli._output import printable
 from heartless.cli._words import card_name, counted
+from heartless.formats import parse_cards
 
 _BIDS = {
     **dict.fromkeys(("yes", "y", "capot"), "capot"),
@@ -33,7 +34,7 @@ def read_moves(answer: str, state: hl.State, count: int) -> list[hl.Card]:
     if not answer and len(legal) == 1:
         return list(legal)
     # A hand holds no unknown small cards, so here an x can only be the Joker.
-    cards = [hl.Card(word.replace("x", "X")) for word in re.findall(r"[^\s,/]+", answer)]
+    cards = parse_cards(re.sub(r"(?<![iI])x", "X", answer))
     if len(cards) != count:
         example = " ".join(str(card) for card in legal[:count])
         raise hl.HeartlessError(f"name {counted(count, 'card')}, as in {example}")
