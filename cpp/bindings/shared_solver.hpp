@@ -2,10 +2,12 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
+#include <utility>
 
 #include "solver/solver.hpp"
 
@@ -19,6 +21,9 @@ public:
     // Waiting for a turn uses up that time, and can be interrupted.
     template <typename Call>
     auto use(Limits limits, std::size_t tasks, Call call) {
+        limits.interrupted = [this, signalled = std::move(limits.interrupted)] {
+            return abandoned_ || signalled();
+        };
         if (!take_turn(limits, tasks)) {
             Solver stand_in(1, 1);
             return call(stand_in, limits);
@@ -26,6 +31,9 @@ public:
         const Turn turn{this};
         return call(solver_, limits);
     }
+
+    // From any thread: this and every later call soon ends, as if its time had run out.
+    void abandon() { abandoned_ = true; }
 
 private:
     struct Turn {
@@ -66,6 +74,7 @@ private:
     std::mutex mutex_;
     std::condition_variable freed_;
     std::thread::id user_;
+    std::atomic<bool> abandoned_ = false;
 };
 
 }  // namespace heartless::bindings

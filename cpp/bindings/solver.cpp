@@ -159,6 +159,7 @@ void bind_solver(py::module_& module) {
     using py::arg;
     py::class_<SharedSolver>(module, "Solver")
         .def(py::init<std::size_t, int>(), arg("memory_mb"), arg("threads"))
+        .def("abandon", &SharedSolver::abandon)
         .def("solve", solve, arg("state"), arg("side"), arg("seconds"))
         .def("solve_moves", solve_moves, arg("state"), arg("side"), arg("seconds"))
         .def("can_slam", can_slam, arg("state"), arg("seat"), arg("seconds"))
