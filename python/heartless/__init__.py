@@ -27,11 +27,15 @@ from heartless.errors import HeartlessError, IllegalMove, InvalidDeal, InvalidQu
 _LAZY = {"Batch": "_batch", "playouts": "_playouts"}
 
 if TYPE_CHECKING:
+    from heartless import formats as formats
+    from heartless import study as study
     from heartless._batch import Batch
     from heartless._playouts import playouts
 else:
 
     def __getattr__(name: str) -> object:
+        if name in ("formats", "study"):
+            return import_module(f"heartless.{name}")
         if name not in _LAZY:
             raise AttributeError(f"module 'heartless' has no attribute {name!r}")
         globals()[name] = getattr(import_module(f"heartless.{_LAZY[name]}"), name)

@@ -129,11 +129,11 @@ def _play(state: State, seated: Sequence[int], choosers: Sequence[Chooser]) -> l
 
 def _estimate(values: NDArray[np.float64]) -> Estimate:
     mean = float(values.mean())
-    reach = _student_t(len(values) - 1) * float(values.std(ddof=1)) / math.sqrt(len(values))
+    reach = student_t(len(values) - 1) * float(values.std(ddof=1)) / math.sqrt(len(values))
     return Estimate(mean, mean - reach, mean + reach)
 
 
-def _student_t(freedom: int) -> float:
+def student_t(freedom: int) -> float:
     """The 97.5% point: in closed form up to 2 degrees, then by Fisher's series, within 0.2%."""
     if freedom <= 2:
         return math.tan(0.475 * math.pi) if freedom == 1 else 0.95 * math.sqrt(2 / (1 - 0.95**2))

@@ -12,6 +12,7 @@ from heartless.cli._play.command import play
 from heartless.cli._review.command import review
 from heartless.cli._show import show
 from heartless.cli._solve import solve
+from heartless.cli._study import study
 
 # Help is plain text, because drawing it with Rich would double the time that it takes.
 app = typer.Typer(
@@ -23,6 +24,7 @@ app = typer.Typer(
 )
 for command in (solve, show, advise, review, play, arena, deal, games):
     app.command()(command)
+app.add_typer(study, name="study")
 
 
 def _print_version(asked: bool) -> None:

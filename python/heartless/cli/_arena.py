@@ -38,8 +38,10 @@ def arena(
     # What a user's code prints must not get among the results.
     with redirect_stdout(sys.stderr):
         entrants = [read_entrant(name, seed, place) for place, name in enumerate(players)]
-        with progress_bar(deals, "deals") as advance:
-            standings = hl.arena(entrants, rules, deals=deals, seed=seed, progress=advance)
+        with progress_bar("deals") as advance:
+            standings = hl.arena(
+                entrants, rules, deals=deals, seed=seed, progress=lambda done: advance(done, deals)
+            )
 
     seats = [1] * (len(players) - 1) + [rules.players - len(players) + 1]
     gaps = [standings.difference(place, 0) for place in range(len(players))]

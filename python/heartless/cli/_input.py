@@ -82,7 +82,7 @@ class Deals:
                 complain(f"note: {note}")
             yield Position(hl.State.from_record(record), place="")
             return
-        for entry in _entries(self._words):
+        for entry in entries(self._words):
             try:
                 record = entry.record(game, options=options)
             except hl.HeartlessError as error:
@@ -145,7 +145,7 @@ def _names_file(word: str) -> bool:
     return os.path.exists(word) or (len(word) < 5000 and bool(_FILE_NAME.fullmatch(word)))
 
 
-def _entries(names: list[str]) -> Iterator[Entry]:
+def entries(names: list[str]) -> Iterator[Entry]:
     for name in names:
         if name == "-" and sys.stdin is None:
             raise hl.HeartlessError("standard input is closed")

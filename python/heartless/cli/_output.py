@@ -79,23 +79,36 @@ def progress(*, wanted: bool = True) -> Iterator[Callable[[str], None]]:
 
 
 @contextmanager
-def progress_bar(total: int, unit: str) -> Iterator[Callable[[int], None]]:
-    """A bar on a terminal's standard error, to be told how many of `total` are done."""
+def progress_bar(unit: str) -> Iterator[Callable[[int, int], None]]:
+    """A bar on a terminal's standard error, to be told how many are done, and of how many."""
     if not sys.stderr.isatty():
-        yield lambda _: None
+        yield lambda *_: None
         return
     from rich.progress import BarColumn, MofNCompleteColumn, TimeRemainingColumn
 
-    with _display((BarColumn(), MofNCompleteColumn(), unit, TimeRemainingColumn())) as display:
-        task = display.add_task("", total=total)
-        yield lambda done: display.update(task, completed=done)
+    columns = (BarColumn(), MofNCompleteColumn(), unit, TimeRemainingColumn(), "left")
+    with _display(columns) as display:
+
+        def advance(done: int, total: int) -> None:
+            # What was done before the first call must not count towards the speed.
+            if not display.tasks:
+                display.add_task("", completed=done)
+            display.update(display.task_ids[0], completed=done, total=total)
+
+        yield advance
 
 
 def _display(columns: Sequence[ProgressColumn | str]) -> Progress:
     from rich.console import Console
     from rich.progress import Progress
 
-    return Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
+    return Progress(
+        *columns,
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        speed_estimate_period=600,  # One deal may take minutes.
+    )
 
 
 def _console() -> Console:

@@ -1,0 +1,14 @@
+"""Studies of many deals, on one machine or a Dask cluster. They need the extra `study`."""
+
+try:
+    from heartless.study._report import Report, Share, report
+    from heartless.study._run import run
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        f"studies need {error.name}: install the extra, with pip install 'heartless[study]'",
+        name=error.name,
+    ) from None
+
+from heartless.study._plot import plot
+
+__all__ = ["Report", "Share", "plot", "report", "run"]

@@ -1,0 +1,121 @@
+"""Feeding chunks to a cluster: few at a time, each sized to take about half a second."""
+
+from __future__ import annotations
+
+import queue
+import time
+from collections import deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import CancelledError
+from contextlib import suppress
+from functools import partial
+from itertools import count, islice
+
+import distributed
+import pyarrow as pa
+from distributed.comm.core import CommClosedError
+
+from heartless.errors import HeartlessError
+from heartless.study._cluster import threads_of
+from heartless.study._folder import ROWS_IN_A_FILE
+from heartless.study._work import Item, Orders, Outcome, forget, work
+
+_LEAST_SECONDS = 0.5
+# Chunks grow with the cluster, so that the client and the scheduler never see more than this.
+_MOST_CHUNKS_A_SECOND = 50
+_CHUNKS_A_THREAD = 2  # One to work on, and one at hand.
+_SECONDS_BETWEEN_COUNTS = 2
+_FADING = 0.9  # Of the weight that earlier chunks have in the estimate of a deal's time.
+
+
+class Feeder:
+    def __init__(
+        self, client: distributed.Client, orders: Orders, items: Iterator[Item], size: int
+    ) -> None:
+        self._client, self._orders, self._items = client, orders, items
+        self._unsent = size
+        self._returned: deque[Item] = deque()
+        self._hard: deque[Item] = deque()
+        self._flying: set[distributed.Future[Outcome]] = set()
+        self._landed: queue.SimpleQueue[distributed.Future[Outcome]] = queue.SimpleQueue()
+        self._numbers = count()
+        self._deals = self._seconds = 0.0
+        self._threads, self._counted_at = 1, -float("inf")
+
+    def results(self) -> Generator[pa.Table, None, None]:
+        """Rows as they arrive, until every deal has had one."""
+        try:
+            self._fill()
+            while self._flying:
+                outcomes = list(map(self._outcome, self._arrivals()))
+                self._fill()  # Before the rows are written, so that no worker waits for the disk.
+                if outcomes:
+                    yield pa.concat_tables(outcome.rows for outcome in outcomes)
+        except (CancelledError, CommClosedError, ConnectionError) as error:
+            raise HeartlessError(
+                "the scheduler has gone, or cancelled the work: run the study again to go on"
+            ) from error
+        finally:
+            self._clear_up()
+
+    def _fill(self) -> None:
+        if time.monotonic() - self._counted_at > _SECONDS_BETWEEN_COUNTS:
+            if self._client.status != "running":
+                raise CancelledError
+            self._threads, self._counted_at = threads_of(self._client), time.monotonic()
+        seconds = max(_LEAST_SECONDS, self._threads / _MOST_CHUNKS_A_SECOND)
+        while len(self._flying) < _CHUNKS_A_THREAD * self._threads:
+            if not (items := self._next_chunk(seconds)):
+                return
+            key = f"heartless-{self._orders.run}-{next(self._numbers)}"
+            # In a closure, Dask does not search each deal for references to other tasks.
+            future = self._client.submit(partial(work, self._orders, items, 2 * seconds), key=key)
+            self._flying.add(future)
+            future.add_done_callback(self._landed.put)  # type: ignore[no-untyped-call]
+
+    def _next_chunk(self, seconds: float) -> list[Item]:
+        if self._hard:
+            return [self._hard.popleft()]
+        waiting = self._unsent + len(self._returned)
+        size = min(
+            seconds * self._deals / self._seconds if self._seconds else 1,
+            4 * self._deals,  # A few quick deals prove little.
+            waiting / (_CHUNKS_A_THREAD * self._threads),  # So that all end together.
+            ROWS_IN_A_FILE,
+        )
+        size = max(1, int(size))
+        items = [self._returned.popleft() for _ in range(min(size, len(self._returned)))]
+        fresh = list(islice(self._items, size - len(items)))
+        self._unsent -= len(fresh)
+        return items + fresh
+
+    def _arrivals(self) -> Iterator[distributed.Future[Outcome]]:
+        with suppress(queue.Empty):
+            yield self._landed.get(timeout=_SECONDS_BETWEEN_COUNTS)
+            while True:
+                yield self._landed.get_nowait()
+
+    def _outcome(self, future: distributed.Future[Outcome]) -> Outcome:
+        self._flying.remove(future)
+        try:
+            outcome: Outcome = future.result()
+        except distributed.KilledWorker:
+            raise HeartlessError(
+                "workers died again and again on the same deals: give them more memory, "
+                "and run the study again to go on"
+            ) from None
+        finally:
+            future.release()  # type: ignore[no-untyped-call]
+        self._returned += outcome.left
+        self._hard += outcome.hard
+        self._deals = _FADING * self._deals + len(outcome.rows) + len(outcome.hard)
+        self._seconds = _FADING * self._seconds + outcome.seconds
+        return outcome
+
+    def _clear_up(self) -> None:
+        """Leaves a cluster that others share with none of our work, and none of our tables."""
+        for future in self._flying:
+            future.release()  # type: ignore[no-untyped-call]
+        if self._client.status == "running":
+            with suppress(OSError):
+                self._client.run(forget, self._orders.run, on_error="ignore")

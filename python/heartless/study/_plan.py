@@ -1,0 +1,101 @@
+"""What a study is: its deals, and the question asked of each."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from functools import cached_property
+from typing import Any
+
+from heartless._cards import Cards, card_list, from_bits
+from heartless._checks import at, hint, known_name, shown
+from heartless._hands import bits_of, hand_cards, write_hand
+from heartless._rules import Rules
+from heartless._seats import read_seat, seat_name
+from heartless._state import State
+from heartless.errors import InvalidDeal, InvalidQuestion
+
+JOBS = ("value", "moves", "slams", "avoid", "play")
+
+_WIDOW = "widow"
+_KEY_BYTES = 8
+
+
+@dataclass(frozen=True)
+class Plan:
+    """All that decides a study's rows, as JSON holds it. A folder has one plan for good."""
+
+    count: int
+    job: str
+    side: Any = None
+    cards: str | None = None  # Those to avoid.
+    level: str | None = None  # The bots'.
+    digest: str | None = None  # Of deals that were given; the rest is for those that are dealt.
+    seed: int | None = None
+    game: str | None = None
+    options: dict[str, Any] = field(default_factory=dict)
+    fixed: list[str] | None = None  # The cards given to each seat, and last to the widow.
+    passing: str | None = None
+
+    def to_json(self) -> str:
+        return json.dumps(asdict(self))
+
+    def differences(self, other: Plan) -> list[str]:
+        ours, theirs = json.loads(self.to_json()), json.loads(other.to_json())
+        return [
+            "other deals" if key == "digest" else f"{key} {theirs[key]}, not {ours[key]}"
+            for key in ours
+            if ours[key] != theirs[key]
+        ]
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules(self.game or "hearts", **self.options)
+
+    def deal(self, index: int) -> State:
+        """Deal number `index` of the seed."""
+        if self.fixed is None:
+            return State.random(self.rules, self.seed, index, passing=self.passing)
+        rules, places = self.rules, [int(Cards(cards)) for cards in self.fixed]
+        free = list(rules.pack - from_bits(sum(places)))
+        # A hash, not `random.shuffle`, which may change from one Python to the next.
+        keys = hashlib.shake_128(f"{self.seed}:{index}".encode()).digest(_KEY_BYTES * len(free))
+        order = sorted(range(len(free)), key=lambda n: keys[_KEY_BYTES * n : _KEY_BYTES * (n + 1)])
+        for seat in range(rules.players):
+            for _ in range(rules.hand_size - places[seat].bit_count()):
+                places[seat] |= 1 << int(free[order.pop()])
+        hands = [write_hand(hand, rules.ace_high) for hand in places[: rules.players]]
+        record = {"game": rules.game, "options": self.options, "passing": self.passing}
+        return State.from_record(record | {"hands": hands})
+
+
+def read_job(job: object) -> str:
+    name = known_name(job, JOBS)
+    if name is None:
+        raise InvalidQuestion(f"there is no job {shown(job)}: {hint(job, JOBS)}")
+    return name
+
+
+def read_fixed(fixed: object, rules: Rules) -> list[str] | None:
+    if not isinstance(fixed, Mapping | None):
+        raise InvalidDeal(f"fixed must map seats to cards, not {shown(fixed)}")
+    if not fixed:
+        return None
+    places = [0] * (rules.players + 1)
+    for key, cards in fixed.items():
+        is_widow = isinstance(key, str) and key.strip().lower() == _WIDOW
+        place = -1 if is_widow else read_seat(key, rules.players, "each of fixed", InvalidDeal)
+        name = "the widow" if is_widow else seat_name(place, rules.players)
+        with at(f"the cards fixed for {name}", InvalidDeal):
+            names = hand_cards(cards) if isinstance(cards, str) else map(str, card_list(cards))
+            bits, room = bits_of(names), rules.widow_size if is_widow else rules.hand_size
+            if strays := from_bits(bits) - rules.pack:
+                raise InvalidDeal(f"this game's pack lacks {strays}")
+            if twice := from_bits(bits & sum(places)):
+                raise InvalidDeal(f"{twice} is fixed twice")
+            places[place] |= bits
+            if places[place].bit_count() > room:
+                raise InvalidDeal(f"there are {places[place].bit_count()}, and room for {room}")
+    return [str(from_bits(bits)) for bits in places]

@@ -1,0 +1,135 @@
+"""What a study found. A deal that ran out of time counts as anything within its bounds."""
+
+import math
+import os
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from statistics import NormalDist
+from typing import NamedTuple
+
+from heartless._arena import student_t
+from heartless.errors import HeartlessError
+from heartless.study._folder import Folder
+from heartless.study._plan import Plan
+
+_Z = NormalDist().inv_cdf(0.975)
+_MOST_ERRORS = 100
+
+
+class Share(NamedTuple):
+    """How many deals are proven to be of some kind, and a 95% interval for the share that is."""
+
+    deals: int
+    share: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Report:
+    """`mean` is the least and the most that the mean can be: one number twice if all are proven."""
+
+    title: str
+    job: str
+    deals: int  # In the whole study.
+    answered: int  # With a value or bounds.
+    timed_out: int  # Of those, with something left unproven.
+    bad: int
+    errors: tuple[str, ...]  # The messages of the first bad deals.
+    values: Mapping[int, Share]
+    unproven: Share  # The deals that have bounds and no value.
+    mean: tuple[float, float] | None
+    interval: tuple[float, float] | None
+    seconds: float
+
+    @property
+    def missing(self) -> int:
+        """The deals that no run has reached yet."""
+        return self.deals - self.answered - self.bad
+
+
+def report(folder: str | os.PathLike[str]) -> Report:
+    """The distribution of `value` in a study, finished or not."""
+    source = Folder(folder)
+    plan = source.plan()
+    if plan is None:
+        raise HeartlessError(f"there is no study in {source.path}")
+    bounds: Counter[tuple[int, int]] = Counter()
+    games: set[str] = set()
+    errors: list[str] = []
+    bad, timed_out, seconds = 0, 0, 0.0
+    for part in source.parts():
+        table = source.read(part, ["low", "high", "game", "timed_out", "seconds", "error"])
+        rows = {} if table is None else table.to_pydict()
+        bounds.update(
+            pair for pair in zip(rows["low"], rows["high"], strict=True) if pair[0] is not None
+        )
+        games.update(filter(None, rows["game"]))
+        messages = list(filter(None, rows["error"]))
+        errors += messages[: _MOST_ERRORS - len(errors)]
+        bad += len(messages)
+        timed_out += sum(rows["timed_out"])
+        seconds += sum(filter(None, rows["seconds"]))
+    answered = bounds.total()
+    unproven = sum(deals for (low, high), deals in bounds.items() if low < high)
+    mean, interval = _mean(bounds)
+    return Report(
+        _title(plan, games),
+        plan.job,
+        plan.count,
+        answered,
+        timed_out,
+        bad,
+        tuple(errors),
+        {low: _share_of(low, bounds) for low, high in sorted(bounds) if low == high},
+        _share(unproven, unproven, answered),
+        mean,
+        interval,
+        seconds,
+    )
+
+
+def _title(plan: Plan, games: set[str]) -> str:
+    options = [f"{name}={value}" for name, value in plan.options.items()]
+    asked = {"avoid": f"avoid {plan.cards}", "play": f"play by {plan.level} bots"}
+    seats = plan.side if isinstance(plan.side, str | None) else ",".join(map(str, plan.side))
+    parts = [*sorted(games or filter(None, [plan.game])), *options]
+    parts += ["some cards fixed"] * bool(plan.fixed)
+    return f"{', '.join(parts)}: {asked.get(plan.job, plan.job)}" + (
+        f", side {seats}" if seats else ""
+    )
+
+
+def _share_of(value: int, bounds: Counter[tuple[int, int]]) -> Share:
+    possible = sum(deals for (low, high), deals in bounds.items() if low <= value <= high)
+    return _share(bounds[value, value], possible, bounds.total())
+
+
+def _share(proven: int, possible: int, total: int) -> Share:
+    if not total:
+        return Share(0, 0, 0, 1)
+    return Share(proven, proven / total, _wilson(proven, total, -_Z), _wilson(possible, total, _Z))
+
+
+def _wilson(hits: int, total: int, z: float) -> float:
+    """One end of Wilson's score interval, which unlike the usual one holds near 0 and 1."""
+    spread = z * math.sqrt(hits * (total - hits) / total + z * z / 4)
+    return min(1, max(0, (hits + z * z / 2 + spread) / (total + z * z)))
+
+
+def _mean(
+    bounds: Counter[tuple[int, int]],
+) -> tuple[tuple[float, float] | None, tuple[float, float] | None]:
+    total = bounds.total()
+    if not total:
+        return None, None
+    low, high = (sum(pair[end] * n for pair, n in bounds.items()) / total for end in (0, 1))
+    if total == 1:
+        return (low, high), None
+
+    def margin(end: int, mean: float) -> float:
+        variance = sum((pair[end] - mean) ** 2 * n for pair, n in bounds.items()) / (total - 1)
+        return student_t(total - 1) * math.sqrt(variance / total)
+
+    return (low, high), (low - margin(0, low), high + margin(1, high))

@@ -1,0 +1,144 @@
+"""One deal's row: each job's answer, and the columns that hold it."""
+
+import json
+import time
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import pyarrow as pa
+
+from heartless._bot import Bot
+from heartless._seats import read_side
+from heartless._solutions import Solution
+from heartless._solver import Solver
+from heartless._state import State
+from heartless.errors import InvalidQuestion
+from heartless.study._plan import Plan
+
+Row = dict[str, Any]
+
+_BOUNDS = [("value", pa.int32()), ("low", pa.int32()), ("high", pa.int32())]
+_COLUMNS = [
+    ("index", pa.int64()),
+    *((name, pa.string()) for name in ("deal", "game", "options", "record")),
+    ("side", pa.list_(pa.int8())),
+    *_BOUNDS,
+    ("timed_out", pa.bool_()),
+    ("time_limit", pa.float64()),
+    ("nodes", pa.int64()),
+    ("seconds", pa.float64()),
+    ("error", pa.string()),
+]
+_MORE_COLUMNS = {
+    "moves": [("moves", pa.list_(pa.struct([("card", pa.string()), *_BOUNDS])))],
+    "slams": [("slams", pa.list_(pa.bool_()))],
+    "play": [("scores", pa.list_(pa.int32())), ("played", pa.string())],
+}
+
+
+def schema(job: str) -> pa.Schema:
+    return pa.schema([*_COLUMNS, *_MORE_COLUMNS.get(job, [])])
+
+
+class _Question(NamedTuple):
+    plan: Plan
+    solver: Solver
+    state: State
+    side: list[int]
+    seed: int  # For the bots.
+    deadline: float | None
+
+    def time_left(self) -> float | None:
+        return None if self.deadline is None else max(0, self.deadline - time.perf_counter())
+
+
+def answer(plan: Plan, solver: Solver, state: State, index: int, limit: float | None) -> Row:
+    record = state.to_record()
+    side = _side(plan, state, record.get("side"))
+    start = time.perf_counter()
+    deadline = None if limit is None else start + limit
+    found = _JOBS[plan.job](_Question(plan, solver, state, side, index, deadline))
+    return {
+        "index": index,
+        "deal": ("N:" if state.rules.players == 4 else "") + " ".join(record["hands"]),
+        "game": record["game"],
+        "options": json.dumps(record.get("options", {})),
+        "record": json.dumps(record),
+        "side": side,
+        "timed_out": found["value"] is None,
+        "seconds": time.perf_counter() - start,
+    } | found
+
+
+def _side(plan: Plan, state: State, stated: list[int] | None) -> list[int]:
+    players = state.rules.players
+    if plan.side is not None:
+        side = sorted(read_side(plan.side, players, InvalidQuestion))
+    elif plan.job == "slams":
+        side = list(range(players))
+    elif stated is None and state.turn is None:
+        raise InvalidQuestion("the deal is over, so no seat is to play: name a side")
+    else:
+        side = sorted(stated or [state.turn or 0])
+    if plan.job == "avoid" and len(side) > 1:
+        raise InvalidQuestion("the job avoid is for one seat, not a partnership")
+    return side
+
+
+def _bounds(low: int, high: int) -> Row:
+    return {"value": low if low == high else None, "low": low, "high": high}
+
+
+def _yes_or_no(is_so: bool | None) -> Row:
+    return _bounds(int(is_so is True), int(is_so is not False))
+
+
+def _value(question: _Question) -> Row:
+    found = question.solver.solve(question.state, question.side, time_limit=question.time_left())
+    return _bounds(found.low, found.high) | {"nodes": found.nodes}
+
+
+def _moves(question: _Question) -> Row:
+    _, solver, state, side, *_ = question
+    moves: dict[Any, Solution] = solver.solve_moves(state, side, time_limit=question.time_left())
+    if not moves:
+        return _value(question) | {"moves": []}
+    best = min if state.turn in side else max
+    found = moves.values()
+    return _bounds(best(each.low for each in found), best(each.high for each in found)) | {
+        "moves": [
+            {"card": str(card)} | _bounds(each.low, each.high) for card, each in moves.items()
+        ],
+        "timed_out": any(each.value is None for each in found),
+        "nodes": sum(each.nodes for each in found),
+    }
+
+
+def _slams(question: _Question) -> Row:
+    _, solver, state, side, *_ = question
+    slams = [solver.can_slam(state, seat, time_limit=question.time_left()) for seat in side]
+    is_on = any(slams) or (None if None in slams else False)
+    return _yes_or_no(is_on) | {"slams": slams, "timed_out": None in slams}
+
+
+def _avoid(question: _Question) -> Row:
+    plan, solver, state, side, *_ = question
+    can = solver.can_avoid(state, side[0], plan.cards or (), time_limit=question.time_left())
+    return _yes_or_no(can)
+
+
+def _play(question: _Question) -> Row:
+    state, bot = question.state.copy(), Bot(seed=question.seed, level=question.plan.level or "")
+    while not state.is_over:
+        state.push(bot.choose(state.view()))
+    score = sum(state.scores[seat] for seat in question.side)
+    return _bounds(score, score) | {"scores": state.scores, "played": json.dumps(state.to_record())}
+
+
+_JOBS: dict[str, Callable[[_Question], Row]] = {
+    "value": _value,
+    "moves": _moves,
+    "slams": _slams,
+    "avoid": _avoid,
+    "play": _play,
+}

@@ -1,0 +1,197 @@
+"""Running a study, or the part of it that its folder lacks."""
+
+import os
+import secrets
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from itertools import repeat
+from typing import Any
+
+import distributed
+
+from heartless._bot import Bot
+from heartless._cards import Cards, CardsLike, card_list, card_names
+from heartless._checks import at, shown, whole_number
+from heartless._options import named_options
+from heartless._passes import plan_passing
+from heartless._rules import Rules
+from heartless._seats import SeatLike, SideLike, read_side
+from heartless._solver import MOST_THREADS, Solver, _seconds
+from heartless._state import State, read_seed
+from heartless.errors import HeartlessError, InvalidDeal, InvalidQuestion
+from heartless.formats import Entry
+from heartless.formats._deal import checked_options
+from heartless.study._cluster import check_versions, connected, threads_of
+from heartless.study._feeding import Feeder
+from heartless.study._folder import ROWS_IN_A_FILE, Folder
+from heartless.study._plan import Plan, read_fixed, read_job
+from heartless.study._report import Report, report
+from heartless.study._rows import answer
+from heartless.study._spool import spooled
+from heartless.study._work import Item, Orders, own_version
+
+_MOST_DEALS = 10**10
+_MOST_SEATS = 7
+_FRESH_SEEDS = 10**9
+
+
+def run(
+    out: str | os.PathLike[str],
+    deals: str | os.PathLike[str] | Iterable[State | Mapping[str, Any] | Entry] | None = None,
+    *,
+    rules: Rules | str = "hearts",
+    options: Mapping[str, Any] | None = None,
+    leader: SeatLike | None = None,
+    plays: CardsLike | None = None,
+    count: int | None = None,
+    seed: int | None = None,
+    fixed: Mapping[Any, CardsLike] | None = None,
+    passing: str | None = None,
+    job: str = "value",
+    side: SideLike | None = None,
+    cards: CardsLike | None = None,
+    level: str | None = None,
+    time_limit: float | None = None,
+    memory_mb: int = 256,
+    scheduler: str | distributed.Client | None = None,
+    workers: int | None = None,
+    progress: Callable[[int, int], object] | None = None,
+) -> Report:
+    """Answer `job` for each deal, in the folder `out`. Run again, it does what is still missing.
+
+    The deals are given, as a path or an iterable, or else `count` are dealt from `seed`. The work
+    runs on `scheduler`, an address or a `distributed.Client`, or else on `workers` new processes.
+    `progress` is told how many deals are done, and how many there are.
+    """
+    folder, limit = Folder(out), _seconds(time_limit)
+    plan = _question(job, side, cards, level, limit)
+    _check_means(memory_mb, scheduler, workers, progress)
+    if isinstance(rules, Rules):
+        options = {**rules.options, **checked_options(options)}
+        rules = rules.game
+    game, options = Rules(rules).game, named_options(checked_options(options))
+    with ExitStack() as stack:
+        lines: Iterable[bytes | None] = repeat(None)
+        if deals is None:
+            _refuse("go with deals that are given", leader=leader, plays=plays)
+            plan = _dealt(plan, folder, Rules(game, **options), count, seed, fixed, passing)
+        else:
+            _refuse(
+                "go with deals that are dealt", count=count, seed=seed, fixed=fixed, passing=passing
+            )
+            with at("plays", InvalidDeal):
+                played = None if plays is None else card_names(card_list(plays))
+            defaults = {"game": game, "options": options, "leader": leader, "plays": played}
+            spool = stack.enter_context(spooled(deals, defaults))
+            plan, lines = replace(plan, count=spool.size, digest=spool.digest), spool.file
+        stack.enter_context(folder.claimed(plan))
+        done = sum(len(_settled(folder, part, limit)) for part in folder.parts())
+        if done < plan.count:
+            tell = progress or (lambda *_: None)
+            tell(done, plan.count)
+            client = stack.enter_context(connected(scheduler, workers))
+            threads_of(client)
+            check_versions(client)
+            orders = Orders(secrets.token_hex(8), own_version(), plan, limit, memory_mb)
+            feeder = Feeder(client, orders, _to_do(folder, plan, lines, limit), plan.count - done)
+            for rows in stack.enter_context(closing(feeder.results())):
+                folder.add(rows)
+                done += len(rows)
+                tell(done, plan.count)
+    return report(out)
+
+
+def _refuse(reason: str, **arguments: object) -> None:
+    if given := [name for name, value in arguments.items() if value is not None]:
+        raise InvalidQuestion(f"{' and '.join(given)} can only {reason}")
+
+
+def _question(job: object, side: object, cards: Any, level: Any, limit: float | None) -> Plan:
+    plan = Plan(0, read_job(job))
+    if plan.job == "play":
+        _refuse("go with the jobs that solve", time_limit=limit)
+        plan = replace(plan, level=Bot(level="normal" if level is None else level).level)
+    else:
+        _refuse("go with the job play", level=level)
+    if plan.job == "avoid":
+        with at("cards", InvalidQuestion):
+            plan = replace(plan, cards=str(Cards("QS" if cards is None else cards)))
+    else:
+        _refuse("go with the job avoid", cards=cards)
+    return plan if side is None else replace(plan, side=_side(side))
+
+
+def _side(side: Any) -> list[int] | str:
+    """Seats by number, or by letter if they were named so, which suits only a table of four."""
+    side = list(side) if isinstance(side, Iterator) else side
+    try:
+        return sorted(read_side(side, _MOST_SEATS, InvalidQuestion))
+    except InvalidQuestion:
+        return "".join("NESW"[seat] for seat in sorted(read_side(side, 4, InvalidQuestion)))
+
+
+def _check_means(memory_mb: int, scheduler: object, workers: object, progress: object) -> None:
+    Solver(memory_mb=memory_mb)
+    if not isinstance(scheduler, str | distributed.Client | None) or scheduler == "":
+        raise HeartlessError(f"scheduler must be an address or a Client, not {shown(scheduler)}")
+    if scheduler is not None:
+        _refuse("go with a study on this machine", workers=workers)
+    elif workers is not None:
+        whole_number(workers, "workers", 1, MOST_THREADS, InvalidQuestion)
+    if progress is not None and not callable(progress):
+        raise InvalidQuestion(f"progress must be a function, not {shown(progress)}")
+
+
+def _dealt(
+    plan: Plan,
+    folder: Folder,
+    rules: Rules,
+    count: object,
+    seed: object,
+    fixed: object,
+    passing: object,
+) -> Plan:
+    if count is None:
+        raise InvalidQuestion("give a file of deals, or a count of deals to deal")
+    if plan.job != "play":
+        _refuse("go with the job play", passing=passing)
+    if seed is None:
+        held = folder.plan()
+        seed = secrets.randbelow(_FRESH_SEEDS) if held is None or held.seed is None else held.seed
+    plan = replace(
+        plan,
+        count=whole_number(count, "count", 1, _MOST_DEALS, InvalidQuestion),
+        seed=read_seed(seed),
+        game=rules.game,
+        options=rules.options,
+        fixed=read_fixed(fixed, rules),
+        passing=plan_passing(passing, rules, 0)[0],
+        side=plan.side and sorted(read_side(plan.side, rules.players, InvalidQuestion)),
+    )
+    # A question that cannot be asked of one such deal cannot be asked of any.
+    trial = replace(plan, level=plan.level and "simple")
+    answer(trial, Solver(memory_mb=1), plan.deal(0), 0, 0)
+    return plan
+
+
+def _settled(folder: Folder, part: int, limit: float | None) -> set[int]:
+    """The deals of one file that are answered, or have already had as much time."""
+    table = folder.read(part, ["index", "timed_out", "time_limit"])
+    rows = () if table is None else zip(*table.to_pydict().values(), strict=True)
+    return {
+        index
+        for index, timed_out, had in rows
+        if not timed_out or (limit is not None and had is not None and had >= limit)
+    }
+
+
+def _to_do(
+    folder: Folder, plan: Plan, lines: Iterable[bytes | None], limit: float | None
+) -> Iterator[Item]:
+    settled: set[int] = set()
+    for index, line in zip(range(plan.count), lines, strict=False):
+        if index % ROWS_IN_A_FILE == 0:
+            settled = _settled(folder, index // ROWS_IN_A_FILE, limit)
+        if index not in settled:
+            yield index, line

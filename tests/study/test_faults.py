@@ -1,0 +1,223 @@
+"""Whatever goes wrong, a resumed study has every deal once, as if nothing had."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import closing
+from random import Random
+
+import psutil
+import pyarrow.parquet as pq
+import pytest
+
+import heartless as hl
+from cluster import Cluster, wait_until
+from heartless import study
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals")
+
+STUDY = {"rules": "polignac", "count": 800, "seed": 5}
+FLAGS = ["--game=polignac", "--count=800", "--seed=5"]
+EASY = hl.State.parse("A... K... Q... J...", leader=0)
+# No limit of these tests is enough for it.
+HARD = hl.State.random(hl.Rules("spot", players=3), seed=1).to_record() | {"side": [0, 1]}
+
+
+@pytest.fixture(scope="module")
+def faultless(cluster, rows, tmp_path_factory):
+    out = tmp_path_factory.mktemp("faultless")
+    study.run(out, scheduler=cluster.client, **STUDY)
+    return rows(out)
+
+
+def stored(out):
+    return pq.read_table(out).to_pylist() if (out / "study.parquet").exists() else []
+
+
+def assert_kept(earlier, out):
+    """With their very times, so they were not done again."""
+    now = {row["index"]: row for row in stored(out)}
+    assert [now[row["index"]] for row in earlier] == earlier
+
+
+def contents(out):
+    return {path.name: path.read_bytes() for path in out.iterdir()}
+
+
+def busy_threads(cluster):
+    return sum(cluster.client.run(lambda dask_worker: len(dask_worker.state.executing)).values())
+
+
+def test_a_worker_that_is_killed_loses_nothing(cluster, run, rows, out, faultless):
+    victims = cluster.add_workers(1)
+
+    def kill_one(done, _):
+        if done > 100 and victims:
+            victims.pop().kill()
+
+    run(**STUDY, progress=kill_one)
+    assert not victims
+    assert rows(out) == faultless
+
+
+def test_a_client_that_is_killed_again_and_again_keeps_what_it_had(
+    cluster, start, run, rows, out, faultless
+):
+    rng, kept = Random(1), []
+    for _ in range(3):
+        process = start("run", "--out", out, *FLAGS, "--scheduler", cluster.address)
+        wait_until(lambda kept=kept: len(stored(out)) > len(kept))
+        time.sleep(rng.uniform(0, 0.05))
+        process.kill()
+        process.wait()
+        assert_kept(kept, out)
+        kept = stored(out)
+    assert len(kept) < len(faultless)
+    run(**STUDY)
+    assert rows(out) == faultless
+    assert_kept(kept, out)
+
+
+def test_a_write_that_fails_as_on_a_full_disk_loses_only_itself(
+    cluster, start, run, rows, out, faultless
+):
+    import resource
+
+    def limit_files():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (30_000, 30_000))
+
+    flags = ("--out", out, *FLAGS, "--scheduler", cluster.address)
+    process = start("run", *flags, preexec_fn=limit_files)
+    [message] = process.communicate()[1].splitlines()
+    assert (process.returncode, "run the study again" in message) == (1, True)
+    assert 0 < len(rows(out)) < len(faultless)
+    assert study.report(out).missing == len(faultless) - len(rows(out))
+    (out / ".draft").write_bytes(b"PAR1 cut short")
+    run(**STUDY)
+    assert rows(out) == faultless
+    assert ".draft" not in contents(out)
+
+
+def test_with_no_set_up_it_listens_on_loopback_and_ctrl_c_is_quiet(
+    start, run, rows, out, faultless
+):
+    process = start("run", "--out", out, *FLAGS, "--workers=1", start_new_session=True)
+    wait_until(lambda: stored(out))
+    family = [psutil.Process(process.pid), *psutil.Process(process.pid).children(recursive=True)]
+    sockets = [socket for member in family for socket in member.net_connections()]
+    assert {socket.laddr.ip for socket in sockets if socket.status == "LISTEN"} == {"127.0.0.1"}
+    with pytest.raises(hl.HeartlessError, match="another run is writing"):
+        run(**STUDY)
+    os.killpg(process.pid, signal.SIGINT)
+    assert (process.communicate(), process.returncode) == (("", ""), 130)
+    run(**STUDY)
+    assert rows(out) == faultless
+
+
+def test_a_plain_script_needs_no_guard(tmp_path):
+    script = (
+        "import heartless as hl\nprint(hl.study.run('out', rules='polignac', count=9).answered)"
+    )
+    (tmp_path / "script.py").write_text(script)
+    done = subprocess.run(
+        [sys.executable, "script.py"], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert (done.stdout, done.stderr) == ("9\n", "")
+
+
+def test_a_longer_limit_goes_to_the_unfinished_deals_alone(run, out):
+    deals = [EASY, hl.State.random(seed=7), EASY]
+    assert run(deals, time_limit=0.001).timed_out == 1
+    first, before = stored(out), contents(out)
+    assert run(deals, time_limit=0.001).timed_out == 1
+    assert contents(out) == before
+    assert run(deals).timed_out == 0
+    assert stored(out)[::2] == first[::2]
+    assert first[1]["low"] <= stored(out)[1]["value"] == 19 <= first[1]["high"]
+
+
+def test_a_hard_deal_holds_up_no_other_and_stops_when_the_study_does(cluster, run, out):
+    def stop_at_the_last(done, total):
+        if done == total - 1:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        run([*[EASY] * 300, HARD, *[EASY] * 300], progress=stop_at_the_last)
+    assert {row["index"] for row in stored(out)} == set(range(601)) - {300}
+    wait_until(lambda: not busy_threads(cluster))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"seed": 2}, {"count": 4}, {"job": "moves"}, {"side": 1}, {"options": {"queen": 1}},
+     {"fixed": {0: "QS"}}, {"deals": [EASY] * 3, "count": None, "seed": None}],
+)  # fmt: skip
+def test_a_folder_with_a_different_study_is_left_untouched(change, run, out):
+    arguments = {"rules": "polignac", "count": 3, "seed": 1}
+    run(**arguments)
+    before = contents(out)
+    with pytest.raises(hl.HeartlessError, match="different study"):
+        run(**arguments | change)
+    assert contents(out) == before
+
+
+def test_a_study_is_known_by_its_deals_and_keeps_a_seed_that_it_drew(run, tmp_path):
+    hl.formats.write_deals([EASY] * 2, tmp_path / "deals.pbn")
+    run(tmp_path / "deals.pbn")
+    assert run((tmp_path / "deals.pbn").rename(tmp_path / "moved.pbn")).answered == 2
+    with pytest.raises(hl.HeartlessError, match="other deals"):
+        run([EASY, HARD])
+    arguments = {"rules": "polignac", "count": 3, "out": tmp_path / "seedless"}
+    assert run(**arguments) == run(**arguments)
+
+
+def test_a_folder_of_other_files_is_left_untouched(run, out):
+    out.mkdir()
+    (out / "mine.parquet").write_bytes(b"mine")
+    with pytest.raises(hl.HeartlessError, match="other files"):
+        run([EASY])
+    assert contents(out) == {"mine.parquet": b"mine"}
+
+
+def test_a_damaged_file_is_named_and_can_be_done_again(run, rows, out):
+    deals = [EASY.to_record() | {"meta": index} for index in range(4100)]
+    run(deals)
+    whole, damaged = rows(out), out / "part-0000001.parquet"
+    damaged.write_bytes(b"PAR1")
+    with pytest.raises(hl.HeartlessError, match=r"part-0000001\.parquet cannot be read"):
+        run(deals)
+    damaged.unlink()
+    kept = stored(out)
+    run(deals)
+    assert rows(out) == whole
+    assert_kept(kept, out)
+
+
+def test_workers_are_held_to_their_version_and_memory_and_a_lost_scheduler_is_told(tmp_path, out):
+    impostor = tmp_path / "site" / "heartless-0.0.1.dist-info"
+    impostor.mkdir(parents=True)
+    (impostor / "METADATA").write_text("Metadata-Version: 2.1\nName: heartless\nVersion: 0.0.1\n")
+    with closing(Cluster(tmp_path)) as cluster:
+        arguments = {"scheduler": cluster.address, "memory_mb": 4000}
+        [old] = cluster.add_workers(1, env={"PYTHONPATH": str(impostor.parent)})
+        with pytest.raises(hl.HeartlessError, match=r"runs heartless 0\.0\.1"):
+            study.run(out, [HARD], **arguments)
+        cluster.kill(old)
+
+        [small] = cluster.add_workers(1, "--memory-limit", "300MiB")
+        sizes = []
+
+        def note_size(*_):
+            sizes.append(psutil.Process(small.pid).memory_info().rss)
+
+        study.run(out, [HARD], time_limit=2, progress=note_size, **arguments)
+        assert max(sizes) < 0.7 * 300 * 2**20
+
+        def kill_scheduler(done, _):
+            if done:
+                cluster.scheduler.kill()
+
+        with pytest.raises(hl.HeartlessError, match="scheduler has gone"):
+            study.run(tmp_path / "cut", progress=kill_scheduler, **STUDY | arguments)
