@@ -191,18 +191,18 @@ def margins(pool, game, bot, level):
 
 
 @pytest.mark.parametrize("game", hl.GAMES)
-def test_default_level_against_the_yardsticks_and_against_less_time(pool, report, game):
+def test_default_level_against_the_yardsticks_and_against_other_budgets(pool, report, game):
     usual = {level: margins(pool, game, hl.Bot(seed=SEED), level) for level in ("random", "simple")}
     leads = {level: hl.Standings(scores).difference(1, 0) for level, scores in usual.items()}
     for level, lead in leads.items():
         report(f"{game}: lead over {level}, {DEALS} deals", str(lead), "above 0")
 
-    # The same deals, seats and opponents, with a tenth of the samples.
-    hasty = margins(pool, game, hl.Bot(seed=SEED, samples=3), "simple")
-    behind = [scores[:, 0] - scores[:, 1] for scores in (hasty, usual["simple"])]
-    gain = hl.Standings(np.column_stack(behind)).difference(0, 1)
-    report(f"{game}: gain from ten times the samples", str(gain), "not below 0")
+    # The same deals, seats and opponents, with a tenth of the samples and with ten times as many.
+    hasty, slow = (margins(pool, game, hl.Bot(seed=SEED, samples=n), "simple") for n in (3, 300))
+    behind = [scores[:, 0] - scores[:, 1] for scores in (hasty, usual["simple"], slow)]
+    gains = [hl.Standings(np.column_stack(behind)).difference(n, n + 1) for n in (0, 1)]
+    report(f"{game}: gain from 3 to 30, and to 300 samples", "{}, {}".format(*gains), "not below 0")
 
     if DEALS >= REQUIRED_DEALS:
         assert all(lead.low > 0 for lead in leads.values())
-        assert gain.high >= 0
+        assert all(gain.high >= 0 for gain in gains)

@@ -70,6 +70,8 @@ class _Job:
 
     def print_answer(self, position: Position) -> None:
         state, side = position.state, self._side(position)
+        if side is None and state.is_over:
+            raise hl.HeartlessError("the deal is over, so no seat is to play: give --side")
         started = time.perf_counter()
         # Under a limit the position gets half the time, and its cards all that is left.
         share = self.time_limit / 2 if self.with_moves else self.time_limit
