@@ -75,6 +75,7 @@ def test_memory_for_a_million_deals_against_a_thousand(name, tmp_path, report):
 def test_time_to_refuse(report):
     starts = ["", "{", '{"meta": ', '[{"meta": "', "N,E,S,W\n", '[Event "', '[Board "1"]\n{', "N: "]
     fillers = ["9", "[", " ", "\n9", "♠ ", "S ", "N ", ".", '"', "[a ", "A... ", "a\n", "(", "-"]
+    fillers += [f"x{part * 900}z\n" for part in (" ", "S ", "N ", "♠ ", "A.", "(")]
     times = {}
     for start in starts:
         for filler in fillers:
@@ -85,5 +86,5 @@ def test_time_to_refuse(report):
             times[start + filler] = time.perf_counter() - began
     slowest = max(times, key=times.get)
     work = f"slowest refusal of {len(times)} files past a limit"
-    report(work, f"{times[slowest]:.2f} s, for {slowest!r}", "under 1 s")
+    report(work, f"{times[slowest]:.2f} s, for {slowest[:20]!r}", "under 1 s")
     assert times[slowest] < 1

@@ -76,7 +76,7 @@ def read_cards(text: str) -> list[str]:
     text = " ".join(tidy(text).split())
     if len(text) > MOST_CARDS * _LONGEST_CARD:
         raise HeartlessError(TOO_MANY_CARDS)
-    names = [_short_card(word) for word in text.replace(",", " ").split()]
+    names = [_short_card(word) for word in re.findall(r"[^ ,/]+", text)]
     if all(names):
         return names
     parts = text.split(".")

@@ -95,3 +95,8 @@ def test_a_hand_left_out_is_the_rest_of_the_games_pack_unless_there_is_a_widow(g
 def test_the_options_for_a_hand_left_out_are_checked():
     with pytest.raises(hl.InvalidRules, match="no option 'game'"):
         parse_deal(f"{NORTH} {EAST} {SOUTH} -", options={"game": "spot"})
+
+
+@pytest.mark.parametrize("text", ['[Deal "A...\nK...\nQ..."]', "a.-.-.- k.-.-.- q.-.-.-"])
+def test_a_tag_may_be_wrapped_and_every_void_a_dash(text):
+    assert parse_deal(text) == {"hands": ["A...", "K...", "Q..."]}

@@ -123,3 +123,25 @@ def test_a_path_is_named_in_places_and_errors(tmp_path):
         list(read_deals(path))
     path.write_text(LINES, encoding="utf-8")
     assert [entry.place for entry in read_deals(path)] == [f"{path}:1", f"{path}:2"]
+
+
+@pytest.mark.parametrize(
+    ("content", "limit"),
+    [
+        ("{" + "\n" * 100_001, "100,000 lines"),
+        ("% PBN\n{" + "\n" * 100_001, "100,000 lines"),
+        ("some prose\n" * 2002, "2,000 lines"),
+        (f"x{' ' * 2900}z\n" * 20, "50,000 characters"),
+        (json.dumps(["some prose\n" * 2002]), "2,000 lines"),
+    ],
+    ids=["JSON", "PBN", "prose", "wide prose", "prose in an array"],
+)
+def test_too_many_lines_or_too_much_prose_is_refused(content, limit, read):
+    assert limit in read(content)[-1]
+
+
+@pytest.mark.parametrize(
+    "lost", ['[Event "?"]\n[Dael "A... K... Q..."]', "North: A...\nEast: K..."]
+)
+def test_hands_outside_a_deal_tag_are_not_lost_from_pbn(lost, read):
+    assert isinstance(read(f'[Board "1"]\n[Deal "A... K... Q..."]\n\n{lost}')[1], str)

@@ -98,3 +98,22 @@ def test_no_cell_that_we_write_is_a_formula_however_a_spreadsheet_parts_them(met
     assert len(rows) == 2
     assert not [cell for cell in rows[1] if cell.startswith(tuple("=+-@\t\r"))]
     assert read(file.getvalue())[0][1]["meta"] == meta
+
+
+def test_a_header_is_heeded_after_deal_strings_too(read):
+    assert read(f"{N} {E} {S} {W}\n{BY_SEAT}") == [(1, DEAL), (3, DEAL)]
+
+
+def test_deal_strings_under_a_header_of_seats_are_not_read_from_north(read):
+    found = read(f"West,North,East,South\n{W} {N} {E} {S}\n{W} {N} {E} {S}")
+    assert [type(each) for each in found] == [str, str]
+
+
+@pytest.mark.parametrize("comment", ["# W N E S", "#\tW\tN\tE\tS", "# deal, leader", "# " * 2000])
+def test_a_comment_is_no_header(comment, read):
+    assert read(f"{comment}\n{N}\t{E}\t{S}\t{W}") == [(2, DEAL)]
+
+
+def test_a_column_of_numbers_may_be_named_by_a_hash(read):
+    [(_, record)] = read(f"#,W,N,E,S\n1,{W},{N},{E},{S}")
+    assert record["hands"] == HANDS

@@ -122,3 +122,7 @@ def test_options_and_their_choices_may_too():
 def test_a_near_miss_gets_a_suggestion(game, options, meant):
     with pytest.raises(hl.InvalidRules, match=f"did you mean '{meant}'"):
         hl.Rules(game, **options)
+
+
+def test_cards_apart_by_slashes_may_each_be_spelled_either_way():
+    assert list(map(str, parse_cards("qc/C7 / CT"))) == ["QC", "7C", "TC"]

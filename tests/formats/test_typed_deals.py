@@ -1,9 +1,10 @@
+import io
 import textwrap
 
 import pytest
 
 import heartless as hl
-from heartless.formats import parse_deal
+from heartless.formats import parse_deal, read_deals
 from samples import cases
 
 HANDS = ["K5.KJ75.Q932.K85", "Q73.AQ8.874.J942", "98642.9643.65.T3", "AJT.T2.AKJT.AQ76"]
@@ -58,6 +59,10 @@ FORMS = {
     "a forum's quote": f"> **South:** {S}\n> **West:** {W}\n> **North:** {N}\n> **East:** {E}",
     "bullets": f"- N: {N}\n- E: {E}\n- S: {S}\n- W: {W}",
     "players' names": f"Ann: {N}\nBen: {E}\nCas: {S}\nDee: {W}",
+    "dashes after letters": "\n".join(
+        f"{seat} - {marked(hand, 'SHDC')}" for seat, hand in zip("NESW", HANDS, strict=True)
+    ),
+    "a question mark for a row": f"{N}\n{E}\n{S}\n?",
     "asides": f"North (Ann) - {N}\nEast holds {E}\nSouth's hand: {S}\nWest = {W}",
     "seats from 0": f"Seat 1: {E}\nSeat 0: {N}\nSeat 2: {S}\nSeat 3: {W}",
     "players from 1": f"Player 1: {N}\nPlayer 2: {E}\nPlayer 3: {S}\nPlayer 4: {W}",
@@ -153,6 +158,7 @@ def test_three_points_of_the_compass_with_full_hands_are_three_players():
         ("West to lead.", {"leader": 3}),
         ("Board 3, dealer East. Leader: W", {"dealer": 1, "leader": 3}),
         ("S is on lead; hearts are not broken", {"leader": 2, "broken": False}),
+        ("Hearts broken: no", {"broken": False}),
         ("Black Maria", {"game": "black-maria"}),
         ("Game: Pink Lady\nOptions: slam=none, queen=5", {"game": "pink-lady"}),
         ("Plays: 4♠ K♠", {"plays": "4S KS"}),
@@ -192,6 +198,37 @@ def test_a_game_that_a_file_names_holds_until_another_is_named(read):
     assert [record["game"] for _, record in found] == ["omnibus", "omnibus", "spot", "spot"]
 
 
+def test_hearts_ends_a_game_that_was_named_and_options_hold_until_others(read):
+    rows = "\n".join(ENDING)
+    titles = ["Omnibus", "Options: queen=5", "Options: queen=7", "", "Hearts"]
+    found = [record for _, record in read("\n\n".join(f"{title}\n{rows}" for title in titles))]
+    assert [record.get("game") for record in found] == ["omnibus"] * 4 + [None]
+    assert [record.get("options", {}).get("queen") for record in found] == [None, 5, 7, 7, None]
+
+
+def test_a_game_that_is_named_under_the_hands_is_theirs(read):
+    rows = "\n".join(ENDING)
+    found = read(f"{rows}\nGame: omnibus\n\n{rows}\nGame: spot")
+    assert [record["game"] for _, record in found] == ["omnibus", "spot"]
+
+
+def test_short_endings_of_a_line_each_are_not_the_rows_of_one_deal(read):
+    found = read("AS 2H / KS 3H / QS 4H\n2S AH / 3S KH / 4S QH\n5S 2C\t6S 3C\t7S 4C")
+    assert [record["hands"][0] for _, record in found] == ["A.2..", "2.A..", "5...2"]
+
+
+def test_a_numbered_heading_parts_deals_whose_hands_are_spaced(read):
+    blocks = "\n\n".join(marked(hand, gap="\n") for hand in ENDING[:3])
+    assert [len(record["hands"]) for _, record in read(f"{blocks}\n\nBoard 2\n{blocks}")] == [3, 3]
+
+
+def test_the_user_is_told_what_was_passed_over():
+    [entry] = read_deals(io.BytesIO(b"Black Mariah\nMe: A...\nRight: K...\nLeft: Q..."))
+    names, prose = entry.notes
+    assert "clockwise from seat 0" in names
+    assert prose.endswith("passed over: 'Black Mariah'")
+
+
 def test_in_a_pipe_a_note_after_a_one_line_deal_is_not_given_to_the_next(read):
     deal = " ".join(ENDING)
     first, fault, second = read(f"{deal}\nWest to lead\n{deal}", piped=True)
@@ -215,6 +252,18 @@ def test_in_a_pipe_a_note_after_a_one_line_deal_is_not_given_to_the_next(read):
         ("    A...\nK...\n        Q...\n    J...", "more than one deal"),
         ("Clubs Diamonds Hearts Spades\nN: 2 - - -\nE: 3 - - -\nS: 4 - - -", "list the suits"),
         ("A... K... Q...\nSeat 0 to lead\nSeat 1 to lead", "two different values"),
+        ("Ann: 3♦\nEd: 5♥\nChas: J♦\nJo: 9", "cannot read 'Jo: 9' as a hand"),
+        ("62 - -\nA 9 - -\n8 - J -\n3 8 - -", "as a hand"),
+        ("6S\n7S\n6H\n5", "cannot read '5' as a hand"),
+        ("Seat 0 A...\nSeat 1 K...\nSeat 2 Q...\nSaet 3 J - - -", "Saet"),
+        (f"South\n86/96/65/T3zWest\n{W}\nNorth\n{N}\nEast\n{E}", "as a hand"),
+        ("South  Wset  North\n♠A    ♠K    ♠Q\n♥A    ♥K    ♥Q\n♦A    ♦K    ♦Q", "one deal"),
+        (f"In the order South, West, North, East\n{S}\n{W}\n{N}\n{E}", "cannot match these seats"),
+        ("Seat 2,Sea 0,Seat 1\nA...,K...,Q...", "cannot match these seats"),
+        ("Seat,C,D,H,S\nN,2,,,3\nE,3,,,4\nS,4,,,5\nW,5,,,6", "list the suits"),
+        ("Dealer: Esat\nA... K... Q... J...", "no seat 'Esat'"),
+        ('{"hands": {"0": "AS", "1": "KS", "2": "QS", "x3": "JS"}}', "'x3' is not a seat"),
+        ("Seat 0,Seat 1,Seat 2,Seta 3\nA...,K...,Q...,J...", "'Seta 3' holds a hand"),
         ("A... K... Q...\nWest to lead", "no seat 'West'"),
         (compass().replace("♦ 65", "♦ 6x"), "small card"),
         (compass().replace("♦ 65", "♦ 6Z"), "'Z' is not a rank"),

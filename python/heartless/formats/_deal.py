@@ -8,7 +8,9 @@ from typing import Any
 from heartless._cards import Card, card_list
 from heartless._hands import hand_cards
 from heartless._rules import Rules
+from heartless._spelling import tidy
 from heartless.errors import InvalidDeal
+from heartless.formats._deal_string import DEAL_TAG
 from heartless.formats._seating import with_every_hand
 from heartless.formats._source import MAX_RECORD_LENGTH, TOO_LONG
 from heartless.formats._split import split
@@ -26,6 +28,8 @@ def parse_deal(
         raise TypeError(f"a deal is read from a str, not from {type(text).__name__}")
     if len(text) > MAX_RECORD_LENGTH:
         raise InvalidDeal(TOO_LONG)
+    if DEAL_TAG.fullmatch(tidy(text).strip()):
+        text = " ".join(text.split())  # A tag is one deal, however it was wrapped.
     pieces = list(islice(split(io.StringIO(text, newline=None), is_one_deal=True), 2))
     if not pieces:
         raise InvalidDeal("there is no deal: the text is empty")

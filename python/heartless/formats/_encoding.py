@@ -30,6 +30,8 @@ def as_text(stream: BinaryIO) -> Iterator[TextIO]:
 
 def with_windows_letters(text: str) -> str:
     """Read the bytes that were not UTF-8 as Windows-1252. Cards are ASCII; only notes change."""
+    if text.isascii():
+        return text
     return _ESCAPED_BYTES.sub(
         lambda run: run[0].encode("utf-8", "surrogateescape").decode("cp1252", "replace"), text
     )

@@ -24,6 +24,7 @@ from heartless.formats._source import (
     RawLine,
     Source,
     check_length,
+    check_span,
 )
 
 ARRAY_START = re.compile(r'\[\s*(?:[{"\]]|$)')
@@ -49,6 +50,9 @@ def read_record(text: str) -> Fields:
     if isinstance(hands, str):
         return record | {"hands": read_deal_string(tidy(hands).strip())}
     named = _named_hands(record if hands is None else hands)
+    if named and isinstance(hands, Mapping) and len(named) < len(hands):
+        stray = next(key for key in hands if read_label(key) is None)
+        raise InvalidDeal(f"hands: {shown(stray)} is not a seat")
     return seated(named, record) if named else record
 
 
@@ -82,6 +86,7 @@ def one_object(source: Source, first: RawLine) -> Piece:
         lines.append(line.text)
         length += len(line.text)
         check_length(first.number, length)
+        check_span(first.number, line.number)
         if marks := _json.STRING.sub('""', line.text).strip():
             depth += marks.count("{") - marks.count("}")
             awaits_value = marks[-1] in "[,:"

@@ -8,7 +8,7 @@ from heartless._checks import shown
 from heartless._seats import COMPASS, seat_name
 from heartless.errors import InvalidDeal
 from heartless.formats._deal_string import check_count, read_deal_string
-from heartless.formats._lines import Cell, Kind, Line, as_south
+from heartless.formats._line import Cell, Kind, Line, labels_of
 from heartless.formats._seating import LEFT_OUT, Hands, Label, label_name, read_named_hand, seated
 
 # How far apart two lines may start and still be in one column.
@@ -16,32 +16,6 @@ _SLACK = 3
 
 # For each seat, the texts that make up its hand.
 _Parts = list[list[str] | None]
-
-
-def with_south(lines: Sequence[Line]) -> list[Line]:
-    """Among rows named N, E and W, the one that starts with S is South's; elsewhere S is spades."""
-    letters = [line for line in lines if line.kind is Kind.NAMED and is_lettered(line)]
-    if not letters or "South" in labels_of(lines):
-        return list(lines)
-    souths = {at: south for at, line in enumerate(lines) if (south := as_south(line))}
-    if not any(cell.text for line in letters for cell in line.cells):
-        # Over a block of suits, a lone S is a void only if the hearts come next.
-        souths = {
-            at: south
-            for at, south in souths.items()
-            if not south.cells[0].text and [line.suit for line in lines[at + 1 : at + 2]] != ["H"]
-        }
-    if len(souths) > 1:
-        raise InvalidDeal("cannot tell which S is South and which is spades: write South in full")
-    return [souths.get(at, line) for at, line in enumerate(lines)]
-
-
-def is_lettered(line: Line) -> bool:
-    return bool(re.match(r"[NEW]\b", line.text, re.IGNORECASE))
-
-
-def labels_of(lines: Sequence[Line]) -> list[Label]:
-    return [cell.label for line in lines for cell in line.cells if cell.label is not None]
 
 
 def read_hands(lines: Sequence[Line]) -> Hands:
@@ -109,6 +83,10 @@ def _is_deal(hands: Hands) -> bool:
 
 def _rows(lines: Sequence[Line]) -> _Parts | None:
     if any(len(line.cells) > 1 and not line.suit for line in lines):
+        return None
+    # A suit a line, each once, may as well be hands side by side whose names were not understood.
+    suits = {line.suit for line in lines if line.suit}
+    if len(suits) == len(lines) and any(3 <= len(line.cells) <= 7 for line in lines):
         return None
     return [[cell.text for cell in line.cells] for line in lines]
 

@@ -7,12 +7,21 @@ from functools import partial
 from itertools import count, takewhile
 
 from heartless._checks import shown
+from heartless._hands import CLEAN_HAND
 from heartless._seats import COMPASS, seat_number
 from heartless._spelling import INVISIBLE, tidy
 from heartless.errors import InvalidDeal
-from heartless.formats._deal_string import read_deal_string
+from heartless.formats._deal_string import CLEAN_DEAL, read_deal_string
 from heartless.formats._fields import KEYS, read_field
-from heartless.formats._source import Fields, LostTrackError, Piece, RawLine, Source, check_length
+from heartless.formats._source import (
+    Fields,
+    LostTrackError,
+    Piece,
+    RawLine,
+    Source,
+    check_length,
+    check_span,
+)
 
 TAG_START = re.compile(r'\[\s*[A-Za-z]\w*\s*(?:["“]|$)')
 
@@ -26,6 +35,7 @@ _BRIDGE = "the auction and play are bridge's, and are left out: only the deals a
 _UNKNOWN = ("", "?")
 _TAG = re.compile(r'\[\s*(\w++)\s*["“]((?:\\.|[^\\])*?)["”]\s*\]')
 _DATA = re.compile(r'(?:[^\[;{"]|"[^"]*"?)*+')
+_HAND = re.compile(rf"(?<!\S)(?=\.*[AKQJT2-9]){CLEAN_HAND}(?!\S)")
 _MOST_TAG_LINES = 5
 
 
@@ -52,7 +62,8 @@ def games(source: Source) -> Iterator[Piece]:
         earlier |= {name: value for name, value in tags.items() if _is_read(name)}
         lasting = {name: value for name, value in lasting.items() if _is_read(name)}
         says_cards = any(
-            name in ("deal", "dealer", "board") or _is_ours(name) for name in game.tags
+            name in ("deal", "dealer", "board") or _is_ours(name) or CLEAN_DEAL.fullmatch(value)
+            for name, value in game.tags.items()
         )
         if says_cards or game.fault:
             notes = (_BRIDGE,) if game.has_bridge else ()
@@ -133,12 +144,13 @@ def _paragraphs(source: Source) -> Iterator[_Game]:
             game, length = _Game(), 0
         length += len(name or "") + len(value)
         check_length(game.line or line, length)
+        check_span(game.line or line, line)
         if name:
             game.is_spaced = not game.tags
             game.line = line if name == "deal" or not game.line else game.line
             game.has_bridge |= name in ("auction", "play")
             game.tags.setdefault(name, value)  # The standard ignores a tag's repeats.
-        elif value.startswith("[") or value.count(".") >= 9:
+        elif value.startswith("[") or value.count(".") >= 9 or _HAND.search(value):
             game.line, game.is_spaced = game.line or line, False
             game.fault = game.fault or (
                 f'cannot read {shown(value)} on line {line}: write a tag as [Deal "N:..."]'
@@ -184,6 +196,7 @@ def _end_of_comment(source: Source, start: int) -> RawLine:
     for line in source:
         length += len(line.text)
         check_length(start, length)
+        check_span(start, line.number)
         if "}" in line.text:
             return line
     raise LostTrackError(start, "the comment that opens with { here is never closed")

@@ -12,6 +12,8 @@ from heartless.formats._encoding import with_windows_letters
 MAX_RECORD_LENGTH = 1_000_000
 TOO_LONG = f"a deal or record may be at most {MAX_RECORD_LENGTH:,} characters long"
 
+_MOST_LINES = 100_000
+
 # A record, but for a hand that is left out.
 Fields = dict[str, Any]
 
@@ -90,3 +92,9 @@ class Source:
 def check_length(line: int, length: int) -> None:
     if length > MAX_RECORD_LENGTH + len("\n"):
         raise LostTrackError(line, TOO_LONG)
+
+
+def check_span(first: int, last: int) -> None:
+    """Short lines are slow to read, so their number has a limit of its own."""
+    if last - first >= _MOST_LINES:
+        raise LostTrackError(first, f"a record may take at most {_MOST_LINES:,} lines")

@@ -1,21 +1,20 @@
 """Cutting a stream of text into deals, holding only one of them in memory."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from typing import TextIO
 
+from heartless._checks import shown
 from heartless._spelling import INVISIBLE, tidy
 from heartless.formats import _pbn_reader, _tables
 from heartless.formats._deal_string import DEAL_TAG
 from heartless.formats._json_records import ARRAY_START, Array, one_object
-from heartless.formats._layout import labels_of
-from heartless.formats._lines import Kind, Line
-from heartless.formats._notes import Note, rules_in
+from heartless.formats._line import DRAWN, WITH_HANDS, Kind, Line, labels_of
 from heartless.formats._seating import FROM_ONE, counts_from_one
-from heartless.formats._sheet import DRAWN, WITH_HANDS, Sheet, no_deal, read_lines
+from heartless.formats._sheet import TOO_MUCH_TEXT, Sheet
 from heartless.formats._source import (
-    Fields,
     LostTrackError,
     Piece,
     RawLine,
@@ -23,10 +22,11 @@ from heartless.formats._source import (
     check_length,
     faulty,
 )
+from heartless.formats._standing_rules import StandingRules
+from heartless.formats._titles import check_seat_order, check_suit_order
+from heartless.formats._typed_deal import no_deal, read_lines
 
 _NOT_TEXT = re.compile(r"PK\x03\x04|PAR1|%PDF|.{0,120}\0")
-_SUIT_ORDER = re.compile(r"\W*".join([r"(spade|heart|diamond|club|[♠♥♦♣])s?"] * 4), re.IGNORECASE)
-_MOST_LOOSE_LINES = 2000
 
 
 def split(stream: TextIO, *, is_one_deal: bool = False) -> Iterator[Piece]:
@@ -36,7 +36,8 @@ def split(stream: TextIO, *, is_one_deal: bool = False) -> Iterator[Piece]:
         yield from splitter.pieces()
     except LostTrackError as error:
         if splitter.sheet.hands and splitter.sheet.hands[-1].kind is Kind.DEAL:
-            yield from splitter.close_sheet()
+            with suppress(LostTrackError):
+                yield from splitter.close_sheet()
         yield error.piece
 
 
@@ -49,31 +50,37 @@ class _Splitter:
         self._can_wait = stream.seekable()
         self._last: Kind | None = None  # How the last deal was written.
         self._answered_line = -1  # That of the last deal, if what follows it was not waited for.
-        self._rules: list[Note] = []  # A game that is named holds until another is.
+        self._rules = StandingRules()
 
     def pieces(self) -> Iterator[Piece]:
         for raw in self._source:
             text = raw.text.strip().strip(INVISIBLE).strip()
             if self._last is None and _NOT_TEXT.match(text):
                 raise LostTrackError(raw.number, "this is not plain text: save it as CSV or text")
-            if self._starts_pbn(text):
+            if not text:
+                check_length(raw.number, len(raw.text))
+                self.sheet.add(raw.number, Line(Kind.BLANK))
+            elif self._starts_pbn(text):
                 yield from self._hand_over_to_pbn(raw)
             elif ARRAY_START.match(text):
                 yield from self._before_other_format()
-                yield from map(self._under_rules, Array(self._source, raw))
+                yield from map(self._rules.applied_to, Array(self._source, raw))
                 return
             elif text.startswith("{"):
                 yield from self._before_other_format()
-                yield self._under_rules(one_object(self._source, raw))
-            elif self._is_at_top() and _tables.starts_table(raw, self._source):
+                yield self._rules.applied_to(one_object(self._source, raw))
+            elif not self._is_in_diagram() and _tables.starts_table(raw, self._source):
                 yield from self._before_other_format()
-                yield from map(self._under_rules, _tables.rows(self._source, raw))
+                yield from map(self._rules.applied_to, _tables.rows(self._source, raw))
             else:
                 yield from self._add_typed(raw)
         yield from self._finish()
 
     def _is_at_top(self) -> bool:
         return self._last is None and not self.sheet.hands
+
+    def _is_in_diagram(self) -> bool:
+        return bool(self.sheet.hands) and self.sheet.hands[-1].kind in DRAWN
 
     def _holds_deal_tag(self) -> bool:
         return bool(self.sheet.hands) and self.sheet.hands[-1].text.startswith("[")
@@ -98,30 +105,27 @@ class _Splitter:
         held = []
         if self._holds_deal_tag():
             start = self.sheet.lines.index(self.sheet.hands[-1])
-            lines = zip(self.sheet.numbers[start:], self.sheet.lines[start:], strict=True)
+            lines = self.sheet.numbered()[start:]
             held = [RawLine(number, line.text) for number, line in lines]
-            self._remember_rules()
+            self._rules.update(self.sheet.lines)
             self.sheet = Sheet()
         yield from self._before_other_format()
         self._source.put_back([*held, raw])
-        yield from map(self._under_rules, _pbn_reader.games(self._source))
+        yield from map(self._rules.applied_to, _pbn_reader.games(self._source))
 
     def _add_typed(self, raw: RawLine) -> Iterator[Piece]:
-        check_length(raw.number, self.sheet.length + len(raw.text))
+        check_length(raw.number, len(raw.text))
         line = self.sheet.classify(raw.text)
         if self._is_at_top():
-            _check_suit_order(raw.number, line)
+            check_suit_order(raw.number, line)
         if line.kind is Kind.NOTE and raw.number == self._answered_line + 1:
             self._answered_line += 1
             yield faulty(raw.number, "in a pipe, a note must come before its one-line deal")
             return
         if not self._is_one_deal and self.sheet.is_ended_by(line):
             yield from self.close_sheet()
-        elif len(self.sheet.lines) > _MOST_LOOSE_LINES:
-            first = self.sheet.numbers[0]
-            raise LostTrackError(
-                first, f"no deal ends in the {_MOST_LOOSE_LINES:,} lines from here"
-            )
+        elif self.sheet.is_overfull() and line.kind is not Kind.BLANK:
+            raise LostTrackError(self.sheet.numbers[0], TOO_MUCH_TEXT)
         if line.kind is Kind.DEAL and not self.sheet.hands:
             yield from self._stray_lines()
         self.sheet.add(raw.number, line)
@@ -133,22 +137,22 @@ class _Splitter:
         sheet = self.sheet
         rest = Sheet() if is_last else sheet.split_off_next()
         first = next(at for at, line in enumerate(sheet.lines) if line.kind in WITH_HANDS)
-        is_drawn = sheet.hands[0].kind in DRAWN
-        notes = [FROM_ONE] if is_drawn and counts_from_one(labels_of(sheet.hands)) else []
-        if not is_drawn and any(line.kind is Kind.PROSE for line in sheet.lines[:first]):
-            notes.append("the text above this deal is taken as a title")
-        self._remember_rules()
-        piece = Piece(sheet.numbers[first], partial(read_lines, sheet.lines), tuple(notes))
+        self._rules.update(sheet.lines)
         self._last, self.sheet = sheet.hands[0].kind, rest
-        yield self._under_rules(piece)
-        if not is_drawn and not self._is_one_deal:
+        check_seat_order(sheet)
+        is_drawn = self._last in DRAWN
+        reports_prose = not (is_drawn or self._is_one_deal)
+        notes = tuple(_notes_to_user(sheet.lines[:first] if reports_prose else sheet.lines))
+        piece = Piece(sheet.numbers[first], partial(read_lines, sheet.lines), notes)
+        yield self._rules.applied_to(piece)
+        if reports_prose:
             yield from _as_faults(sheet, first)
 
     def _stray_lines(self) -> Iterator[Piece]:
         """Between deals that are a line each, any other text is a deal gone wrong."""
         if self._last is Kind.DEAL:
             yield from _as_faults(self.sheet, 0)
-            lines = zip(self.sheet.numbers, self.sheet.lines, strict=True)
+            lines = self.sheet.numbered()
             self.sheet = Sheet()
             for number, line in lines:
                 if line.kind is not Kind.PROSE:
@@ -158,7 +162,7 @@ class _Splitter:
         if self.sheet.hands:
             yield from self.close_sheet()
         yield from self._stray_lines()
-        self._remember_rules()
+        self._rules.update(self.sheet.lines)
         self._last, self.sheet = Kind.DEAL, Sheet()
 
     def _finish(self) -> Iterator[Piece]:
@@ -169,35 +173,17 @@ class _Splitter:
         elif self.sheet.lines:
             yield Piece(self.sheet.numbers[0], partial(read_lines, self.sheet.lines))
 
-    def _remember_rules(self) -> None:
-        notes = [note for line in self.sheet.lines for note in line.notes]
-        keys = {note.key for note in notes}
-        if "title" in keys:
-            self._rules = []
-        elif "game" in keys or ("options" in keys and self._last is None):
-            self._rules = [note for note in notes if note.key in ("game", "options")]
 
-    def _under_rules(self, piece: Piece) -> Piece:
-        if not self._rules:
-            return piece
-        return piece._replace(read=partial(_read_under, self._rules, piece.read))
-
-
-def _read_under(rules: list[Note], read: Callable[[], Fields]) -> Fields:
-    fields = read()
-    return fields if "game" in fields else rules_in(rules) | fields
+def _notes_to_user(lines: list[Line]) -> Iterator[str]:
+    if counts_from_one(labels_of(lines)):
+        yield FROM_ONE
+    if any(line.name for line in lines):
+        yield "these names are not seats, so the hands are taken clockwise from seat 0"
+    if prose := [line.text for line in lines if line.kind is Kind.PROSE]:
+        yield f"text that is no hand or note is passed over: {shown(prose[0])}"
 
 
 def _as_faults(sheet: Sheet, start: int) -> Iterator[Piece]:
-    for number, line in zip(sheet.numbers[start:], sheet.lines[start:], strict=True):
+    for number, line in sheet.numbered()[start:]:
         if line.kind is Kind.PROSE:
             yield faulty(number, no_deal(line.text))
-
-
-def _check_suit_order(number: int, line: Line) -> None:
-    """A heading may name the suits in an order that hands without suit marks are not read in."""
-    found = _SUIT_ORDER.search(line.text[:200]) if line.kind is not Kind.NAMED else None
-    if found and not re.search(r"[-\d]", line.text[found.start() :]):
-        order = "".join(word[0] for word in found.groups()).translate(str.maketrans("♠♥♦♣", "shdc"))
-        if len(set(order.lower())) == 4 and order.lower() != "shdc":
-            raise LostTrackError(number, "list the suits as spades, hearts, diamonds, clubs")

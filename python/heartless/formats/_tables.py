@@ -12,10 +12,13 @@ from heartless._checks import name_key, shown
 from heartless._record_keys import meant_key
 from heartless._spelling import tidy
 from heartless.errors import InvalidDeal
+from heartless.formats._card_like import cards_of_hand
 from heartless.formats._fields import KEYS, read_field, write_fields
+from heartless.formats._line import Kind
 from heartless.formats._lines import REMARKS, classify
 from heartless.formats._seating import (
     FROM_ONE,
+    Hands,
     Label,
     counts_from_one,
     read_label,
@@ -71,9 +74,14 @@ def starts_table(line: RawLine, source: Source) -> bool:
     if header is None:
         return False
     row = source.find(lambda text: re.search(r"[^\W_]", text))
+    # A line that starts with # is a comment, unless that is the name of a column of numbers.
+    if line.text.lstrip().startswith(REMARKS):
+        return header.names[0] == "#" and bool(re.match(r'\s*"?\d+"?[\s,;|]', row))
     if header.separator in " \t":
         return not classify(row).suit  # Or else the names head a diagram.
-    return header.separator in row or not row
+    # Under names of seats, a deal string is a row gone wrong: its hands may be in their order.
+    is_misplaced = bool(header.seats) and classify(row).kind is Kind.DEAL
+    return header.separator in row or not row or is_misplaced
 
 
 def rows(source: Source, first: RawLine) -> Iterator[Piece]:
@@ -83,9 +91,10 @@ def rows(source: Source, first: RawLine) -> Iterator[Piece]:
     for line in source:
         check_length(line.number, len(line.text))
         text = tidy(line.text).strip()
-        if fresh := _header(line.text):  # Files that were joined each bring their own.
+        # Files that were joined each bring their own header.
+        if (fresh := _header(line.text)) and not (header and _is_remark(text)):
             header, notes = _checked(fresh, line.number), fresh.notes()
-        elif header and re.search(r"[^\W_]", text) and not _is_remark(text, header):
+        elif header and re.search(r"[^\W_]", text) and not _is_remark(text):
             try:
                 cells = _row(source, line, header)
             except csv.Error:
@@ -94,8 +103,8 @@ def rows(source: Source, first: RawLine) -> Iterator[Piece]:
                 yield Piece(line.number, partial(_read_row, header, cells), notes)
 
 
-def _is_remark(text: str, header: _Header) -> bool:
-    return text.startswith(REMARKS) and not re.match(r"#\d", text) and text.count(".") < 6
+def _is_remark(text: str) -> bool:
+    return text.startswith(REMARKS) and not re.match(r"#[\d,;\t|]", text) and text.count(".") < 6
 
 
 def _header(text: str) -> _Header | None:
@@ -189,7 +198,9 @@ def _read_row(header: _Header, cells: Sequence[str]) -> Fields:
         meta = fields.get("meta", {})
         fields["meta"] = kept | (meta if isinstance(meta, dict) else {"notes": meta})
     if header.seats:
-        return _with_seat_columns(fields, header.seats, given)
+        fields = _with_seat_columns(fields, header.seats, given)
+        _check_no_hand_is_kept(fields["hands"], kept)
+        return fields
     if len(deals) != 1:
         raise InvalidDeal("the row has two deals" if deals else "the row's deal is empty")
     return read_text(deals[0]) | fields
@@ -205,6 +216,15 @@ def _with_seat_columns(
     if numbers:
         named.setdefault(min(numbers), read_named_hand(0, []))
     return seated(named, fields)
+
+
+def _check_no_hand_is_kept(hands: Hands, kept: Mapping[str, str]) -> None:
+    """A slip in the name of a seat's column would otherwise leave a smaller table."""
+    held = [cards_of_hand(hand or "") or [] for hand in hands] if kept else []
+    for name, text in kept.items():
+        cards = set(cards_of_hand(text) or ())
+        if cards and len(cards) == max(map(len, held)) and all(map(cards.isdisjoint, held)):
+            raise InvalidDeal(f"the column {shown(name)} holds a hand, and is not a seat's name")
 
 
 def _unguarded(cell: str) -> str:
