@@ -51,6 +51,10 @@ FORMS = {
     "commas": f'"{N}", "{E}", "{S}", "{W}"',
     "dashes between hands": f"{N} - {E} - {S} - {W}",
     "bars": " | ".join(map(marked, HANDS)),
+    "bars and colons": " | ".join(marked(hand, ["S:", "H:", "D:", "C:"]) for hand in HANDS),
+    "suits under letters": "\n\n".join(
+        f"{seat}:\n{marked(hand, 'SHDC')}" for seat, hand in zip("WNES", [W, N, E, S], strict=True)
+    ),
     "a numbered line": f"Board 7: W:{W} {N} {E} {S}  # a hard one",
     "a string on four lines": f"E:{E}\n{S}\n{W}\n{N}",
     "no West": f"N:{N} {E} {S}",

@@ -12,6 +12,8 @@ DEAL_TAG = re.compile(r'\[\s*deal\s*"([^"]*)"\s*\]', re.IGNORECASE)
 CLEAN_DEAL = re.compile(rf"(?:[NESW]:)?{CLEAN_HAND}(?: {CLEAN_HAND}){{2,6}}")
 
 _FIRST_SEAT = re.compile(r"([NESW]|north|east|south|west)\s*:", re.IGNORECASE)
+# Where other suits are marked as in `H:`, one `S:` at the start is spades and not South.
+_SPADES_FIRST = re.compile(r"S\s*+:(?!\s*+S\s*+:)[^.]*?\b[SHDC]\s*+:", re.IGNORECASE)
 _FORM = (
     f"write each hand as {HAND_FORM} with a space between hands, "
     'as in "N:AQ.3.. K.T.9. .A2..4 ..K2.5"'
@@ -22,7 +24,7 @@ def read_deal_string(text: str) -> Hands:
     """The hands from seat 0 on."""
     if tag := DEAL_TAG.fullmatch(text):
         text = tag[1].strip()
-    prefix = _FIRST_SEAT.match(text)
+    prefix = None if _SPADES_FIRST.match(text) else _FIRST_SEAT.match(text)
     texts = hand_texts(text[prefix.end() if prefix else 0 :])
     first = seat_number(prefix[1]) or 0 if prefix else 0
     check_count(len(texts))

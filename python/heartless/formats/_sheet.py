@@ -100,7 +100,7 @@ class Sheet:
                 labels = labels_of(with_south(self.hands))
             last, south = self.hands[-1], as_south(line)
             is_row = last.kind is Kind.NAMED and last.cells[0].text
-            if south and (is_row or (last.suit and not south.cells[0].text)):
+            if south and (is_row or (last.kind is Kind.CARDS and not south.cells[0].text)):
                 line = south
         if line.kind is Kind.NAMED and labels:
             label = labels_of([line])[0]
