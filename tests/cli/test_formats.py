@@ -93,3 +93,10 @@ def test_a_bad_format_is_refused(run, flags, cause):
     outcome = run("deal", *flags)
     assert (outcome.status, outcome.out) == (2, "")
     assert cause in outcome.err
+
+
+def test_passed_over_text_is_told_once_for_a_file(run):
+    rows = ENDING.removeprefix("N:").replace(" ", "\n")
+    outcome = run("show", "--leader", "W", stdin=f"From Ann\n{rows}\n\nFrom Ben\n{rows}")
+    assert outcome.status == 0
+    assert outcome.err.count("passed over") == 1

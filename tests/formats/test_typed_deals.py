@@ -285,3 +285,10 @@ def test_a_bad_deal_among_diagrams_is_named_and_the_others_are_read(read):
     first, fault, *rest = read(text)
     assert fault.startswith("6: East's hand: '?'")
     assert [first, *rest] == [(line, {"hands": HANDS}) for line in (1, 11, 24)]
+
+
+@pytest.mark.parametrize("wrapped", ["Points so far: 13 for\nSeat 1.", "Legal: AS\n2H 3H"])
+def test_prose_that_a_terminal_wrapped_under_our_diagram_is_no_hand(wrapped, read):
+    rows = "Seat 0  ♠ A\nSeat 1  ♠ K\nSeat 2  ♠ Q"
+    found = read(f"Hearts, 3 players\n\n{rows}\n\nSeat 0 to lead.\n{wrapped}\n\n" * 2)
+    assert [record["hands"] for _, record in found] == [["A...", "K...", "Q..."]] * 2

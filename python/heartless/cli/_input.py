@@ -152,8 +152,9 @@ def entries(names: list[str]) -> Iterator[Entry]:
         entry, told = None, set[str]()
         for entry in read_deals(sys.stdin.buffer if name == "-" else name):
             for note in entry.notes:
-                if note not in told:
-                    told.add(note)
+                # After its colon a note quotes the deal. Each kind is told once for a file.
+                if (kind := note.partition(":")[0]) not in told:
+                    told.add(kind)
                     complain(f"note: {entry.place}: {note}")
             yield entry
         if entry is None:

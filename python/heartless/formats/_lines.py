@@ -15,7 +15,6 @@ REMARKS = ("#", "//", "```")
 
 _LONGEST = 3000  # Seven hands in words fit in half of this.
 
-
 _HEADING = re.compile(rf"(?:{NUMBERED_DEAL}|hand ?#?\d+)\b|\d+[.)]?$|.*:$", re.IGNORECASE)
 _OUR_TABLE = re.compile(r"trick\s.*\swon by$|can hold its score to\b|score\s+cards$", re.IGNORECASE)
 _QUOTING = re.compile(rf"^(?:\s*+>)++|^\s*+[-*•](?=\s++\**+(?:{SEAT}|[NESW]\W*:))", re.IGNORECASE)

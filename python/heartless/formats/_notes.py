@@ -28,7 +28,8 @@ _WHOLE_LINES = _forms(
     ("taken", r"{seat} has taken (?P<text>.+)"),
     ("table", r"on the table ?: ?(?P<text>.+)"),
     ("over", r"the deal is over: .*"),
-    ("remark", r"(?:legal|contract|result|vul\w*) ?:[^:]*|x is the joker\.|{seat} must play .*"),
+    ("remark", r"(?:legal|points so far|contract|result|vul\w*) ?:[^:]*"),
+    ("remark", r"x is the joker\.|{seat} must play .*"),
 )
 _BETWEEN_CLAUSES = re.compile(r"[,;.()/]| - |(?<![\s:])\s\s")
 _CLAUSES = _forms(

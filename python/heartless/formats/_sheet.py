@@ -22,6 +22,9 @@ TOO_MUCH_TEXT = (
     f"a typed deal may take at most {_MOST_LINES:,} lines and {_MOST_CHARACTERS:,} characters"
 )
 
+# A diagram of ours ends with one of these notes, and a full stop.
+_WHOSE_TURN = {"turn", "passing", "bidding"}
+
 
 def read_text(text: str) -> Fields:
     """The one deal that some typed text holds."""
@@ -44,16 +47,20 @@ class Sheet:
         self._end = 0  # Just past the last line with hands.
         self._table = ""  # The head of the table of ours that the lines are in.
         self._cards: set[str] = set()  # Those on lines without a seat's name.
+        self._is_ours = False  # Whether it has the title that our commands print.
         self._is_spaced = False  # Whether blank lines stand between the hands.
         self._has_heading = False  # Whether one has come after the hands.
 
     def classify(self, raw: str) -> Line:
-        """As `_lines.classify`, but the rows of our own tables are not taken for hands."""
-        if not (self._table and raw.strip()):
-            return classify(raw)
-        # Before the diagram these are the tricks played; after it, a line that the solver found.
-        is_history = self._table.lower().startswith("trick") and not self.hands
-        return Line(Kind.NOTE, raw, notes=(Note("trick" if is_history else "remark", raw),))
+        """As `_lines.classify`, but our own tables and wrapped prose are not taken for hands."""
+        if self._table and raw.strip():
+            # Before the diagram these are the tricks played; after it, a line of the solver's.
+            is_history = self._table.lower().startswith("trick") and not self.hands
+            return Line(Kind.NOTE, raw, notes=(Note("trick" if is_history else "remark", raw),))
+        line = classify(raw)
+        if line.kind in (*DRAWN, Kind.HEADING) and self._is_wrapped_prose(line):
+            return Line(Kind.PROSE, line.text)
+        return line
 
     def add(self, number: int, line: Line) -> None:
         if line.kind is Kind.BLANK:
@@ -64,6 +71,7 @@ class Sheet:
             self._table = line.text
         elif line.kind is Kind.HEADING:
             self._has_heading = bool(self.hands)
+            self._is_ours |= any(note.key == "title" for note in line.notes)
         elif line.kind in WITH_HANDS:
             self._is_spaced = self._is_spaced or self._follows_gap()
             self._has_heading = False
@@ -132,9 +140,19 @@ class Sheet:
             said |= keys
             if line.kind is Kind.BLANK:
                 paragraph = at + 1
-            elif keys & {"turn", "passing", "bidding"} and line.text.endswith("."):
-                paragraph = len(self.lines)  # This is how a diagram of ours ends.
+            elif keys & _WHOSE_TURN and line.text.endswith("."):
+                paragraph = len(self.lines)
         return paragraph
+
+    def _is_wrapped_prose(self, line: Line) -> bool:
+        """Whether `line` goes on with the prose under a finished diagram of ours."""
+        if not (self._is_ours and self._follows_gap()) or line.notes:
+            return False
+        last = self.lines[-1]
+        keys = {note.key for each in self.lines[self._end :] for note in each.notes}
+        is_in_prose = last.kind is Kind.PROSE or any(note.key == "remark" for note in last.notes)
+        is_seats_hand = line.kind is Kind.NAMED and bool(_cards_in(line))
+        return bool(keys & _WHOSE_TURN) and is_in_prose and not is_seats_hand
 
     def _draws(self, deal: Line) -> bool:
         """Whether `deal` only repeats the diagram above it, as `heartless deal` prints it."""
