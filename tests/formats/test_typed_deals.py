@@ -292,3 +292,9 @@ def test_prose_that_a_terminal_wrapped_under_our_diagram_is_no_hand(wrapped, rea
     rows = "Seat 0  ♠ A\nSeat 1  ♠ K\nSeat 2  ♠ Q"
     found = read(f"Hearts, 3 players\n\n{rows}\n\nSeat 0 to lead.\n{wrapped}\n\n" * 2)
     assert [record["hands"] for _, record in found] == [["A...", "K...", "Q..."]] * 2
+
+
+def test_under_souths_letter_a_second_s_is_a_void(read):
+    hands = {"N": "A.2..", "E": "K.3..", "W": "Q.4..", "S": ".56.."}
+    text = "\n".join(f"{seat}\n" + marked(hand, "SHDC", "\n") for seat, hand in hands.items())
+    assert read(text) == [(1, {"hands": [hands[seat] for seat in "NESW"]})]

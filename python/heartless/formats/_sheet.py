@@ -106,10 +106,7 @@ class Sheet:
         if any(map(is_lettered, self.hands)):
             with suppress(HeartlessError):
                 labels = labels_of(with_south(self.hands))
-            last, south = self.hands[-1], as_south(line)
-            is_row = last.kind is Kind.NAMED and last.cells[0].text
-            if south and (is_row or (last.kind is Kind.CARDS and not south.cells[0].text)):
-                line = south
+            line = self._as_souths(line) or line
         if line.kind is Kind.NAMED and labels:
             label = labels_of([line])[0]
             # A seat named twice in a row of others is a slip, and is left in to be reported.
@@ -143,6 +140,15 @@ class Sheet:
             elif keys & _WHOSE_TURN and line.text.endswith("."):
                 paragraph = len(self.lines)
         return paragraph
+
+    def _as_souths(self, line: Line) -> Line | None:
+        """Among seats named by letter, the line as South's: the next row, or a block's name."""
+        last, south = self.hands[-1], as_south(line)
+        if last.kind is Kind.NAMED:
+            return south if last.cells[0].text else None
+        # Straight under South's name, a second S is a void in spades.
+        is_name = south and not south.cells[0].text and last.text != line.text
+        return south if is_name else None
 
     def _is_wrapped_prose(self, line: Line) -> bool:
         """Whether `line` goes on with the prose under a finished diagram of ours."""

@@ -75,6 +75,8 @@ def _check_no_hand_is_passed_over(lines: Sequence[Line], labels: Sequence[Label]
     )
     for at in range(max(places[0] - 1, 0), min(places[-1] + 2, len(lines))):
         line, is_among_rows = lines[at], places[0] < at < places[-1] and not is_diagram
-        is_prose = line.kind is Kind.PROSE or (line.text.isdigit() and at > places[0])
+        # A bare number heads the hands, but among or under them it may be a card without its suit.
+        is_rank = line.kind is Kind.HEADING and line.text[0].isdigit() and at > places[0]
+        is_prose = line.kind is Kind.PROSE or is_rank
         if is_prose and (is_among_rows or may_be_hand(line.text)):
             raise InvalidDeal(f"cannot read {shown(line.text)} as a hand")
