@@ -5,21 +5,23 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import closing
 from random import Random
+from textwrap import dedent
 
+import distributed
 import psutil
 import pyarrow.parquet as pq
 import pytest
 
 import heartless as hl
-from cluster import Cluster, wait_until
+from cluster import wait_until
 from heartless import study
+from heartless.study._spawning import ctrl_c_put_off
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals")
 
-STUDY = {"rules": "polignac", "count": 800, "seed": 5}
-FLAGS = ["--game=polignac", "--count=800", "--seed=5"]
+STUDY = {"rules": "polignac", "count": 800, "seed": 5, "memory_mb": 4}
+FLAGS = ["--game=polignac", "--count=800", "--seed=5", "--memory-mb=4"]
 EASY = hl.State.parse("A... K... Q... J...", leader=0)
 # No limit of these tests is enough for it.
 HARD = hl.State.random(hl.Rules("spot", players=3), seed=1).to_record() | {"side": [0, 1]}
@@ -34,6 +36,10 @@ def faultless(cluster, rows, tmp_path_factory):
 
 def stored(out):
     return pq.read_table(out).to_pylist() if (out / "study.parquet").exists() else []
+
+
+def how_many(out):
+    return sum(pq.read_metadata(path).num_rows for path in out.glob("part-*"))
 
 
 def assert_kept(earlier, out):
@@ -68,7 +74,7 @@ def test_a_client_that_is_killed_again_and_again_keeps_what_it_had(
     rng, kept = Random(1), []
     for _ in range(3):
         process = start("run", "--out", out, *FLAGS, "--scheduler", cluster.address)
-        wait_until(lambda kept=kept: len(stored(out)) > len(kept))
+        wait_until(lambda kept=kept: how_many(out) > len(kept))
         time.sleep(rng.uniform(0, 0.05))
         process.kill()
         process.wait()
@@ -104,7 +110,7 @@ def test_with_no_set_up_it_listens_on_loopback_and_ctrl_c_is_quiet(
     start, run, rows, out, faultless
 ):
     process = start("run", "--out", out, *FLAGS, "--workers=1", start_new_session=True)
-    wait_until(lambda: stored(out))
+    wait_until(lambda: how_many(out))
     family = [psutil.Process(process.pid), *psutil.Process(process.pid).children(recursive=True)]
     sockets = [socket for member in family for socket in member.net_connections()]
     assert {socket.laddr.ip for socket in sockets if socket.status == "LISTEN"} == {"127.0.0.1"}
@@ -116,15 +122,44 @@ def test_with_no_set_up_it_listens_on_loopback_and_ctrl_c_is_quiet(
     assert rows(out) == faultless
 
 
-def test_a_plain_script_needs_no_guard(tmp_path):
-    script = (
-        "import heartless as hl\nprint(hl.study.run('out', rules='polignac', count=9).answered)"
-    )
-    (tmp_path / "script.py").write_text(script)
+def test_a_plain_script_needs_no_guard_even_if_its_worker_dies(tmp_path):
+    script = """
+        import multiprocessing, sys
+        import heartless as hl
+
+        def kill_once(done, _):
+            if done and victims:
+                multiprocessing.active_children()[victims.pop()].kill()
+
+        print("started")
+        victims, main = [0], sys.modules["__main__"]
+        found = hl.study.run("out", rules="polignac", count=30, workers=1, progress=kill_once)
+        print(found.answered, victims, sys.modules["__main__"] is main)
+    """
+    (tmp_path / "script.py").write_text(dedent(script))
     done = subprocess.run(
         [sys.executable, "script.py"], cwd=tmp_path, capture_output=True, text=True
     )
-    assert (done.stdout, done.stderr) == ("9\n", "")
+    assert (done.stdout, done.stderr) == ("started\n30 [] True\n", "")
+
+
+def test_ctrl_c_waits_until_processes_are_started_or_ended():
+    steps = []
+    with pytest.raises(KeyboardInterrupt), ctrl_c_put_off():
+        steps.append(signal.raise_signal(signal.SIGINT))
+    assert steps
+
+
+def test_a_client_that_cannot_connect_is_closed(out, monkeypatch):
+    clients, start = [], distributed.Client.start
+    monkeypatch.setattr(
+        distributed.Client,
+        "start",
+        lambda self, **rest: (clients.append(self), start(self, **rest)),
+    )
+    with pytest.raises(hl.HeartlessError, match="cannot reach"):
+        study.run(out, [EASY], scheduler="nonsense://127.0.0.1:1")
+    assert [client.status for client in clients] == ["closed"]
 
 
 def test_a_longer_limit_goes_to_the_unfinished_deals_alone(run, out):
@@ -164,13 +199,20 @@ def test_a_folder_with_a_different_study_is_left_untouched(change, run, out):
 
 
 def test_a_study_is_known_by_its_deals_and_keeps_a_seed_that_it_drew(run, tmp_path):
-    hl.formats.write_deals([EASY] * 2, tmp_path / "deals.pbn")
-    run(tmp_path / "deals.pbn")
-    assert run((tmp_path / "deals.pbn").rename(tmp_path / "moved.pbn")).answered == 2
+    (tmp_path / "deals.txt").write_text("2... K... Q... J...\nA... K...\n")
+    first = run(tmp_path / "deals.txt", leader=0)
+    assert (first.answered, first.bad) == (1, 1)
+    assert run((tmp_path / "deals.txt").rename(tmp_path / "moved.txt"), leader=0) == first
     with pytest.raises(hl.HeartlessError, match="other deals"):
         run([EASY, HARD])
     arguments = {"rules": "polignac", "count": 3, "out": tmp_path / "seedless"}
     assert run(**arguments) == run(**arguments)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a name that is not UTF-8")
+def test_a_folder_may_be_at_home_and_have_any_name(run, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert run([EASY], out="~/caf\udce9") == study.report(tmp_path / "caf\udce9")
 
 
 def test_a_folder_of_other_files_is_left_untouched(run, out):
@@ -193,31 +235,3 @@ def test_a_damaged_file_is_named_and_can_be_done_again(run, rows, out):
     run(deals)
     assert rows(out) == whole
     assert_kept(kept, out)
-
-
-def test_workers_are_held_to_their_version_and_memory_and_a_lost_scheduler_is_told(tmp_path, out):
-    impostor = tmp_path / "site" / "heartless-0.0.1.dist-info"
-    impostor.mkdir(parents=True)
-    (impostor / "METADATA").write_text("Metadata-Version: 2.1\nName: heartless\nVersion: 0.0.1\n")
-    with closing(Cluster(tmp_path)) as cluster:
-        arguments = {"scheduler": cluster.address, "memory_mb": 4000}
-        [old] = cluster.add_workers(1, env={"PYTHONPATH": str(impostor.parent)})
-        with pytest.raises(hl.HeartlessError, match=r"runs heartless 0\.0\.1"):
-            study.run(out, [HARD], **arguments)
-        cluster.kill(old)
-
-        [small] = cluster.add_workers(1, "--memory-limit", "300MiB")
-        sizes = []
-
-        def note_size(*_):
-            sizes.append(psutil.Process(small.pid).memory_info().rss)
-
-        study.run(out, [HARD], time_limit=2, progress=note_size, **arguments)
-        assert max(sizes) < 0.7 * 300 * 2**20
-
-        def kill_scheduler(done, _):
-            if done:
-                cluster.scheduler.kill()
-
-        with pytest.raises(hl.HeartlessError, match="scheduler has gone"):
-            study.run(tmp_path / "cut", progress=kill_scheduler, **STUDY | arguments)

@@ -9,6 +9,7 @@ from samples import cases
 
 SMALL = hl.Rules("polignac", players=6)
 ENDING = "N:K7.9.K. 5.T75.. A2.J..3 Q4.K8.."
+ENDING_RECORD = hl.State.parse(ENDING, leader="W").to_record()
 
 
 def test_values_and_moves_are_those_of_the_brute_force_cases(run, rows, tmp_path):
@@ -36,8 +37,7 @@ def test_slams_are_those_of_the_cases(run, rows, out):
 
 
 def test_avoid_says_who_can_duck_the_queen(run, rows, out):
-    record = hl.State.parse(ENDING, leader="W").to_record()
-    run([record | {"side": [seat]} for seat in range(4)], job="avoid")
+    run([ENDING_RECORD | {"side": [seat]} for seat in range(4)], job="avoid")
     assert [row["value"] for row in rows(out)] == [1, 1, 0, 1]
 
 
@@ -58,10 +58,11 @@ def test_seeded_deals_are_those_of_the_seed_and_every_reader_opens_them(run, out
     import pandas
     import polars
 
-    run(rules=SMALL, count=2100, seed=7, side=1)
+    run(rules=SMALL, count=2100, seed=7, side=1, memory_mb=1)
     states = [hl.State.random(SMALL, 7, index) for index in range(2100)]
+    solver = hl.Solver(memory_mb=1)
     expected = [
-        (index, " ".join(state.to_record()["hands"]), hl.solve(state, 1, memory_mb=1).value)
+        (index, " ".join(state.to_record()["hands"]), solver.solve(state, 1).value)
         for index, state in enumerate(states)
     ]
     columns = ["index", "deal", "value"]
@@ -90,14 +91,15 @@ def test_fixed_cards_stay_and_the_others_fall_evenly(run, rows, out):
 def test_a_bad_deal_of_a_file_keeps_its_row_and_the_command_names_it(
     cluster, start, rows, out, tmp_path
 ):
-    path = tmp_path / "deals.txt"
-    path.write_text(f"{ENDING}\n\nA... K...\n{ENDING.replace('A2', 'A')}\n{ENDING}\n")
+    one, two = tmp_path / "one.txt", tmp_path / "two.txt"
+    one.write_text(f"{ENDING}\n\nA... K...\n")
+    two.write_text(f"{ENDING.replace('A2', 'A')}\n{ENDING}\n")
     process = start(
-        "run", path, "--out", out, "--leader=W", "--scheduler", cluster.address, "--json"
+        "run", one, two, "--out", out, "--leader=W", "--scheduler", cluster.address, "--json"
     )
     answer, complaints = process.communicate()
     assert (process.returncode, json.loads(answer)["bad"]) == (2, 2)
-    assert [line.split(": ")[0] for line in complaints.splitlines()] == [f"{path}:3", f"{path}:4"]
+    assert [line.split(": ")[0] for line in complaints.splitlines()] == [f"{one}:3", f"{two}:1"]
     assert [row["value"] for row in rows(out)] == [0, None, None, 0]
     assert "South has 3 cards" in rows(out)[2]["error"]
 
@@ -110,6 +112,8 @@ def test_a_bad_deal_of_a_file_keeps_its_row_and_the_command_names_it(
         ({"deals": [], "count": None}, "no deal"),
         ({"deals": "missing.pbn", "count": None}, "No such file"),
         ({"deals": [{}]}, "count can only"),
+        ({"deals": [ENDING_RECORD] * 2, "count": None, "side": 5}, "no deal can be answered"),
+        ({"deals": [ENDING_RECORD], "count": None, "options": {"queen": "x"}}, "queen must be"),
         ({"job": "slam"}, "did you mean 'slams'"),
         ({"job": "slams", "rules": "black-maria"}, "slam"),
         ({"job": "avoid", "side": "NS"}, "one seat"),

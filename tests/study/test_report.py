@@ -21,6 +21,11 @@ def test_the_intervals_are_wilsons_and_students(run):
     assert report.interval == pytest.approx((2.6 - 3.921, 2.6 + 3.921), abs=0.01)
 
 
+def test_an_answer_that_never_came_has_an_interval_too(run):
+    report = run([NONE] * 10, job="avoid")
+    assert report.values[0] == pytest.approx((0, 0, 0, 0.2775), abs=1e-4)
+
+
 def test_a_deal_that_ran_out_of_time_counts_as_anything_within_its_bounds(
     run, start, out, tmp_path
 ):
@@ -42,6 +47,7 @@ def test_a_stored_study_of_format_1_opens_and_goes_on(run, out):
     shutil.copytree(CASES / "study-format-1", out)
     assert (study.report(out).answered, study.report(out).timed_out) == (6, 5)
     report = run(rules="polignac", count=6, seed=1, fixed={"S": "JS"}, side="S")
+    assert report.title == "polignac, some cards fixed: value, side S"
     states = [hl.State.from_record(json.loads(str(text))) for text in pq.read_table(out)["record"]]
     stored = pq.read_table(CASES / "study-format-1")
     assert pq.read_table(out)["deal"] == stored["deal"]

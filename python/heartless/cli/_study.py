@@ -97,9 +97,8 @@ def run(
             progress=advance,
         )
     _print(found, as_json)
-    only_file = f"{files[0]}:" if files and len(files) == 1 else "line "
     for message in found.errors:
-        complain(message.replace("line ", only_file, 1))
+        complain(message)
     if found.bad:
         raise typer.Exit(BAD_INPUT)
 

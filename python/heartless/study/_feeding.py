@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
-import queue
+import asyncio
 import time
 from collections import deque
 from collections.abc import Generator, Iterator
-from concurrent.futures import CancelledError
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
 from contextlib import suppress
 from functools import partial
 from itertools import count, islice
+from typing import Any
 
 import distributed
 import pyarrow as pa
-from distributed.comm.core import CommClosedError
+from distributed.client import ClosedClientError
 
 from heartless.errors import HeartlessError
 from heartless.study._cluster import threads_of
 from heartless.study._folder import ROWS_IN_A_FILE
-from heartless.study._work import Item, Orders, Outcome, forget, work
+from heartless.study._rows import Item
+from heartless.study._versions import check_cluster
+from heartless.study._work import Orders, Outcome, forget, work
 
 _LEAST_SECONDS = 0.5
 # Chunks grow with the cluster, so that the client and the scheduler never see more than this.
@@ -36,8 +39,7 @@ class Feeder:
         self._unsent = size
         self._returned: deque[Item] = deque()
         self._hard: deque[Item] = deque()
-        self._flying: set[distributed.Future[Outcome]] = set()
-        self._landed: queue.SimpleQueue[distributed.Future[Outcome]] = queue.SimpleQueue()
+        self._flying: dict[Future[Outcome], distributed.Future[Outcome]] = {}
         self._numbers = count()
         self._deals = self._seconds = 0.0
         self._threads, self._counted_at = 1, -float("inf")
@@ -45,33 +47,36 @@ class Feeder:
     def results(self) -> Generator[pa.Table, None, None]:
         """Rows as they arrive, until every deal has had one."""
         try:
+            self._count_threads()
+            check_cluster(self._client)
             self._fill()
             while self._flying:
-                outcomes = list(map(self._outcome, self._arrivals()))
+                landed, _ = wait(self._flying, _SECONDS_BETWEEN_COUNTS, FIRST_COMPLETED)
+                outcomes = list(map(self._outcome, landed))
                 self._fill()  # Before the rows are written, so that no worker waits for the disk.
                 if outcomes:
                     yield pa.concat_tables(outcome.rows for outcome in outcomes)
-        except (CancelledError, CommClosedError, ConnectionError) as error:
+        except (CancelledError, ClosedClientError, OSError) as error:
             raise HeartlessError(
                 "the scheduler has gone, or cancelled the work: run the study again to go on"
             ) from error
         finally:
             self._clear_up()
 
+    def _count_threads(self) -> None:
+        self._threads, self._counted_at = threads_of(self._client), time.monotonic()
+
     def _fill(self) -> None:
         if time.monotonic() - self._counted_at > _SECONDS_BETWEEN_COUNTS:
-            if self._client.status != "running":
-                raise CancelledError
-            self._threads, self._counted_at = threads_of(self._client), time.monotonic()
+            self._count_threads()
         seconds = max(_LEAST_SECONDS, self._threads / _MOST_CHUNKS_A_SECOND)
         while len(self._flying) < _CHUNKS_A_THREAD * self._threads:
             if not (items := self._next_chunk(seconds)):
                 return
             key = f"heartless-{self._orders.run}-{next(self._numbers)}"
             # In a closure, Dask does not search each deal for references to other tasks.
-            future = self._client.submit(partial(work, self._orders, items, 2 * seconds), key=key)
-            self._flying.add(future)
-            future.add_done_callback(self._landed.put)  # type: ignore[no-untyped-call]
+            task = self._client.submit(partial(work, self._orders, items, 2 * seconds), key=key)
+            self._flying[_fetched(task)] = task
 
     def _next_chunk(self, seconds: float) -> list[Item]:
         if self._hard:
@@ -89,23 +94,15 @@ class Feeder:
         self._unsent -= len(fresh)
         return items + fresh
 
-    def _arrivals(self) -> Iterator[distributed.Future[Outcome]]:
-        with suppress(queue.Empty):
-            yield self._landed.get(timeout=_SECONDS_BETWEEN_COUNTS)
-            while True:
-                yield self._landed.get_nowait()
-
-    def _outcome(self, future: distributed.Future[Outcome]) -> Outcome:
-        self._flying.remove(future)
+    def _outcome(self, landed: Future[Outcome]) -> Outcome:
+        self._flying.pop(landed).release()  # type: ignore[no-untyped-call]
         try:
-            outcome: Outcome = future.result()
+            outcome = landed.result()
         except distributed.KilledWorker:
             raise HeartlessError(
-                "workers died again and again on the same deals: give them more memory, "
-                "and run the study again to go on"
+                "workers died again and again on the same deals, perhaps for want of memory: "
+                "see their logs, and run the study again to go on"
             ) from None
-        finally:
-            future.release()  # type: ignore[no-untyped-call]
         self._returned += outcome.left
         self._hard += outcome.hard
         self._deals = _FADING * self._deals + len(outcome.rows) + len(outcome.hard)
@@ -114,8 +111,17 @@ class Feeder:
 
     def _clear_up(self) -> None:
         """Leaves a cluster that others share with none of our work, and none of our tables."""
-        for future in self._flying:
-            future.release()  # type: ignore[no-untyped-call]
+        for task in self._flying.values():
+            task.release()  # type: ignore[no-untyped-call]
         if self._client.status == "running":
             with suppress(OSError):
                 self._client.run(forget, self._orders.run, on_error="ignore")
+
+
+def _fetched(task: distributed.Future[Outcome]) -> Future[Outcome]:
+    """In the background: a result that dies with its worker must be made again, and may not be."""
+
+    async def fetch() -> Any:
+        return await task
+
+    return asyncio.run_coroutine_threadsafe(fetch(), task.client.loop.asyncio_loop)

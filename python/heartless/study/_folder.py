@@ -32,7 +32,7 @@ _VERSION_KEY, _PLAN_KEY = b"heartless.format", b"heartless.study"
 
 class Folder:
     def __init__(self, path: str | os.PathLike[str]) -> None:
-        self.path = Path(path)
+        self.path = Path(os.path.expanduser(path))  # As pandas does.
 
     def plan(self) -> Plan | None:
         """That of the study that is there, or None if the folder is new or empty."""
@@ -44,7 +44,7 @@ class Folder:
                 raise HeartlessError(f"{self.path} holds other files, and no study")
             return None
         try:
-            metadata = pq.read_schema(self.path / _PLAN).metadata
+            metadata = pq.read_schema(_content(self.path / _PLAN)).metadata
             version, plan = int(metadata[_VERSION_KEY]), json.loads(metadata[_PLAN_KEY])
             if version <= FORMAT_VERSION:
                 return Plan(**plan)
@@ -90,7 +90,7 @@ class Folder:
         if not path.exists():
             return None
         try:
-            with pq.ParquetFile(path, page_checksum_verification=True) as file:
+            with pq.ParquetFile(_content(path), page_checksum_verification=True) as file:
                 return file.read(columns, use_threads=False)
         except (OSError, pa.ArrowException):
             raise HeartlessError(
@@ -128,6 +128,11 @@ def holds_study(folder: Path) -> bool:
 
 def _part_name(part: int) -> str:
     return f"part-{part:07}.parquet"
+
+
+def _content(path: Path) -> pa.BufferReader:
+    """Arrow cannot open every path that Python can."""
+    return pa.BufferReader(path.read_bytes())
 
 
 def _write_whole(path: Path, content: pa.Buffer) -> None:

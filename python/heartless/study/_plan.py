@@ -18,6 +18,7 @@ from heartless._state import State
 from heartless.errors import InvalidDeal, InvalidQuestion
 
 JOBS = ("value", "moves", "slams", "avoid", "play")
+YES_OR_NO_JOBS = ("slams", "avoid")
 
 _WIDOW = "widow"
 _KEY_BYTES = 8
@@ -29,7 +30,7 @@ class Plan:
 
     count: int
     job: str
-    side: Any = None
+    side: list[int] | str | None = None
     cards: str | None = None  # Those to avoid.
     level: str | None = None  # The bots'.
     digest: str | None = None  # Of deals that were given; the rest is for those that are dealt.
@@ -43,12 +44,10 @@ class Plan:
         return json.dumps(asdict(self))
 
     def differences(self, other: Plan) -> list[str]:
+        if self.digest != other.digest:
+            return ["other deals"]
         ours, theirs = json.loads(self.to_json()), json.loads(other.to_json())
-        return [
-            "other deals" if key == "digest" else f"{key} {theirs[key]}, not {ours[key]}"
-            for key in ours
-            if ours[key] != theirs[key]
-        ]
+        return [f"{key} {theirs[key]}, not {ours[key]}" for key in ours if ours[key] != theirs[key]]
 
     @cached_property
     def rules(self) -> Rules:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from heartless.errors import HeartlessError
 from heartless.study._folder import holds_study
+from heartless.study._plan import YES_OR_NO_JOBS
 from heartless.study._report import Report, Share
 
 if TYPE_CHECKING:
@@ -37,7 +38,8 @@ def plot(reports: Report | Iterable[Report], path: str | os.PathLike[str] | None
     figure.supylabel("share of deals, with 95% intervals", fontsize=10)
     figure.supxlabel("value", fontsize=10)
     if path is not None:
-        if holds_study(Path(path).parent):
+        path = Path(os.path.expanduser(path))
+        if holds_study(path.parent):
             raise HeartlessError(f"{path}: in a study's folder, it would stop pandas reading that")
         try:
             with rc_context({"svg.fonttype": "none"}):
@@ -52,14 +54,14 @@ def _draw(axes: Axes, report: Report) -> None:
 
     def bar(place: float, share: Share, colour: str, width: float = 0.85) -> None:
         axes.bar(place, share.share, width, color=colour)
-        axes.vlines(place, share.low, share.high, color="#444", linewidth=0.7)
+        axes.vlines(place, share.low, share.high, color="black", linewidth=0.7)
 
     for value, share in report.values.items():
         bar(value, share, _PROVEN)
     low, high = min(report.values, default=0), max(report.values, default=0)
     marks = MaxNLocator(6, integer=True).tick_values(low, max(high, low + 1))
-    ticks = {float(mark): f"{mark:.0f}" for mark in marks if low <= mark <= high}
-    if report.job in ("slams", "avoid"):
+    ticks = {float(mark): f"{mark:.0f}" for mark in marks if low <= mark <= high and report.values}
+    if report.job in YES_OR_NO_JOBS:
         ticks, high = {0: "no", 1: "yes"}, 1
     if report.unproven.deals:
         place = high + max(1.2, (high - low) / 6)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from heartless._arena import student_t
 from heartless.errors import HeartlessError
 from heartless.study._folder import Folder
-from heartless.study._plan import Plan
+from heartless.study._plan import YES_OR_NO_JOBS, Plan
 
 _Z = NormalDist().inv_cdf(0.975)
 _MOST_ERRORS = 100
@@ -61,7 +61,9 @@ def report(folder: str | os.PathLike[str]) -> Report:
     bad, timed_out, seconds = 0, 0, 0.0
     for part in source.parts():
         table = source.read(part, ["low", "high", "game", "timed_out", "seconds", "error"])
-        rows = {} if table is None else table.to_pydict()
+        if table is None:  # It was deleted a moment ago.
+            continue
+        rows = table.to_pydict()
         bounds.update(
             pair for pair in zip(rows["low"], rows["high"], strict=True) if pair[0] is not None
         )
@@ -73,6 +75,9 @@ def report(folder: str | os.PathLike[str]) -> Report:
         seconds += sum(filter(None, rows["seconds"]))
     answered = bounds.total()
     unproven = sum(deals for (low, high), deals in bounds.items() if low < high)
+    values = {low for low, high in bounds if low == high}
+    if answered and plan.job in YES_OR_NO_JOBS:
+        values = {0, 1}  # An answer that never came has an interval too.
     mean, interval = _mean(bounds)
     return Report(
         _title(plan, games),
@@ -82,7 +87,7 @@ def report(folder: str | os.PathLike[str]) -> Report:
         timed_out,
         bad,
         tuple(errors),
-        {low: _share_of(low, bounds) for low, high in sorted(bounds) if low == high},
+        {value: _share_of(value, bounds) for value in sorted(values)},
         _share(unproven, unproven, answered),
         mean,
         interval,
@@ -91,14 +96,21 @@ def report(folder: str | os.PathLike[str]) -> Report:
 
 
 def _title(plan: Plan, games: set[str]) -> str:
-    options = [f"{name}={value}" for name, value in plan.options.items()]
+    deals = [plan.game] if plan.game else sorted(games) or ["given deals"]
+    deals += [f"{name}={value}" for name, value in plan.options.items()]
+    if plan.fixed:
+        deals.append("some cards fixed")
     asked = {"avoid": f"avoid {plan.cards}", "play": f"play by {plan.level} bots"}
-    seats = plan.side if isinstance(plan.side, str | None) else ",".join(map(str, plan.side))
-    parts = [*sorted(games or filter(None, [plan.game])), *options]
-    parts += ["some cards fixed"] * bool(plan.fixed)
-    return f"{', '.join(parts)}: {asked.get(plan.job, plan.job)}" + (
-        f", side {seats}" if seats else ""
-    )
+    title = f"{', '.join(deals)}: {asked.get(plan.job, plan.job)}"
+    return title if plan.side is None else f"{title}, side {_seats(plan.side, plan)}"
+
+
+def _seats(side: list[int] | str, plan: Plan) -> str:
+    if isinstance(side, str):
+        return side
+    if plan.game and plan.rules.players == 4:
+        return "".join("NESW"[seat] for seat in side)
+    return ",".join(map(str, side))
 
 
 def _share_of(value: int, bounds: Counter[tuple[int, int]]) -> Share:
@@ -108,14 +120,14 @@ def _share_of(value: int, bounds: Counter[tuple[int, int]]) -> Share:
 
 def _share(proven: int, possible: int, total: int) -> Share:
     if not total:
-        return Share(0, 0, 0, 1)
+        return Share(0, 0.0, 0.0, 1.0)
     return Share(proven, proven / total, _wilson(proven, total, -_Z), _wilson(possible, total, _Z))
 
 
 def _wilson(hits: int, total: int, z: float) -> float:
     """One end of Wilson's score interval, which unlike the usual one holds near 0 and 1."""
     spread = z * math.sqrt(hits * (total - hits) / total + z * z / 4)
-    return min(1, max(0, (hits + z * z / 2 + spread) / (total + z * z)))
+    return min(1.0, max(0.0, (hits + z * z / 2 + spread) / (total + z * z)))
 
 
 def _mean(

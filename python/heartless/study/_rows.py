@@ -12,9 +12,11 @@ from heartless._seats import read_side
 from heartless._solutions import Solution
 from heartless._solver import Solver
 from heartless._state import State
-from heartless.errors import InvalidQuestion
+from heartless.errors import HeartlessError, InvalidQuestion
 from heartless.study._plan import Plan
 
+# A deal's index, and its line of the spool if it is not dealt from the seed.
+Item = tuple[int, bytes | None]
 Row = dict[str, Any]
 
 _BOUNDS = [("value", pa.int32()), ("low", pa.int32()), ("high", pa.int32())]
@@ -52,7 +54,20 @@ class _Question(NamedTuple):
         return None if self.deadline is None else max(0, self.deadline - time.perf_counter())
 
 
-def answer(plan: Plan, solver: Solver, state: State, index: int, limit: float | None) -> Row:
+def row_of(plan: Plan, solver: Solver, item: Item, limit: float | None) -> Row:
+    index, line = item
+    place, record = (f"deal {index}", None) if line is None else json.loads(line)
+    try:
+        if isinstance(record, str):
+            raise HeartlessError(record)
+        state = plan.deal(index) if record is None else State.from_record(record)
+        return _answer(plan, solver, state, index, limit)
+    except HeartlessError as error:
+        message = f"{place}: {error}".encode(errors="backslashreplace").decode()
+        return {"index": index, "timed_out": False, "error": message}
+
+
+def _answer(plan: Plan, solver: Solver, state: State, index: int, limit: float | None) -> Row:
     record = state.to_record()
     side = _side(plan, state, record.get("side"))
     start = time.perf_counter()

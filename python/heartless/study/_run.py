@@ -10,30 +10,26 @@ from typing import Any
 
 import distributed
 
-from heartless._bot import Bot
-from heartless._cards import Cards, CardsLike, card_list, card_names
+from heartless._cards import CardsLike, card_list, card_names
 from heartless._checks import at, shown, whole_number
 from heartless._options import named_options
-from heartless._passes import plan_passing
 from heartless._rules import Rules
-from heartless._seats import SeatLike, SideLike, read_side
+from heartless._seats import SeatLike, SideLike
 from heartless._solver import MOST_THREADS, Solver, _seconds
-from heartless._state import State, read_seed
+from heartless._state import State
 from heartless.errors import HeartlessError, InvalidDeal, InvalidQuestion
 from heartless.formats import Entry
 from heartless.formats._deal import checked_options
-from heartless.study._cluster import check_versions, connected, threads_of
+from heartless.study._cluster import connected
 from heartless.study._feeding import Feeder
 from heartless.study._folder import ROWS_IN_A_FILE, Folder
-from heartless.study._plan import Plan, read_fixed, read_job
+from heartless.study._plan import Plan
+from heartless.study._planning import check_answerable, read_question, refuse, with_dealing
 from heartless.study._report import Report, report
-from heartless.study._rows import answer
+from heartless.study._rows import Item
 from heartless.study._spool import spooled
-from heartless.study._work import Item, Orders, own_version
-
-_MOST_DEALS = 10**10
-_MOST_SEATS = 7
-_FRESH_SEEDS = 10**9
+from heartless.study._versions import own_version
+from heartless.study._work import Orders
 
 
 def run(
@@ -65,7 +61,7 @@ def run(
     `progress` is told how many deals are done, and how many there are.
     """
     folder, limit = Folder(out), _seconds(time_limit)
-    plan = _question(job, side, cards, level, limit)
+    plan = read_question(job, side, cards, level, limit)
     _check_means(memory_mb, scheduler, workers, progress)
     if isinstance(rules, Rules):
         options = {**rules.options, **checked_options(options)}
@@ -74,10 +70,11 @@ def run(
     with ExitStack() as stack:
         lines: Iterable[bytes | None] = repeat(None)
         if deals is None:
-            _refuse("go with deals that are given", leader=leader, plays=plays)
-            plan = _dealt(plan, folder, Rules(game, **options), count, seed, fixed, passing)
+            refuse("go with deals that are given", leader=leader, plays=plays)
+            plan = with_dealing(plan, folder, Rules(game, **options), count, seed, fixed, passing)
+            check_answerable(plan, [(0, None)])  # They are all alike in this.
         else:
-            _refuse(
+            refuse(
                 "go with deals that are dealt", count=count, seed=seed, fixed=fixed, passing=passing
             )
             with at("plays", InvalidDeal):
@@ -85,14 +82,14 @@ def run(
             defaults = {"game": game, "options": options, "leader": leader, "plays": played}
             spool = stack.enter_context(spooled(deals, defaults))
             plan, lines = replace(plan, count=spool.size, digest=spool.digest), spool.file
+            check_answerable(plan, enumerate(spool.file))
+            spool.file.seek(0)
         stack.enter_context(folder.claimed(plan))
         done = sum(len(_settled(folder, part, limit)) for part in folder.parts())
         if done < plan.count:
             tell = progress or (lambda *_: None)
             tell(done, plan.count)
             client = stack.enter_context(connected(scheduler, workers))
-            threads_of(client)
-            check_versions(client)
             orders = Orders(secrets.token_hex(8), own_version(), plan, limit, memory_mb)
             feeder = Feeder(client, orders, _to_do(folder, plan, lines, limit), plan.count - done)
             for rows in stack.enter_context(closing(feeder.results())):
@@ -102,77 +99,16 @@ def run(
     return report(out)
 
 
-def _refuse(reason: str, **arguments: object) -> None:
-    if given := [name for name, value in arguments.items() if value is not None]:
-        raise InvalidQuestion(f"{' and '.join(given)} can only {reason}")
-
-
-def _question(job: object, side: object, cards: Any, level: Any, limit: float | None) -> Plan:
-    plan = Plan(0, read_job(job))
-    if plan.job == "play":
-        _refuse("go with the jobs that solve", time_limit=limit)
-        plan = replace(plan, level=Bot(level="normal" if level is None else level).level)
-    else:
-        _refuse("go with the job play", level=level)
-    if plan.job == "avoid":
-        with at("cards", InvalidQuestion):
-            plan = replace(plan, cards=str(Cards("QS" if cards is None else cards)))
-    else:
-        _refuse("go with the job avoid", cards=cards)
-    return plan if side is None else replace(plan, side=_side(side))
-
-
-def _side(side: Any) -> list[int] | str:
-    """Seats by number, or by letter if they were named so, which suits only a table of four."""
-    side = list(side) if isinstance(side, Iterator) else side
-    try:
-        return sorted(read_side(side, _MOST_SEATS, InvalidQuestion))
-    except InvalidQuestion:
-        return "".join("NESW"[seat] for seat in sorted(read_side(side, 4, InvalidQuestion)))
-
-
 def _check_means(memory_mb: int, scheduler: object, workers: object, progress: object) -> None:
     Solver(memory_mb=memory_mb)
     if not isinstance(scheduler, str | distributed.Client | None) or scheduler == "":
         raise HeartlessError(f"scheduler must be an address or a Client, not {shown(scheduler)}")
     if scheduler is not None:
-        _refuse("go with a study on this machine", workers=workers)
+        refuse("go with a study on this machine", workers=workers)
     elif workers is not None:
         whole_number(workers, "workers", 1, MOST_THREADS, InvalidQuestion)
     if progress is not None and not callable(progress):
         raise InvalidQuestion(f"progress must be a function, not {shown(progress)}")
-
-
-def _dealt(
-    plan: Plan,
-    folder: Folder,
-    rules: Rules,
-    count: object,
-    seed: object,
-    fixed: object,
-    passing: object,
-) -> Plan:
-    if count is None:
-        raise InvalidQuestion("give a file of deals, or a count of deals to deal")
-    if plan.job != "play":
-        _refuse("go with the job play", passing=passing)
-    if seed is None:
-        held = folder.plan()
-        seed = secrets.randbelow(_FRESH_SEEDS) if held is None or held.seed is None else held.seed
-    plan = replace(
-        plan,
-        count=whole_number(count, "count", 1, _MOST_DEALS, InvalidQuestion),
-        seed=read_seed(seed),
-        game=rules.game,
-        options=rules.options,
-        fixed=read_fixed(fixed, rules),
-        passing=plan_passing(passing, rules, 0)[0],
-        side=plan.side and sorted(read_side(plan.side, rules.players, InvalidQuestion)),
-    )
-    # A question that cannot be asked of one such deal cannot be asked of any.
-    trial = replace(plan, level=plan.level and "simple")
-    answer(trial, Solver(memory_mb=1), plan.deal(0), 0, 0)
-    return plan
 
 
 def _settled(folder: Folder, part: int, limit: float | None) -> set[int]:

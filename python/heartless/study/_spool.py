@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, BinaryIO, NamedTuple
 
@@ -30,25 +30,21 @@ def spooled(deals: object, defaults: Mapping[str, Any]) -> Iterator[Spool]:
         raise InvalidDeal(f"deals must be a path, or an iterable of deals, not {shown(deals)}")
     with tempfile.TemporaryFile() as file:
         digest, count = hashlib.sha256(), 0
-        for place, text in _texts(deals, defaults):
-            file.write(f'["{place}", {text}]\n'.encode())
-            digest.update(text.encode())
+        for deal in deals:
+            place = deal.place if isinstance(deal, Entry) else f"deal {count}"
+            # Places and messages stay out of the digest: a file may move, and wording may change.
+            try:
+                text = _json.encode(_record(deal, defaults))
+                digest.update(text.encode())
+            except HeartlessError as error:
+                text = json.dumps(str(error).removeprefix(f"{place}: "))
+                digest.update(b"null")
+            file.write(f"[{json.dumps(place)}, {text}]\n".encode())
             count += 1
         if not count:
             raise InvalidDeal("there is no deal to study")
         file.seek(0)
         yield Spool(file, count, digest.hexdigest())
-
-
-def _texts(deals: Iterable[object], defaults: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
-    for index, deal in enumerate(deals):
-        # A file's name is left out, so that the study can go on after the file is moved.
-        name = deal.place if isinstance(deal, Entry) else ""
-        place = f"line {name.rpartition(':')[2]}" if name else f"deal {index}"
-        try:
-            yield place, _json.encode(_record(deal, defaults))
-        except HeartlessError as error:
-            yield place, json.dumps(str(error).removeprefix(f"{name}: "))
 
 
 def _record(deal: object, defaults: Mapping[str, Any]) -> Mapping[str, Any]:

@@ -1,30 +1,25 @@
 """What a worker does with a chunk of deals."""
 
-import json
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
-from importlib.metadata import version
 from typing import Any, NamedTuple
 
 import distributed
 import pyarrow as pa
 
 from heartless._solver import Solver
-from heartless._state import State
 from heartless.errors import HeartlessError
 from heartless.study._plan import Plan
-from heartless.study._rows import Row, answer, schema
-
-# A deal's index, and its line of the spool if it is not dealt from the seed.
-Item = tuple[int, bytes | None]
+from heartless.study._rows import Item, Row, row_of, schema
+from heartless.study._versions import check_version, own_version
 
 _MEGABYTE = 1 << 20
 # Dask starts to spill at 60% of a worker's limit, and pauses the worker at 80%.
-_USABLE_MEMORY = 0.6
+_SPILLING, _PAUSING = 0.6, 0.8
 _OVERHEAD_MB = 16  # What a solver with a small table takes beside it.
 _SECONDS_BETWEEN_LOOKS = 0.5
 
@@ -50,21 +45,10 @@ class Outcome(NamedTuple):
     hard: list[Item]  # Given up, to be done alone.
 
 
-@cache
-def own_version() -> str:
-    return version("heartless")
-
-
-def check_version(worker: str, theirs: object, ours: str) -> None:
-    if theirs != ours:
-        has = f"runs heartless {theirs}" if isinstance(theirs, str) else "lacks heartless"
-        raise HeartlessError(f"the worker {worker} {has}: install heartless[study]=={ours} there")
-
-
 def work(orders: Orders, items: list[Item], patience: float) -> Outcome:
     """Answers deals for about `patience` seconds, so that a hard one holds up no others."""
     worker = distributed.get_worker()
-    check_version(worker.address, own_version(), orders.version)
+    check_version(f"the worker {worker.address}", own_version(), orders.version)
     limit, is_alone = orders.time_limit, len(items) == 1
     is_hurried = not is_alone and (limit is None or limit > patience)
     start = time.perf_counter()
@@ -72,7 +56,7 @@ def work(orders: Orders, items: list[Item], patience: float) -> Outcome:
     hard: list[Item] = []
     with _solver(orders, worker) as solver:
         for item in items:
-            row = _row(orders.plan, solver, item, patience if is_hurried else limit)
+            row = row_of(orders.plan, solver, item, patience if is_hurried else limit)
             if row["timed_out"] and is_hurried:
                 hard.append(item)
             else:
@@ -86,19 +70,6 @@ def work(orders: Orders, items: list[Item], patience: float) -> Outcome:
 def forget(run: str) -> None:
     for key in [key for key in list(_solvers) if key[0] == run]:
         _solvers.pop(key, None)
-
-
-def _row(plan: Plan, solver: Solver, item: Item, limit: float | None) -> Row:
-    index, line = item
-    place, record = (f"deal {index}", None) if line is None else json.loads(line)
-    try:
-        if isinstance(record, str):
-            raise HeartlessError(record)
-        state = plan.deal(index) if record is None else State.from_record(record)
-        return answer(plan, solver, state, index, limit)
-    except HeartlessError as error:
-        message = f"{place}: {error}".encode(errors="backslashreplace").decode()
-        return {"index": index, "timed_out": False, "error": message}
 
 
 @contextmanager
@@ -134,7 +105,11 @@ def _table_mb(wanted: int, worker: Any) -> int:
     limit = worker.memory_manager.memory_limit
     if not limit:
         return wanted
-    spare = (_USABLE_MEMORY * limit - _memory_before_any_table(worker)) / _MEGABYTE
+    used = _memory_before_any_table(worker)
+    if used > _PAUSING * limit:  # It would stop for good, and keep its chunks.
+        least = 2 * used // _MEGABYTE
+        raise HeartlessError(f"the worker {worker.address} needs a --memory-limit of {least}MiB")
+    spare = (_SPILLING * limit - used) / _MEGABYTE
     return max(1, min(wanted, int(spare / worker.state.nthreads) - _OVERHEAD_MB))
 
 

@@ -1,0 +1,97 @@
+"""A cluster that cannot do the work says so, and never leaves a study waiting for good."""
+
+import os
+import time
+from contextlib import closing
+
+import psutil
+import pytest
+
+import heartless as hl
+from cluster import Cluster, wait_until
+from heartless import study
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals")
+
+STUDY = {"rules": "polignac", "count": 800, "seed": 5}
+HARD = hl.State.random(hl.Rules("spot", players=3), seed=1).to_record() | {"side": [0, 1]}
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    """These tests spoil their cluster, so they have one of their own. The last one ends it."""
+    with closing(Cluster(tmp_path_factory.mktemp("cluster"))) as cluster:
+        cluster.add_workers(1, "--memory-limit", "300MiB")
+        yield cluster
+
+
+def on_workers(cluster, statement):
+    cluster.client.run(lambda dask_worker: exec(statement, {"worker": dask_worker}))
+
+
+def test_a_worker_of_another_version_is_refused(cluster, run, tmp_path):
+    impostor = tmp_path / "site" / "heartless-0.0.1.dist-info"
+    impostor.mkdir(parents=True)
+    (impostor / "METADATA").write_text("Metadata-Version: 2.1\nName: heartless\nVersion: 0.0.1\n")
+    late = []
+
+    def join_late(done, _):
+        if done and not late:
+            late.extend(cluster.add_workers(1, env={"PYTHONPATH": os.pathsep.join(paths)}))
+
+    paths = [str(impostor.parent), *filter(None, [os.environ.get("PYTHONPATH")])]
+    for _ in ("when it joins", "at the start"):
+        with pytest.raises(hl.HeartlessError, match=r"runs heartless 0\.0\.1"):
+            run(**STUDY, progress=join_late)
+    cluster.kill(late[0])
+
+
+def test_a_worker_keeps_within_its_memory_limit(cluster, run):
+    [pid], sizes = cluster.client.run(os.getpid).values(), []
+
+    def note_size(*_):
+        sizes.append(psutil.Process(pid).memory_info().rss)
+
+    run([HARD], time_limit=1, memory_mb=4000, progress=note_size)
+    assert max(sizes) < 0.7 * 300 * 2**20
+
+
+def test_a_worker_that_is_paused_for_want_of_memory_counts_as_none(cluster, run, monkeypatch):
+    monkeypatch.setattr("heartless.study._cluster._SECONDS_WITHOUT_WORKERS", 0)
+
+    def pause_at(fraction, status):
+        on_workers(cluster, f"worker.memory_manager.memory_pause_fraction = {fraction}")
+        wait_until(lambda: statuses() == [status])
+
+    def statuses():
+        return [each["status"] for each in cluster.client.scheduler_info()["workers"].values()]
+
+    pause_at(0.01, "paused")
+    with pytest.raises(hl.HeartlessError, match="none with memory to spare"):
+        run(**STUDY)
+    pause_at(0.8, "running")
+
+
+def test_results_that_die_with_the_last_worker_are_not_waited_for(cluster, run, monkeypatch):
+    monkeypatch.setattr("heartless.study._cluster._SECONDS_WITHOUT_WORKERS", 0)
+    monkeypatch.setattr("heartless.study._feeding._SECONDS_BETWEEN_COUNTS", 0.1)
+    victims = [psutil.Process(pid) for pid in cluster.client.run(os.getpid).values()]
+
+    def kill_the_worker(done, _):
+        if done and victims:
+            time.sleep(0.2)
+            victims.pop().kill()
+
+    with pytest.raises(hl.HeartlessError, match="no worker"):
+        run(**STUDY, progress=kill_the_worker)
+
+
+def test_a_lost_scheduler_is_told(cluster, out):
+    cluster.add_workers(1)
+
+    def kill_scheduler(done, _):
+        if done:
+            cluster.scheduler.kill()
+
+    with pytest.raises(hl.HeartlessError, match="scheduler has gone"):
+        study.run(out, scheduler=cluster.address, progress=kill_scheduler, **STUDY)
