@@ -13,7 +13,8 @@ from heartless import study
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals")
 
-STUDY = {"rules": "polignac", "count": 800, "seed": 5}
+# No test lets it end.
+STUDY = {"rules": "polignac", "count": 1_000_000, "seed": 5}
 HARD = hl.State.random(hl.Rules("spot", players=3), seed=1).to_record() | {"side": [0, 1]}
 
 
@@ -25,21 +26,17 @@ def cluster(tmp_path_factory):
         yield cluster
 
 
-def on_workers(cluster, statement):
-    cluster.client.run(lambda dask_worker: exec(statement, {"worker": dask_worker}))
-
-
 def test_a_worker_of_another_version_is_refused(cluster, run, tmp_path):
     impostor = tmp_path / "site" / "heartless-0.0.1.dist-info"
     impostor.mkdir(parents=True)
     (impostor / "METADATA").write_text("Metadata-Version: 2.1\nName: heartless\nVersion: 0.0.1\n")
+    paths = [str(impostor.parent), *filter(None, [os.environ.get("PYTHONPATH")])]
     late = []
 
     def join_late(done, _):
         if done and not late:
             late.extend(cluster.add_workers(1, env={"PYTHONPATH": os.pathsep.join(paths)}))
 
-    paths = [str(impostor.parent), *filter(None, [os.environ.get("PYTHONPATH")])]
     for _ in ("when it joins", "at the start"):
         with pytest.raises(hl.HeartlessError, match=r"runs heartless 0\.0\.1"):
             run(**STUDY, progress=join_late)
@@ -60,7 +57,10 @@ def test_a_worker_that_is_paused_for_want_of_memory_counts_as_none(cluster, run,
     monkeypatch.setattr("heartless.study._cluster._SECONDS_WITHOUT_WORKERS", 0)
 
     def pause_at(fraction, status):
-        on_workers(cluster, f"worker.memory_manager.memory_pause_fraction = {fraction}")
+        def set_fraction(dask_worker):
+            dask_worker.memory_manager.memory_pause_fraction = fraction
+
+        cluster.client.run(set_fraction)
         wait_until(lambda: statuses() == [status])
 
     def statuses():

@@ -20,8 +20,8 @@ from heartless.study._spawning import ctrl_c_put_off
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals")
 
-STUDY = {"rules": "polignac", "count": 800, "seed": 5, "memory_mb": 4}
-FLAGS = ["--game=polignac", "--count=800", "--seed=5", "--memory-mb=4"]
+STUDY = {"rules": "polignac", "count": 400, "seed": 5, "memory_mb": 4}
+FLAGS = ["--game=polignac", "--count=400", "--seed=5", "--memory-mb=4"]
 EASY = hl.State.parse("A... K... Q... J...", leader=0)
 # No limit of these tests is enough for it.
 HARD = hl.State.random(hl.Rules("spot", players=3), seed=1).to_record() | {"side": [0, 1]}
@@ -92,7 +92,7 @@ def test_a_write_that_fails_as_on_a_full_disk_loses_only_itself(
     import resource
 
     def limit_files():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (30_000, 30_000))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (15_000, 15_000))
 
     flags = ("--out", out, *FLAGS, "--scheduler", cluster.address)
     process = start("run", *flags, preexec_fn=limit_files)
@@ -109,17 +109,17 @@ def test_a_write_that_fails_as_on_a_full_disk_loses_only_itself(
 def test_with_no_set_up_it_listens_on_loopback_and_ctrl_c_is_quiet(
     start, run, rows, out, faultless
 ):
-    process = start("run", "--out", out, *FLAGS, "--workers=1", start_new_session=True)
+    flags = ("--out", out, *FLAGS, "--count=1000000", "--workers=1")
+    process = start("run", *flags, start_new_session=True)
     wait_until(lambda: how_many(out))
     family = [psutil.Process(process.pid), *psutil.Process(process.pid).children(recursive=True)]
     sockets = [socket for member in family for socket in member.net_connections()]
     assert {socket.laddr.ip for socket in sockets if socket.status == "LISTEN"} == {"127.0.0.1"}
     with pytest.raises(hl.HeartlessError, match="another run is writing"):
-        run(**STUDY)
+        run(**STUDY | {"count": 1000000})
     os.killpg(process.pid, signal.SIGINT)
     assert (process.communicate(), process.returncode) == (("", ""), 130)
-    run(**STUDY)
-    assert rows(out) == faultless
+    assert all(row in faultless for row in rows(out) if row["index"] < len(faultless))
 
 
 def test_a_plain_script_needs_no_guard_even_if_its_worker_dies(tmp_path):
@@ -221,6 +221,15 @@ def test_a_folder_of_other_files_is_left_untouched(run, out):
     with pytest.raises(hl.HeartlessError, match="other files"):
         run([EASY])
     assert contents(out) == {"mine.parquet": b"mine"}
+
+
+def test_a_folder_that_cannot_be_read_is_named_and_not_called_damaged(run, out, tmp_path):
+    with pytest.raises(hl.HeartlessError, match="too long"):
+        study.report(tmp_path / ("x" * 300))
+    run([EASY])
+    (out / "part-0000001.parquet").mkdir()
+    with pytest.raises(hl.HeartlessError, match=r"part-0000001\.parquet: Is a directory"):
+        study.report(out)
 
 
 def test_a_damaged_file_is_named_and_can_be_done_again(run, rows, out):

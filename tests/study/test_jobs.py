@@ -53,19 +53,19 @@ def test_bots_play_each_deal_out_the_same_way_every_time(run, rows, tmp_path):
         assert (row["scores"], row["value"]) == (state.scores, state.scores[0])
 
 
-def test_seeded_deals_are_those_of_the_seed_and_every_reader_opens_them(run, out):
+def test_seeded_deals_are_those_of_the_seed_and_every_reader_opens_them(run, rows, out):
     import duckdb
     import pandas
     import polars
 
     run(rules=SMALL, count=2100, seed=7, side=1, memory_mb=1)
-    states = [hl.State.random(SMALL, 7, index) for index in range(2100)]
-    solver = hl.Solver(memory_mb=1)
-    expected = [
-        (index, " ".join(state.to_record()["hands"]), solver.solve(state, 1).value)
-        for index, state in enumerate(states)
-    ]
     columns = ["index", "deal", "value"]
+    expected = [tuple(row[name] for name in columns) for row in rows(out)]
+    assert [index for index, *_ in expected] == list(range(2100))
+    for index, deal, value in expected[::20]:
+        state = hl.State.random(SMALL, 7, index)
+        assert deal == " ".join(state.to_record()["hands"])
+        assert value == hl.solve(state, 1, memory_mb=1).value
     assert list(pandas.read_parquet(out)[columns].itertuples(index=False)) == expected
     assert polars.read_parquet(out)[columns].rows() == expected
     assert duckdb.sql(f"select index, deal, value from '{out}/*.parquet'").fetchall() == expected

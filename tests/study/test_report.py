@@ -1,5 +1,6 @@
 import json
 import shutil
+import sys
 from xml.etree import ElementTree
 
 import pyarrow.parquet as pq
@@ -41,6 +42,12 @@ def test_a_deal_that_ran_out_of_time_counts_as_anything_within_its_bounds(
     assert labels.count("out of") == 2
     with pytest.raises(hl.HeartlessError, match="in a study's folder"):
         study.plot(report, out / "plot.png")
+
+
+def test_a_plot_without_matplotlib_names_the_extra(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    with pytest.raises(hl.HeartlessError, match=r"heartless\[study\]"):
+        study.plot(run([NONE]))
 
 
 def test_a_stored_study_of_format_1_opens_and_goes_on(run, out):

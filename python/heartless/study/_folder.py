@@ -36,15 +36,15 @@ class Folder:
 
     def plan(self) -> Plan | None:
         """That of the study that is there, or None if the folder is new or empty."""
-        if not holds_study(self.path):
-            if self.path.exists() and not self.path.is_dir():
-                raise HeartlessError(f"{self.path} is a file: a study needs a folder")
-            names = {path.name for path in self.path.glob("*")} - {_LOCK, _DRAFT, ".DS_Store"}
-            if names:
+        with _faults_told(self.path):
+            names = set(os.listdir(self.path)) if self.path.exists() else set()
+        if _PLAN not in names:
+            if names - {_LOCK, _DRAFT, ".DS_Store"}:
                 raise HeartlessError(f"{self.path} holds other files, and no study")
             return None
+        content = _content(self.path / _PLAN)
         try:
-            metadata = pq.read_schema(_content(self.path / _PLAN)).metadata
+            metadata = pq.read_schema(content).metadata
             version, plan = int(metadata[_VERSION_KEY]), json.loads(metadata[_PLAN_KEY])
             if version <= FORMAT_VERSION:
                 return Plan(**plan)
@@ -57,13 +57,12 @@ class Folder:
         """The folder is this run's alone. The system frees the lock if the run is killed."""
         self._check_is_for(plan)
         try:
-            self.path.mkdir(parents=True, exist_ok=True)
-            lock = locket.lock_file(str(self.path.resolve() / _LOCK), timeout=0)
-            lock.acquire()
+            with _faults_told(self.path):
+                self.path.mkdir(parents=True, exist_ok=True)
+                lock = locket.lock_file(str(self.path.resolve() / _LOCK), timeout=0)
+                lock.acquire()
         except locket.LockError:
             raise HeartlessError(f"another run is writing to {self.path}") from None
-        except OSError as error:
-            raise HeartlessError(f"{self.path}: {error.strerror or error}") from None
         try:
             if not self._check_is_for(plan):
                 self._replace(_PLAN, schema(plan.job).empty_table(), {_PLAN_KEY: plan.to_json()})
@@ -89,8 +88,9 @@ class Folder:
         path = self.path / _part_name(part)
         if not path.exists():
             return None
+        content = _content(path)
         try:
-            with pq.ParquetFile(_content(path), page_checksum_verification=True) as file:
+            with pq.ParquetFile(content, page_checksum_verification=True) as file:
                 return file.read(columns, use_threads=False)
         except (OSError, pa.ArrowException):
             raise HeartlessError(
@@ -123,7 +123,7 @@ class Folder:
 
 
 def holds_study(folder: Path) -> bool:
-    return (folder / _PLAN).exists()
+    return os.path.exists(folder / _PLAN)
 
 
 def _part_name(part: int) -> str:
@@ -132,7 +132,16 @@ def _part_name(part: int) -> str:
 
 def _content(path: Path) -> pa.BufferReader:
     """Arrow cannot open every path that Python can."""
-    return pa.BufferReader(path.read_bytes())
+    with _faults_told(path):
+        return pa.BufferReader(path.read_bytes())
+
+
+@contextmanager
+def _faults_told(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise HeartlessError(f"{path}: {error.strerror or error}") from None
 
 
 def _write_whole(path: Path, content: pa.Buffer) -> None:

@@ -23,8 +23,11 @@ _PROVEN, _UNPROVEN = "#2e6b4f", "#d98c1f"
 
 def plot(reports: Report | Iterable[Report], path: str | os.PathLike[str] | None = None) -> Figure:
     """A matplotlib figure, which is also saved if there is a `path`."""
-    from matplotlib import rc_context  # Here, because workers have no use for it.
-    from matplotlib.figure import Figure
+    try:
+        from matplotlib import rc_context  # Here, because workers have no use for it.
+        from matplotlib.figure import Figure
+    except ModuleNotFoundError:
+        raise HeartlessError("plots need matplotlib: pip install 'heartless[study]'") from None
 
     panels = [reports] if isinstance(reports, Report) else list(reports)
     if not panels or not all(isinstance(each, Report) for each in panels):
