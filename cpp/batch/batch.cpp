@@ -144,6 +144,8 @@ std::vector<std::size_t> Batch::make_moves(std::span<const Move> moves, bool* do
 void Batch::step(const Action* actions, float* rewards, bool* done) {
     const std::vector<std::size_t> notable = make_moves(checked_moves(actions), done);
     kernels_->columns->to_moves(rules_, legal_);
+    // `done` is read before `rewards` is written, because a caller's two arrays may overlap.
+    const auto finished = flagged_rows({done, auto_reset_ ? size() : 0});
 
     const auto players = static_cast<std::size_t>(rules_.players);
     std::fill_n(rewards, size() * players, 0.0F);
@@ -157,7 +159,7 @@ void Batch::step(const Action* actions, float* rewards, bool* done) {
             rewards[row * players + seat] = static_cast<float>(-scores[seat]);
         }
     }
-    if (auto_reset_) reset(flagged_rows({done, size()}));
+    reset(finished);
 }
 
 void Batch::reset(std::span<const std::size_t> rows) {

@@ -8,18 +8,26 @@
 #include "bindings/bindings.hpp"
 #include "bindings/buffer.hpp"
 #include "bindings/kernels.hpp"
+#include "game/errors.hpp"
+#include "game/words.hpp"
 
 namespace heartless::bindings {
 namespace {
 
 using CounterTuple = std::tuple<std::uint64_t, std::uint64_t, std::uint64_t>;
 
+void check_row(const Batch& batch, std::size_t row) {
+    if (row >= batch.size()) throw Error("the batch has no such row");
+}
+
+void check_rules(const Rules& rules, const Rules& others) {
+    if (rules != others) throw InvalidDeal("a batch has one set of rules");
+}
+
 class RowNumbers : public Buffer<const std::size_t> {
 public:
     RowNumbers(py::handle rows, const Batch& batch) : Buffer(rows) {
-        for (const std::size_t row : items()) {
-            if (row >= batch.size()) throw py::index_error("no such row");
-        }
+        for (const std::size_t row : items()) check_row(batch, row);
     }
 };
 
@@ -75,6 +83,7 @@ void write_random_actions(Batch& batch, py::handle out) {
 }
 
 void write_observations(const Batch& batch, std::optional<Seat> seat, py::handle out) {
+    if (seat) check_seat(*seat, batch.rules().players, "observer");
     const std::size_t items = batch.size() * observation_size(batch.rules().players);
     batch.observe(seat.value_or(no_seat), Buffer<std::uint8_t>(out, items).data());
 }
@@ -92,7 +101,17 @@ Batch gather(Batch& batch, py::handle rows) {
 }
 
 void assign(Batch& batch, py::handle rows, const Batch& source) {
-    batch.assign(RowNumbers(rows, batch).items(), source);
+    const RowNumbers numbers(rows, batch);
+    check_rules(batch.rules(), source.rules());
+    if (source.size() != 1 && source.size() != numbers.items().size()) {
+        throw Error("there must be one deal for all the rows, or one for each");
+    }
+    batch.assign(numbers.items(), source);
+}
+
+State state_in(const Batch& batch, std::size_t row) {
+    check_row(batch, row);
+    return batch.state(row);
 }
 
 Dealing make_dealing(std::uint64_t seed, Seat dealer, std::vector<Pass> passing, bool bidding,
@@ -102,6 +121,7 @@ Dealing make_dealing(std::uint64_t seed, Seat dealer, std::vector<Pass> passing,
 
 Batch batch_of(const Rules& rules, const Dealing& dealing, const std::vector<State>& states,
                const CounterTuple& counters) {
+    for (const State& state : states) check_rules(rules, state.rules());
     const auto [deals, draws, gathers] = counters;
     return {rules, dealing, states, {deals, draws, gathers}};
 }
@@ -121,10 +141,10 @@ std::vector<std::pair<std::string_view, std::size_t>> named_parts(int players) {
 
 void bind_batch(py::module_& module) {
     using py::arg;
-    py::class_<Dealing>(module, "Dealing")
+    bind_class<Dealing>(module, "Dealing")
         .def(py::init(&make_dealing), arg("seed"), arg("dealer"), arg("passing"), arg("bidding"),
              arg("auto_reset"));
-    py::class_<Batch>(module, "Batch")
+    bind_class<Batch>(module, "Batch")
         .def(py::init<const Rules&, const Dealing&, std::size_t>(), arg("rules"), arg("dealing"),
              arg("size"))
         .def_static("of", batch_of, arg("rules"), arg("dealing"), arg("states"), arg("counters"))
@@ -132,7 +152,7 @@ void bind_batch(py::module_& module) {
         .def("size", &Batch::size)
         .def("seed", &Batch::seed)
         .def("counters", counters_of)
-        .def("state", &Batch::state, arg("row"))
+        .def("state", state_in, arg("row"))
         .def("turns", write_turns, arg("out"))
         .def("phases", write_phases, arg("out"))
         .def("hands", write_hands, arg("out"))

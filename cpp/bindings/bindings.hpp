@@ -1,17 +1,17 @@
 // The parts of heartless._core, one an area.
 //
 // Cards cross over in the public numbering, and the Python layer has checked types and made sure
-// that numbers fit. Every rule is checked here or below.
+// that numbers fit. Every rule is checked here or below, and so is every size and index that
+// reaches memory: a subclass can mislead the Python layer.
 #pragma once
 
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include "bindings/classes.hpp"
 #include "game/moves.hpp"
 
 namespace heartless::bindings {
-
-namespace py = pybind11;
 
 void bind_cards(py::module_& module);
 void bind_rules(py::module_& module);
@@ -26,8 +26,5 @@ void bind_bot(py::module_& module);
 PyObject* new_card(Move move);
 PyObject* new_cards(Moves moves);
 Move read_move(PyObject* move);
-
-// Sets the Python error that matches `exception`, and rethrows one that it does not know.
-void raise_in_python(const std::exception_ptr& exception);
 
 }  // namespace heartless::bindings

@@ -7,6 +7,7 @@
 #include "bindings/bindings.hpp"
 #include "bindings/long_call.hpp"
 #include "bot/sampler.hpp"
+#include "game/words.hpp"
 
 namespace heartless::bindings {
 namespace {
@@ -40,6 +41,9 @@ View make_view(const Rules& rules, Seat seat, Moves hand, Seat dealer,
                const std::vector<SeenGift>& gifts, bool bidding, std::optional<Seat> capot,
                std::optional<Seat> leader, const std::vector<Move>& plays, Moves widow,
                const std::optional<SeenEnding>& ending, const Totals& totals) {
+    for (const Seat any : {seat, dealer, capot.value_or(0), leader.value_or(0)}) {
+        check_seat(any, rules.players, "seat");
+    }
     Facts facts;
     facts.setup = {rules, {.widow = rules.to_cards(widow)}, dealer, {}, bidding, capot, {}};
     facts.setup.deal.hands.at(seat) = rules.to_cards(hand);
@@ -89,7 +93,7 @@ auto advice_rows(const View& view, std::uint64_t seed, std::optional<std::int64_
 }  // namespace
 
 void bind_bot(py::module_& module) {
-    py::class_<View>(module, "View")
+    bind_class<View>(module, "View")
         .def_property_readonly("seat", &View::seat)
         .def_property_readonly("phase", &View::phase)
         .def_property_readonly("turn", &View::turn)
@@ -99,7 +103,7 @@ void bind_bot(py::module_& module) {
                                [](const View& v) { return v.rules().to_moves(v.unseen()); })
         .def_property_readonly("plays", [](const View& v) { return v.facts().plays; })
         .def_property_readonly("trick_size", [](const View& v) { return v.table().trick_size; });
-    py::class_<Sampler>(module, "Sampler")
+    bind_class<Sampler>(module, "Sampler")
         .def(py::init<const View&>(), py::arg("view"), py::keep_alive<1, 2>())
         .def("sample", sample, py::arg("seed"), py::arg("index"));
 

@@ -6,6 +6,7 @@
 #include <type_traits>
 
 #include "bindings/bindings.hpp"
+#include "game/errors.hpp"
 
 namespace heartless::bindings {
 
@@ -19,7 +20,7 @@ public:
     }
 
     Buffer(py::handle array, std::size_t size) : Buffer(array) {
-        if (items().size() != size) throw py::value_error("the array has the wrong size");
+        if (items().size() != size) throw Error("the array has the wrong size");
     }
 
     Buffer(const Buffer&) = delete;

@@ -2,7 +2,9 @@
 #include "game/errors.hpp"
 
 namespace heartless::bindings {
+namespace {
 
+// Sets the Python error that matches `exception`, and rethrows one that it does not know.
 void raise_in_python(const std::exception_ptr& exception) {
     const auto raise = [](const char* name, const Error& error) {
         py::set_error(py::module_::import("heartless.errors").attr(name), error.what());
@@ -17,9 +19,12 @@ void raise_in_python(const std::exception_ptr& exception) {
         raise("IllegalMove", error);
     } catch (const InvalidQuestion& error) {
         raise("InvalidQuestion", error);
+    } catch (const Error& error) {
+        raise("HeartlessError", error);
     }
 }
 
+}  // namespace
 }  // namespace heartless::bindings
 
 PYBIND11_MODULE(_core, module) {

@@ -8,12 +8,15 @@
 namespace heartless::bindings {
 namespace {
 
+int players_of(const Rules& rules) { return rules.players; }
+int players_of(const State& state) { return state.rules().players; }
+
 // `Start` is Rules or a State. It comes by value: another Python thread may move a State on.
 template <typename Start>
 // NOLINTNEXTLINE(performance-unnecessary-value-param)
 void write_playouts(Start start, std::uint64_t seed, std::size_t count, int threads,
                     py::handle out) {
-    const Buffer<std::int32_t> scores(out);
+    const Buffer<std::int32_t> scores(out, count * players_of(start));
     const Kernels* kernels = &kernels_in_use();
     long_call(std::nullopt, [&](const Limits& limits) {
         Watch watch(limits);

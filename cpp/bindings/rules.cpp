@@ -36,12 +36,12 @@ void bind_choices(py::module_& module) {
 }
 
 void bind_options(py::module_& module) {
-    py::class_<Pass>(module, "Pass")
+    bind_class<Pass>(module, "Pass")
         .def(py::init<Direction, int>(), py::arg("direction"), py::arg("size"))
         .def_readonly("direction", &Pass::direction)
         .def_readonly("size", &Pass::size);
 
-    py::class_<Options>(module, "Options")
+    bind_class<Options>(module, "Options")
         .def(py::init())
         .def_readwrite("players", &Options::players)
         .def_readwrite("opening", &Options::opening)
@@ -79,7 +79,7 @@ void bind_rules(py::module_& module) {
     bind_options(module);
     module.def("game_names", game_names);
 
-    py::class_<Rules>(module, "Rules")
+    bind_class<Rules>(module, "Rules")
         .def(py::init(&make_rules), py::arg("game"), py::arg("options"))
         .def(
             "same_as", [](const Rules& rules, const Rules& other) { return rules == other; },

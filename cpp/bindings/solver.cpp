@@ -157,7 +157,7 @@ std::uint64_t count_sequences(State state, int depth) {
 
 void bind_solver(py::module_& module) {
     using py::arg;
-    py::class_<SharedSolver>(module, "Solver")
+    bind_class<SharedSolver>(module, "Solver")
         .def(py::init<std::size_t, int>(), arg("memory_mb"), arg("threads"))
         .def("abandon", &SharedSolver::abandon)
         .def("solve", solve, arg("state"), arg("side"), arg("seconds"))

@@ -87,10 +87,9 @@ PyObject* guarded(PyObject* self, PyObject* argument) {
         return Call(state_of(self), argument);
     } catch (py::error_already_set& error) {
         error.restore();
-    } catch (const Error&) {
-        raise_in_python(std::current_exception());
-    } catch (const std::exception& error) {
-        py::set_error(PyExc_RuntimeError, error.what());
+    } catch (const std::exception&) {
+        // Raising a Python error can itself fail, and pybind11 lets nothing escape from that.
+        py::detail::try_translate_exceptions();
     }
     return nullptr;
 }
@@ -184,7 +183,7 @@ void bind_state(py::module_& module) {
         .value("over", Phase::over)
         .finalize();
 
-    py::class_<State> state(module, "State");
+    auto state = bind_class<State>(module, "State");
     state.def(py::init<const State&>(), py::arg("source"));
     bind_game_loop(state);
     bind_history(state);

@@ -66,6 +66,11 @@ class Direction(enum.Enum):
     def __new__(cls, value):
         ...
 class Pass:
+    @staticmethod
+    def __new__(type, *args, **kwargs):
+        """
+        Create and return a new object.  See help(type) for accurate signature.
+        """
     def __init__(self, direction: Direction, size: typing.SupportsInt | typing.SupportsIndex) -> None:
         ...
     @property
@@ -86,6 +91,11 @@ class Options:
     queen_forced: bool | None
     slam: Slam | None
     widow: WidowTrick | None
+    @staticmethod
+    def __new__(type, *args, **kwargs):
+        """
+        Create and return a new object.  See help(type) for accurate signature.
+        """
     def __init__(self) -> None:
         ...
     @property
@@ -137,6 +147,11 @@ class Options:
     def widow_size(self, arg0: typing.SupportsInt | typing.SupportsIndex | None) -> None:
         ...
 class Rules:
+    @staticmethod
+    def __new__(type, *args, **kwargs):
+        """
+        Create and return a new object.  See help(type) for accurate signature.
+        """
     def __init__(self, game: str, options: Options) -> None:
         ...
     def checked_pass(self, step: Pass) -> Pass:
@@ -215,6 +230,11 @@ class Phase(enum.Enum):
     def __new__(cls, value):
         ...
 class State:
+    @staticmethod
+    def __new__(type, *args, **kwargs):
+        """
+        Create and return a new object.  See help(type) for accurate signature.
+        """
     def __init__(self, source: State) -> None:
         ...
     def _bids(self) -> list[int]:
@@ -280,9 +300,19 @@ class State:
         The seat to move; None once the deal is over.
         """
 class Dealing:
+    @staticmethod
+    def __new__(type, *args, **kwargs):
+        """
+        Create and return a new object.  See help(type) for accurate signature.
+        """
     def __init__(self, seed: typing.SupportsInt | typing.SupportsIndex, dealer: typing.SupportsInt | typing.SupportsIndex, passing: collections.abc.Sequence[Pass], bidding: bool, auto_reset: bool) -> None:
         ...
 class Batch:
+    @staticmethod
+    def __new__(type, *args, **kwargs):
+        """
+        Create and return a new object.  See help(type) for accurate signature.
+        """
     @staticmethod
     def of(rules: Rules, dealing: Dealing, states: collections.abc.Sequence[State], counters: tuple[typing.SupportsInt | typing.SupportsIndex, typing.SupportsInt | typing.SupportsIndex, typing.SupportsInt | typing.SupportsIndex]) -> Batch:
         ...
@@ -323,6 +353,11 @@ class Batch:
     def turns(self, out: typing.Any) -> None:
         ...
 class Solver:
+    @staticmethod
+    def __new__(type, *args, **kwargs):
+        """
+        Create and return a new object.  See help(type) for accurate signature.
+        """
     def __init__(self, memory_mb: typing.SupportsInt | typing.SupportsIndex, threads: typing.SupportsInt | typing.SupportsIndex) -> None:
         ...
     def abandon(self) -> None:
@@ -340,6 +375,11 @@ class Solver:
     def solve_moves(self, state: State, side: typing.SupportsInt | typing.SupportsIndex, seconds: typing.SupportsFloat | typing.SupportsIndex | None) -> dict[int, tuple[int, int, list[int], int]]:
         ...
 class View:
+    @staticmethod
+    def __new__(type, *args, **kwargs):
+        """
+        Create and return a new object.  See help(type) for accurate signature.
+        """
     @property
     def hand(self) -> int:
         ...
@@ -365,6 +405,11 @@ class View:
     def unseen(self) -> int:
         ...
 class Sampler:
+    @staticmethod
+    def __new__(type, *args, **kwargs):
+        """
+        Create and return a new object.  See help(type) for accurate signature.
+        """
     def __init__(self, view: View) -> None:
         ...
     def sample(self, seed: typing.SupportsInt | typing.SupportsIndex, index: typing.SupportsInt | typing.SupportsIndex) -> State:

@@ -46,7 +46,7 @@ class State(_core.State):
 
     @classmethod
     def _of(cls, source: _core.State, context: _records.Context) -> Self:
-        state = _core.State.__new__(cls)
+        state: Self = _core.State.__new__(cls)  # type: ignore[no-untyped-call]
         _core.State.__init__(state, source)
         state._context = context
         return state

@@ -1,0 +1,58 @@
+// The C++ classes that Python holds, made safe against instances that were never initialised.
+#pragma once
+
+#include <pybind11/pybind11.h>
+
+namespace heartless {
+class Batch;
+class State;
+struct Dealing;
+struct Options;
+struct Pass;
+struct Rules;
+namespace bot {
+class Sampler;
+class View;
+}  // namespace bot
+}  // namespace heartless
+
+namespace heartless::bindings {
+
+namespace py = pybind11;
+
+class SharedSolver;
+
+// Left to itself, pybind11 passes on None as a null `this`, and an instance that came from
+// `__new__` alone as raw memory.
+template <typename T>
+struct CheckedCaster : py::detail::type_caster_base<T> {
+    bool load(py::handle source, bool /*convert*/) {
+        if (PyObject_TypeCheck(source.ptr(), this->typeinfo->type) == 0) return false;
+        auto* instance = reinterpret_cast<py::detail::instance*>(source.ptr());
+        this->value = instance->get_value_and_holder(this->typeinfo).value_ptr();
+        if (this->value == nullptr) throw py::type_error("this object was never initialised");
+        return true;
+    }
+};
+
+template <typename T>
+py::class_<T> bind_class(py::module_& module, const char* name) {
+    static_assert(std::is_base_of_v<CheckedCaster<T>, py::detail::make_caster<T>>);
+    // `object.__reduce__` calls the first base that has a `__new__` of its own. If that were
+    // pybind11's base class, the process would abort.
+    return {module, name, py::custom_type_setup([](PyHeapTypeObject* type) {
+                type->ht_type.tp_new = type->ht_type.tp_base->tp_new;
+            })};
+}
+
+template <typename T, typename... Types>
+concept OneOf = (std::is_same_v<T, Types> || ...);
+
+template <typename T>
+concept Bound =
+    OneOf<T, Batch, Dealing, Options, Pass, Rules, SharedSolver, State, bot::Sampler, bot::View>;
+
+}  // namespace heartless::bindings
+
+template <heartless::bindings::Bound T>
+class pybind11::detail::type_caster<T> : public heartless::bindings::CheckedCaster<T> {};
