@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from heartless._checks import shown
+from heartless._checks import as_int, shown
 from heartless.errors import HeartlessError
 
 Item = TypeVar("Item", bound=np.generic)
@@ -25,19 +25,26 @@ def output(
         return np.empty(shape, dtype)
     if not isinstance(out, np.ndarray):
         raise HeartlessError(f"{what} must be a numpy array, not {shown(out)}")
-    if out.shape != shape or out.dtype != dtype:
+    plain = np.asarray(out)  # A subclass could misreport its memory.
+    if plain.shape != shape or plain.dtype != dtype:
         raise HeartlessError(
             f"{what} must have shape {shape} and dtype {np.dtype(dtype)}, "
-            f"not {out.shape} and {out.dtype}"
+            f"not {plain.shape} and {plain.dtype}"
         )
-    if not out.flags.carray:
+    if not plain.flags.carray:
         raise HeartlessError(f"{what} must be writable, aligned and C-contiguous")
     return out
 
 
 def read_actions(actions: object, size: int) -> NDArray[np.int64]:
     array = _as_array(actions, "actions")
-    if array.shape != (size,) or (array.dtype.kind not in "iu" and size > 0):
+    if array.shape != (size,) or array.dtype.kind not in "iu":
+        if array.shape == (size,) and (size == 0 or not isinstance(actions, np.ndarray)):
+            # numpy does not take a Card for a number.
+            numbers = [as_int(action) for action in array]
+            whole = [n for n in numbers if n is not None and abs(n) <= _MOST_INT64]
+            if len(whole) == size:
+                return np.array(whole, np.int64)
         raise HeartlessError(
             f"actions must have shape {(size,)} and an integer dtype, "
             f"not {array.shape} and {array.dtype}"
@@ -66,9 +73,10 @@ def read_rows(rows: object, size: int) -> NDArray[np.intp]:
         raise HeartlessError(
             f"rows must be a slice, a boolean mask or a list of row numbers, not {shown(rows)}"
         )
-    if array.size:
-        read_row(int(array.min()), size)
-        read_row(int(array.max()), size)
+    if not array.size:
+        return np.empty(0, np.intp)
+    read_row(int(array.min()), size)
+    read_row(int(array.max()), size)
     numbers = array.astype(np.intp).reshape(-1)
     numbers[numbers < 0] += size
     return numbers

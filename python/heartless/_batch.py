@@ -156,9 +156,10 @@ class Batch:
         if out is not None and not (isinstance(out, tuple | list) and len(out) == 2):
             raise HeartlessError(f"out must be the pair (rewards, done), not {shown(out)}")
         size = self._size
+        moves = read_actions(actions, size)  # First, for it may run code that changes `out`.
         rewards = output(out and out[0], (size, self._players), np.float32, "out[0]")
         done = output(out and out[1], (size,), np.bool_, "out[1]")
-        self._core.step(read_actions(actions, size), rewards, done)
+        self._core.step(moves, rewards, done)
         return rewards, done
 
     def reset(self, rows: SupportsIndex | Rows | None = None) -> None:
@@ -219,10 +220,19 @@ class Batch:
         }
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
-        rules, dealing = saved["rules"], Dealing(**saved["dealing"])
-        core_dealing = dealing.to_core(saved["seed"])
-        core = _core.Batch.of(rules._core, core_dealing, saved["states"], saved["counters"])
-        self._adopt(core, rules, dealing)
+        match saved:
+            case {
+                "rules": Rules() as rules,
+                "states": list(states),
+                "seed": int(seed),
+                "counters": tuple(counters),
+                "dealing": dict(options),
+            }:
+                dealing = read_dealing(rules, **options)
+                core = _core.Batch.of(rules._core, dealing.to_core(seed), states, counters)
+                self._adopt(core, rules, dealing)
+            case _:
+                raise InvalidDeal(f"{shown(saved)} is not a pickled Batch")
 
     def __repr__(self) -> str:
         return f"<Batch of {self._size:,} rows of {self._rules.game}, seed {self.seed}>"

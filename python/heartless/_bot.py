@@ -53,18 +53,16 @@ class Bot:
         name = level.strip().lower() if isinstance(level, str) else None
         if name is None or name not in self.LEVELS:
             raise InvalidQuestion(f"there is no level {shown(level)}: {hint(level, self.LEVELS)}")
-        if name in _YARDSTICKS and (time_limit, samples) != (None, None):
+        if name in _YARDSTICKS and (time_limit is not None or samples is not None):
             raise InvalidQuestion(f"the level {name!r} does not search, so it takes no budget")
-        self._level = name
-        self._seed = read_seed(seed)
-        self._time_limit = _seconds(time_limit)
-        self._samples = None
+        seed, seconds = read_seed(seed), _seconds(time_limit)
         if samples is not None:
-            self._samples = whole_number(samples, "samples", 1, LARGE, InvalidQuestion)
+            samples = whole_number(samples, "samples", 1, LARGE, InvalidQuestion)
         elif time_limit is None:
-            self._samples = _SAMPLES.get(name, _SAMPLES["normal"])
-        elif self._time_limit is None:
+            samples = _SAMPLES.get(name, _SAMPLES["normal"])
+        elif seconds is None:
             raise InvalidQuestion("a bot needs an end to its search: give samples, or less time")
+        self._level, self._seed, self._time_limit, self._samples = name, seed, seconds, samples
 
     @property
     def seed(self) -> int:

@@ -55,6 +55,9 @@ class Card:
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a Card cannot be changed")
 
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError("a Card cannot be changed")
+
     def __reduce__(self) -> tuple[type[Card], tuple[str]]:
         return Card, (self._name,)
 
@@ -123,7 +126,7 @@ class Cards(_core.CardSet, Set[Card], Sequence[Card]):
     __slots__ = ()
 
     def __new__(cls, cards: CardsLike = ()) -> Cards:
-        if isinstance(cards, Cards):
+        if type(cards) is Cards:  # A subclass could misreport its bits.
             return cards
         return from_bits(sum({1 << card._index for card in card_list(cards)}))
 

@@ -23,8 +23,7 @@ class Match:
     """
 
     def __init__(self, rules: Rules | str = "hearts", seed: int | None = None) -> None:
-        self._rules = as_rules(rules)
-        self._seed = read_seed(seed)
+        self._rules, self._seed = as_rules(rules), read_seed(seed)
         self._deals: list[State] = []  # Each under the slam rule by which it was scored.
         self._totals = [0] * self._rules.players
         self._target_reached = False
@@ -134,7 +133,7 @@ class Match:
         return deal_of_match(self._rules, self._seed, len(self._deals))
 
     def _with_slam(self, slam: str) -> State:
-        if slam not in _SLAM_CHOICES:
+        if not isinstance(slam, str) or slam not in _SLAM_CHOICES:
             raise IllegalMove(f"a slam is scored as 'self' or 'others', not as {shown(slam)}")
         if self.slam_chooser is None:
             why = "nobody made one" if self._rules._core.slam_choice else "the rules fix it"

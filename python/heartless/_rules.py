@@ -37,6 +37,8 @@ class Rules:
     _given: Mapping[str, Any]
 
     def __init__(self, game: str = "hearts", **options: Any) -> None:
+        if "_core" in vars(self):
+            raise TypeError("Rules cannot be changed: make new ones")
         name = game_named(game)
         if name is None:
             raise InvalidRules(f"there is no game {shown(game)}: {hint(game, GAMES)}")

@@ -40,7 +40,7 @@ def read_seat(value: object, players: int, what: str, error: ErrorType) -> int:
 
 def read_side(value: object, players: int, error: ErrorType) -> list[int]:
     """The seats of `2`, `"W"`, `"NS"`, `"north, south"` or `[0, 2]`."""
-    seats = [read_seat(name, players, "each of side", error) for name in _seat_names(value)]
+    seats = [read_seat(name, players, "each of side", error) for name in seat_names(value)]
     if not seats:
         raise error("side must name at least one seat")
     if len(set(seats)) < len(seats):
@@ -48,7 +48,7 @@ def read_side(value: object, players: int, error: ErrorType) -> list[int]:
     return seats
 
 
-def _seat_names(side: object) -> Iterable[object]:
+def seat_names(side: object) -> Iterable[object]:
     if isinstance(side, str):
         names: list[object] = []
         for word in re.findall(r"[^\s,+/&]+", re.sub(r"(?<=[a-zA-Z])-", " ", side)):

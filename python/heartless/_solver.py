@@ -5,6 +5,7 @@ The functions at the end are a Solver's methods on a fresh Solver, so they share
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import islice
@@ -14,7 +15,7 @@ from typing import Any
 from heartless import _core
 from heartless._cards import CARDS, Card, Cards, CardsLike, from_indexes
 from heartless._checks import LARGE, at, is_collection, shown, whole_number
-from heartless._seats import SeatLike, SideLike, read_seat, read_side
+from heartless._seats import SeatLike, SideLike, read_seat, read_side, seat_names
 from heartless._solutions import Solution, Solutions, to_arrays
 from heartless._state import State
 from heartless.errors import InvalidQuestion
@@ -125,9 +126,13 @@ def _seconds(time_limit: Any) -> float | None:
     if time_limit is None:
         return None
     is_number = isinstance(time_limit, Real) and not isinstance(time_limit, bool)
-    if not (is_number and time_limit >= 0):  # NaN fails the comparison too.
+    try:
+        seconds = float(time_limit) if is_number else math.nan
+    except OverflowError:
+        seconds = math.inf if time_limit > 0 else -math.inf
+    if not seconds >= 0:  # NaN fails the comparison too.
         raise InvalidQuestion(f"time_limit must be 0 or more seconds, not {shown(time_limit)}")
-    return float(time_limit) if time_limit < LARGE else None
+    return seconds if seconds < LARGE else None
 
 
 def _solution(low: int, high: int, line: list[int], nodes: int) -> Solution:
@@ -144,7 +149,7 @@ def _questions(states: object, side: object, sides: object) -> list[tuple[_core.
             copies.append(_checked(state).copy())
 
     if sides is None:
-        each_side = [list(side) if isinstance(side, Iterator) else side] * len(copies)
+        each_side = [list(seat_names(side)) if isinstance(side, Iterator) else side] * len(copies)
     else:
         each_side = _listed_sides(side, sides, len(copies))
 

@@ -10,6 +10,7 @@ import heartless
 from heartless import _core, _records
 from heartless._cards import Card, Cards, CardsLike, card_list, from_bits, from_indexes
 from heartless._checks import LARGE, at, flag, is_collection, shown, whole_number
+from heartless._memory import room_for
 from heartless._passes import Gift, plan_passing
 from heartless._rules import Rules, as_rules
 from heartless._seats import SeatLike, read_seat
@@ -20,6 +21,9 @@ if TYPE_CHECKING:
     from heartless._batch import Batch
 
 _MOST_SAMPLES = 1_000_000
+
+# Far more than a row: each is a whole State until the batch is made.
+_BYTES_PER_SAMPLE = 2_000
 
 
 class View:
@@ -56,6 +60,8 @@ class View:
         broken: bool | None = None,
         taken: Iterable[CardsLike] | None = None,
     ) -> None:
+        if hasattr(self, "_core"):
+            raise TypeError("a View cannot be changed: make a new one")
         self._rules = rules = as_rules(rules)
         players = rules.players
         own = read_seat(seat, players, "seat", InvalidDeal)
@@ -149,7 +155,8 @@ class View:
     def sample_batch(self, size: int, *, seed: int | None = None) -> Batch:
         """A `Batch` whose row `n` is `sample(seed=seed, index=n)`."""
         size, seed = whole_number(size, "size", 1, _MOST_SAMPLES, InvalidDeal), read_seed(seed)
-        return heartless.Batch.from_states(self._states(seed, range(size)), seed)
+        with room_for(size, "samples", _BYTES_PER_SAMPLE):
+            return heartless.Batch.from_states(self._states(seed, range(size)), seed)
 
     def _states(self, seed: int | None, indexes: Iterable[int]) -> Iterator[State]:
         sampler, seed = _core.Sampler(self._core), read_seed(seed)
