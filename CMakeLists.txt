@@ -21,6 +21,10 @@ if(HEARTLESS_SANITIZE)
                         -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${HEARTLESS_SANITIZE})
+    # The runtime that atheris ships lacks these two checks.
+    if(HEARTLESS_SANITIZE MATCHES fuzzer)
+        add_compile_options(-fno-sanitize=function,vptr)
+    endif()
 endif()
 
 add_subdirectory(cpp/platform)
