@@ -80,6 +80,7 @@ def test_bridges_auction_and_play_are_left_out_with_a_word():
         (f'[Deal "N:{N} {E} {S} {W}]', "on line 6"),
         (f"{DEAL}\n[HeartsPlays 2C]", "on line 7"),
         (f"N:{N} {E} {S} {W}", "on line 6"),
+        (f'{DEAL}\n[HeartsGmae "spot"]', "did you mean 'game'"),
     ],
 )
 def test_a_bad_game_is_named_and_the_others_are_read(game, cause, read):

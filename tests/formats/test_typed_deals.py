@@ -249,6 +249,8 @@ def test_in_a_pipe_a_note_after_a_one_line_deal_is_not_given_to_the_next(read):
         (f"North: {N}\nEast: {E}\nSouth: {S}\nWset: {W}", "whose cards"),
         (f"{N}\nEast: {E}\nSouth: {S}\nWest: {W}", "whose cards"),
         (f"North: {N}\nEast: nothing much\nSouth: {S}\nWest: {W}", "East's hand"),
+        ("2\nAS\nKS\nQS", "cannot read '2' as a hand"),
+        ("WestNorth,East\nA...,K...,Q...", "cannot match these seats"),
         ("A...\nK...\nqeen\nJ...", "cannot read 'qeen' as a hand"),
         ("A.2..\nK.3..\nQ.4..\nJ.5.", r"cannot read 'J\.5\.'"),
         ("N: 2 - - 3\nE: 3 - - 4\nS 4 - - 5\nS 5 - - 6", "which S is South"),

@@ -8,6 +8,7 @@ from itertools import count, takewhile
 
 from heartless._checks import shown
 from heartless._hands import CLEAN_HAND
+from heartless._record_keys import check_keys, meant_key
 from heartless._seats import COMPASS, seat_number
 from heartless._spelling import INVISIBLE, tidy
 from heartless.errors import InvalidDeal
@@ -37,6 +38,7 @@ _TAG = re.compile(r'\[\s*(\w++)\s*["“]((?:\\.|[^\\])*?)["”]\s*\]')
 _DATA = re.compile(r'(?:[^\[;{"]|"[^"]*"?)*+')
 _HAND = re.compile(rf"(?<!\S)(?=\.*[AKQJT2-9]){CLEAN_HAND}(?!\S)")
 _MOST_TAG_LINES = 5
+_MOST_TAGS = 1000  # With a blank line after each.
 
 
 @dataclass
@@ -71,10 +73,13 @@ def games(source: Source) -> Iterator[Piece]:
 
 
 def _is_ours(name: str) -> bool:
-    return name.startswith(OURS.lower()) and name[len(OURS) :].rstrip("0123456789") in (
-        *KEYS,
-        "hands",
-    )
+    """Whether it is one of our tags, or a slip for one."""
+    key = _our_key(name)
+    return name.startswith(OURS.lower()) and (key in KEYS or meant_key(key) is not None)
+
+
+def _our_key(name: str) -> str:
+    return name[len(OURS) :].rstrip("0123456789")
 
 
 def _is_read(name: str) -> bool:
@@ -84,6 +89,7 @@ def _is_read(name: str) -> bool:
 def _read_game(tags: Mapping[str, str], fault: str) -> Fields:
     if fault:
         raise InvalidDeal(fault)
+    check_keys(_our_key(name) for name in tags if _is_ours(name))
     deal = _our_value(tags, "hands") or tags.get("deal", "")
     if deal.strip() in _UNKNOWN:
         raise InvalidDeal("this game has no deal: its Deal tag is missing or unknown")
@@ -117,11 +123,10 @@ def _joined(paragraphs: Iterator[_Game]) -> Iterator[_Game]:
             if game and game.is_spaced and part.is_spaced and not game.tags.keys() & part.tags:
                 game.line = part.line if "deal" in part.tags else game.line
                 game.tags |= part.tags
-                game.fault, game.has_bridge = (
-                    game.fault or part.fault,
-                    game.has_bridge or part.has_bridge,
-                )
-                check_length(game.line, 1000 * len(game.tags))
+                game.fault = game.fault or part.fault
+                game.has_bridge |= part.has_bridge
+                if len(game.tags) > _MOST_TAGS:
+                    raise LostTrackError(game.line, f"a game may have at most {_MOST_TAGS:,} tags")
                 continue
             if game:
                 yield game

@@ -14,6 +14,7 @@ _SUIT = r"(\b(?:spade|heart|diamond|club)s?\b|\b[SHDC]\b|[♠♥♦♣])"
 _SUITS = re.compile(r"\W*".join([_SUIT] * 4), re.IGNORECASE)
 _SEAT = rf"\b(?:(?i:{SEAT})|[NESW])\b"
 _SEATS = re.compile(rf"{_SEAT}(?:\W+{_SEAT}){{2,}}")
+_TWO_SEATS = re.compile(rf"(?:(?i:{SEAT})|[NESW]) ?(?:(?i:{SEAT})|[NESW])")
 
 
 def check_suit_order(number: int, line: Line) -> None:
@@ -41,8 +42,9 @@ def _misplaces_a_seat(title: str) -> bool:
     """Whether a run of seats, or a header with a slip in it, has one out of its place."""
     run = _SEATS.search(title)
     names = re.findall(_SEAT, run[0]) if run else re.split(r"[,;|\t]", title)
+    seats = {at: name for at, name in enumerate(names) if re.fullmatch(_SEAT, name.strip())}
+    if seats and any(_TWO_SEATS.fullmatch(name.strip()) for name in names):
+        return True
     return len(names) >= 3 and any(
-        read_label(name) not in (*COMPASS[at : at + 1], at, at + 1)
-        for at, name in enumerate(names)
-        if re.fullmatch(_SEAT, name.strip())
+        read_label(name) not in (*COMPASS[at : at + 1], at, at + 1) for at, name in seats.items()
     )

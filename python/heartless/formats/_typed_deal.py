@@ -6,7 +6,7 @@ from heartless._checks import shown
 from heartless._seats import COMPASS
 from heartless._spelling import HAND_FORM
 from heartless.errors import InvalidDeal
-from heartless.formats._card_like import may_be_hand
+from heartless.formats._card_like import listed_cards, may_be_hand
 from heartless.formats._deal_string import hand_texts, read_deal_string
 from heartless.formats._layout import read_hands
 from heartless.formats._line import DRAWN, Kind, Line, labels_of
@@ -73,10 +73,12 @@ def _check_no_hand_is_passed_over(lines: Sequence[Line], labels: Sequence[Label]
     is_diagram = any(line.suit for line in lines) and all(
         lines[at].suit or not lines[at].cells[0].text for at in places
     )
+    has_single_cards = all(len(listed_cards(lines[at].text) or ()) == 1 for at in places)
     for at in range(max(places[0] - 1, 0), min(places[-1] + 2, len(lines))):
         line, is_among_rows = lines[at], places[0] < at < places[-1] and not is_diagram
-        # A bare number heads the hands, but among or under them it may be a card without its suit.
-        is_rank = line.kind is Kind.HEADING and line.text[0].isdigit() and at > places[0]
+        # A bare number may head longer hands; anywhere else it may be a card without its suit.
+        is_number = line.kind is Kind.HEADING and line.text[0].isdigit()
+        is_rank = is_number and (at > places[0] or has_single_cards)
         is_prose = line.kind is Kind.PROSE or is_rank
         if is_prose and (is_among_rows or may_be_hand(line.text)):
             raise InvalidDeal(f"cannot read {shown(line.text)} as a hand")
