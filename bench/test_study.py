@@ -14,8 +14,11 @@ import heartless as hl
 from cluster import Cluster
 from heartless import study
 
+# A virtual machine's speed drifts, so there are several rounds, each with its own ratio.
 ROUNDS = 3
 SEED = 700_000
+KNOTTY = hl.Rules("spot", queen=13, joker=True, bonus_card="JD")
+HARD = hl.State.random(KNOTTY, seed=0).to_record() | {"side": "NS"}
 
 
 @pytest.fixture(scope="module")
@@ -47,46 +50,48 @@ def median_ratio(rounds, above, below):
     return statistics.median(each[above] / each[below] for each in rounds)
 
 
-@pytest.mark.parametrize(("game", "count"), [("polignac", 6000), ("hearts", 60)])
+@pytest.mark.parametrize(("game", "count"), [("polignac", 5000), ("hearts", 100)])
 def test_two_workers_against_one_and_against_solve_many(game, count, clusters, folders, report):
     states = [hl.State.random(game, SEED, index) for index in range(count)]
     deals = {"rules": game, "count": count, "seed": SEED}
-    rounds = [
-        {
-            "many": timed(hl.solve_many, states),
-            1: timed(study.run, next(folders), scheduler=clusters[1].client, **deals),
-            2: timed(study.run, next(folders), scheduler=clusters[2].client, **deals),
-            "threads": timed(hl.solve_many, states, threads=2, memory_mb=512),
-        }
-        for _ in range(ROUNDS)
-    ]
+    rounds = []
+    for _ in range(ROUNDS):
+        times, outs = {"many": timed(hl.solve_many, states)}, {1: next(folders), 2: next(folders)}
+        for workers, out in outs.items():
+            times[workers] = timed(study.run, out, scheduler=clusters[workers].client, **deals)
+        rounds.append(times | {"solving": study.report(outs[2]).seconds / 2})
     speed_up, overhead = median_ratio(rounds, 1, 2), median_ratio(rounds, 1, "many") - 1
     work = f"{count:,} deals of {game} ({rounds[0]['many']:.0f} s)"
     report(f"{work}: two workers against one", f"{speed_up:.2f}x", "1.7x")
-    report("  one worker beside solve_many", f"{overhead:+.1%}", "under 10%")
-    report("  two beside it on two threads", f"{median_ratio(rounds, 2, 'threads') - 1:+.1%}")
+    report("  the two workers' time spent solving", f"{median_ratio(rounds, 'solving', 2):.0%}")
+    spread = sorted(each[1] / each["many"] - 1 for each in rounds)
+    measured = f"{overhead:+.1%} (from {spread[0]:+.0%} to {spread[-1]:+.0%})"
+    report("  one worker beside solve_many", measured, "under 10%")
     assert speed_up >= 1.7
     assert overhead < 0.1
 
 
 def test_one_hard_deal_among_easy_ones(clusters, folders, report):
-    """The hard deal is given as long as all the others take, so a perfect split idles nobody."""
-    easy = [hl.State.random("polignac", SEED, index) for index in range(6000)]
-    hard = hl.State.random(hl.Rules("spot", players=3), seed=1).to_record() | {"side": [0, 1]}
-    limit = 0.8 * timed(hl.solve_many, easy)
-    deals = [*easy[:500], hard, *easy[500:]]
-    start = time.perf_counter()
-    found = study.run(next(folders), deals, time_limit=limit, scheduler=clusters[2].client)
-    busy = found.seconds / 2 / (time.perf_counter() - start)
-    report("one hard deal in 6,000: the workers' time spent solving", f"{busy:.0%}", "none idle")
-    assert found.timed_out == 1
+    """While one worker is stuck, the other must do all the rest without a pause."""
+    easy = [hl.State.random("polignac", SEED, index) for index in range(5000)]
+    out, times = next(folders), []
+
+    def stop_at_the_last(done, _):
+        times.append(time.perf_counter())
+        if done == len(easy):
+            raise TimeoutError
+
+    deals = [*easy[:50], HARD, *easy[50:]]
+    with pytest.raises(TimeoutError):
+        study.run(out, deals, scheduler=clusters[2].client, progress=stop_at_the_last)
+    busy = study.report(out).seconds / (times[-1] - times[0])
+    report("beside an endless deal: the other worker's time spent solving", f"{busy:.0%}")
     assert busy > 0.8
 
 
 def test_cost_of_a_task(clusters, folders, report):
     """A deal that takes a whole chunk's time is a task of its own."""
-    cluster, count = clusters[2], 100
-    hard = hl.State.random(hl.Rules("spot", players=3), seed=1).to_record() | {"side": [0, 1]}
+    cluster, count = clusters[2], 60
     processes = {"scheduler": psutil.Process(cluster.scheduler.pid), "client": psutil.Process()}
 
     def used_during(call, *arguments, **keywords):
@@ -94,8 +99,8 @@ def test_cost_of_a_task(clusters, folders, report):
         seconds = timed(call, *arguments, **keywords)
         return seconds, {n: sum(p.cpu_times()[:2]) - before[n] for n, p in processes.items()}
 
-    arguments = {"time_limit": 0.3, "scheduler": cluster.client}
-    seconds, working = used_during(study.run, next(folders), [hard] * count, **arguments)
+    arguments = {"time_limit": 0.6, "scheduler": cluster.client}
+    seconds, working = used_during(study.run, next(folders), [HARD] * count, **arguments)
     _, idle = used_during(time.sleep, seconds)
     for name in processes:
         cost = (working[name] - idle[name]) / count

@@ -44,10 +44,11 @@ const Position& position_for(const State& state, Seat seat) {
     return position_for(state, seat >= 0 && seat < max_players ? seat_bit(seat) : 0);
 }
 
+template <auto question>
 SolutionTuple solve(SharedSolver& shared, State state, Seats side, Seconds seconds) {
     const Position& position = position_for(state, side);
     return to_public(state.rules(), ask(shared, seconds, [&](Solver& solver, const Limits& limits) {
-                         return solver.solve(state.rules(), position, side, limits);
+                         return (solver.*question)(state.rules(), position, side, limits);
                      }));
 }
 
@@ -160,7 +161,8 @@ void bind_solver(py::module_& module) {
     bind_class<SharedSolver>(module, "Solver")
         .def(py::init<std::size_t, int>(), arg("memory_mb"), arg("threads"))
         .def("abandon", &SharedSolver::abandon)
-        .def("solve", solve, arg("state"), arg("side"), arg("seconds"))
+        .def("solve", solve<&Solver::solve>, arg("state"), arg("side"), arg("seconds"))
+        .def("value", solve<&Solver::value>, arg("state"), arg("side"), arg("seconds"))
         .def("solve_moves", solve_moves, arg("state"), arg("side"), arg("seconds"))
         .def("can_slam", can_slam, arg("state"), arg("seat"), arg("seconds"))
         .def("can_avoid", can_avoid, arg("state"), arg("seat"), arg("cards"), arg("seconds"))

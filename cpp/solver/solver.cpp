@@ -50,6 +50,11 @@ Solution Solver::solve(const Rules& rules, const Position& position, Seats side,
     return solution;
 }
 
+Solution Solver::value(const Rules& rules, const Position& position, Seats side,
+                       const Limits& limits) {
+    return Valuation(prover(), {&rules, position, side}, limits).value(position);
+}
+
 std::vector<std::pair<Card, Solution>> Solver::solve_moves(const Rules& rules,
                                                            const Position& position, Seats side,
                                                            const Limits& limits) {

@@ -46,6 +46,9 @@ public:
     // The lowest sum of its final scores that `side` can guarantee against all the other seats.
     Solution solve(const Rules& rules, const Position& position, Seats side, const Limits& limits);
 
+    // The same, without the line, which costs a few percent more.
+    Solution value(const Rules& rules, const Position& position, Seats side, const Limits& limits);
+
     // The value after each legal card; each line starts with that card.
     std::vector<std::pair<Card, Solution>> solve_moves(const Rules& rules, const Position& position,
                                                        Seats side, const Limits& limits);

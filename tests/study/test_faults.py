@@ -24,7 +24,8 @@ STUDY = {"rules": "polignac", "count": 400, "seed": 5, "memory_mb": 4}
 FLAGS = ["--game=polignac", "--count=400", "--seed=5", "--memory-mb=4"]
 EASY = hl.State.parse("A... K... Q... J...", leader=0)
 # No limit of these tests is enough for it.
-HARD = hl.State.random(hl.Rules("spot", players=3), seed=1).to_record() | {"side": [0, 1]}
+KNOTTY = hl.Rules("spot", queen=13, joker=True, bonus_card="JD")
+HARD = hl.State.random(KNOTTY, seed=0).to_record() | {"side": "NS"}
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,4 @@
-"""Feeding chunks to a cluster: few at a time, each sized to take about half a second."""
+"""Feeding chunks to a cluster: one for each thread, each sized to take about a second."""
 
 from __future__ import annotations
 
@@ -23,11 +23,12 @@ from heartless.study._rows import Item
 from heartless.study._versions import check_cluster
 from heartless.study._work import Orders, Outcome, forget, work
 
-_LEAST_SECONDS = 0.5
+_LEAST_SECONDS = 1.0
 # Chunks grow with the cluster, so that the client and the scheduler never see more than this.
 _MOST_CHUNKS_A_SECOND = 50
-_CHUNKS_A_THREAD = 2  # One to work on, and one at hand.
 _SECONDS_BETWEEN_COUNTS = 2
+# Giving a deal up wastes the time that it had, so that is only for one far beyond the usual.
+_PATIENCE_IN_DEALS = 300
 _FADING = 0.9  # Of the weight that earlier chunks have in the estimate of a deal's time.
 
 
@@ -70,22 +71,27 @@ class Feeder:
         if time.monotonic() - self._counted_at > _SECONDS_BETWEEN_COUNTS:
             self._count_threads()
         seconds = max(_LEAST_SECONDS, self._threads / _MOST_CHUNKS_A_SECOND)
-        while len(self._flying) < _CHUNKS_A_THREAD * self._threads:
+        patience = max(2 * seconds, _PATIENCE_IN_DEALS * self._seconds / (self._deals or 1))
+        # With more, one could wait behind a hard deal while another thread has nothing to do.
+        while len(self._flying) < self._threads:
             if not (items := self._next_chunk(seconds)):
                 return
             key = f"heartless-{self._orders.run}-{next(self._numbers)}"
             # In a closure, Dask does not search each deal for references to other tasks.
-            task = self._client.submit(partial(work, self._orders, items, 2 * seconds), key=key)
+            chunk = partial(work, self._orders, items, 2 * seconds, patience)
+            task = self._client.submit(chunk, key=key)
             self._flying[_fetched(task)] = task
 
     def _next_chunk(self, seconds: float) -> list[Item]:
         if self._hard:
             return [self._hard.popleft()]
         waiting = self._unsent + len(self._returned)
+        usual = seconds * self._deals / self._seconds if self._seconds else 1
         size = min(
-            seconds * self._deals / self._seconds if self._seconds else 1,
+            usual,
             4 * self._deals,  # A few quick deals prove little.
-            waiting / (_CHUNKS_A_THREAD * self._threads),  # So that all end together.
+            # Towards the end they shrink, so that all threads finish together.
+            max(waiting / (2 * self._threads), usual / 10),
             ROWS_IN_A_FILE,
         )
         size = max(1, int(size))

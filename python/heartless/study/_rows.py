@@ -109,8 +109,9 @@ def _yes_or_no(is_so: bool | None) -> Row:
 
 
 def _value(question: _Question) -> Row:
-    found = question.solver.solve(question.state, question.side, time_limit=question.time_left())
-    return _bounds(found.low, found.high) | {"nodes": found.nodes}
+    seats = sum(1 << seat for seat in question.side)
+    low, high, _, nodes = question.solver._core.value(question.state, seats, question.time_left())
+    return _bounds(low, high) | {"nodes": nodes}
 
 
 def _moves(question: _Question) -> Row:

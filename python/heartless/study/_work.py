@@ -45,8 +45,8 @@ class Outcome(NamedTuple):
     hard: list[Item]  # Given up, to be done alone.
 
 
-def work(orders: Orders, items: list[Item], patience: float) -> Outcome:
-    """Answers deals for about `patience` seconds, so that a hard one holds up no others."""
+def work(orders: Orders, items: list[Item], seconds: float, patience: float) -> Outcome:
+    """Starts no deal after `seconds`, and gives one up after `patience` if others wait on it."""
     worker = distributed.get_worker()
     check_version(f"the worker {worker.address}", own_version(), orders.version)
     limit, is_alone = orders.time_limit, len(items) == 1
@@ -61,7 +61,7 @@ def work(orders: Orders, items: list[Item], patience: float) -> Outcome:
                 hard.append(item)
             else:
                 rows.append(row | {"time_limit": limit})
-            if time.perf_counter() - start > patience:
+            if time.perf_counter() - start > seconds:
                 break
     table = pa.Table.from_pylist(rows, schema(orders.plan.job))
     return Outcome(table, time.perf_counter() - start, items[len(rows) + len(hard) :], hard)
