@@ -53,7 +53,7 @@ def plot(reports: Report | Iterable[Report], path: str | os.PathLike[str] | None
 
 
 def _draw(axes: Axes, report: Report) -> None:
-    from matplotlib.ticker import MaxNLocator, PercentFormatter
+    from matplotlib.ticker import MaxNLocator
 
     def bar(place: float, share: Share, colour: str, width: float = 0.85) -> None:
         axes.bar(place, share.share, width, color=colour)
@@ -71,7 +71,8 @@ def _draw(axes: Axes, report: Report) -> None:
         bar(place, report.unproven, _UNPROVEN, max(0.85, (high - low) / 25))
         ticks[place] = "out of\ntime"
     axes.set_xticks(list(ticks), list(ticks.values()), fontsize=8)
-    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.yaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+    axes.yaxis.set_major_formatter(lambda share, _: f"{100 * share:.3g}%")
     axes.tick_params(labelsize=8)
     axes.spines[["top", "right"]].set_visible(False)
     title = f"{report.title} ({report.answered:,} deals)"
