@@ -15,7 +15,7 @@ from cluster import Cluster
 from heartless import study
 
 # A virtual machine's speed drifts, so there are several rounds, each with its own ratio.
-ROUNDS = 3
+ROUNDS = 5
 SEED = 700_000
 KNOTTY = hl.Rules("spot", queen=13, joker=True, bonus_card="JD")
 HARD = hl.State.random(KNOTTY, seed=0).to_record() | {"side": "NS"}
@@ -58,7 +58,8 @@ def test_two_workers_against_one_and_against_solve_many(game, count, clusters, f
     for _ in range(ROUNDS):
         times, outs = {"many": timed(hl.solve_many, states)}, {1: next(folders), 2: next(folders)}
         for workers, out in outs.items():
-            times[workers] = timed(study.run, out, scheduler=clusters[workers].client, **deals)
+            with clusters[3 - workers].frozen():
+                times[workers] = timed(study.run, out, scheduler=clusters[workers].client, **deals)
         rounds.append(times | {"solving": study.report(outs[2]).seconds / 2})
     speed_up, overhead = median_ratio(rounds, 1, 2), median_ratio(rounds, 1, "many") - 1
     work = f"{count:,} deals of {game} ({rounds[0]['many']:.0f} s)"

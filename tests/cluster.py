@@ -2,9 +2,11 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 
 import distributed
 
@@ -42,6 +44,17 @@ class Cluster:
         wanted = len(self.client.nthreads()) - 1
         worker.kill()
         wait_until(lambda: len(self.client.nthreads()) == wanted)
+
+    @contextmanager
+    def frozen(self):
+        """Even when idle, each process takes a few percent of a core."""
+        for process in self._processes:
+            process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            for process in self._processes:
+                process.send_signal(signal.SIGCONT)
 
     def _start(self, role, *flags, env=None):
         folder = self._folder / f"{role}{len(self._processes)}"

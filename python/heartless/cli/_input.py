@@ -59,6 +59,7 @@ class Defaults:
 
 
 def _gist(key: str, value: object) -> str:
+    """Equal for two spellings of one game, seat or setting."""
     text = re.sub(r"[\W_]" if key == "game" else r"\s", "", str(value)).lower()
     return str("nesw".index(text[0])) if key == "leader" and re.match("[nesw]", text) else text
 
