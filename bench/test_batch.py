@@ -116,16 +116,20 @@ def test_state_against_openspiel(measure, report, peer_game):
     report("  ours", f"{ours / len(our_deals) / CARDS * 1e9:.0f} ns a card")
 
 
-def test_vector_against_portable(measure, report):
+@pytest.mark.parametrize(("wide", "narrow"), [("avx2", "portable"), ("avx512", "avx2")])
+def test_wider_kernels_against_narrower(measure, report, wide, narrow):
+    if wide not in _core.kernel_names():
+        pytest.skip(f"this processor lacks {wide}")
     work = playing_out("hearts", 100_000)
-    vector = measure(work)
-    name = _core.use_kernels("portable")
+    usual = _core.use_kernels(wide)
     try:
-        portable = best_seconds(work)
+        fast = measure(work)
+        _core.use_kernels(narrow)
+        slow = best_seconds(work)
     finally:
-        _core.use_kernels(name)
-    report(f"playouts, {name} against portable", f"{portable / vector:.1f}x", "2x")
-    report(f"  portable, at {NOMINAL_GHZ} GHz", per_card(portable / 100_000 / CARDS))
+        _core.use_kernels(usual)
+    report(f"playouts, {wide} against {narrow}", f"{slow / fast:.1f}x")
+    report(f"  {narrow}, at {NOMINAL_GHZ} GHz", per_card(slow / 100_000 / CARDS))
 
 
 def test_two_threads(measure, report):
