@@ -1,6 +1,7 @@
 """Studies on a real scheduler and workers on loopback: speed, balance, memory and cost a task."""
 
 import itertools
+import os
 import statistics
 import subprocess
 import sys
@@ -17,6 +18,8 @@ from heartless import study
 # A virtual machine's speed drifts, so there are several rounds, each with its own ratio.
 ROUNDS = 5
 SEED = 700_000
+# Off, as in the workers that a study starts. Set it to True to time Dask's default.
+PROFILER = "DASK_DISTRIBUTED__WORKER__PROFILE__ENABLED"
 KNOTTY = hl.Rules("spot", queen=13, joker=True, bonus_card="JD")
 HARD = hl.State.random(KNOTTY, seed=0).to_record() | {"side": "NS"}
 
@@ -29,7 +32,7 @@ def clusters(tmp_path_factory):
         closing(Cluster(tmp_path_factory.mktemp("two"))) as two,
     ):
         for workers, cluster in enumerate((one, two), 1):
-            cluster.add_workers(workers)
+            cluster.add_workers(workers, env={PROFILER: os.environ.get(PROFILER, "False")})
             out = tmp_path_factory.mktemp("warm")
             study.run(out, rules="polignac", count=50, scheduler=cluster.client)
         yield {1: one, 2: two}

@@ -16,6 +16,7 @@ import pytest
 import heartless as hl
 from cluster import wait_until
 from heartless import study
+from heartless.study._cluster import connected
 from heartless.study._spawning import ctrl_c_put_off
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals")
@@ -121,6 +122,13 @@ def test_with_no_set_up_it_listens_on_loopback_and_ctrl_c_is_quiet(
     os.killpg(process.pid, signal.SIGINT)
     assert (process.communicate(), process.returncode) == (("", ""), 130)
     assert all(row in faultless for row in rows(out) if row["index"] < len(faultless))
+
+
+def test_local_workers_run_no_profiler():
+    with connected(None, 1) as client:
+        (chores,) = client.run(lambda dask_worker: set(dask_worker.periodic_callbacks)).values()
+    assert "heartbeat" in chores
+    assert "profile" not in chores
 
 
 def test_a_plain_script_needs_no_guard_even_if_its_worker_dies(tmp_path):

@@ -45,6 +45,8 @@ def _local_cluster(workers: int) -> distributed.LocalCluster:
         # Even with no dashboard, the scheduler serves HTTP, by default on every interface.
         scheduler_kwargs={"dashboard_address": f"{_LOOPBACK}:0"},
         silence_logs=logging.CRITICAL,
+        # The profiler takes 3% of each core, and only a dashboard shows what it finds.
+        config={"distributed.worker.profile.enabled": False},
     )
 
 
