@@ -126,6 +126,7 @@ def test_the_error_bar_is_the_spread_of_the_expected_score_between_seeds():
     assert 0.5 < spread < 1.7
 
 
+@pytest.mark.long_search
 @pytest.mark.parametrize("game", ["hearts", "black-maria", "slobberhannes"])
 def test_even_the_easy_level_beats_the_simple_player_who_beats_random_play(game):
     for better, worse in [("easy", "simple"), ("simple", "random")]:

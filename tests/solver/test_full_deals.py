@@ -25,11 +25,13 @@ def written(hand, suits):
     return ".".join("".join(str(c)[0] for c in hand if str(c)[1] == suit) for suit in suits)
 
 
+@pytest.mark.long_search
 @pytest.mark.parametrize("record", [*QUICK_DEALS, *ENDINGS[:12]])
 def test_the_value_is_the_baselines(record):
     assert hl.solve(hl.State.from_record(record), record["side"]).value == record["value"]
 
 
+@pytest.mark.long_search
 @pytest.mark.parametrize("deal", QUICK_DEALS[::3])
 def test_a_value_is_the_best_of_its_cards_values(deal):
     value, states = after_first_trick(deal)

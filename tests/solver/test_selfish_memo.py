@@ -44,6 +44,7 @@ def slam_ending(rules, index):
     return hl.State.from_record(record | {"leader": 0, "broken": False})
 
 
+@pytest.mark.long_search
 @pytest.mark.parametrize(
     ("make", "game", "options"),
     [
