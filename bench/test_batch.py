@@ -116,8 +116,10 @@ def test_state_against_openspiel(measure, report, peer_game):
     report("  ours", f"{ours / len(our_deals) / CARDS * 1e9:.0f} ns a card")
 
 
-@pytest.mark.parametrize(("wide", "narrow"), [("avx2", "portable"), ("avx512", "avx2")])
-def test_wider_kernels_against_narrower(measure, report, wide, narrow):
+@pytest.mark.parametrize(
+    ("wide", "narrow", "target"), [("avx2", "portable", "2x"), ("avx512", "avx2", "")]
+)
+def test_wider_kernels_against_narrower(measure, report, wide, narrow, target):
     if wide not in _core.kernel_names():
         pytest.skip(f"this processor lacks {wide}")
     work = playing_out("hearts", 100_000)
@@ -128,7 +130,7 @@ def test_wider_kernels_against_narrower(measure, report, wide, narrow):
         slow = best_seconds(work)
     finally:
         _core.use_kernels(usual)
-    report(f"playouts, {wide} against {narrow}", f"{slow / fast:.1f}x")
+    report(f"playouts, {wide} against {narrow}", f"{slow / fast:.1f}x", target)
     report(f"  {narrow}, at {NOMINAL_GHZ} GHz", per_card(slow / 100_000 / CARDS))
 
 
