@@ -1,0 +1,20 @@
+"""A checksum of the bot's seeded choices in every game: it changes exactly when the bot does.
+
+A change that is meant to alter the bot puts the new checksum here, and in its commit message.
+"""
+
+import zlib
+
+import heartless as hl
+
+SIGNATURE = 1_622_162_572
+
+
+def test_the_bots_choices_are_unchanged():
+    moves = []
+    for seed, game in enumerate(hl.GAMES):
+        match, bot = hl.Match(game, seed=seed), hl.Bot(seed=seed)
+        while not match.state.is_over:
+            moves.append(bot.choose(match.view()))
+            match.state.push(moves[-1])
+    assert zlib.crc32(bytes(moves)) == SIGNATURE
