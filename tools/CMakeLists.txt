@@ -3,6 +3,8 @@ target_include_directories(heartless_tools_common PUBLIC .)
 target_link_libraries(heartless_tools_common PUBLIC heartless::game)
 
 add_executable(fit_ordering EXCLUDE_FROM_ALL
+    fit_ordering/kernel_avx2.cpp
+    fit_ordering/kernel_portable.cpp
     fit_ordering/main.cpp
     fit_ordering/trainer.cpp
 )

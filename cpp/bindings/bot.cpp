@@ -102,7 +102,7 @@ void bind_bot(py::module_& module) {
         .def_property_readonly("unseen",
                                [](const View& v) { return v.rules().to_moves(v.unseen()); })
         .def_property_readonly("plays", [](const View& v) { return v.facts().plays; })
-        .def_property_readonly("trick_size", [](const View& v) { return v.table().trick_size; });
+        .def_property_readonly("trick_size", [](const View& v) { return v.position().trick_size; });
     bind_class<Sampler>(module, "Sampler")
         .def(py::init<const View&>(), py::arg("view"), py::keep_alive<1, 2>())
         .def("sample", sample, py::arg("seed"), py::arg("index"));

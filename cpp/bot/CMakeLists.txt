@@ -1,7 +1,7 @@
 add_library(heartless_bot STATIC
     allotment.cpp
     bot.cpp
-    guesser.cpp
+    determinizer.cpp
     network.cpp
     plans.cpp
     policy.cpp
@@ -9,8 +9,8 @@ add_library(heartless_bot STATIC
     sampler.cpp
     search.cpp
     simple.cpp
-    stakes.cpp
-    table.cpp
+    utility.cpp
+    rollout_state.cpp
     view.cpp
 )
 set_target_properties(heartless_bot PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -37,7 +37,7 @@ Move simple_move(const View& view) {
     const Rules& rules = view.rules();
     if (view.phase() == Phase::bidding) return no_bid;
     return rules.to_move(view.phase() == Phase::passing ? simple_pass(rules, view.hand())
-                                                        : simple_card(rules, view.table()));
+                                                        : simple_card(rules, view.position()));
 }
 
 Move searched_move(const View& view, std::uint64_t seed, const Budget& budget) {

@@ -21,7 +21,7 @@ struct Advice {
     Moves moves = 0;      // A card, a bid, or the rest of a pass.
     double expected = 0;  // The seat's score for the deal.
     double error = 0;     // The standard error of `expected`.
-    double cost = 0;      // How much more than the best choice it loses, by the Stakes.
+    double cost = 0;      // How much more than the best choice it loses, by the Utility.
 };
 
 // Each depends on its arguments alone, but for a limit in seconds. Each throws InvalidQuestion

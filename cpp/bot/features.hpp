@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <array>
 
-#include "bot/table.hpp"
+#include "bot/rollout_state.hpp"
 
 namespace heartless::bot {
 
@@ -51,13 +51,13 @@ class Features {
 public:
     static constexpr int row_count = Place::end;
 
-    constexpr Features(const Rules& rules, const Worths& worths, const Table& table)
+    constexpr Features(const Rules& rules, const Worths& worths, const RolloutState& state)
         : rules_(rules),
           worths_(worths),
-          table_(table),
-          position_(table.position),
+          state_(state),
+          position_(state.position),
           hand_(position_.hands[position_.turn]),
-          out_(table.live & ~hand_),
+          out_(state.live & ~hand_),
           to_play_(rules.players - 1 - position_.trick_size) {
         const Seats round = (seat_bit(to_play_) - 1) << (position_.turn + 1);
         waiting_ = (round | round >> rules.players) & all_seats(rules.players);
@@ -65,14 +65,14 @@ public:
 
     constexpr std::array<int, 7 + 2 * suit_count> of_moment() const {
         const bool first = is_first_trick(position_);
-        const int pot = table_.trick_worth + (first ? worths_.first_trick : 0);
+        const int pot = state_.trick_worth + (first ? worths_.first_trick : 0);
         const bool last_counts = worths_.last_trick > 0 || rules_.widow_size > 0;
         const bool trickless = !has_seat(position_.trick_winners, position_.turn);
         std::array<int, 7 + 2 * suit_count> rows{
             Seating::row(rules_.players - min_players,
-                         table_.owed > 0 ? table_.owed - 1 : to_play_),
+                         state_.owed > 0 ? state_.owed - 1 : to_play_),
             Stage::row(count(hand_) - 1),
-            Threat::row(threat(), (table_.taken_worth > 12) + (table_.taken_worth > 60)),
+            Threat::row(threat(), (state_.taken_worth > 12) + (state_.taken_worth > 60)),
             Pot::row(grade(pot), to_play_),
             Heavies::row(any(hand_ & worths_.heavy), any(out_ & worths_.heavy),
                          first && !rules_.first_trick_penalties ? 2 : position_.broken),
@@ -94,7 +94,7 @@ public:
         return {
             Lengths::row(holding.length - 1, out < 3 ? out : (out + 3) / 2),
             Kind::row(holding.kind, holding.length - 1),
-            Voids::row(count(table_.voids[suit] & waiting_), whose(rules_.rewards & all_of(suit))),
+            Voids::row(count(state_.voids[suit] & waiting_), whose(rules_.rewards & all_of(suit))),
             Ends::row(holding.bottom, holding.top, holding.exposed)};
     }
 
@@ -153,9 +153,9 @@ private:
     // and 6 to 8 for its capot, as it is yet to play, winning the trick, or beaten.
     constexpr int threat() const {
         const bool capot = position_.capot != no_seat;
-        if (!capot && table_.takers == 0) return rules_.slam != Slam::none;
-        const Seat seat = capot ? position_.capot : lowest(table_.takers);
-        if (!may_sweep(rules_, table_, seat)) return 0;
+        if (!capot && state_.takers == 0) return rules_.slam != Slam::none;
+        const Seat seat = capot ? position_.capot : lowest(state_.takers);
+        if (!may_sweep(rules_, state_, seat)) return 0;
         if (seat == position_.turn) return capot ? 6 : 2;
         const int base = capot ? 6 : 3;
         if (has_seat(waiting_, seat)) return base;
@@ -164,7 +164,7 @@ private:
 
     const Rules& rules_;
     const Worths& worths_;
-    const Table& table_;
+    const RolloutState& state_;
     const Position& position_;
     Cards hand_;
     Cards out_;  // Live, and not in the hand.

@@ -52,18 +52,18 @@ struct Network {
 // seat that goes for a slam or a capot.
 using Networks = std::array<Network, 8>;
 
-constexpr int network_for(const Rules& rules, const Table& table) {
-    const Position& position = table.position;
-    int task = table.owed > 0 ? 0 : 1;
+constexpr int network_for(const Rules& rules, const RolloutState& state) {
+    const Position& position = state.position;
+    int task = state.owed > 0 ? 0 : 1;
     if (position.trick_size > 0) {
         task = (position.hands[position.turn] & all_of(suit_of(position.trick[0]))) != 0 ? 2 : 3;
     }
     const bool sweeps =
-        has_seat(table.sweepers, position.turn) && may_sweep(rules, table, position.turn);
+        has_seat(state.sweepers, position.turn) && may_sweep(rules, state, position.turn);
     return sweeps ? 4 + task : task;
 }
 
-// The ones that tools/fit_policy.cpp wrote to weights.inc.
+// The ones that tools/fit_policy wrote to weights.inc.
 const Networks& fitted_networks();
 
 }  // namespace heartless::bot

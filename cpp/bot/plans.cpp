@@ -13,12 +13,12 @@ constexpr std::size_t sweeping_passes = 3;
 constexpr double sweeping_doubt = 6;
 
 // Each of `plans` with one more card, the best `most` of them.
-std::vector<Plan> extended(const std::vector<Plan>& plans, const Policy& policy, const Table& table,
-                           std::size_t most) {
+std::vector<Plan> extended(const std::vector<Plan>& plans, const Policy& policy,
+                           const RolloutState& state, std::size_t most) {
     const Rules& rules = policy.rules();
     std::vector<Plan> longer;
     for (const Plan& plan : plans) {
-        Table rest = table;
+        RolloutState rest = state;
         rest.position.hands[rest.position.turn] &= ~rules.to_cards(plan.moves);
         rest.owed -= count(plan.moves);
         const Ratings ratings = policy.rate(rest, policy.choices(rest));
@@ -43,18 +43,18 @@ std::vector<Plan> extended(const std::vector<Plan>& plans, const Policy& policy,
 }
 
 // A beam search, or every choice where one card is all there is to choose.
-std::vector<Plan> beam(const Policy& policy, Table table, bool sweeps) {
-    if (sweeps) table.sweepers |= seat_bit(table.position.turn);
+std::vector<Plan> beam(const Policy& policy, RolloutState state, bool sweeps) {
+    if (sweeps) state.sweepers |= seat_bit(state.position.turn);
     const std::size_t passes = sweeps ? sweeping_passes : quiet_passes;
     std::vector<Plan> plans{{.sweeps = sweeps}};
-    for (int depth = 0; depth < std::max(table.owed, 1); ++depth) {
-        plans = extended(plans, policy, table, table.owed > 1 ? passes : Ratings::most);
+    for (int depth = 0; depth < std::max(state.owed, 1); ++depth) {
+        plans = extended(plans, policy, state, state.owed > 1 ? passes : Ratings::most);
     }
     return plans;
 }
 
 // The seat's cards go to their receivers from low to high.
-void pass_own(const View& view, Table& deal, Cards cards) {
+void pass_own(const View& view, RolloutState& deal, Cards cards) {
     const auto& gifts = view.facts().setup.gifts;
     deal.position.hands[view.seat()] ^= cards;
     for (std::size_t i = 0; i < gifts.size(); ++i) {
@@ -68,22 +68,22 @@ void pass_own(const View& view, Table& deal, Cards cards) {
 
 }  // namespace
 
-std::vector<Plan> plans_for(const View& view, const Policy& policy, const Table& table) {
+std::vector<Plan> plans_for(const View& view, const Policy& policy, const RolloutState& state) {
     if (view.phase() == Phase::bidding) {
         return {{bit(no_bid), no_bid}, {bit(capot_bid), capot_bid, true, sweeping_doubt}};
     }
-    const bool may = may_sweep(view.rules(), table, view.seat());
-    if (may && table.position.capot == view.seat()) return beam(policy, table, true);
-    std::vector<Plan> plans = beam(policy, table, false);
+    const bool may = may_sweep(view.rules(), state, view.seat());
+    if (may && state.position.capot == view.seat()) return beam(policy, state, true);
+    std::vector<Plan> plans = beam(policy, state, false);
     if (!may) return plans;
-    for (Plan plan : beam(policy, table, true)) {
+    for (Plan plan : beam(policy, state, true)) {
         plan.doubt += sweeping_doubt;
         plans.push_back(plan);
     }
     return plans;
 }
 
-void pass_for_others(const View& view, const Policy& policy, Table& deal) {
+void pass_for_others(const View& view, const Policy& policy, RolloutState& deal) {
     PerSeat<Cards> received{};
     for (const Gift& gift : view.facts().setup.gifts) {
         if (gift.from != view.seat()) received[gift.to] |= policy.pass(deal, gift.from, gift.size);
@@ -91,7 +91,7 @@ void pass_for_others(const View& view, const Policy& policy, Table& deal) {
     for (Seat seat = 0; seat < max_players; ++seat) deal.position.hands[seat] |= received[seat];
 }
 
-Position outcome(const View& view, const Policy& policy, Table deal, const Plan& plan) {
+Position rollout(const View& view, const Policy& policy, RolloutState deal, const Plan& plan) {
     const Rules& rules = view.rules();
     Position& position = deal.position;
     if (plan.sweeps) deal.sweepers |= seat_bit(view.seat());
@@ -103,7 +103,7 @@ Position outcome(const View& view, const Policy& policy, Table deal, const Plan&
         position.leader = opening_leader(rules, position.hands, view.facts().setup.dealer);
         position.turn = position.leader;
     }
-    policy.play_out(deal);
+    policy.roll_out(deal);
     return position;
 }
 

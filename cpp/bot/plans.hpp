@@ -15,13 +15,13 @@ struct Plan {
     double doubt = 0;     // How much the policy prefers its favourite, as a log of odds.
 };
 
-// `table` is the view's. The policy's favourite comes first, and of equal cards only the lowest.
-std::vector<Plan> plans_for(const View& view, const Policy& policy, const Table& table);
+// `state` is the view's. The policy's favourite comes first, and of equal cards only the lowest.
+std::vector<Plan> plans_for(const View& view, const Policy& policy, const RolloutState& state);
 
 // Makes the passes of the other seats, which do not depend on the plan.
-void pass_for_others(const View& view, const Policy& policy, Table& deal);
+void pass_for_others(const View& view, const Policy& policy, RolloutState& deal);
 
 // The end of `deal` under `plan`.
-Position outcome(const View& view, const Policy& policy, Table deal, const Plan& plan);
+Position rollout(const View& view, const Policy& policy, RolloutState deal, const Plan& plan);
 
 }  // namespace heartless::bot

@@ -8,9 +8,9 @@
 namespace heartless::bot {
 namespace {
 
-HEARTLESS_INLINE Ratings rate_cards(const Policy& policy, const Table& table, Cards cards) {
-    const Network& network = policy.network(table);
-    const Features features(policy.rules(), policy.worths(), table);
+HEARTLESS_INLINE Ratings rate_cards(const Policy& policy, const RolloutState& state, Cards cards) {
+    const Network& network = policy.network(state);
+    const Features features(policy.rules(), policy.worths(), state);
     const Row moment = network.plus({}, features.of_moment());
     Ratings ratings;
     while (cards != 0) {
@@ -28,13 +28,14 @@ HEARTLESS_INLINE Ratings rate_cards(const Policy& policy, const Table& table, Ca
 
 #ifdef HEARTLESS_X86_TARGETS
 [[gnu::flatten, gnu::target(HEARTLESS_AVX2)]] Ratings rate_avx2(const Policy& policy,
-                                                                const Table& table, Cards cards) {
-    return rate_cards(policy, table, cards);
+                                                                const RolloutState& state,
+                                                                Cards cards) {
+    return rate_cards(policy, state, cards);
 }
 #endif
 
-Ratings rate_portable(const Policy& policy, const Table& table, Cards cards) {
-    return rate_cards(policy, table, cards);
+Ratings rate_portable(const Policy& policy, const RolloutState& state, Cards cards) {
+    return rate_cards(policy, state, cards);
 }
 
 }  // namespace
@@ -63,30 +64,30 @@ Policy::Policy(const Rules& rules, const Networks& networks)
 #endif
 }
 
-Cards Policy::choices(const Table& table) const {
-    const Position& position = table.position;
+Cards Policy::choices(const RolloutState& state) const {
+    const Position& position = state.position;
     return distinct(
-        worths_, table,
-        table.owed > 0 ? position.hands[position.turn] : legal_cards(*rules_, position));
+        worths_, state,
+        state.owed > 0 ? position.hands[position.turn] : legal_cards(*rules_, position));
 }
 
-Card Policy::choose(const Table& table) const {
-    const Cards cards = choices(table);
-    return (cards & (cards - 1)) == 0 ? lowest(cards) : rate(table, cards).best();
+Card Policy::choose(const RolloutState& state) const {
+    const Cards cards = choices(state);
+    return (cards & (cards - 1)) == 0 ? lowest(cards) : rate(state, cards).best();
 }
 
-Cards Policy::pass(Table& table, Seat giver, int size) const {
-    table.position.turn = giver;
+Cards Policy::pass(RolloutState& state, Seat giver, int size) const {
+    state.position.turn = giver;
     Cards gift = 0;
-    for (table.owed = size; table.owed > 0; --table.owed) {
-        gift |= bit(choose(table));
-        table.position.hands[giver] &= ~gift;
+    for (state.owed = size; state.owed > 0; --state.owed) {
+        gift |= bit(choose(state));
+        state.position.hands[giver] &= ~gift;
     }
     return gift;
 }
 
-void Policy::play_out(Table& table) const {
-    while (!is_over(table.position)) play(table, choose(table));
+void Policy::roll_out(RolloutState& state) const {
+    while (!is_over(state.position)) play(state, choose(state));
 }
 
 }  // namespace heartless::bot

@@ -1,4 +1,5 @@
-// The fast player that plays out sampled deals. It sees only the hand of the seat to move.
+// The rollout policy: a fast player for every seat of a sampled deal. It sees only the hand of the
+// seat to move.
 #pragma once
 
 #include <array>
@@ -30,26 +31,28 @@ public:
     const Worths& worths() const { return worths_; }
 
     // One card of each run of equals that the seat to move may play or pass.
-    Cards choices(const Table& table) const;
+    Cards choices(const RolloutState& state) const;
 
-    Ratings rate(const Table& table, Cards cards) const { return rate_(*this, table, cards); }
-    Card choose(const Table& table) const;
+    Ratings rate(const RolloutState& state, Cards cards) const {
+        return rate_(*this, state, cards);
+    }
+    Card choose(const RolloutState& state) const;
 
     // Takes `size` cards from the hand of `giver`, and returns them.
-    Cards pass(Table& table, Seat giver, int size) const;
+    Cards pass(RolloutState& state, Seat giver, int size) const;
 
-    void play(Table& table, Card card) const { bot::play(*rules_, worths_, table, card); }
-    void play_out(Table& table) const;
+    void play(RolloutState& state, Card card) const { bot::play(*rules_, worths_, state, card); }
+    void roll_out(RolloutState& state) const;
 
-    const Network& network(const Table& table) const {
-        return (*networks_)[network_for(*rules_, table)];
+    const Network& network(const RolloutState& state) const {
+        return (*networks_)[network_for(*rules_, state)];
     }
 
 private:
     const Rules* rules_;
     const Networks* networks_;
     Worths worths_;
-    Ratings (*rate_)(const Policy&, const Table&, Cards);
+    Ratings (*rate_)(const Policy&, const RolloutState&, Cards);
 };
 
 }  // namespace heartless::bot

@@ -1,4 +1,5 @@
-// Plans that run on the same deals, and drop out once another is clearly better.
+// A racing algorithm, which spends rollouts only on the plans that may still be best. All are tried
+// on the same deals, and one is dropped once its mean loss is clearly behind another's.
 #pragma once
 
 #include <cstddef>

@@ -61,7 +61,7 @@ Sampler::Sampler(const View& view) : view_(&view) {
         sizes_[widow_place] -= sizes_[other];
     }
     const bool clubs_open =
-        view.phase() >= Phase::play && !view.table().ending && rules.opening != Opening::eldest;
+        view.phase() >= Phase::play && !view.position().ending && rules.opening != Opening::eldest;
     if (!clubs_open) {
         add_case(allowed, 0, 0);
     } else {
@@ -93,7 +93,7 @@ void Sampler::add_case(PerPlace<Cards> allowed, Cards in_widow, Cards with_leade
     const View& view = *view_;
     const Rules& rules = view.rules();
     const Seat leader = view.start().leader;
-    const Cards known = view.played_by(leader) | view.table().hands[leader];
+    const Cards known = view.played_by(leader) | view.position().hands[leader];
     if ((in_widow & ~view.unseen() & ~view.facts().setup.deal.widow) != 0) return;
     if ((with_leader & ~view.unseen() & ~known) != 0) return;
     if (with_leader != 0 && !view.facts().plays.empty()) {
@@ -119,7 +119,7 @@ PerPlace<Cards> Sampler::draw(Random& random) const {
 
 Position Sampler::position(Random& random) const {
     const PerPlace<Cards> shares = draw(random);
-    Position position = view_->table();
+    Position position = view_->position();
     for (Seat seat = 0; seat < max_players; ++seat) position.hands[seat] |= shares[seat];
     const bool won =
         view_->rules().widow == WidowTrick::first && position.first_trick_winner != no_seat;

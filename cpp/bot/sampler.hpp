@@ -13,7 +13,7 @@ public:
     // Keeps a reference to `view`. Throws InvalidDeal if no deal fits it.
     explicit Sampler(const View& view);
 
-    // The view's table, with the unseen cards in place.
+    // The view's position, with the unseen cards in place.
     Position position(Random& random) const;
 
     // The same with a history, in which the passes that the seat did not see are drawn too.

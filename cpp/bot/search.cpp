@@ -20,9 +20,9 @@ Search::Search(const View& view, const Budget& budget)
     : view_(&view),
       budget_(&budget),
       policy_(view.rules(), fitted_networks()),
-      guesser_(view, policy_),
-      stakes_(view.rules(), view.seat(), view.facts().totals),
-      plans_(plans_for(view, policy_, guesser_.table())),
+      determinizer_(view, policy_),
+      utility_(view.rules(), view.seat(), view.facts().totals),
+      plans_(plans_for(view, policy_, determinizer_.state())),
       race_(priors()),
       losses_(plans_.size()),
       scores_(plans_.size()),
@@ -59,15 +59,15 @@ void Search::run(Random random, Goal goal) {
 
 void Search::try_plans(Random& random) {
     const Rules& rules = view_->rules();
-    Table deal = guesser_.guess(random);
+    RolloutState deal = determinizer_.determinize(random);
     if (view_->phase() == Phase::passing) pass_for_others(*view_, policy_, deal);
     for (const std::size_t i : race_.running()) {
-        const Position end = outcome(*view_, policy_, deal, plans_[i]);
+        const Position end = rollout(*view_, policy_, deal, plans_[i]);
         const Scores scores = final_scores(rules, end);
-        const double loss = stakes_.loss(end, scores);
+        const double loss = utility_.loss(end, scores);
         scores_[i].add(scores[view_->seat()]);
         mean_losses_[i].add(loss);
-        losses_[i] = loss / stakes_.scale();
+        losses_[i] = loss / utility_.scale();
     }
     race_.record(losses_);
 }
@@ -95,7 +95,7 @@ Move Search::best_move() const {
 // The plan's card, and the legal cards that it stands for.
 Moves Search::equals_of(const Plan& plan) const {
     const Rules& rules = view_->rules();
-    const Cards choices = policy_.choices(guesser_.table());
+    const Cards choices = policy_.choices(determinizer_.state());
     Cards equals = 0;
     for (const Card card : Each(rules.to_cards(view_->legal_moves()))) {
         if (stand_in(choices, card) == rules.to_card(plan.first)) equals |= bit(card);

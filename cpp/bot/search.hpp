@@ -1,14 +1,14 @@
-// Races a seat's plans on guessed deals, each played out by the policy.
+// Determinized Monte Carlo search: each of the seat's plans gets a rollout on each sampled deal.
 #pragma once
 
 #include <chrono>
 #include <vector>
 
 #include "bot/bot.hpp"
-#include "bot/guesser.hpp"
+#include "bot/determinizer.hpp"
 #include "bot/plans.hpp"
 #include "bot/race.hpp"
-#include "bot/stakes.hpp"
+#include "bot/utility.hpp"
 
 namespace heartless::bot {
 
@@ -42,8 +42,8 @@ private:
     const View* view_;
     const Budget* budget_;
     Policy policy_;
-    Guesser guesser_;
-    Stakes stakes_;
+    Determinizer determinizer_;
+    Utility utility_;
     std::vector<Plan> plans_;
     Race race_;
     std::vector<double> losses_;

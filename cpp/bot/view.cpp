@@ -69,15 +69,15 @@ View::View(Facts facts) : facts_(std::move(facts)) {
     exchange();
     if (phase_ == Phase::play && facts_.setup.bidding) {
         phase_ = Phase::bidding;
-        table_.turn = (facts_.setup.dealer + 1 + facts_.declined) % rules().players;
+        position_.turn = (facts_.setup.dealer + 1 + facts_.declined) % rules().players;
     }
     if (phase_ == Phase::play) {
-        table_.leader = table_.turn = first_leader();
+        position_.leader = position_.turn = first_leader();
     } else if (!facts_.plays.empty()) {
         refuse("no card is played until the ", phase_ == Phase::passing ? "passing" : "bidding",
                " is over");
     }
-    start_ = table_;
+    start_ = position_;
     for (const Move move : facts_.plays) observe(move);
     take_widow();
 }
@@ -85,7 +85,7 @@ View::View(Facts facts) : facts_(std::move(facts)) {
 Moves View::legal_moves() const {
     if (turn() != seat()) return 0;
     if (phase_ == Phase::bidding) return bit(no_bid) | bit(capot_bid);
-    return rules().to_moves(phase_ == Phase::passing ? hand() : legal_cards(rules(), table_));
+    return rules().to_moves(phase_ == Phase::passing ? hand() : legal_cards(rules(), position_));
 }
 
 void View::take_hand() {
@@ -94,9 +94,9 @@ void View::take_hand() {
     const Cards dealt = setup.deal.hands[seat()];
     check_in_pack(rules(), dealt | setup.deal.widow | facts_.unseen);
     dealt_size_ = count(dealt);
-    table_.hands[seat()] = dealt;
-    table_.capot = setup.capot.value_or(no_seat);
-    table_.broken = rules().breaking == Breaking::none;
+    position_.hands[seat()] = dealt;
+    position_.capot = setup.capot.value_or(no_seat);
+    position_.broken = rules().breaking == Breaking::none;
     if (!setup.ending) {
         if (dealt_size_ != rules().hand_size) {
             refuse("the hand has ", card_count(dealt_size_), ", and needs the ", rules().hand_size,
@@ -112,10 +112,10 @@ void View::take_hand() {
         refuse("the other hands need ", card_count(dealt_size_ * (rules().players - 1)), ", and ",
                count(unseen_), " are unseen");
     }
-    table_.ending = true;
-    table_.taken = setup.ending->taken;
-    table_.trick_winners = all_seats(rules().players);
-    table_.broken = table_.broken || setup.ending->broken;
+    position_.ending = true;
+    position_.taken = setup.ending->taken;
+    position_.trick_winners = all_seats(rules().players);
+    position_.broken = position_.broken || setup.ending->broken;
 }
 
 void View::exchange() {
@@ -130,7 +130,7 @@ void View::exchange() {
             if ((cards & ~hand()) != 0) {
                 refuse("the hand as dealt lacks the passed ", names(rules(), cards & ~hand()));
             }
-            table_.hands[seat()] ^= cards;
+            position_.hands[seat()] ^= cards;
             sent[gifts[i].to] |= cards;
             owed_ += gifts[i].size - count(cards);
         } else if (gifts[i].to == seat()) {
@@ -144,10 +144,10 @@ void View::exchange() {
     if (owed_ > 0 || awaited > 0) {
         if (received != 0) refuse("cards are received all at once, when all have been passed");
         phase_ = Phase::passing;
-        table_.turn = owed_ > 0 ? seat() : no_seat;
+        position_.turn = owed_ > 0 ? seat() : no_seat;
         return;
     }
-    table_.hands[seat()] |= received;
+    position_.hands[seat()] |= received;
     unseen_ = (unseen_ | facts_.setup.deal.hands[seat()]) & ~hand();
     passed_to_ = sent;
     for (Seat other = 0; other < rules().players; ++other) {
@@ -182,21 +182,21 @@ void View::observe(Move move) {
     if (phase_ == Phase::over) throw IllegalMove(words(move_name(move), " follows the last trick"));
     if (is_bid(move)) throw IllegalMove("a bid is not one of the plays");
     const Card card = rules().to_card(move);
-    const Seat player = table_.turn;
+    const Seat player = position_.turn;
     check_held(card);
     lacks_[player] |= ruled_out_by(card);
     played_[player] |= bit(card);
     unseen_ &= ~bit(card);
-    table_.hands[player] |= bit(card);
-    play(rules(), table_, card);
-    if (table_.tricks_played == dealt_size_) {
+    position_.hands[player] |= bit(card);
+    play(rules(), position_, card);
+    if (position_.tricks_played == dealt_size_) {
         phase_ = Phase::over;
-        table_.turn = no_seat;
+        position_.turn = no_seat;
     }
 }
 
 void View::check_held(Card card) const {
-    const Seat player = table_.turn;
+    const Seat player = position_.turn;
     if (contains(player == seat() ? hand() : may_hold(player), card)) return;
     const auto among = [card](const PerSeat<Cards>& sets) {
         return std::ranges::any_of(sets, [card](Cards cards) { return contains(cards, card); });
@@ -215,7 +215,7 @@ void View::check_held(Card card) const {
     } else if (among(passed_to_) && !contains(passed_to_[player], card)) {
         why = "it was passed to another seat";
     }
-    throw IllegalMove(words("trick ", table_.tricks_played + 1, ": ",
+    throw IllegalMove(words("trick ", position_.tricks_played + 1, ": ",
                             seat_name(player, rules().players), " cannot play ",
                             names(rules(), bit(card)), ": ", why));
 }
@@ -223,13 +223,13 @@ void View::check_held(Card card) const {
 // The cards that would have made `card` illegal, had its player held any. The Sampler sees to
 // the opening club.
 Cards View::ruled_out_by(Card card) const {
-    if (table_.trick_size == 0) {
-        const bool unbroken_heart = !table_.broken && suit_of(card) == hearts;
+    if (position_.trick_size == 0) {
+        const bool unbroken_heart = !position_.broken && suit_of(card) == hearts;
         return unbroken_heart ? ~(all_of(hearts) | rules().spared_queen) : 0;
     }
-    const Suit led = suit_of(table_.trick[0]);
+    const Suit led = suit_of(position_.trick[0]);
     if (suit_of(card) == led) return 0;
-    const bool barred = is_first_trick(table_) && !rules().first_trick_penalties;
+    const bool barred = is_first_trick(position_) && !rules().first_trick_penalties;
     return all_of(led) | (barred && contains(rules().penalties, card) ? ~rules().penalties : 0);
 }
 
@@ -240,8 +240,8 @@ void View::take_widow() {
         if (other != seat()) size -= hand_size(other);
     }
     const bool taken = rules().widow == WidowTrick::first
-                           ? table_.first_trick_winner == seat()
-                           : phase_ == Phase::over && table_.leader == seat();
+                           ? position_.first_trick_winner == seat()
+                           : phase_ == Phase::over && position_.leader == seat();
     if (!taken && widow != 0) refuse("a seat sees the widow only once it has taken it");
     if (!taken || (widow == 0 && phase_ == Phase::over)) return;
     if (count(widow) != size) {
@@ -254,7 +254,7 @@ void View::take_widow() {
         refuse("the widow cannot hold ", names(rules(), widow & elsewhere), ", seen elsewhere");
     }
     unseen_ ^= widow;
-    table_.taken[seat()] |= widow;
+    position_.taken[seat()] |= widow;
 }
 
 }  // namespace heartless::bot

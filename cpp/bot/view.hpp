@@ -33,14 +33,14 @@ public:
     Phase phase() const { return phase_; }
 
     // All pass at once, so it is the seat's turn while it owes a card, and then `no_seat`.
-    Seat turn() const { return table_.turn; }
+    Seat turn() const { return position_.turn; }
 
     // Empty unless it is the seat's turn.
     Moves legal_moves() const;
 
     // The position, with the other hands and an unseen widow left empty.
-    const Position& table() const { return table_; }
-    Cards hand() const { return table_.hands[seat()]; }
+    const Position& position() const { return position_; }
+    Cards hand() const { return position_.hands[seat()]; }
 
     // How many cards the seat has yet to pass.
     int owed() const { return owed_; }
@@ -72,7 +72,7 @@ private:
     Facts facts_;
     Phase phase_ = Phase::play;
     Position start_;
-    Position table_;
+    Position position_;
     int dealt_size_ = 0;
     int owed_ = 0;
     Cards unseen_ = 0;

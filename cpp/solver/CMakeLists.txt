@@ -3,11 +3,9 @@ add_library(heartless_search_sources INTERFACE)
 target_sources(heartless_search_sources INTERFACE
     many.cpp
     objective.cpp
-    ordering/portrait.cpp
+    ordering/suit_features.cpp
     prover.cpp
-    search/kernel_avx2.cpp
-    search/kernel_portable.cpp
-    search/table.cpp
+    search/transposition_table.cpp
     search/worker.cpp
     solver.cpp
     suits/facts.cpp
@@ -15,7 +13,7 @@ target_sources(heartless_search_sources INTERFACE
     suits/holding.cpp
     suits/layout.cpp
     suits/moves.cpp
-    suits/nodes.cpp
+    suits/suit_states.cpp
     suits/rounds.cpp
     valuation.cpp
 )
@@ -24,6 +22,8 @@ add_library(heartless_solver STATIC
     ordering/network.cpp
     perft.cpp
     questions.cpp
+    search/kernel_avx2.cpp
+    search/kernel_portable.cpp
     selfish.cpp
 )
 # One unit builds in a third of the time, but each kernel needs its own.

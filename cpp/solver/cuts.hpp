@@ -4,12 +4,12 @@
 namespace heartless {
 
 struct Cuts {
-    bool table = true;             // search/table.hpp
-    bool equivalent_cards = true;  // search/exact_search.hpp
-    bool relaxed_game = true;      // search/relaxed_search.hpp
-    bool freer_positions = true;   // suits/freedom.hpp
-    bool dominated_leads = true;   // suits/rounds.cpp
-    bool safe_hand = true;         // These four: suits/facts.cpp and search/bounds.hpp
+    bool transposition_table = true;  // search/transposition_table.hpp
+    bool equivalent_cards = true;     // search/exact_search.hpp
+    bool relaxed_game = true;         // search/relaxed_search.hpp
+    bool freer_positions = true;      // suits/freedom.hpp
+    bool dominated_leads = true;      // suits/rounds.cpp
+    bool safe_hand = true;            // These four: suits/facts.cpp and search/bounds.hpp
     bool no_exit = true;
     bool top_winners = true;
     bool stoppers = true;

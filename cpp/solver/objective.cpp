@@ -45,27 +45,27 @@ public:
             const bool heavy = value[card] > 0 && (penalties.size() <= suit_count ||
                                                    value[card] >= 4 * objective.unit);
             objective.card[card] +=
-                Load::of_points(value[card]) + Load::of_heavy(heavy ? value[card] : 0);
+                Tally::of_points(value[card]) + Tally::of_heavy(heavy ? value[card] : 0);
         }
     }
 
     void sweep_cards(Cards cards) {
-        for (const Card card : Each(cards)) objective.card[card] += Load::of_tokens(1);
+        for (const Card card : Each(cards)) objective.card[card] += Tally::of_tokens(1);
         sweepers = may_take_all(cards);
     }
 
     void sweep_tricks(Seat seat) {
-        objective.every_trick = Load::of_tokens(1);
+        objective.every_trick = Tally::of_tokens(1);
         sweepers = took_every_trick(*position_, seat) ? seat_bit(seat) : 0;
     }
 
     Task finish() {
         for (const Seat seat : Each(side_))
-            paid += objective.load_of(position_->taken[seat]).points();
+            paid += objective.tally_of(position_->taken[seat]).points();
         (rules_->widow == WidowTrick::first ? objective.first_trick : objective.last_trick) +=
-            objective.load_of(position_->widow);
+            objective.tally_of(position_->widow);
         // Only now, since the widow never breaks hearts.
-        for (const Card card : Each(rules_->breakers)) objective.card[card] += Load::of_breaker();
+        for (const Card card : Each(rules_->breakers)) objective.card[card] += Tally::of_breaker();
         objective.side = turn(side_);
         return {objective,
                 {turn(sweepers), turn(grand & sweepers), turn(trickless), position_->broken},
@@ -104,7 +104,7 @@ void add_slams(Draft& draft, const Rules& rules, Seats side) {
     objective.their_sweep = count(side) * rules.slam_worth;
     objective.our_sweep = objective.their_sweep - 2 * rules.slam_worth;
     if (rules.grand_slam) {
-        objective.card[lowest(rules.bonus_card)] += Load::of_bonus();
+        objective.card[lowest(rules.bonus_card)] += Tally::of_bonus();
         objective.grand_extra = -count(side) * points_of(rules, rules.bonus_card);
         draft.grand = draft.may_take_all(rules.bonus_card);
     }
@@ -115,14 +115,14 @@ void add_capot(Draft& draft, Seat bidder, Seats side) {
     draft.sweep_tricks(bidder);
     objective.no_sweep = has_seat(side, bidder) ? capot_points : 0;
     objective.their_sweep = count(side) * capot_points;
-    objective.our_sweep =
-        objective.their_sweep - capot_points - objective.load_of(draft.cards_that_count()).points();
+    objective.our_sweep = objective.their_sweep - capot_points -
+                          objective.tally_of(draft.cards_that_count()).points();
 }
 
 void add_scoring_tricks(Draft& draft, const Rules& rules, const Position& position, Seats side) {
     Objective& objective = draft.objective;
-    objective.first_trick = Load::of_points(rules.first_trick_points) + Load::of_tokens(1);
-    objective.last_trick = Load::of_points(rules.last_trick_points) + Load::of_tokens(1);
+    objective.first_trick = Tally::of_points(rules.first_trick_points) + Tally::of_tokens(1);
+    objective.last_trick = Tally::of_points(rules.last_trick_points) + Tally::of_tokens(1);
     objective.our_sweep = rules.all_three_points;
     objective.sweep_takes_every_penalty = false;
     draft.sweep_cards(rules.all_three_card);

@@ -5,22 +5,22 @@
 #include <cstdint>
 
 #include "game/position.hpp"
-#include "solver/load.hpp"
+#include "solver/tally.hpp"
 
 namespace heartless {
 
 // Seat 0, which is the whole side wherever the relaxed game is played.
 inline constexpr Seats us = 1;
 
-// What the past tricks mean for the payoff.
-struct Standing {
+// The part of a search node that is not cards: what the past tricks mean for the final payoff.
+struct NodeFlags {
     std::uint8_t sweepers = 0;   // Seats that may yet take every token.
     std::uint8_t grand = 0;      // Those of them that may yet have the bonus card too.
     std::uint8_t trickless = 0;  // Seats of the side that may yet get the no-trick bonus.
     bool broken = false;
 
-    // `winners` is one seat, or several that are alike in this standing.
-    constexpr Standing after(Load trick, Seats winners) const {
+    // `winners` is one seat, or several that are alike in these flags.
+    constexpr NodeFlags after(Tally trick, Seats winners) const {
         const Seats still_sweeping = trick.tokens() != 0 ? sweepers & winners : sweepers;
         const Seats still_grand = trick.has_bonus() ? grand & winners : grand;
         return {static_cast<std::uint8_t>(still_sweeping),
@@ -38,10 +38,10 @@ struct Objective {
     int players = 0;
     Seats side = 0;
 
-    std::array<Load, 64> card{};
-    Load first_trick;  // What these tricks carry besides their cards.
-    Load last_trick;
-    Load every_trick;
+    std::array<Tally, 64> card{};
+    Tally first_trick;  // What these tricks carry besides their cards.
+    Tally last_trick;
+    Tally every_trick;
 
     int no_sweep = 0;  // The payoffs.
     int our_sweep = 0;
@@ -64,24 +64,24 @@ struct Objective {
     }
 
     // For a deal that is over.
-    constexpr int payoff(Standing end) const {
+    constexpr int payoff(NodeFlags end) const {
         if (end.sweepers == 0) return no_sweep - bonus_for(end.trickless);
         return (is_ours(end.sweepers) ? our_sweep : their_sweep) +
                (end.grand != 0 ? grand_extra : 0) -
                (sweep_cancels_bonus ? 0 : bonus_for(end.trickless));
     }
 
-    constexpr Load load_of(Cards cards) const {
-        Load load;
-        for (const Card each : Each(cards)) load += card[each];
-        return load;
+    constexpr Tally tally_of(Cards cards) const {
+        Tally tally;
+        for (const Card each : Each(cards)) tally += card[each];
+        return tally;
     }
 };
 
 // A question about one position.
 struct Task {
     Objective objective;
-    Standing standing;
+    NodeFlags flags;
     int paid = 0;  // By the side, for the tricks that are over.
 };
 

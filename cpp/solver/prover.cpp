@@ -30,14 +30,14 @@ PerSeat<Cards> turned_hands(const Position& position, Seats side, int players) {
     return hands;
 }
 
-bool can_serve(const Frame& frame, const Rules& rules, Objective objective,
+bool can_serve(const SearchContext& context, const Rules& rules, Objective objective,
                const PerSeat<Cards>& hands) {
     // Once the first trick is over, it no longer matters what it carried.
-    if (!frame.is_first(count(hands[0]))) objective.first_trick = frame.objective.first_trick;
+    if (!context.is_first(count(hands[0]))) objective.first_trick = context.objective.first_trick;
     for (Seat seat = 0; seat < max_players; ++seat) {
-        if ((hands[seat] & ~frame.hands[seat]) != 0) return false;
+        if ((hands[seat] & ~context.hands[seat]) != 0) return false;
     }
-    return objective == frame.objective && rules == frame.rules && !frame.graph.is_full();
+    return objective == context.objective && rules == context.rules && !context.graph.is_full();
 }
 
 }  // namespace
@@ -52,51 +52,51 @@ Prover::Prover(Memory memory, std::atomic<int>* spare_threads, const Cuts& cuts)
 void Prover::focus(const Rules& rules, const Position& position, Seats side, const Task& task) {
     side_ = side;
     const PerSeat<Cards> hands = turned_hands(position, side, rules.players);
-    if (frame_ != nullptr && can_serve(*frame_, rules, task.objective, hands)) return;
-    frame_.reset();
+    if (context_ != nullptr && can_serve(*context_, rules, task.objective, hands)) return;
+    context_.reset();
     table_.clear();
-    frame_ = std::make_unique<Frame>(rules, task.objective, hands, cuts_, arena_, graph_bytes_);
+    context_ =
+        std::make_unique<SearchContext>(rules, task.objective, hands, cuts_, arena_, graph_bytes_);
 }
 
-Situation Prover::situation_of(const Position& position, const Task& task) const {
-    const int players = frame_->objective.players;
-    Situation now;
+CardNode Prover::node_of(const Position& position, const Task& task) const {
+    const int players = context_->objective.players;
+    CardNode now;
     now.live = cards_in_hands(position) | position.on_table;
-    now.standing = task.standing;
+    now.flags = task.flags;
     now.turn = static_cast<std::uint8_t>(turned(position.leader, side_, players));
     now.tricks = static_cast<std::uint8_t>(count(position.hands[position.turn]));
     for (int place = 0; place < position.trick_size; ++place)
-        now = now.after(*frame_, position.trick[place]);
+        now = now.after(*context_, position.trick[place]);
     return now;
 }
 
 Range Prover::plain_bounds(const Position& position, const Task& task) {
-    const Spot spot = situation_of(position, task).spot(*frame_);
-    const Load left = frame_->load_left(spot);
+    const TrickNode node = node_of(position, task).start_of_trick(*context_);
+    const Tally left = context_->tally_left(node);
     // Part of a trick may already have spoilt what the suits promised at its start.
     const Range range = position.trick_size == 0
-                            ? bounds_of(frame_->objective, spot, left, Outlook(*frame_, spot))
-                            : range_of_endings(frame_->objective, spot.standing, left, Outlook());
+                            ? bounds_of(context_->objective, node, left, Outlook(*context_, node))
+                            : range_of_endings(context_->objective, node.flags, left, Outlook());
     return {task.paid + range.low, task.paid + range.high};
 }
 
 std::optional<int> Prover::bound(const Position& position, const Task& task, int budget,
                                  Watch& watch) {
     return plus(task.paid,
-                search({Query::bound, situation_of(position, task), budget - task.paid}, watch));
+                search({Query::bound, node_of(position, task), budget - task.paid}, watch));
 }
 
 std::optional<int> Prover::relaxed_bound(const Position& position, const Task& task, int budget,
                                          Watch& watch) {
-    return plus(
-        task.paid,
-        search({Query::relaxed_bound, situation_of(position, task), budget - task.paid}, watch));
+    return plus(task.paid,
+                search({Query::relaxed_bound, node_of(position, task), budget - task.paid}, watch));
 }
 
 std::optional<Card> Prover::card_that_works(const Position& position, const Task& task, int budget,
                                             Watch& watch) {
     const auto card =
-        search({Query::card_that_works, situation_of(position, task), budget - task.paid}, watch);
+        search({Query::card_that_works, node_of(position, task), budget - task.paid}, watch);
     return card ? std::optional(static_cast<Card>(*card)) : std::nullopt;
 }
 
@@ -120,7 +120,7 @@ std::optional<int> Prover::search_alone(const Probe& probe, Watch& watch,
     Worker worker(table_, &watch, nullptr, most_nodes);
     std::optional<int> result;
     try {
-        result = kernel_(*frame_, worker, probe);
+        result = kernel_(*context_, worker, probe);
     } catch (const Halt&) {  // NOLINT(bugprone-empty-catch): the empty result says so
     }
     nodes_ += worker.nodes();
@@ -136,7 +136,7 @@ std::optional<int> Prover::search_together(const Probe& probe, Watch& watch, int
         Worker worker(table_, thread == 0 ? &watch : nullptr, team.get(), no_limit);
         std::optional<int> found;
         try {
-            found = kernel_(*frame_, worker, probe);
+            found = kernel_(*context_, worker, probe);
         } catch (const Halt&) {  // NOLINT(bugprone-empty-catch): the empty result says so
         }
         team->halt = true;

@@ -38,11 +38,11 @@ public:
     // A bound on the task's result: an upper one if it is at most `budget`, otherwise a lower one.
     std::optional<int> bound(const Position& position, const Task& task, int budget, Watch& watch);
 
-    // Likewise, and cheaper; but a result over `budget` is only a guess. Needs `has_relaxed_game`,
+    // Likewise, and cheaper; but a result over `budget` proves nothing. Needs `has_relaxed_game`,
     // and a position at the start of a trick.
     std::optional<int> relaxed_bound(const Position& position, const Task& task, int budget,
                                      Watch& watch);
-    bool has_relaxed_game() const { return frame_->has_relaxed_game(); }
+    bool has_relaxed_game() const { return context_->has_relaxed_game(); }
 
     // A card that keeps the result within `budget` if the side is to play, or else pushes it over.
     // There must be one.
@@ -53,7 +53,7 @@ public:
     std::uint64_t nodes() const { return nodes_; }
 
 private:
-    Situation situation_of(const Position& position, const Task& task) const;
+    CardNode node_of(const Position& position, const Task& task) const;
     std::optional<int> search(const Probe& probe, Watch& watch);
     std::optional<int> search_alone(const Probe& probe, Watch& watch, std::uint64_t most_nodes);
     std::optional<int> search_together(const Probe& probe, Watch& watch, int threads);
@@ -63,8 +63,8 @@ private:
     Kernel kernel_ = kernel_for(chosen_isa());
     std::size_t graph_bytes_;
     Arena arena_;
-    Table table_;
-    std::unique_ptr<Frame> frame_;
+    TranspositionTable table_;
+    std::unique_ptr<SearchContext> context_;
     Seats side_ = 0;
     std::uint64_t nodes_ = 0;
 };

@@ -105,16 +105,22 @@ bool agrees_with_brute_force(Random& random, std::string_view game, Solver& solv
 
 // Against one cut switched off, and against nothing but the table and equivalent cards.
 bool agrees_without_cuts(Random& random, std::string_view game, Solver& solver) {
-    constexpr std::array switches{
-        &Cuts::table,           &Cuts::equivalent_cards, &Cuts::relaxed_game,
-        &Cuts::freer_positions, &Cuts::dominated_leads,  &Cuts::safe_hand,
-        &Cuts::no_exit,         &Cuts::top_winners,      &Cuts::stoppers};
+    constexpr std::array switches{&Cuts::transposition_table,
+                                  &Cuts::equivalent_cards,
+                                  &Cuts::relaxed_game,
+                                  &Cuts::freer_positions,
+                                  &Cuts::dominated_leads,
+                                  &Cuts::safe_hand,
+                                  &Cuts::no_exit,
+                                  &Cuts::top_winners,
+                                  &Cuts::stoppers};
     Cuts all_but_one;
     all_but_one.*switches[random.below(switches.size())] = false;
     Cuts bare;
     for (const auto cut : std::span(switches).subspan(2)) bare.*cut = false;
 
-    const Case asked = random_case(random, game, all_but_one.table ? 24 + random.below(9) : 24);
+    const Case asked =
+        random_case(random, game, all_but_one.transposition_table ? 24 + random.below(9) : 24);
     Solver without_one(16, 1, all_but_one);
     Solver without_most(64, 1, bare);
     const Answers answers = answers_of(solver, asked);

@@ -46,7 +46,7 @@ void sample_one_position(Random& random, Solver& solver, int cards) {
 
 void print_network() {
     std::puts("// Written by tools/fit_ordering: one row for each feature of features.hpp.");
-    for (const Evidence& row : network) {
+    for (const Accumulator& row : network) {
         for (int i = 0; i < hidden_size; ++i)
             std::printf("%s%d", i == 0 ? "{{" : ",", row.units[i]);
         std::puts("}},");

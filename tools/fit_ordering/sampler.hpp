@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "game/random.hpp"
-#include "solver/ordering/evidence.hpp"
-#include "solver/search/frame.hpp"
+#include "solver/ordering/network.hpp"
+#include "solver/search/context.hpp"
 #include "solver/search/worker.hpp"
 
 namespace heartless {
@@ -25,20 +25,6 @@ struct Sample {
 
 class Sampler {
 public:
-    // Tells the sampler how many tricks were left when the one being searched began.
-    class InTrick {
-    public:
-        InTrick(Sampler& owner, int tricks)
-            : owner_(&owner), outer_(std::exchange(owner.tricks_, tricks)) {}
-        ~InTrick() { owner_->tricks_ = outer_; }
-        InTrick(const InTrick&) = delete;
-        InTrick& operator=(const InTrick&) = delete;
-
-    private:
-        Sampler* owner_;
-        int outer_;
-    };
-
     template <typename Describe, typename Search>
     void visit(Worker& worker, Decision decision, bool ours, int size, int budget,
                const Describe& describe, const Search& search) {
@@ -49,18 +35,18 @@ public:
         int successes = 0;
         const Worker saved = worker;
         measuring_ = true;
-        measured_tricks_ = tricks_;
+        measured_tricks_ = tricks;
         try {
             for (int move = 0; move < size; ++move) {
                 // Each move starts from an empty table, or it would gain from the ones before.
                 scratch_.clear();
-                worker = Worker(scratch_, saved.watch_, nullptr, most_nodes);
+                worker = Worker(scratch_, saved.watch(), nullptr, most_nodes);
                 const bool succeeds = (search(move) <= budget) == ours;
-                const Evidence evidence = describe(move).sum();
-                sample.moves.push_back(
-                    {{evidence.features.begin(), evidence.features.begin() + evidence.size},
-                     succeeds,
-                     worker.nodes()});
+                const Accumulator accumulator = describe(move).sum();
+                sample.moves.push_back({{accumulator.features.begin(),
+                                         accumulator.features.begin() + accumulator.size},
+                                        succeeds,
+                                        worker.nodes()});
                 successes += static_cast<int>(succeeds);
             }
             if (successes != 0) samples.push_back(std::move(sample));
@@ -71,22 +57,45 @@ public:
     }
 
     bool is_comparing_moves_of_this_trick() const {
-        return measuring_ && tricks_ == measured_tricks_;
+        return measuring_ && tricks == measured_tricks_;
     }
 
     int rarity = 64;  // One choice in this many is measured.
     std::vector<Sample> samples;
+    int tricks = most_tricks + 1;  // Left when the trick being searched began.
 
 private:
     static constexpr std::uint64_t most_nodes = 20'000;
 
-    Table scratch_{std::size_t{4} << 20};
+    TranspositionTable scratch_{std::size_t{4} << 20};
     Random random_{1, 0};
     bool measuring_ = false;
     int measured_tricks_ = 0;
-    int tricks_ = most_tricks + 1;
 };
 
 inline Sampler sampler;
 
+// The hooks of solver/search/observer.hpp.
+struct SamplingObserver {
+    class InTrick {
+    public:
+        explicit InTrick(int tricks) : outer_(std::exchange(sampler.tricks, tricks)) {}
+        ~InTrick() { sampler.tricks = outer_; }
+        InTrick(const InTrick&) = delete;
+        InTrick& operator=(const InTrick&) = delete;
+
+    private:
+        int outer_;
+    };
+
+    template <typename... Choice>
+    static void see_choice(Choice&&... choice) {
+        sampler.visit(choice...);
+    }
+
+    static bool is_trying_moves() { return sampler.is_comparing_moves_of_this_trick(); }
+};
+
 }  // namespace heartless
+
+#define HEARTLESS_OBSERVER SamplingObserver

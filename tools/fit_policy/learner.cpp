@@ -29,15 +29,15 @@ Learner::Learner(Random& random)
     round_weights();
 }
 
-void Learner::note(const Policy& policy, const Table& table, Card card, float slope) {
-    const Features features(policy.rules(), policy.worths(), table);
+void Learner::note(const Policy& policy, const RolloutState& state, Card card, float slope) {
+    const Features features(policy.rules(), policy.worths(), state);
     const auto moment = features.of_moment();
     const auto suit = features.of_suit(suit_of(card));
     const auto own = features.of_card(card);
-    const Network& network = policy.network(table);
+    const Network& network = policy.network(state);
     const Row hidden = network.plus(network.plus(network.plus({}, moment), suit), own);
 
-    const std::size_t start = network_for(policy.rules(), table) * network_size;
+    const std::size_t start = network_for(policy.rules(), state) * network_size;
     std::array<float, hidden_size> back{};
     for (int i = 0; i < hidden_size; ++i) {
         const float through = hidden[i] > 0 ? slope * output_gain : 0;

@@ -18,7 +18,7 @@ public:
     const Networks& networks() const { return *networks_; }
 
     // Notes that the loss rises by `slope` with the log of the odds of `card`.
-    void note(const Policy& policy, const Table& table, Card card, float slope);
+    void note(const Policy& policy, const RolloutState& state, Card card, float slope);
 
     // One step of Adam (Kingma and Ba, 2015) down all that was noted.
     void step(float rate);

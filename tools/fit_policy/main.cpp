@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "bot/simple.hpp"
-#include "bot/stakes.hpp"
+#include "bot/utility.hpp"
 #include "game/deal.hpp"
 #include "game/games.hpp"
 #include "self_play.hpp"
@@ -40,13 +40,13 @@ double lead_over_simple(const Policy& policy) {
     const Rules& rules = policy.rules();
     double sum = 0;
     for (int index = 0; index < deals; ++index) {
-        Table table{.position = {.hands = random_deal(rules, fitting_seed, index).hands},
-                    .live = rules.pack};
-        Position& position = table.position;
+        RolloutState state{.position = {.hands = random_deal(rules, fitting_seed, index).hands},
+                           .live = rules.pack};
+        Position& position = state.position;
         position.leader = position.turn = opening_leader(rules, position.hands, 0);
         while (!is_over(position)) {
-            policy.play(table,
-                        position.turn == 0 ? policy.choose(table) : simple_card(rules, position));
+            policy.play(state,
+                        position.turn == 0 ? policy.choose(state) : simple_card(rules, position));
         }
         sum += margin(rules, final_scores(rules, position), 0);
     }

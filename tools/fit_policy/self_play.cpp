@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "bot/allotment.hpp"
-#include "bot/stakes.hpp"
+#include "bot/utility.hpp"
 #include "game/deal.hpp"
 
 namespace heartless::bot {
@@ -14,7 +14,7 @@ constexpr double sweep_prize = 20;    // On top of the score, or a sweeper would
 
 // The table, and the gifts that are still to be chosen or to arrive.
 struct Game {
-    Table table;
+    RolloutState state;
     PerSeat<Cards> received{};
     int gifts_made = 0;
 };
@@ -31,10 +31,10 @@ public:
     int run() {
         Game game = deal();
         int noted = 0;
-        while (!is_over(game.table.position)) {
-            const Ratings ratings = policy_.rate(game.table, policy_.choices(game.table));
+        while (!is_over(game.state.position)) {
+            const Ratings ratings = policy_.rate(game.state, policy_.choices(game.state));
             const auto chances = ratings.chances();
-            if (ratings.size > 1 && fraction(random_) < share_to_study(game.table)) {
+            if (ratings.size > 1 && fraction(random_) < share_to_study(game.state)) {
                 study(game, ratings, chances);
                 ++noted;
             }
@@ -42,7 +42,7 @@ public:
             int pick = 0;
             while (pick + 1 < ratings.size && point >= chances[pick]) point -= chances[pick++];
             make(game, ratings.cards[pick]);
-            perhaps_start_sweep(game.table);
+            perhaps_start_sweep(game.state);
         }
         return noted;
     }
@@ -59,12 +59,12 @@ private:
             if (strength(other.hands[0]) > strength(best.hands[0])) best = other;
         }
         Game game;
-        game.table.position = {.hands = best.hands,
+        game.state.position = {.hands = best.hands,
                                .widow = best.widow,
                                .capot = sweeps && rules_.capot_bids ? 0 : no_seat,
                                .broken = rules_.breaking == Breaking::none};
-        game.table.live = rules_.pack;
-        game.table.sweepers = sweeps ? seat_bit(0) : 0;
+        game.state.live = rules_.pack;
+        game.state.sweepers = sweeps ? seat_bit(0) : 0;
         dealer_ = random_.below(rules_.players);
         const Pass pass = rules_.passing[random_.below(static_cast<int>(rules_.passing.size()))];
         gifts_ = gifts_of(rules_, pass, dealer_);
@@ -81,17 +81,17 @@ private:
     }
 
     // Now and then a seat that alone has taken penalty cards goes for the rest.
-    void perhaps_start_sweep(Table& table) {
-        if (table.sweepers == 0 && count(table.takers) == 1 && random_.below(100) == 0) {
-            table.sweepers = table.takers;
+    void perhaps_start_sweep(RolloutState& state) {
+        if (state.sweepers == 0 && count(state.takers) == 1 && random_.below(100) == 0) {
+            state.sweepers = state.takers;
         }
     }
 
     void next_gift(Game& game) const {
-        Position& position = game.table.position;
+        Position& position = game.state.position;
         if (game.gifts_made < std::ssize(gifts_)) {
             position.turn = gifts_[game.gifts_made].from;
-            game.table.owed = gifts_[game.gifts_made].size;
+            game.state.owed = gifts_[game.gifts_made].size;
             return;
         }
         for (Seat seat = 0; seat < rules_.players; ++seat)
@@ -100,42 +100,42 @@ private:
     }
 
     void make(Game& game, Card card) const {
-        if (game.table.owed == 0) return policy_.play(game.table, card);
+        if (game.state.owed == 0) return policy_.play(game.state, card);
         const Gift& gift = gifts_[game.gifts_made];
-        game.table.position.hands[gift.from] ^= bit(card);
+        game.state.position.hands[gift.from] ^= bit(card);
         game.received[gift.to] |= bit(card);
-        if (--game.table.owed > 0) return;
+        if (--game.state.owed > 0) return;
         ++game.gifts_made;
         next_gift(game);
     }
 
-    bool sweeping(const Table& table, Seat seat) const {
-        return has_seat(table.sweepers, seat) && may_sweep(rules_, table, seat);
+    bool sweeping(const RolloutState& state, Seat seat) const {
+        return has_seat(state.sweepers, seat) && may_sweep(rules_, state, seat);
     }
 
     // Passes cost most to study. Defence is studied less than it occurs here, where sweeps are
     // far commoner than at a real table.
-    double share_to_study(const Table& table) const {
-        if (sweeping(table, table.position.turn)) return table.owed > 0 ? 0.5 : 1;
-        return (table.owed > 0 ? 0.1 : 0.5) * (table.sweepers == 0 ? 1 : 0.3);
+    double share_to_study(const RolloutState& state) const {
+        if (sweeping(state, state.position.turn)) return state.owed > 0 ? 0.5 : 1;
+        return (state.owed > 0 ? 0.1 : 0.5) * (state.sweepers == 0 ? 1 : 0.3);
     }
 
     double loss_after(Game game, Card card) const {
-        Table& table = game.table;
-        const Seat seat = table.position.turn;
-        const bool sweeper = sweeping(table, seat);
+        RolloutState& state = game.state;
+        const Seat seat = state.position.turn;
+        const bool sweeper = sweeping(state, seat);
         make(game, card);
-        while (table.owed > 0) make(game, policy_.choose(table));
+        while (state.owed > 0) make(game, policy_.choose(state));
         double prize = 0;
         if (sweeper) {
-            while (!is_over(table.position) && may_sweep(rules_, table, seat)) {
-                policy_.play(table, policy_.choose(table));
+            while (!is_over(state.position) && may_sweep(rules_, state, seat)) {
+                policy_.play(state, policy_.choose(state));
             }
-            prize = sweep_prize * may_sweep(rules_, table, seat) +
-                    lesson_.shaping * table.position.tricks_played / rules_.hand_size;
+            prize = sweep_prize * may_sweep(rules_, state, seat) +
+                    lesson_.shaping * state.position.tricks_played / rules_.hand_size;
         }
-        policy_.play_out(table);
-        const double behind = margin(rules_, final_scores(rules_, table.position), seat);
+        policy_.roll_out(state);
+        const double behind = margin(rules_, final_scores(rules_, state.position), seat);
         const double scaled = behind * hearts_points / points_at_stake(rules_);
         return sweeper ? scaled / 4 - prize : scaled;
     }
@@ -164,7 +164,7 @@ private:
         for (int i = 0; i < ratings.size; ++i) {
             if (chances[i] == 0) continue;
             const double slope = chances[i] / total * (losses[i] - mean);
-            learner_.note(policy_, game.table, ratings.cards[i], static_cast<float>(slope));
+            learner_.note(policy_, game.state, ratings.cards[i], static_cast<float>(slope));
         }
     }
 

@@ -26,12 +26,12 @@ inline void play_deals(const Rules& rules, Run run, std::int32_t* scores) {
     const Dealer dealer(rules);
     const Player player(rules);
     const Scorer scorer(rules);
-    Table table{};
+    Positions positions{};
     for (std::size_t done = 0; done < run.count; done += width) {
-        dealer.deal(run.seed, run.first + done, table.hands, table.widow);
-        player.begin(table);
-        player.play_out(table, run.seed, run.first + done);
-        scorer.write(table, std::min(width, run.count - done), scores + done * rules.players);
+        dealer.deal(run.seed, run.first + done, positions.hands, positions.widow);
+        player.begin(positions);
+        player.play_out(positions, run.seed, run.first + done);
+        scorer.write(positions, std::min(width, run.count - done), scores + done * rules.players);
     }
 }
 
@@ -39,16 +39,16 @@ inline void play_positions(const Rules& rules, std::span<const Position> starts,
                            std::int32_t* scores) {
     const Player player(rules);
     const Scorer scorer(rules);
-    Table start{};
+    Positions start{};
     for (std::size_t done = 0; done < run.count; done += width) {
         if (done == 0 || starts.size() > 1) {
             for (std::size_t lane = 0; lane < width; ++lane) {
                 write_lane(rules, start, lane, starts[std::min(done + lane, starts.size() - 1)]);
             }
         }
-        Table table = start;
-        player.play_out(table, run.seed, run.first + done);
-        scorer.write(table, std::min(width, run.count - done), scores + done * rules.players);
+        Positions positions = start;
+        player.play_out(positions, run.seed, run.first + done);
+        scorer.write(positions, std::min(width, run.count - done), scores + done * rules.players);
     }
 }
 

@@ -1,8 +1,8 @@
 // game/position.hpp, with a deal in each lane and every card chosen as `Chooser` does.
 #pragma once
 
+#include "batch/lanes/positions.hpp"
 #include "batch/lanes/random.hpp"
-#include "batch/lanes/table.hpp"
 
 namespace heartless::HEARTLESS_LANES {
 
@@ -39,112 +39,118 @@ public:
           rules_(&rules) {}
 
     // Makes a table whose hands and widow are dealt, by seat, ready for the first lead.
-    void begin(Table& table) const {
+    void begin(Positions& positions) const {
         Lanes dealt_clubs{};
-        for (Seat seat = 0; seat < rules_->players; ++seat) dealt_clubs |= table.hands[seat][clubs];
+        for (Seat seat = 0; seat < rules_->players; ++seat)
+            dealt_clubs |= positions.hands[seat][clubs];
         const Lanes club = rules_->opening == Opening::eldest ? Lanes{} : lowest_bit(dealt_clubs);
         Lanes leader{};
         for (Seat seat = 0; seat < rules_->players; ++seat) {
-            leader |= ((table.hands[seat][clubs] & club) != 0) & each_lane(seat);
-            clear(table.taken[seat]);
-            table.has_trick[seat] = Mask{};
+            leader |= ((positions.hands[seat][clubs] & club) != 0) & each_lane(seat);
+            clear(positions.taken[seat]);
+            positions.has_trick[seat] = Mask{};
         }
-        clear(table.on_table);
-        table.leader = Lanes{};
-        table.first_trick_winner = table.capot = each_lane(no_seat);
-        table.broken = each_lane(rules_->breaking == Breaking::none ? -1 : 0);
-        table.trick_size = 0;
-        table.tricks_left = rules_->hand_size;
-        table.first_trick = true;
-        give_lead(table, leader);
+        clear(positions.on_table);
+        positions.leader = Lanes{};
+        positions.first_trick_winner = positions.capot = each_lane(no_seat);
+        positions.broken = each_lane(rules_->breaking == Breaking::none ? -1 : 0);
+        positions.trick_size = 0;
+        positions.tricks_left = rules_->hand_size;
+        positions.first_trick = true;
+        give_lead(positions, leader);
     }
 
-    void play_out(Table& table, std::uint64_t seed, std::uint64_t first) const {
+    void play_out(Positions& positions, std::uint64_t seed, std::uint64_t first) const {
         const int players = rules_->players;
         std::array<Fraction, most_cards / 2> fractions;
-        draw(seed, first, playout_stream, (table.tricks_left * players + 1) / 2, fractions.data());
+        draw(seed, first, playout_stream, (positions.tricks_left * players + 1) / 2,
+             fractions.data());
         unsigned choices = 0;
-        for (; table.tricks_left > 0; --table.tricks_left) {
-            int place = table.trick_size;
-            if (place == 0) play(table, place++, legal_leads(table), fractions[choices++ / 2]);
-            const Lanes suit = table.trick[0].suit;
+        for (; positions.tricks_left > 0; --positions.tricks_left) {
+            int place = positions.trick_size;
+            if (place == 0)
+                play(positions, place++, legal_leads(positions), fractions[choices++ / 2]);
+            const Lanes suit = positions.trick[0].suit;
             const Hand led{suit == 0, suit == 1, suit == 2, suit == 3};
             for (; place < players; ++place) {
-                play(table, place, legal_follows(table, place, led), fractions[choices++ / 2]);
+                play(positions, place, legal_follows(positions, place, led),
+                     fractions[choices++ / 2]);
             }
-            gather_trick(table);
+            gather_trick(positions);
         }
         const Lanes taker =
-            rules_->widow == WidowTrick::first ? table.first_trick_winner : table.leader;
+            rules_->widow == WidowTrick::first ? positions.first_trick_winner : positions.leader;
         for (Seat seat = 0; seat < players; ++seat) {
-            add_where(taker == each_lane(seat), table.taken[seat], table.widow);
+            add_where(taker == each_lane(seat), positions.taken[seat], positions.widow);
         }
     }
 
 private:
-    HEARTLESS_INLINE Hand legal_leads(const Table& table) const {
-        Hand legal = table.hands[0];
-        legal[hearts] &= table.broken | is_empty(common(legal, must_lead_));
-        if (!table.first_trick || rules_->opening == Opening::eldest) return legal;
+    HEARTLESS_INLINE Hand legal_leads(const Positions& positions) const {
+        Hand legal = positions.hands[0];
+        legal[hearts] &= positions.broken | is_empty(common(legal, must_lead_));
+        if (!positions.first_trick || rules_->opening == Opening::eldest) return legal;
         const Lanes held = legal[clubs];
         const Lanes openers = rules_->opening == Opening::lowest_club ? lowest_bit(held) : held;
         return preferring(legal, {openers});
     }
 
-    HEARTLESS_INLINE Hand legal_follows(const Table& table, int place, const Hand& led) const {
-        const Hand& hand = table.hands[place];
+    HEARTLESS_INLINE Hand legal_follows(const Positions& positions, int place,
+                                        const Hand& led) const {
+        const Hand& hand = positions.hands[place];
         const Mask is_void = is_empty(common(hand, led));
         const Hand legal = all_or_only(is_void, hand, led);
-        if (!table.first_trick || rules_->first_trick_penalties) return legal;
+        if (!positions.first_trick || rules_->first_trick_penalties) return legal;
         return all_or_only(~is_void | is_empty(common(hand, harmless_)), legal, harmless_);
     }
 
-    HEARTLESS_INLINE static void play(Table& table, int place, const Hand& legal,
+    HEARTLESS_INLINE static void play(Positions& positions, int place, const Hand& legal,
                                       Fraction& fraction) {
         Hand card;
-        table.trick[place] = one_of(legal, std::min(table.tricks_left, suit_size), fraction, card);
+        positions.trick[place] =
+            one_of(legal, std::min(positions.tricks_left, suit_size), fraction, card);
         for (int suit = 0; suit < suit_count; ++suit) {
-            table.hands[place][suit] ^= card[suit];
-            table.on_table[suit] |= card[suit];
+            positions.hands[place][suit] ^= card[suit];
+            positions.on_table[suit] |= card[suit];
         }
     }
 
     // How many seats after the leader the winner sits.
-    HEARTLESS_INLINE Lanes winning_place(const Table& table) const {
-        const Mask has_joker = (table.on_table[hearts] & suit_bits(rules_->joker, hearts)) != 0;
-        const Lanes suit = choose(has_joker, each_lane(hearts), table.trick[0].suit);
+    HEARTLESS_INLINE Lanes winning_place(const Positions& positions) const {
+        const Mask has_joker = (positions.on_table[hearts] & suit_bits(rules_->joker, hearts)) != 0;
+        const Lanes suit = choose(has_joker, each_lane(hearts), positions.trick[0].suit);
         Lanes best{};
         Lanes winner{};
         for (int place = 0; place < rules_->players; ++place) {
-            const Lanes height = table.trick[place].bit & (table.trick[place].suit == suit);
+            const Lanes height = positions.trick[place].bit & (positions.trick[place].suit == suit);
             winner = choose(height > best, each_lane(place), winner);
             best = height > best ? height : best;
         }
         return winner;
     }
 
-    HEARTLESS_INLINE void gather_trick(Table& table) const {
-        give_lead(table, winning_place(table));
-        const Hand cards = table.on_table;
+    HEARTLESS_INLINE void gather_trick(Positions& positions) const {
+        give_lead(positions, winning_place(positions));
+        const Hand cards = positions.on_table;
         for (Seat seat = 0; seat < rules_->players; ++seat) {
-            const Mask won = table.leader == each_lane(seat);
-            add_where(won, table.taken[seat], cards);
-            table.has_trick[seat] |= won;
+            const Mask won = positions.leader == each_lane(seat);
+            add_where(won, positions.taken[seat], cards);
+            positions.has_trick[seat] |= won;
         }
-        if (table.first_trick) table.first_trick_winner = table.leader;
-        table.broken |= ~is_empty(common(cards, breakers_));
-        clear(table.on_table);
-        table.trick_size = 0;
-        table.first_trick = false;
+        if (positions.first_trick) positions.first_trick_winner = positions.leader;
+        positions.broken |= ~is_empty(common(cards, breakers_));
+        clear(positions.on_table);
+        positions.trick_size = 0;
+        positions.first_trick = false;
     }
 
-    HEARTLESS_INLINE void give_lead(Table& table, Lanes steps) const {
+    HEARTLESS_INLINE void give_lead(Positions& positions, Lanes steps) const {
         switch (rules_->players) {
-            case 3: return pass_lead<3>(table, steps);
-            case 4: return pass_lead<4>(table, steps);
-            case 5: return pass_lead<5>(table, steps);
-            case 6: return pass_lead<6>(table, steps);
-            default: return pass_lead<max_players>(table, steps);
+            case 3: return pass_lead<3>(positions, steps);
+            case 4: return pass_lead<4>(positions, steps);
+            case 5: return pass_lead<5>(positions, steps);
+            case 6: return pass_lead<6>(positions, steps);
+            default: return pass_lead<max_players>(positions, steps);
         }
     }
 

@@ -1,7 +1,7 @@
 // game/scoring.hpp, with a finished deal in each lane.
 #pragma once
 
-#include "batch/lanes/table.hpp"
+#include "batch/lanes/positions.hpp"
 
 namespace heartless::HEARTLESS_LANES {
 
@@ -21,14 +21,15 @@ public:
     }
 
     // Writes the scores of the first `lanes` lanes.
-    void write(const Table& table, std::size_t lanes, std::int32_t* out) const {
+    void write(const Positions& positions, std::size_t lanes, std::int32_t* out) const {
         const int players = rules_->players;
         PerSeat<Lanes> scores;
-        for (Seat seat = 0; seat < players; ++seat) scores[seat] = points_taken(table, seat);
-        if (rules_->has_capot) count_capot(table, scores);
-        const Mask slam = rules_->slam == Slam::none ? Mask{} : count_slams(table, scores);
+        for (Seat seat = 0; seat < players; ++seat) scores[seat] = points_taken(positions, seat);
+        if (rules_->has_capot) count_capot(positions, scores);
+        const Mask slam = rules_->slam == Slam::none ? Mask{} : count_slams(positions, scores);
         for (Seat seat = 0; seat < players; ++seat) {
-            const Lanes bonus = ~(slam | table.has_trick[seat]) & each_lane(rules_->no_trick_bonus);
+            const Lanes bonus =
+                ~(slam | positions.has_trick[seat]) & each_lane(rules_->no_trick_bonus);
             const Lanes score = scores[seat] - bonus;
             for (std::size_t lane = 0; lane < lanes; ++lane)
                 out[lane * players + seat] = score[lane];
@@ -47,10 +48,10 @@ private:
         return ~is_empty(common(hand, in_each_lane(cards)));
     }
 
-    HEARTLESS_INLINE Lanes points_taken(const Table& table, Seat seat) const {
-        const Hand& taken = table.taken[seat];
-        const Mask first = table.first_trick_winner == each_lane(seat);
-        const Mask last = table.leader == each_lane(seat);
+    HEARTLESS_INLINE Lanes points_taken(const Positions& positions, Seat seat) const {
+        const Hand& taken = positions.taken[seat];
+        const Mask first = positions.first_trick_winner == each_lane(seat);
+        const Mask last = positions.leader == each_lane(seat);
         const Mask all_three = first & last & holds_any(taken, rules_->all_three_card);
         Lanes points = (first & each_lane(rules_->first_trick_points)) +
                        (last & each_lane(rules_->last_trick_points)) +
@@ -61,21 +62,21 @@ private:
         return points;
     }
 
-    HEARTLESS_INLINE void count_capot(const Table& table, PerSeat<Lanes>& scores) const {
-        const Mask bid = table.capot != no_seat;
+    HEARTLESS_INLINE void count_capot(const Positions& positions, PerSeat<Lanes>& scores) const {
+        const Mask bid = positions.capot != no_seat;
         Mask made = bid;
         for (Seat seat = 0; seat < rules_->players; ++seat) {
-            made &= (table.capot == each_lane(seat)) | ~table.has_trick[seat];
+            made &= (positions.capot == each_lane(seat)) | ~positions.has_trick[seat];
         }
         const Mask cards_count = ~(rules_->count_after_capot ? made : bid);
         for (Seat seat = 0; seat < rules_->players; ++seat) {
-            const Mask charged = made ^ (table.capot == each_lane(seat));
+            const Mask charged = made ^ (positions.capot == each_lane(seat));
             scores[seat] = (scores[seat] & cards_count) + (charged & capot_points);
         }
     }
 
     // Returns where there is one.
-    HEARTLESS_INLINE Mask count_slams(const Table& table, PerSeat<Lanes>& scores) const {
+    HEARTLESS_INLINE Mask count_slams(const Positions& positions, PerSeat<Lanes>& scores) const {
         const Hand penalties = in_each_lane(rules_->penalties);
         const Lanes worth = each_lane(rules_->slam_worth);
         const Cards grand_card = rules_->grand_slam ? rules_->bonus_card : 0;
@@ -83,7 +84,7 @@ private:
         Mask slam{};
         Lanes charge{};  // Laid on every seat, so the maker's score first has it taken off.
         for (Seat seat = 0; seat < rules_->players; ++seat) {
-            const Hand& taken = table.taken[seat];
+            const Hand& taken = positions.taken[seat];
             const Mask made =
                 is_empty(common(penalties, {~taken[0], ~taken[1], ~taken[2], ~taken[3]}));
             slam |= made;

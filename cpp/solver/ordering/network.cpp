@@ -1,4 +1,4 @@
-#include "solver/ordering/evidence.hpp"
+#include "solver/ordering/network.hpp"
 
 namespace heartless {
 

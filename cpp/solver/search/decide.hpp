@@ -1,7 +1,9 @@
-// The steps that the real and the relaxed search share. Part of kernel.hpp.
+// The null-window alpha-beta steps that the real and the relaxed search share. Part of kernel.hpp.
 #pragma once
 
 namespace heartless::HEARTLESS_KERNEL {
+
+using Observer = HEARTLESS_OBSERVER;
 
 // Marks a move as being searched, for as long as it lives.
 class Claim {
@@ -55,8 +57,8 @@ private:
 // `budget` if the choice is ours, more if it is theirs. `search(move)` gives a bound on the move's
 // side of the budget, and so does the result.
 //
-// Threads split a choice that has a `name`. All search the first move if it is likely to settle the
-// matter; of the others, each puts off those that another thread has claimed.
+// Threads split a choice that has a `name` (ABDADA). All search the first move if it is likely to
+// settle the matter; of the others, each puts off those that another thread has claimed.
 template <bool Ours, int Capacity, typename Describe, typename Search>
 HEARTLESS_INLINE int decide(Worker& worker, Decision decision, int size, int budget,
                             const Describe& describe, const Search& search,
@@ -65,9 +67,7 @@ HEARTLESS_INLINE int decide(Worker& worker, Decision decision, int size, int bud
     if (size == 1) {
         queue.add(0, 0);
     } else {
-#ifdef HEARTLESS_FITTING
-        sampler.visit(worker, decision, Ours, size, budget, describe, search);
-#endif
+        Observer::see_choice(worker, decision, Ours, size, budget, describe, search);
         for (int move = 0; move < size; ++move) queue.add(move, describe(move).promise(decision));
     }
 
@@ -94,8 +94,9 @@ HEARTLESS_INLINE int decide(Worker& worker, Decision decision, int size, int bud
 // Splitting smaller trees costs more than it saves.
 inline constexpr int fewest_tricks_to_share = 7;
 
-HEARTLESS_INLINE std::uint32_t name_for_sharing(const Worker& worker, const Spot& spot, Key key) {
-    if (worker.team() == nullptr || spot.tricks < fewest_tricks_to_share) return 0;
+HEARTLESS_INLINE std::uint32_t name_for_sharing(const Worker& worker, const TrickNode& node,
+                                                Key key) {
+    if (worker.team() == nullptr || node.tricks < fewest_tricks_to_share) return 0;
     key.suits += key.freedom.may_be_under * 0x9E3779B97F4A7C15U + key.freedom.may_be_over;
     return static_cast<std::uint32_t>(key.hash() >> 32) | 1U;
 }
@@ -105,25 +106,24 @@ HEARTLESS_INLINE std::uint32_t name_within(std::uint32_t trick, std::uint64_t pl
     return trick == 0 ? 0 : static_cast<std::uint32_t>(Key{play, trick, {}}.hash() >> 32) | 1U;
 }
 
-// The start of a trick: bounds, then the table, and only then `expand(load left, name)`, whose
-// result goes into the table.
+// The start of a trick: static bounds, then the transposition table, and only then
+// `expand(tally left, name)`, whose result is stored.
 template <bool Relaxed, typename Expand>
-HEARTLESS_INLINE int visit(const Frame& frame, Worker& worker, const Spot& spot,
+HEARTLESS_INLINE int visit(const SearchContext& context, Worker& worker, const TrickNode& node,
                            const Outlook& outlook, int budget, const Expand& expand) {
     worker.count_node();
-    const Load left = frame.load_left(spot);
-    const Range range = bounds_of(frame.objective, spot, left, outlook);
+    const Tally left = context.tally_left(node);
+    const Range range = bounds_of(context.objective, node, left, outlook);
     if (range.high <= budget) return range.high;
     if (range.low > budget) return range.low;
 
-    const Key key = Relaxed ? relaxed_key(spot, frame.cuts) : real_key(spot);
-    if (const int known = worker.probe(key, budget); known != Table::unknown) return known;
+    const Key key = Relaxed ? relaxed_key(node, context.cuts) : real_key(node);
+    if (const int known = worker.probe(key, budget); known != TranspositionTable::unknown)
+        return known;
 
-#ifdef HEARTLESS_FITTING
-    const Sampler::InTrick in_trick(sampler, spot.tricks);
-#endif
-    const int bound = expand(left, name_for_sharing(worker, spot, key));
-    if (frame.cuts.table) worker.store(key, bound, bound <= budget, spot.tricks);
+    const Observer::InTrick in_trick(node.tricks);
+    const int bound = expand(left, name_for_sharing(worker, node, key));
+    if (context.cuts.transposition_table) worker.store(key, bound, bound <= budget, node.tricks);
     return bound;
 }
 

@@ -5,19 +5,22 @@ namespace heartless::HEARTLESS_KERNEL {
 
 class ExactSearch {
 public:
-    ExactSearch(Frame& frame, Worker& worker)
-        : frame_(&frame), objective_(&frame.objective), worker_(&worker), relaxed_(frame, worker) {}
+    ExactSearch(SearchContext& context, Worker& worker)
+        : context_(&context),
+          objective_(&context.objective),
+          worker_(&worker),
+          relaxed_(context, worker) {}
 
     // A bound on what the side has yet to pay, the trick in hand included: an upper bound if it is
     // at most `budget`, and otherwise a lower bound.
-    int bound(const Situation& now, int budget) {
+    int bound(const CardNode& now, int budget) {
         if (now.played == 0) return start_trick(now, budget);
         Trick trick = join_trick(now, budget);
         return play(trick, now);
     }
 
     // A card with which the seat to play gets its way, given that there is one.
-    Card card_that_works(const Situation& now, int budget) {
+    Card card_that_works(const CardNode& now, int budget) {
         Trick trick = join_trick(now, budget);
         const bool ours = has_seat(objective_->side, now.turn);
         Cards untried = distinct_cards(now);
@@ -26,16 +29,16 @@ public:
             tried = card;
             untried &= ~bit(card);
             if (untried == 0) return ours ? budget : budget + 1;  // The last needs no proof.
-            return play(trick, now.after(*frame_, card));
+            return play(trick, now.after(*context_, card));
         });
         return tried;
     }
 
     // As RelaxedSearch::search, or just over the budget where there is no relaxed game.
-    int relaxed_bound(const Spot& spot, int budget, Care care) {
-        if (!frame_->has_relaxed_game()) return budget + 1;
+    int relaxed_bound(const TrickNode& node, int budget, Care care) {
+        if (!context_->has_relaxed_game()) return budget + 1;
         try {
-            return relaxed_.search(spot, budget, care);
+            return relaxed_.search(node, budget, care);
         } catch (const OutOfRoom&) {
             return budget + 1;
         }
@@ -48,43 +51,44 @@ private:
 
     struct Trick {
         int budget;
-        Evidence evidence;
-        const Spot* start = nullptr;  // Unless the search joined the trick later.
-        std::uint32_t name = 0;       // For sharing among threads.
+        Accumulator accumulator;
+        const TrickNode* start = nullptr;  // Unless the search joined the trick later.
+        std::uint32_t name = 0;            // For sharing among threads.
         int failures = 0;
         std::optional<int> kept = {};  // The relaxed game's proof that we keep the budget.
     };
 
-    Trick join_trick(const Situation& now, int budget) {
-        const Spot spot = now.spot(*frame_);
-        return {budget, describe(*objective_, spot, frame_->load_left(spot), budget)};
+    Trick join_trick(const CardNode& now, int budget) {
+        const TrickNode node = now.start_of_trick(*context_);
+        return {budget, describe(*objective_, node, context_->tally_left(node), budget)};
     }
 
-    int start_trick(const Situation& now, int budget) {
-        const Spot spot = now.spot(*frame_);
-        const auto expand = [&](Load left, std::uint32_t name) {
-            const int most = relaxed_bound(spot, budget, Care::rough);
+    int start_trick(const CardNode& now, int budget) {
+        const TrickNode node = now.start_of_trick(*context_);
+        const auto expand = [&](Tally left, std::uint32_t name) {
+            const int most = relaxed_bound(node, budget, Care::rough);
             if (most <= budget) return most;
-            Trick trick{budget, describe(*objective_, spot, left, budget), &spot, name};
+            Trick trick{budget, describe(*objective_, node, left, budget), &node, name};
             const int bound = play(trick, now);
             return trick.kept.value_or(bound);
         };
-        return visit<false>(*frame_, *worker_, spot, Outlook(*frame_, spot), budget, expand);
+        return visit<false>(*context_, *worker_, node, Outlook(*context_, node), budget, expand);
     }
 
-    int play(Trick& trick, const Situation& now) {
+    int play(Trick& trick, const CardNode& now) {
         if (now.played == objective_->players) return gather(trick, now);
-        return choose(trick, now, [&](Card card) { return play(trick, now.after(*frame_, card)); });
+        return choose(trick, now,
+                      [&](Card card) { return play(trick, now.after(*context_, card)); });
     }
 
     template <typename Search>
-    HEARTLESS_INLINE int choose(Trick& trick, const Situation& now, const Search& search_card) {
+    HEARTLESS_INLINE int choose(Trick& trick, const CardNode& now, const Search& search_card) {
         std::array<Card, most_tricks> cards;  // NOLINT(*-member-init)
         int size = 0;
         for (const Card card : Each(distinct_cards(now))) cards[size++] = card;
         if (size == 1) return search_card(cards[0]);
 
-        const CardDescriber describer(*frame_, now, trick.evidence);
+        const CardDescriber describer(*context_, now, trick.accumulator);
         const auto describe_move = [&](int move) { return describer(cards[move]); };
         const std::uint32_t name = name_within(trick.name, now.on_table);
         const Decision decision = describer.decision();
@@ -105,20 +109,18 @@ private:
     }
 
     void count_failure(Trick& trick) {
-#ifdef HEARTLESS_FITTING
-        if (sampler.is_comparing_moves_of_this_trick()) return;
-#endif
+        if (Observer::is_trying_moves()) return;
         if (++trick.failures != failures_before_doubt || trick.start == nullptr) return;
         const int most = relaxed_bound(*trick.start, trick.budget, Care::fine);
         if (most <= trick.budget) trick.kept = most;
     }
 
-    int gather(const Trick& trick, const Situation& now) {
-        const Load load = now.load + frame_->extra(now.tricks);
-        const int paid = has_seat(objective_->side, now.winner) ? load.points() : 0;
-        Situation next;
+    int gather(const Trick& trick, const CardNode& now) {
+        const Tally tally = now.tally + context_->extra(now.tricks);
+        const int paid = has_seat(objective_->side, now.winner) ? tally.points() : 0;
+        CardNode next;
         next.live = now.live;
-        next.standing = now.standing.after(load, seat_bit(now.winner));
+        next.flags = now.flags.after(tally, seat_bit(now.winner));
         next.turn = now.winner;
         next.tricks = static_cast<std::uint8_t>(now.tricks - 1);
         return paid + start_trick(next, trick.budget - paid);
@@ -126,21 +128,21 @@ private:
 
     // Two cards of a hand are interchangeable when they are of one kind, and no card between them
     // is live or may still take this trick. Only the higher is tried.
-    HEARTLESS_INLINE Cards distinct_cards(const Situation& now) const {
-        const Cards legal = now.legal_cards(*frame_);
-        if (!frame_->cuts.equivalent_cards) return legal;
-        const Cards captors = frame_->rules.joker != 0 ? now.on_table & all_of(hearts) : 0;
+    HEARTLESS_INLINE Cards distinct_cards(const CardNode& now) const {
+        const Cards legal = now.legal_cards(*context_);
+        if (!context_->cuts.equivalent_cards) return legal;
+        const Cards captors = context_->rules.joker != 0 ? now.on_table & all_of(hearts) : 0;
         const Cards ranked = now.live | captors | (now.played != 0 ? bit(now.best) : 0);
         Cards distinct = legal;
         for (const Card card : Each(legal)) {
             const Cards higher = ranked & ~(2 * bit(card) - 1);
             const Cards next = higher & (~higher + 1);
-            if ((next & legal & frame_->graph.group_of(card)) != 0) distinct ^= bit(card);
+            if ((next & legal & context_->graph.group_of(card)) != 0) distinct ^= bit(card);
         }
         return distinct;
     }
 
-    Frame* frame_;
+    SearchContext* context_;
     const Objective* objective_;
     Worker* worker_;
     RelaxedSearch relaxed_;

@@ -10,15 +10,13 @@
 #include <optional>
 #include <utility>
 
-#include "solver/ordering/cards.hpp"
-#include "solver/ordering/context.hpp"
+#include "solver/ordering/card_features.hpp"
+#include "solver/ordering/node_features.hpp"
 #include "solver/search/bounds.hpp"
 #include "solver/search/kernels.hpp"
 #include "solver/search/keys.hpp"
+#include "solver/search/observer.hpp"
 #include "solver/search/relaxed_moves.hpp"
-#ifdef HEARTLESS_FITTING
-#include "fit_ordering/sampler.hpp"
-#endif
 
 #ifdef HEARTLESS_TARGET
 HEARTLESS_BEGIN_TARGET(HEARTLESS_TARGET)
@@ -32,14 +30,14 @@ HEARTLESS_BEGIN_TARGET(HEARTLESS_TARGET)
 
 namespace heartless::HEARTLESS_KERNEL {
 
-static int run(Frame& frame, Worker& worker, const Probe& probe) {
-    ExactSearch search(frame, worker);
+static int run(SearchContext& context, Worker& worker, const Probe& probe) {
+    ExactSearch search(context, worker);
     if (probe.query == Query::bound) return search.bound(probe.now, probe.budget);
     if (probe.query == Query::card_that_works)
         return search.card_that_works(probe.now, probe.budget);
     // While an opponent may sweep, the rough game is wrong too often to make a good guess.
-    const bool threat = threat_of(frame.objective, probe.now.standing) == Threat::theirs;
-    return search.relaxed_bound(probe.now.spot(frame), probe.budget,
+    const bool threat = threat_of(context.objective, probe.now.flags) == Threat::theirs;
+    return search.relaxed_bound(probe.now.start_of_trick(context), probe.budget,
                                 threat ? Care::fine : Care::rough);
 }
 
@@ -50,6 +48,7 @@ HEARTLESS_END_TARGET
 #endif
 
 // NOLINTNEXTLINE(misc-definitions-in-headers): each kernel includes this file once
-int heartless::HEARTLESS_KERNEL::answer(Frame& frame, Worker& worker, const Probe& probe) {
-    return run(frame, worker, probe);
+int heartless::HEARTLESS_KERNEL::answer(SearchContext& context, Worker& worker,
+                                        const Probe& probe) {
+    return run(context, worker, probe);
 }

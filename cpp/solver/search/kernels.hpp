@@ -2,7 +2,7 @@
 #pragma once
 
 #include "platform/isa.hpp"
-#include "solver/search/situation.hpp"
+#include "solver/search/card_node.hpp"
 #include "solver/search/worker.hpp"
 
 namespace heartless {
@@ -12,17 +12,17 @@ enum class Query : std::uint8_t { bound, relaxed_bound, card_that_works };
 
 struct Probe {
     Query query;
-    Situation now;
+    CardNode now;
     int budget;
 };
 
-using Kernel = int (*)(Frame& frame, Worker& worker, const Probe& probe);
+using Kernel = int (*)(SearchContext& context, Worker& worker, const Probe& probe);
 
 namespace portable {
-int answer(Frame& frame, Worker& worker, const Probe& probe);
+int answer(SearchContext& context, Worker& worker, const Probe& probe);
 }
 namespace avx2 {
-int answer(Frame& frame, Worker& worker, const Probe& probe);
+int answer(SearchContext& context, Worker& worker, const Probe& probe);
 }
 
 inline Kernel kernel_for([[maybe_unused]] Isa isa) {

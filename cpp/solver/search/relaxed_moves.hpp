@@ -4,27 +4,28 @@
 
 #include <array>
 
-#include "solver/search/frame.hpp"
+#include "solver/search/context.hpp"
 
 namespace heartless {
 
 // Calls `action(lead)` for each legal lead that no other outdoes.
 template <typename Action>
-HEARTLESS_INLINE void for_each_lead(Frame& frame, const Spot& spot, const Action& action) {
-    const Opening opening = frame.rules.opening;
-    const bool club_is_due = frame.is_first(spot.tricks) && opening != Opening::eldest &&
-                             (spot.suits[clubs]->facts.holders & spot.leaders) != 0;
+HEARTLESS_INLINE void for_each_lead(SearchContext& context, const TrickNode& node,
+                                    const Action& action) {
+    const Opening opening = context.rules.opening;
+    const bool club_is_due = context.is_first(node.tricks) && opening != Opening::eldest &&
+                             (node.suits[clubs]->facts.holders & node.leaders) != 0;
     Seats barred_from_hearts = 0;
-    if (!spot.standing.broken) {
-        for (const SuitNode* suit : spot.suits) barred_from_hearts |= suit->facts.bar_hearts;
+    if (!node.flags.broken) {
+        for (const SuitState* suit : node.suits) barred_from_hearts |= suit->facts.bar_hearts;
     }
-    for (const SuitNode* suit : spot.suits) {
+    for (const SuitState* suit : node.suits) {
         const Seats leaders =
-            spot.leaders & suit->facts.holders & ~(suit->suit == hearts ? barred_from_hearts : 0);
+            node.leaders & suit->facts.holders & ~(suit->suit == hearts ? barred_from_hearts : 0);
         if (leaders == 0 || (club_is_due && suit->suit != clubs)) continue;
         for (const Lead& lead : club_is_due&& opening == Opening::lowest_club
-                                    ? frame.graph.opening(*suit, lowest(leaders))
-                                    : frame.graph.leads(*suit, leaders)) {
+                                    ? context.graph.opening(*suit, lowest(leaders))
+                                    : context.graph.leads(*suit, leaders)) {
             if (has_seat(leaders, lead.leader) && (lead.outdone_by & leaders) == 0) action(lead);
         }
     }
@@ -34,12 +35,14 @@ HEARTLESS_INLINE void for_each_lead(Frame& frame, const Spot& spot, const Action
 class LegalDiscards {
 public:
     // NOLINTNEXTLINE(*-member-init): only the first `size_` are read
-    HEARTLESS_INLINE LegalDiscards(Frame& frame, const Suits& suits, Seat seat, int tricks) {
-        for (const SuitNode* suit : suits) {
+    HEARTLESS_INLINE LegalDiscards(SearchContext& context, const Suits& suits, Seat seat,
+                                   int tricks) {
+        for (const SuitState* suit : suits) {
             if (!has_seat(suit->facts.holders, seat)) continue;
-            for (const Discard& one : frame.graph.discards(*suit, seat)) discards_[size_++] = &one;
+            for (const Discard& one : context.graph.discards(*suit, seat))
+                discards_[size_++] = &one;
         }
-        if (frame.is_first(tricks)) drop_barred();
+        if (context.is_first(tricks)) drop_barred();
     }
 
     int size() const { return size_; }

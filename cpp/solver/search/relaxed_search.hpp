@@ -16,55 +16,59 @@ enum class Care : std::uint8_t { rough, fine };
 
 class RelaxedSearch {
 public:
-    RelaxedSearch(Frame& frame, Worker& worker)
-        : frame_(&frame), objective_(&frame.objective), graph_(&frame.graph), worker_(&worker) {}
+    RelaxedSearch(SearchContext& context, Worker& worker)
+        : context_(&context),
+          objective_(&context.objective),
+          graph_(&context.graph),
+          worker_(&worker) {}
 
     // A result of at most `budget` is an upper bound in the real game. Any other proves nothing.
-    int search(Spot real, int budget, Care care) {
+    int search(TrickNode real, int budget, Care care) {
         return care == Care::fine ? start_trick(real, budget) : search_roughly(real, budget);
     }
 
 private:
     struct Trick {
-        const Spot& start;
+        const TrickNode& start;
         int budget;
         Threat threat;
         std::uint32_t name;  // For sharing among threads, or 0.
-        Evidence evidence;
+        Accumulator accumulator;
 
         // The play so far. Each step puts back what it changed.
         Suits suits = start.suits;
-        Load load = {};
+        Tally tally = {};
         Seats winners = 0;     // Of the suit led.
         Seats joker = 0;       // The seat that has discarded the Joker,
         Seats over_joker = 0;  // and those that have discarded a higher heart.
     };
 
     // Only an opponent's sweep makes it matter much which of them wins a trick.
-    int search_roughly(Spot spot, int budget) {
-        const Detail detail = spot.standing.sweepers > us ? Detail::winners : Detail::gaps;
-        for (const SuitNode*& suit : spot.suits) suit = graph_->with_less_detail(*suit, detail);
-        return start_trick(spot, budget);
+    int search_roughly(TrickNode node, int budget) {
+        const Detail detail = node.flags.sweepers > us ? Detail::winners : Detail::gaps;
+        for (const SuitState*& suit : node.suits) suit = graph_->with_less_detail(*suit, detail);
+        return start_trick(node, budget);
     }
 
-    int start_trick(Spot& spot, int budget) {
-        const Detail detail = spot.suits[0]->detail;
-        if (detail == Detail::winners && spot.standing.sweepers <= us)
-            return search_roughly(spot, budget);
-        const Outlook outlook(*frame_, spot);
-        if (outlook.ours_stopped && we_would_like_to_sweep()) give_up_sweep(spot.standing);
+    int start_trick(TrickNode& node, int budget) {
+        const Detail detail = node.suits[0]->detail;
+        if (detail == Detail::winners && node.flags.sweepers <= us)
+            return search_roughly(node, budget);
+        const Outlook outlook(*context_, node);
+        if (outlook.ours_stopped && we_would_like_to_sweep()) give_up_sweep(node.flags);
         return visit<true>(
-            *frame_, *worker_, spot, outlook, budget,
-            [&](Load left, std::uint32_t name) { return expand(spot, budget, left, name); });
+            *context_, *worker_, node, outlook, budget,
+            [&](Tally left, std::uint32_t name) { return expand(node, budget, left, name); });
     }
 
-    HEARTLESS_NEVER_INLINE int expand(const Spot& spot, int budget, Load left, std::uint32_t name) {
-        if (spot.suits[0]->detail == Detail::ranks) {
-            if (const int most = search_roughly(spot, budget); most <= budget) return most;
+    HEARTLESS_NEVER_INLINE int expand(const TrickNode& node, int budget, Tally left,
+                                      std::uint32_t name) {
+        if (node.suits[0]->detail == Detail::ranks) {
+            if (const int most = search_roughly(node, budget); most <= budget) return most;
         }
-        Trick trick{spot, budget, threat_of(*objective_, spot.standing), name,
-                    describe(*objective_, spot, left, budget)};
-        return spot.leaders == us ? our_lead(trick) : their_lead(trick);
+        Trick trick{node, budget, threat_of(*objective_, node.flags), name,
+                    describe(*objective_, node, left, budget)};
+        return node.leaders == us ? our_lead(trick) : their_lead(trick);
     }
 
     // Doing without our own sweep can only raise the value, and makes more positions alike.
@@ -72,15 +76,15 @@ private:
         return objective_->our_sweep + objective_->grand_extra <= objective_->no_sweep;
     }
 
-    static void give_up_sweep(Standing& standing) {
-        standing.sweepers &= static_cast<std::uint8_t>(~us);
-        standing.grand &= static_cast<std::uint8_t>(~us);
+    static void give_up_sweep(NodeFlags& flags) {
+        flags.sweepers &= static_cast<std::uint8_t>(~us);
+        flags.grand &= static_cast<std::uint8_t>(~us);
     }
 
     // Near enough: two choices with one name only wait for each other.
     HEARTLESS_INLINE static std::uint32_t name_of_choice(const Trick& trick, const void* lead) {
         if (trick.name == 0) return 0;
-        const Spot so_far{trick.suits, {}, 0, 0};
+        const TrickNode so_far{trick.suits, {}, 0, 0};
         return name_within(trick.name, real_key(so_far).suits + std::hash<const void*>()(lead));
     }
 
@@ -91,20 +95,20 @@ private:
     template <typename Move>
     HEARTLESS_INLINE static auto describe_round(const Trick& trick, Suit suit, const Move& move,
                                                 Decision decision) {
-        return trick.evidence + trick.start.suits[suit]->portrait.before +
-               move.likely->portrait.after + move.features[0] + move.features[1] +
+        return trick.accumulator + trick.start.suits[suit]->features.before +
+               move.likely->features.after + move.features[0] + move.features[1] +
                feature::decision(decision);
     }
 
-    HEARTLESS_INLINE static Feature describe_trick(const Trick& trick, Fate fate, Load more = {}) {
+    HEARTLESS_INLINE static Feature describe_trick(const Trick& trick, Fate fate, Tally more = {}) {
         return feature::threat_fate_and_trick_stake(trick.threat, fate,
-                                                    stake_of(trick.load + more));
+                                                    stake_of(trick.tally + more));
     }
 
     int our_lead(Trick& trick) {
         std::array<const Reply*, most_tricks> leads;  // NOLINT(*-member-init)
         int size = 0;
-        for_each_lead(*frame_, trick.start, [&](const Lead& all) {
+        for_each_lead(*context_, trick.start, [&](const Lead& all) {
             for (const Reply& lead : all.replies) leads[size++] = &lead;
         });
         return decide<true, most_tricks>(
@@ -123,7 +127,7 @@ private:
     int their_lead(Trick& trick) {
         std::array<const Lead*, most_relaxed_moves> leads;  // NOLINT(*-member-init)
         int size = 0;
-        for_each_lead(*frame_, trick.start, [&](const Lead& lead) {
+        for_each_lead(*context_, trick.start, [&](const Lead& lead) {
             if (size == most_relaxed_moves) throw OutOfRoom{};
             leads[size++] = &lead;
         });
@@ -132,7 +136,7 @@ private:
             [&](int move) {
                 const Lead& lead = *leads[move];
                 return describe_round(trick, lead.suit, lead, Decision::their_lead) +
-                       describe_mover(*trick.suits[lead.suit], lead.leader, trick.start.standing);
+                       describe_mover(*trick.suits[lead.suit], lead.leader, trick.start.flags);
             },
             [&](int move) {
                 const Lead& lead = *leads[move];
@@ -171,17 +175,17 @@ private:
     }
 
     int their_finish(Trick& trick, Suit suit, const Reply& reply, Seats late) {
-        const Standing standing = trick.start.standing;
+        const NodeFlags flags = trick.start.flags;
         return decide<false, most_relaxed_moves>(
             *worker_, Decision::their_finish, static_cast<int>(reply.finishes.size()), trick.budget,
             [&](int move) {
                 const Finish& finish = reply.finishes[move];
-                const Fate fate = fate_of(*objective_, standing, finish.winners);
-                return trick.evidence + feature::decision(Decision::their_finish) + finish.feature +
-                       finish.next->portrait.after + reply.features[0] +
-                       describe_trick(trick, fate, finish.load) +
+                const Fate fate = fate_of(*objective_, flags, finish.winners);
+                return trick.accumulator + feature::decision(Decision::their_finish) +
+                       finish.feature + finish.next->features.after + reply.features[0] +
+                       describe_trick(trick, fate, finish.tally) +
                        describe_winner(trick.suits, suit, *finish.next, lowest(finish.winners),
-                                       standing);
+                                       flags);
             },
             [&](int move) {
                 const Finish& finish = reply.finishes[move];
@@ -195,7 +199,7 @@ private:
     }
 
     int next_late_discard(Trick& trick, Seats seats) {
-        const Fate fate = fate_of(*objective_, trick.start.standing, trick.winners);
+        const Fate fate = fate_of(*objective_, trick.start.flags, trick.winners);
         return discard<false>(trick, lowest(seats), fate,
                               [&] { return late_discards(trick, seats & (seats - 1)); });
     }
@@ -203,17 +207,18 @@ private:
     template <bool Ours, typename Then>
     HEARTLESS_INLINE int discard(Trick& trick, Seat seat, Fate fate, const Then& then,
                                  std::uint32_t name = 0) {
-        LegalDiscards discards(*frame_, trick.suits, seat, trick.start.tricks);
+        LegalDiscards discards(*context_, trick.suits, seat, trick.start.tricks);
         constexpr Decision decision = Ours ? Decision::our_discard : Decision::their_discard;
         return decide<Ours, most_tricks>(
             *worker_, decision, discards.size(), trick.budget,
             [&](int move) {
                 const Discard& one = discards[move];
-                const SuitNode& suit = *trick.suits[one.suit];
-                return trick.evidence + feature::decision(decision) + describe_trick(trick, fate) +
-                       suit.portrait.before + one.next->portrait.after +
+                const SuitState& suit = *trick.suits[one.suit];
+                return trick.accumulator + feature::decision(decision) +
+                       describe_trick(trick, fate) + suit.features.before +
+                       one.next->features.after +
                        feature::threat_fate_and_card_stake(trick.threat, fate, one.stake) +
-                       (Ours ? one.feature : describe_mover(suit, seat, trick.start.standing));
+                       (Ours ? one.feature : describe_mover(suit, seat, trick.start.flags));
             },
             [&](int move) {
                 const Discard& one = discards[move];
@@ -230,10 +235,10 @@ private:
     template <typename Move, typename Then>
     HEARTLESS_INLINE static int with_cards(Trick& trick, Suit suit, const Move& move,
                                            const Then& then) {
-        const SuitNode* const before = std::exchange(trick.suits[suit], move.next);
-        trick.load += move.load;
+        const SuitState* const before = std::exchange(trick.suits[suit], move.next);
+        trick.tally += move.tally;
         const int bound = then();
-        trick.load = trick.load - move.load;
+        trick.tally = trick.tally - move.tally;
         trick.suits[suit] = before;
         return bound;
     }
@@ -253,15 +258,15 @@ private:
     }
 
     HEARTLESS_INLINE int next_trick(const Trick& trick, Seats winners) {
-        const Load load = trick.load + frame_->extra(trick.start.tricks);
-        const int paid = winners == us ? load.points() : 0;
-        Spot next{trick.suits, trick.start.standing.after(load, winners),
-                  static_cast<std::uint8_t>(winners),
-                  static_cast<std::uint8_t>(trick.start.tricks - 1)};
+        const Tally tally = trick.tally + context_->extra(trick.start.tricks);
+        const int paid = winners == us ? tally.points() : 0;
+        TrickNode next{trick.suits, trick.start.flags.after(tally, winners),
+                       static_cast<std::uint8_t>(winners),
+                       static_cast<std::uint8_t>(trick.start.tricks - 1)};
         return paid + start_trick(next, trick.budget - paid);
     }
 
-    Frame* frame_;
+    SearchContext* context_;
     const Objective* objective_;
     Graph* graph_;
     Worker* worker_;

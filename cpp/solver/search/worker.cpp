@@ -10,7 +10,7 @@ void Worker::look() {
 }
 
 void Worker::reserve_places() {
-    Table::Index first = 0;
+    TranspositionTable::Index first = 0;
     while ((first = table_->reserve()) == 0) {
         if (team_ != nullptr) {
             // The table cannot be rebuilt under other threads, so they all step out first.
@@ -20,7 +20,7 @@ void Worker::reserve_places() {
         table_->make_room([&] { return watch_->look(); });
     }
     next_place_ = first;
-    end_of_places_ = first + Table::block_size;
+    end_of_places_ = first + TranspositionTable::block_size;
 }
 
 }  // namespace heartless

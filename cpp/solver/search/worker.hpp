@@ -7,7 +7,7 @@
 #include <exception>
 
 #include "solver/limits.hpp"
-#include "solver/search/table.hpp"
+#include "solver/search/transposition_table.hpp"
 
 namespace heartless {
 
@@ -28,8 +28,9 @@ enum class Player : std::uint8_t { nobody, side, opponents };
 
 class Worker {
 public:
-    // Only the calling thread has a watch. Without a team, the worker is alone at the table.
-    Worker(Table& table, Watch* watch, Team* team, std::uint64_t most_nodes)
+    // Only the calling thread has a watch. Without a team, the worker is the only user of the
+    // table.
+    Worker(TranspositionTable& table, Watch* watch, Team* team, std::uint64_t most_nodes)
         : table_(&table), watch_(watch), team_(team), most_nodes_(most_nodes) {}
 
     HEARTLESS_INLINE void count_node() {
@@ -45,6 +46,7 @@ public:
         table_->store(next_place_++, key, bound, upper, tricks);
     }
 
+    Watch* watch() const { return watch_; }
     Team* team() const { return team_; }
     std::uint64_t nodes() const { return nodes_; }
 
@@ -52,19 +54,18 @@ public:
     Player last_to_fail = Player::nobody;
 
 private:
-    friend class Sampler;
     static constexpr std::uint64_t nodes_between_looks = 256;
 
     void look();
     void reserve_places();
 
-    Table* table_;
+    TranspositionTable* table_;
     Watch* watch_;
     Team* team_;
     std::uint64_t most_nodes_;
     std::uint64_t nodes_ = 0;
-    Table::Index next_place_ = 0;
-    Table::Index end_of_places_ = 0;
+    TranspositionTable::Index next_place_ = 0;
+    TranspositionTable::Index end_of_places_ = 0;
 };
 
 }  // namespace heartless

@@ -48,7 +48,7 @@ bool runs(const SlotIndex& suit, Seat seat, int players) {
 // never has to, since hands are equal and the sweeper has n cards here too.
 bool is_stopped(const SlotIndex& suit, const Objective& objective, Seat sweeper) {
     for (const int slot : Each(suit.held_by(sweeper))) {
-        if ((suit.group(slot).kind.load + objective.every_trick).tokens() == 0) return false;
+        if ((suit.group(slot).kind.tally + objective.every_trick).tokens() == 0) return false;
     }
     const Heights winners = suit.highs(suit.held_by(sweeper));
     const bool ours = objective.is_ours(seat_bit(sweeper));
@@ -74,7 +74,7 @@ Facts facts_of(const SlotIndex& suit, const Objective& objective, const Cuts& cu
     Seats captors = 0;
     for (const int slot : Each(suit.all())) {
         const Group& group = suit.group(slot);
-        facts.load += group.kind.load;
+        facts.tally += group.kind.tally;
         add_seat(facts.holders, group.owner);
         if (group.kind.bars_heart_lead) add_seat(facts.bar_hearts, group.owner);
         has_joker = has_joker || group.kind.capture == Capture::joker;

@@ -10,7 +10,7 @@ namespace heartless {
 
 // None of the claims holds on the first trick, whose rules can force a card.
 struct Facts {
-    Load load;
+    Tally tally;
     std::uint8_t holders = 0;     // Seats.
     std::uint8_t bar_hearts = 0;  // Seats that may not lead unbroken hearts, for a card here.
     std::uint8_t stopped = 0;     // Seats whose sweep the other side can stop in this suit.

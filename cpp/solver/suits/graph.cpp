@@ -4,11 +4,11 @@ namespace heartless {
 namespace {
 
 // Ids have 16 bits. The rest are for the real game, and for the list that crosses this line.
-constexpr std::size_t most_relaxed_nodes = 40'000;
+constexpr std::size_t most_relaxed_states = 40'000;
 
 }  // namespace
 
-Graph::Lane::Lane(Cards dealt) : nodes_(std::size_t{1} << count(dealt)) {
+Graph::Lane::Lane(Cards dealt) : states_(std::size_t{1} << count(dealt)) {
     for (int part = 0; part < 2; ++part) {
         for (Cards bits = 1; bits < half; ++bits) {
             const auto card = static_cast<Card>(lowest(bits) + part * most_in_suit / 2);
@@ -27,44 +27,44 @@ Graph::Graph(const Rules& rules, const Objective& objective, const PerSeat<Cards
     Cards dealt = 0;
     for (const Cards hand : hands) dealt |= hand;
     lanes_.reserve(suit_count);
-    nodes_.reserve(suit_count);
+    states_.reserve(suit_count);
     for (const Suit suit : {clubs, diamonds, hearts, spades}) {
         lanes_.emplace_back((dealt & all_of(suit)) >> (suit * lane_width));
-        nodes_.emplace_back(suit, Layout(rules, objective, hands, suit), objective, cuts, arena);
-        for (const Group& group : nodes_.back().layout().groups) {
+        states_.emplace_back(suit, Layout(rules, objective, hands, suit), objective, cuts, arena);
+        for (const Group& group : states_.back().layout().groups) {
             for (const Card card : Each(group.cards)) group_of_[card] = group.cards;
         }
     }
 }
 
 void Graph::check_room(Suit suit) {
-    if (arena_->used() < relaxed_bytes_ && nodes_[suit].size() < most_relaxed_nodes) return;
+    if (arena_->used() < relaxed_bytes_ && states_[suit].size() < most_relaxed_states) return;
     full_.store(true, std::memory_order_relaxed);
     throw OutOfRoom{};
 }
 
-const SuitNode* Graph::make_real(Suit suit, Cards live, std::atomic<const SuitNode*>& known) {
+const SuitState* Graph::make_real(Suit suit, Cards live, std::atomic<const SuitState*>& known) {
     const std::scoped_lock lock(making_);
-    const SuitNode* node = nodes_[suit].of(Holding(nodes_[suit].layout(), live), Detail::ranks);
-    known.store(node, std::memory_order_release);
-    return node;
+    const SuitState* state = states_[suit].of(Holding(states_[suit].layout(), live), Detail::ranks);
+    known.store(state, std::memory_order_release);
+    return state;
 }
 
-const SuitNode* Graph::make_with_less_detail(const SuitNode& node, Detail detail,
-                                             std::atomic<const SuitNode*>& known) {
+const SuitState* Graph::make_with_less_detail(const SuitState& state, Detail detail,
+                                              std::atomic<const SuitState*>& known) {
     const std::scoped_lock lock(making_);
-    check_room(node.suit);
-    const SuitNode* coarse = nodes_[node.suit].of(node.holding, detail);
+    check_room(state.suit);
+    const SuitState* coarse = states_[state.suit].of(state.holding, detail);
     known.store(coarse, std::memory_order_release);
     return coarse;
 }
 
 template <typename Move, typename Make>
-std::span<const Move> Graph::make_once(const SuitNode& node, SuitNode::List<Move>& list,
+std::span<const Move> Graph::make_once(const SuitState& state, SuitState::List<Move>& list,
                                        Make make) {
     const std::scoped_lock lock(making_);
     if (const auto* known = list.load(std::memory_order_relaxed)) return *known;
-    check_room(node.suit);
+    check_room(state.suit);
     const std::span<const Move> made = make();
     auto& moves = arena_->make<std::span<const Move>>(1).front();
     moves = made;
@@ -72,27 +72,28 @@ std::span<const Move> Graph::make_once(const SuitNode& node, SuitNode::List<Move
     return moves;
 }
 
-std::span<const Discard> Graph::make_discards(const SuitNode& node, Seat seat) {
-    return make_once(node, node.discards[seat],
-                     [&] { return MoveMaker(node, nodes_[node.suit], *arena_).discards(seat); });
+std::span<const Discard> Graph::make_discards(const SuitState& state, Seat seat) {
+    return make_once(state, state.discards[seat],
+                     [&] { return MoveMaker(state, states_[state.suit], *arena_).discards(seat); });
 }
 
-std::span<const Lead> Graph::make_leads(const SuitNode& node, Seat list) {
-    const bool shared = node.detail == Detail::gaps && list != 0;
+std::span<const Lead> Graph::make_leads(const SuitState& state, Seat list) {
+    const bool shared = state.detail == Detail::gaps && list != 0;
     const Seats leaders = shared ? objective_->opponents() : seat_bit(list);
-    return make_once(node, node.leads[list], [&] { return list_leads(node, leaders, false); });
+    return make_once(state, state.leads[list], [&] { return list_leads(state, leaders, false); });
 }
 
-std::span<const Lead> Graph::opening(const SuitNode& node, Seat leader) {
-    return make_once(node, node.opening, [&] { return list_leads(node, seat_bit(leader), true); });
+std::span<const Lead> Graph::opening(const SuitState& state, Seat leader) {
+    return make_once(state, state.opening,
+                     [&] { return list_leads(state, seat_bit(leader), true); });
 }
 
-std::span<const Lead> Graph::list_leads(const SuitNode& node, Seats leaders, bool lowest_only) {
-    MoveMaker maker(node, nodes_[node.suit], *arena_);
+std::span<const Lead> Graph::list_leads(const SuitState& state, Seats leaders, bool lowest_only) {
+    MoveMaker maker(state, states_[state.suit], *arena_);
     if (leaders == us) {
-        rounds_.list_our_leads(maker.suit(), node.detail, lowest_only);
+        rounds_.list_our_leads(maker.suit(), state.detail, lowest_only);
     } else {
-        rounds_.list_their_leads(maker.suit(), node.detail, lowest_only, leaders, cuts_);
+        rounds_.list_their_leads(maker.suit(), state.detail, lowest_only, leaders, cuts_);
     }
     return maker.leads(rounds_, objective_->players);
 }

@@ -18,39 +18,39 @@ class Graph {
 public:
     // The real suits always have room in an arena with this much more than the relaxed game may
     // use.
-    static constexpr std::size_t reserve = sizeof(SuitNode) * 3 * (suit_count << most_in_suit);
+    static constexpr std::size_t reserve = sizeof(SuitState) * 3 * (suit_count << most_in_suit);
 
     Graph(const Rules& rules, const Objective& objective, const PerSeat<Cards>& hands,
           const Cuts& cuts, Arena& arena, std::size_t relaxed_bytes);
 
     // What is left of a suit in the real game.
-    HEARTLESS_INLINE const SuitNode* real(Suit suit, Cards live) {
-        auto& known = lanes_[suit].node_of(live >> (suit * lane_width));
-        const SuitNode* node = known.load(std::memory_order_acquire);
-        return node != nullptr ? node : make_real(suit, live, known);
+    HEARTLESS_INLINE const SuitState* real(Suit suit, Cards live) {
+        auto& known = lanes_[suit].state_of(live >> (suit * lane_width));
+        const SuitState* state = known.load(std::memory_order_acquire);
+        return state != nullptr ? state : make_real(suit, live, known);
     }
 
-    HEARTLESS_INLINE const SuitNode* with_less_detail(const SuitNode& node, Detail detail) {
-        auto& known = node.with_less_detail[detail == Detail::gaps ? 1 : 0];
-        const SuitNode* coarse = known.load(std::memory_order_acquire);
-        return coarse != nullptr ? coarse : make_with_less_detail(node, detail, known);
+    HEARTLESS_INLINE const SuitState* with_less_detail(const SuitState& state, Detail detail) {
+        auto& known = state.with_less_detail[detail == Detail::gaps ? 1 : 0];
+        const SuitState* coarse = known.load(std::memory_order_acquire);
+        return coarse != nullptr ? coarse : make_with_less_detail(state, detail, known);
     }
 
-    HEARTLESS_INLINE std::span<const Discard> discards(const SuitNode& node, Seat seat) {
-        const auto* known = node.discards[seat].load(std::memory_order_acquire);
-        return known != nullptr ? *known : make_discards(node, seat);
+    HEARTLESS_INLINE std::span<const Discard> discards(const SuitState& state, Seat seat) {
+        const auto* known = state.discards[seat].load(std::memory_order_acquire);
+        return known != nullptr ? *known : make_discards(state, seat);
     }
 
     // The leads of `leaders`: seat 0 or some opponents. Other opponents' leads may be among them.
-    HEARTLESS_INLINE std::span<const Lead> leads(const SuitNode& node, Seats leaders) {
+    HEARTLESS_INLINE std::span<const Lead> leads(const SuitState& state, Seats leaders) {
         // With little detail several opponents may be on lead, and they share one list.
-        const Seat list = node.detail == Detail::gaps && leaders != us ? 1 : lowest(leaders);
-        const auto* known = node.leads[list].load(std::memory_order_acquire);
-        return known != nullptr ? *known : make_leads(node, list);
+        const Seat list = state.detail == Detail::gaps && leaders != us ? 1 : lowest(leaders);
+        const auto* known = state.leads[list].load(std::memory_order_acquire);
+        return known != nullptr ? *known : make_leads(state, list);
     }
 
     // The rounds that start with the lowest card of the suit, which `leader` holds.
-    std::span<const Lead> opening(const SuitNode& node, Seat leader);
+    std::span<const Lead> opening(const SuitState& state, Seat leader);
 
     // The dealt cards of the same hand, suit and kind.
     Cards group_of(Card card) const { return group_of_[card]; }
@@ -58,29 +58,29 @@ public:
     bool is_full() const { return full_.load(std::memory_order_relaxed); }
 
 private:
-    // Finds a suit's node from its bits. The bits of the dealt cards are packed together first, by
+    // Finds a suit's state from its bits. The bits of the dealt cards are packed together first, by
     // table since pext is slow on some processors and missing on others.
     class Lane {
     public:
         explicit Lane(Cards dealt);
-        std::atomic<const SuitNode*>& node_of(Cards lane) {
-            return nodes_[packed_[0][lane % half] | packed_[1][lane / half % half]];
+        std::atomic<const SuitState*>& state_of(Cards lane) {
+            return states_[packed_[0][lane % half] | packed_[1][lane / half % half]];
         }
 
     private:
         static constexpr Cards half = 1U << (most_in_suit / 2);
         std::array<std::array<std::uint16_t, half>, 2> packed_{};
-        std::vector<std::atomic<const SuitNode*>> nodes_;
+        std::vector<std::atomic<const SuitState*>> states_;
     };
 
-    const SuitNode* make_real(Suit suit, Cards live, std::atomic<const SuitNode*>& known);
-    const SuitNode* make_with_less_detail(const SuitNode& node, Detail detail,
-                                          std::atomic<const SuitNode*>& known);
-    std::span<const Discard> make_discards(const SuitNode& node, Seat seat);
-    std::span<const Lead> make_leads(const SuitNode& node, Seat list);
-    std::span<const Lead> list_leads(const SuitNode& node, Seats leaders, bool lowest_only);
+    const SuitState* make_real(Suit suit, Cards live, std::atomic<const SuitState*>& known);
+    const SuitState* make_with_less_detail(const SuitState& state, Detail detail,
+                                           std::atomic<const SuitState*>& known);
+    std::span<const Discard> make_discards(const SuitState& state, Seat seat);
+    std::span<const Lead> make_leads(const SuitState& state, Seat list);
+    std::span<const Lead> list_leads(const SuitState& state, Seats leaders, bool lowest_only);
     template <typename Move, typename Make>
-    std::span<const Move> make_once(const SuitNode& node, SuitNode::List<Move>& list, Make make);
+    std::span<const Move> make_once(const SuitState& state, SuitState::List<Move>& list, Make make);
     void check_room(Suit suit);
 
     const Objective* objective_;
@@ -92,7 +92,7 @@ private:
     std::atomic<bool> full_ = false;
 
     alignas(64) BriefMutex making_;  // Guards the arena and what follows.
-    std::vector<Nodes> nodes_;
+    std::vector<SuitStates> states_;
     Rounds rounds_;
 };
 

@@ -18,15 +18,15 @@ enum class Capture : std::uint8_t { nothing, joker, over_joker };
 // A rough size of what a card or a trick carries, for move ordering.
 enum class Stake : std::uint8_t { none, light, heavy, reward };
 
-constexpr Stake stake_of(Load load) {
-    if (load.heavy() != 0) return Stake::heavy;
-    if (load.reward() != 0) return Stake::reward;
-    return load.penalty() + load.tokens() != 0 ? Stake::light : Stake::none;
+constexpr Stake stake_of(Tally tally) {
+    if (tally.heavy() != 0) return Stake::heavy;
+    if (tally.reward() != 0) return Stake::reward;
+    return tally.penalty() + tally.tokens() != 0 ? Stake::light : Stake::none;
 }
 
 // All that the rules and the objective know of a card, but for its suit and rank.
 struct Kind {
-    Load load;
+    Tally tally;
     Capture capture = Capture::nothing;
     bool barred_from_first_trick = false;  // As a discard, by a seat that has a choice.
     bool bars_heart_lead = false;          // While hearts are not broken.

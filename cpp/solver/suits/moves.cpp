@@ -9,14 +9,14 @@ bool can_leave_it_to_us(const Reply& reply) { return reply.finishes.front().winn
 
 }  // namespace
 
-const SuitNode* MoveMaker::without_one_of(Slots candidates) {
-    return nodes_->of(node_->holding.without_one_of(candidates), node_->detail);
+const SuitState* MoveMaker::without_one_of(Slots candidates) {
+    return states_->of(state_->holding.without_one_of(candidates), state_->detail);
 }
 
 Feature MoveMaker::our_card(int slot) const {
     if (slot == Rounds::no_card) return feature::our_card_stake_over_and_under(0, 0, 0);
     const Slots ours = suit_.held_by(0);
-    return feature::our_card_stake_over_and_under(stake_of(suit_.group(slot).kind.load),
+    return feature::our_card_stake_over_and_under(stake_of(suit_.group(slot).kind.tally),
                                                   count(ours & suit_.over(slot)),
                                                   count(ours & suit_.under(slot)));
 }
@@ -57,7 +57,7 @@ Lead MoveMaker::lead(const Rounds& rounds, const Rounds::Lead& round, int player
             made,
             {likely->features[0], feature::lead_place_ducks_and_overs(
                                       place_of(round.leader, players), ducks, count(ours) - ducks)},
-            node_->suit,
+            state_->suit,
             static_cast<std::uint8_t>(round.leader),
             static_cast<std::uint8_t>(round.outdone_by),
             fate};
@@ -67,27 +67,27 @@ Reply MoveMaker::reply(const Rounds& rounds, const Rounds::Reply& round, int pla
     if (round.size > most_relaxed_moves) throw OutOfRoom{};
     const auto made = arena_->make<Finish>(round.size);
     std::ranges::transform(rounds.finishes(round), made.begin(), [&](const Rounds::Finish& finish) {
-        const SuitNode* next = without_one_of(finish.candidates);
-        return Finish{next, load_to(next), static_cast<std::uint8_t>(finish.winners),
+        const SuitState* next = without_one_of(finish.candidates);
+        return Finish{next, tally_to(next), static_cast<std::uint8_t>(finish.winners),
                       feature::finish_winner_stake_and_place(
-                          count(finish.winners & ~us), stake_of(load_to(next)),
+                          count(finish.winners & ~us), stake_of(tally_to(next)),
                           place_of(highest(finish.winners), players))};
     });
 
     // The likely finish comes first: the dearest trick for us, or else the cheapest for them.
     const auto harm = [&](const Finish& finish) {
-        const int points = finish.load.points();
+        const int points = finish.tally.points();
         return std::pair(finish.winners == us, finish.winners == us ? points : -points);
     };
     std::iter_swap(made.begin(), std::ranges::max_element(made, {}, harm));
 
     const bool they_can_win = made.back().winners != us || made.front().winners != us;
     const int result = made.front().winners != us ? 0 : (they_can_win ? 1 : 2);
-    const int voids = players - count(node_->facts.holders | us);
+    const int voids = players - count(state_->facts.holders | us);
     return {made.front().next,
             made,
             {feature::reply_result_stake_and_voids(round.slot == Rounds::no_card, result,
-                                                   stake_of(made.front().load), voids),
+                                                   stake_of(made.front().tally), voids),
              our_card(round.slot)}};
 }
 
@@ -99,14 +99,14 @@ std::span<const Discard> MoveMaker::discards(Seat seat) {
         const int slot = highest(rest);
         const Slots candidates = seat == 0 ? 1U << slot : suit_.in_group_of(slot);
         rest &= ~candidates;
-        const SuitNode* next = without_one_of(candidates);
+        const SuitState* next = without_one_of(candidates);
         if (size > 0 && found[size - 1].next == next) continue;
         const Kind& kind = suit_.group(slot).kind;
         found[size++] = {next,
-                         kind.load,
-                         node_->suit,
+                         kind.tally,
+                         state_->suit,
                          our_card(seat == 0 ? slot : Rounds::no_card),
-                         stake_of(kind.load),
+                         stake_of(kind.tally),
                          kind.capture,
                          kind.barred_from_first_trick};
     }

@@ -1,11 +1,11 @@
-// Turns the rounds and discards of a node into moves between nodes.
+// Turns the rounds and discards of a suit into moves from one SuitState to another.
 #pragma once
 
 #include <exception>
 #include <span>
 
-#include "solver/suits/nodes.hpp"
 #include "solver/suits/rounds.hpp"
+#include "solver/suits/suit_states.hpp"
 
 namespace heartless {
 
@@ -17,8 +17,8 @@ struct OutOfRoom : std::exception {};
 
 class MoveMaker {
 public:
-    MoveMaker(const SuitNode& node, Nodes& nodes, Arena& arena)
-        : node_(&node), nodes_(&nodes), arena_(&arena), suit_(nodes.layout(), node.holding) {}
+    MoveMaker(const SuitState& state, SuitStates& states, Arena& arena)
+        : state_(&state), states_(&states), arena_(&arena), suit_(states.layout(), state.holding) {}
 
     const SlotIndex& suit() const { return suit_; }
 
@@ -28,12 +28,12 @@ public:
 private:
     Lead lead(const Rounds& rounds, const Rounds::Lead& round, int players);
     Reply reply(const Rounds& rounds, const Rounds::Reply& round, int players);
-    const SuitNode* without_one_of(Slots candidates);
-    Load load_to(const SuitNode* next) const { return node_->facts.load - next->facts.load; }
+    const SuitState* without_one_of(Slots candidates);
+    Tally tally_to(const SuitState* next) const { return state_->facts.tally - next->facts.tally; }
     Feature our_card(int slot) const;
 
-    const SuitNode* node_;
-    Nodes* nodes_;
+    const SuitState* state_;
+    SuitStates* states_;
     Arena* arena_;
     SlotIndex suit_;
 };

@@ -3,20 +3,20 @@
 
 #include <cstdint>
 
-#include "solver/ordering/evidence.hpp"
+#include "solver/ordering/network.hpp"
 #include "solver/suits/facts.hpp"
 
 namespace heartless {
 
-struct Portrait {
-    Evidence before;  // One for each feature::Role.
-    Evidence after;
+struct SuitFeatures {
+    Accumulator before;  // One for each feature::Role.
+    Accumulator after;
     PerSeat<std::uint8_t> length{};
     PerSeat<std::uint8_t> masters{};  // Cards that may be over all other seats' cards.
     PerSeat<std::uint8_t> lows{};     // Cards that may be under one of ours, or ours under theirs.
     std::uint8_t stake = 0;           // None, light or dear.
 };
 
-Portrait portrait_of(const SlotIndex& suit, const Facts& facts, const Objective& objective);
+SuitFeatures features_of(const SlotIndex& suit, const Facts& facts, const Objective& objective);
 
 }  // namespace heartless

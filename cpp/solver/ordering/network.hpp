@@ -1,7 +1,8 @@
-// A very small neural network that guesses which move settles a question most cheaply. It only
-// orders moves, so no weight can change a value. tools/fit_ordering fits it.
+// Move ordering: a very small neural network that predicts which move settles a question most
+// cheaply. It only orders moves, so no weight can change a value. tools/fit_ordering fits it.
 //
-// Its hidden layer is a sum of rows, one for each feature. Partial sums are kept with each suit and
+// As in NNUE, its hidden layer is a sum of rows, one for each feature. Partial sums, called
+// accumulators, are kept with each suit and
 // each trick, so a move costs a few vector additions. All is in integers, so that every machine
 // searches the same tree.
 #pragma once
@@ -26,7 +27,7 @@ namespace heartless {
 inline constexpr int hidden_size = 16;
 
 // The row of a feature, or the sum of several.
-struct alignas(32) Evidence {
+struct alignas(32) Accumulator {
     std::array<std::int16_t, hidden_size> units{};
 #ifdef HEARTLESS_FITTING
     std::array<Feature, 47> features{};  // What it is the sum of.
@@ -34,7 +35,7 @@ struct alignas(32) Evidence {
 #endif
 };
 
-using Network = std::array<Evidence, feature::count>;
+using Network = std::array<Accumulator, feature::count>;
 
 #ifdef HEARTLESS_FITTING
 extern Network network;
@@ -47,21 +48,21 @@ extern const Network network;
 template <std::size_t Size>
 class Terms {
 public:
-    HEARTLESS_INLINE explicit Terms(const std::array<const Evidence*, Size>& terms)
+    HEARTLESS_INLINE explicit Terms(const std::array<const Accumulator*, Size>& terms)
         : terms_(terms) {}
 
-    HEARTLESS_INLINE Terms<Size + 1> operator+(const Evidence& term) const {
+    HEARTLESS_INLINE Terms<Size + 1> operator+(const Accumulator& term) const {
         return with(term, std::make_index_sequence<Size>());
     }
     HEARTLESS_INLINE Terms<Size + 1> operator+(Feature term) const { return *this + network[term]; }
 
-    HEARTLESS_INLINE Evidence sum() const {
-        Evidence total;
+    HEARTLESS_INLINE Accumulator sum() const {
+        Accumulator total;
         HEARTLESS_KEEP_LOOP
         for (int i = 0; i < hidden_size; ++i)
             total.units[i] = unit(i, std::make_index_sequence<Size>());
 #ifdef HEARTLESS_FITTING
-        for (const Evidence* term : terms_) {
+        for (const Accumulator* term : terms_) {
             for (int i = 0; i < term->size; ++i) total.features[total.size++] = term->features[i];
         }
 #endif
@@ -70,7 +71,7 @@ public:
 
     // The network's output. Higher is tried sooner.
     HEARTLESS_INLINE int promise(Decision decision) const {
-        const Evidence& output = network[feature::output(decision)];
+        const Accumulator& output = network[feature::output(decision)];
         int total = 0;
         HEARTLESS_KEEP_LOOP
         for (int i = 0; i < hidden_size; ++i) {
@@ -82,7 +83,7 @@ public:
 
 private:
     template <std::size_t... Each>
-    HEARTLESS_INLINE Terms<Size + 1> with(const Evidence& term,
+    HEARTLESS_INLINE Terms<Size + 1> with(const Accumulator& term,
                                           std::index_sequence<Each...> /*all*/) const {
         return Terms<Size + 1>({terms_[Each]..., &term});
     }
@@ -92,17 +93,17 @@ private:
         return static_cast<std::int16_t>((terms_[Each]->units[i] + ...));
     }
 
-    std::array<const Evidence*, Size> terms_;
+    std::array<const Accumulator*, Size> terms_;
 };
 
-HEARTLESS_INLINE Terms<2> operator+(const Evidence& first, const Evidence& second) {
+HEARTLESS_INLINE Terms<2> operator+(const Accumulator& first, const Accumulator& second) {
     return Terms<2>({&first, &second});
 }
 
-HEARTLESS_INLINE Terms<2> operator+(const Evidence& first, Feature second) {
+HEARTLESS_INLINE Terms<2> operator+(const Accumulator& first, Feature second) {
     return first + network[second];
 }
 
-HEARTLESS_INLINE void operator+=(Evidence& total, Feature term) { total = (total + term).sum(); }
+HEARTLESS_INLINE void operator+=(Accumulator& total, Feature term) { total = (total + term).sum(); }
 
 }  // namespace heartless

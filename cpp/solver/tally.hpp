@@ -1,4 +1,5 @@
-// What a card, a trick or a suit carries that matters to an objective.
+// A tally is what a card, a trick or a suit is worth to the objective: its penalty and reward
+// points, and its part in a slam and in breaking hearts.
 #pragma once
 
 #include <cstdint>
@@ -6,17 +7,17 @@
 namespace heartless {
 
 // Six counters in one word, so that one addition sums them all.
-class Load {
+class Tally {
 public:
-    constexpr Load() = default;
+    constexpr Tally() = default;
 
-    static constexpr Load of_points(int points) {
-        return points > 0 ? Load(points, penalty_at) : Load(-points, reward_at);
+    static constexpr Tally of_points(int points) {
+        return points > 0 ? Tally(points, penalty_at) : Tally(-points, reward_at);
     }
-    static constexpr Load of_heavy(int points) { return {points, heavy_at}; }
-    static constexpr Load of_tokens(int tokens) { return {tokens, tokens_at}; }
-    static constexpr Load of_breaker() { return {1, breakers_at}; }
-    static constexpr Load of_bonus() { return {1, bonus_at}; }
+    static constexpr Tally of_heavy(int points) { return {points, heavy_at}; }
+    static constexpr Tally of_tokens(int tokens) { return {tokens, tokens_at}; }
+    static constexpr Tally of_breaker() { return {1, breakers_at}; }
+    static constexpr Tally of_bonus() { return {1, bonus_at}; }
 
     constexpr int penalty() const { return field(penalty_at, reward_at); }
     constexpr int reward() const { return field(reward_at, heavy_at); }
@@ -30,24 +31,24 @@ public:
     constexpr bool breaks_hearts() const { return field(breakers_at, bonus_at) != 0; }
     constexpr bool has_bonus() const { return (bits_ >> bonus_at) != 0; }
 
-    constexpr Load& operator+=(Load other) {
+    constexpr Tally& operator+=(Tally other) {
         bits_ += other.bits_;
         return *this;
     }
-    friend constexpr Load operator+(Load a, Load b) { return a += b; }
+    friend constexpr Tally operator+(Tally a, Tally b) { return a += b; }
 
     // `part` is a part of `whole`.
-    friend constexpr Load operator-(Load whole, Load part) {
+    friend constexpr Tally operator-(Tally whole, Tally part) {
         whole.bits_ -= part.bits_;
         return whole;
     }
-    bool operator==(const Load&) const = default;
+    bool operator==(const Tally&) const = default;
 
 private:
     static constexpr int penalty_at = 0, reward_at = 16, heavy_at = 32, tokens_at = 48,
                          breakers_at = 56, bonus_at = 63;
 
-    constexpr Load(int amount, int at) : bits_(static_cast<std::uint64_t>(amount) << at) {}
+    constexpr Tally(int amount, int at) : bits_(static_cast<std::uint64_t>(amount) << at) {}
     constexpr int field(int from, int to) const {
         return static_cast<int>((bits_ >> from) & ((std::uint64_t{1} << (to - from)) - 1));
     }

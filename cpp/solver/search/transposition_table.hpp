@@ -1,4 +1,4 @@
-// What the search has proven about positions at the start of a trick.
+// The transposition table: bounds that the search has proven on nodes at the start of a trick.
 #pragma once
 
 #include <atomic>
@@ -27,14 +27,14 @@ struct Key {
 // Chains of proofs, newest first, in one pool that fills in order. A small search so touches little
 // memory. Threads may probe, store and reserve at once, without locks, since a proof never changes
 // once it is linked; a race can only drop one from its chain. Nothing else is safe beside them.
-class Table {
+class TranspositionTable {
 public:
     using Index = std::uint32_t;  // Into the pool. 0 is none.
 
     static constexpr Index block_size = 64;
     static constexpr int unknown = -(1 << 30);
 
-    explicit Table(std::size_t most_bytes);
+    explicit TranspositionTable(std::size_t most_bytes);
 
     // A proven bound on the far side of `budget` or within it, or else `unknown`. An upper bound
     // also holds where the opponents have less freedom, and a lower bound where they have more.

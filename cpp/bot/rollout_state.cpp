@@ -1,6 +1,6 @@
-#include "bot/table.hpp"
+#include "bot/rollout_state.hpp"
 
-#include "bot/stakes.hpp"
+#include "bot/utility.hpp"
 
 namespace heartless::bot {
 

@@ -1,4 +1,4 @@
-// One objective on one deal: all that stays the same while its positions are searched.
+// The nodes of the search, and their context: the deal and the objective, which they all share.
 #pragma once
 
 #include <array>
@@ -11,23 +11,24 @@ namespace heartless {
 
 inline constexpr int most_tricks = 17;
 
-// A position at the start of a trick, in either game.
-struct Spot {
+// A search node at the start of a trick, in the real or the relaxed game. Only these are bounded,
+// counted and stored in the transposition table.
+struct TrickNode {
     Suits suits;
-    Standing standing;
+    NodeFlags flags;
     std::uint8_t leaders;  // One seat; in the relaxed game, any of several opponents.
     std::uint8_t tricks;   // Left to play.
 
-    Load load_in_hands() const {
-        return suits[0]->facts.load + suits[1]->facts.load + suits[2]->facts.load +
-               suits[3]->facts.load;
+    Tally tally_in_hands() const {
+        return suits[0]->facts.tally + suits[1]->facts.tally + suits[2]->facts.tally +
+               suits[3]->facts.tally;
     }
 };
 
-class Frame {
+class SearchContext {
 public:
-    Frame(Rules game, const Objective& aim, const PerSeat<Cards>& dealt, const Cuts& shortcuts,
-          Arena& arena, std::size_t relaxed_bytes)
+    SearchContext(Rules game, const Objective& aim, const PerSeat<Cards>& dealt,
+                  const Cuts& shortcuts, Arena& arena, std::size_t relaxed_bytes)
         : rules(std::move(game)),
           objective(aim),
           hands(dealt),
@@ -35,8 +36,8 @@ public:
           graph(rules, objective, hands, cuts, arena, relaxed_bytes) {
         for (int tricks = 1; tricks <= most_tricks; ++tricks) {
             extras_[tricks] = extras_[tricks - 1] + objective.every_trick +
-                              (tricks == 1 ? objective.last_trick : Load()) +
-                              (is_first(tricks) ? objective.first_trick : Load());
+                              (tricks == 1 ? objective.last_trick : Tally()) +
+                              (is_first(tricks) ? objective.first_trick : Tally());
         }
     }
 
@@ -48,10 +49,12 @@ public:
     }
 
     // Everything that is yet to be taken.
-    Load load_left(const Spot& spot) const { return spot.load_in_hands() + extras_[spot.tricks]; }
+    Tally tally_left(const TrickNode& node) const {
+        return node.tally_in_hands() + extras_[node.tricks];
+    }
 
     // What the trick that starts with `tricks` left carries besides its cards.
-    Load extra(int tricks) const { return extras_[tricks] - extras_[tricks - 1]; }
+    Tally extra(int tricks) const { return extras_[tricks] - extras_[tricks - 1]; }
 
     const Rules rules;
     const Objective objective;
@@ -60,7 +63,7 @@ public:
     Graph graph;
 
 private:
-    std::array<Load, most_tricks + 1> extras_{};
+    std::array<Tally, most_tricks + 1> extras_{};
 };
 
 }  // namespace heartless

@@ -1,34 +1,34 @@
-#include "solver/ordering/portrait.hpp"
+#include "solver/ordering/suit_features.hpp"
 
 #include <algorithm>
 
 namespace heartless {
 namespace {
 
-class Painter {
+class SuitDescriber {
 public:
-    Painter(const SlotIndex& suit, const Facts& facts, const Objective& objective)
+    SuitDescriber(const SlotIndex& suit, const Facts& facts, const Objective& objective)
         : suit_(&suit),
           facts_(&facts),
           objective_(&objective),
           ours_(suit.held_by_any(objective.side)),
           theirs_(suit.all() & ~ours_),
           our_heights_(suit.lows(ours_)),
-          stake_(std::min(static_cast<int>(stake_of(facts.load)), 2)) {}
+          stake_(std::min(static_cast<int>(stake_of(facts.tally)), 2)) {}
 
-    Portrait paint() {
-        portrait_.stake = static_cast<std::uint8_t>(stake_);
+    SuitFeatures describe() {
+        features_.stake = static_cast<std::uint8_t>(stake_);
         measure_seats();
         add_lengths();
         add_ranks();
         add_dear_card();
-        return portrait_;
+        return features_;
     }
 
 private:
     void add(Feature one) {
-        portrait_.before += feature::in_role(feature::before, one);
-        portrait_.after += feature::in_role(feature::after, one);
+        features_.before += feature::in_role(feature::before, one);
+        features_.after += feature::in_role(feature::after, one);
     }
 
     int theirs_under_our(int place) const {
@@ -47,9 +47,9 @@ private:
                     static_cast<int>((suit_->may_be_at_least(suit_->high(slot) + 1) & ~own) == 0);
                 lows += static_cast<int>((suit_->over(slot) & rivals) != 0);
             }
-            portrait_.length[seat] = static_cast<std::uint8_t>(count(own));
-            portrait_.masters[seat] = static_cast<std::uint8_t>(masters);
-            portrait_.lows[seat] = static_cast<std::uint8_t>(lows);
+            features_.length[seat] = static_cast<std::uint8_t>(count(own));
+            features_.masters[seat] = static_cast<std::uint8_t>(masters);
+            features_.lows[seat] = static_cast<std::uint8_t>(lows);
         }
     }
 
@@ -59,12 +59,12 @@ private:
         const int length = count(ours_);
         int shortest = followers == 0 ? 1 : most_in_suit;
         for (const Seat seat : Each(followers))
-            shortest = std::min<int>(shortest, portrait_.length[seat]);
+            shortest = std::min<int>(shortest, features_.length[seat]);
         add(feature::our_length_and_their_longest(stake_, length, suit_->longest(followers)));
         add(feature::our_length_shortest_and_voids(stake_, length, shortest - 1, voids));
-        add(feature::their_length(stake_of(facts_->load), count(theirs_)));
+        add(feature::their_length(stake_of(facts_->tally), count(theirs_)));
         add(feature::void_count_and_last_seat(length, voids,
-                                              portrait_.length[objective_->players - 1]));
+                                              features_.length[objective_->players - 1]));
     }
 
     void add_ranks() {
@@ -76,7 +76,7 @@ private:
             const int height = our_heights_.from_bottom(place);
             bool exit = false;
             for (const Seat seat : Each(facts_->holders & objective_->opponents())) {
-                exit = exit || (portrait_.length[seat] > place &&
+                exit = exit || (features_.length[seat] > place &&
                                 (suit_->held_by(seat) & suit_->may_be_at_most(height)) == 0);
             }
             const int excess = theirs_under_our(place) - place;
@@ -92,22 +92,22 @@ private:
         add(feature::danger(stake_, danger));
         add(feature::exits_and_forced_wins(stake_, exits, forced_wins));
         add(feature::safety_and_masters(stake_, facts_->claims / Facts::safe,
-                                        portrait_.masters[0]));
+                                        features_.masters[0]));
     }
 
     void add_dear_card() {
         int dearest = -1;
         for (const int slot : Each(suit_->all())) {
-            const Load load = suit_->group(slot).kind.load;
-            if (stake_of(load) >= Stake::heavy &&
-                (dearest < 0 || load.heavy() > suit_->group(dearest).kind.load.heavy())) {
+            const Tally tally = suit_->group(slot).kind.tally;
+            if (stake_of(tally) >= Stake::heavy &&
+                (dearest < 0 || tally.heavy() > suit_->group(dearest).kind.tally.heavy())) {
                 dearest = slot;
             }
         }
         if (dearest < 0) return;
         const Seat owner = suit_->group(dearest).owner;
         add(feature::dear_card_holder_guards_over_under(
-            objective_->is_ours(seat_bit(owner)), portrait_.length[owner] - 1,
+            objective_->is_ours(seat_bit(owner)), features_.length[owner] - 1,
             count(ours_ & suit_->over(dearest)), count(ours_ & suit_->under(dearest))));
     }
 
@@ -118,13 +118,13 @@ private:
     Slots theirs_;
     Heights our_heights_;
     int stake_;
-    Portrait portrait_;
+    SuitFeatures features_;
 };
 
 }  // namespace
 
-Portrait portrait_of(const SlotIndex& suit, const Facts& facts, const Objective& objective) {
-    return Painter(suit, facts, objective).paint();
+SuitFeatures features_of(const SlotIndex& suit, const Facts& facts, const Objective& objective) {
+    return SuitDescriber(suit, facts, objective).describe();
 }
 
 }  // namespace heartless

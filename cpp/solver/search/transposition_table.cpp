@@ -1,4 +1,4 @@
-#include "solver/search/table.hpp"
+#include "solver/search/transposition_table.hpp"
 
 #include <algorithm>
 #include <array>
@@ -14,7 +14,7 @@ constexpr std::size_t steps_between_looks = std::size_t{1} << 16;
 
 }  // namespace
 
-Table::Table(std::size_t most_bytes)
+TranspositionTable::TranspositionTable(std::size_t most_bytes)
     : capacity_(std::clamp(most_bytes / (sizeof(Proof) + sizeof(Link)), first_chains, most_proofs)),
       chains_(first_chains),
       head_pages_(capacity_ * sizeof(Link)),
@@ -22,7 +22,7 @@ Table::Table(std::size_t most_bytes)
       heads_(static_cast<Link*>(head_pages_.data())),
       pool_(static_cast<Proof*>(pool_pages_.data())) {}
 
-Table::Index Table::reserve() {
+TranspositionTable::Index TranspositionTable::reserve() {
     // While memory allows, there are two chains to a proof.
     const std::size_t limit = chains_ == capacity_ ? capacity_ : chains_ / 2;
     std::size_t first = used_.load(std::memory_order_relaxed);
@@ -34,7 +34,8 @@ Table::Index Table::reserve() {
 }
 
 // So that at most half of the pool stays.
-int Table::fewest_tricks_to_keep(std::size_t used, const std::function<bool()>& must_stop) const {
+int TranspositionTable::fewest_tricks_to_keep(std::size_t used,
+                                              const std::function<bool()>& must_stop) const {
     std::array<std::size_t, 256> with_tricks{};
     for (std::size_t at = block_size; at < used; ++at) {
         if (at % steps_between_looks == 0 && must_stop()) break;
@@ -47,7 +48,7 @@ int Table::fewest_tricks_to_keep(std::size_t used, const std::function<bool()>& 
     return fewest;
 }
 
-void Table::make_room(const std::function<bool()>& must_stop) {
+void TranspositionTable::make_room(const std::function<bool()>& must_stop) {
     const std::size_t used = used_;
     const int fewest_tricks = chains_ == capacity_ ? fewest_tricks_to_keep(used, must_stop) : 0;
     const std::size_t chains = std::min(chains_ * growth, capacity_);
@@ -67,7 +68,7 @@ void Table::make_room(const std::function<bool()>& must_stop) {
     used_ = kept;
 }
 
-void Table::clear() {
+void TranspositionTable::clear() {
     std::memset(static_cast<void*>(heads_), 0, chains_ * sizeof(Link));
     chains_ = first_chains;
     used_ = block_size;

@@ -1,4 +1,4 @@
-// What the end of a deal is worth to one seat.
+// The bot's utility function: what the end of a deal is worth to one seat.
 #pragma once
 
 #include <optional>
@@ -13,10 +13,10 @@ int points_at_stake(const Rules& rules);
 // The seat's score less the table's mean, so that a slam is worth the same however it is scored.
 double margin(const Rules& rules, const Scores& scores, Seat seat);
 
-class Stakes {
+class Utility {
 public:
     // Keeps a reference to `rules`.
-    Stakes(const Rules& rules, Seat seat, const std::optional<Scores>& totals);
+    Utility(const Rules& rules, Seat seat, const std::optional<Scores>& totals);
 
     // In points, and less is better. It is the margin, until this deal could end the match; from
     // then on it is mostly the chance of losing the match.

@@ -1,4 +1,4 @@
-// A position, with what everyone at the table remembers of the play.
+// The state of a rollout: a position, with what every player remembers of the play.
 #pragma once
 
 #include <array>
@@ -22,7 +22,7 @@ struct Worths {
     std::array<Cards, 64> same_value{};
 };
 
-struct Table {
+struct RolloutState {
     Position position;
     Cards live = 0;  // Not yet played, so with any widow.
     std::array<Seats, suit_count> voids{};
@@ -33,34 +33,34 @@ struct Table {
     Seats sweepers = 0;   // The seats that go for a slam or a capot while they still can.
 };
 
-constexpr void play(const Rules& rules, const Worths& worths, Table& table, Card card) {
-    Position& position = table.position;
+constexpr void play(const Rules& rules, const Worths& worths, RolloutState& state, Card card) {
+    Position& position = state.position;
     if (position.trick_size > 0) {
         const Suit led = suit_of(position.trick[0]);
-        table.voids[led] |= Seats{suit_of(card) != led} << position.turn;
+        state.voids[led] |= Seats{suit_of(card) != led} << position.turn;
     }
     const Cards trick = position.on_table | bit(card);
-    table.live &= ~bit(card);
-    table.trick_worth += worths.card[card];
+    state.live &= ~bit(card);
+    state.trick_worth += worths.card[card];
     heartless::play(rules, position, card);
     if (position.trick_size > 0) return;
     if ((trick & rules.penalties) != 0) {
-        table.takers |= seat_bit(position.leader);
-        table.taken_worth += table.trick_worth;
+        state.takers |= seat_bit(position.leader);
+        state.taken_worth += state.trick_worth;
     }
-    table.trick_worth = 0;
+    state.trick_worth = 0;
 }
 
 // Whether `seat` can still make a slam, or the capot that it has bid.
-constexpr bool may_sweep(const Rules& rules, const Table& table, Seat seat) {
+constexpr bool may_sweep(const Rules& rules, const RolloutState& state, Seat seat) {
     const Seats others = ~seat_bit(seat);
-    if (table.position.capot == seat) return (table.position.trick_winners & others) == 0;
-    return rules.slam != Slam::none && (table.takers & others) == 0;
+    if (state.position.capot == seat) return (state.position.trick_winners & others) == 0;
+    return rules.slam != Slam::none && (state.takers & others) == 0;
 }
 
 // Of each run of `cards` that count the same and have no other live card between them, the lowest.
-constexpr Cards distinct(const Worths& worths, const Table& table, Cards cards) {
-    const Cards standing = table.live | table.position.on_table;
+constexpr Cards distinct(const Worths& worths, const RolloutState& state, Cards cards) {
+    const Cards standing = state.live | state.position.on_table;
     Cards kept = cards;
     for (const Card card : Each(cards)) {
         const Cards higher = standing & all_of(suit_of(card)) & ~(bit(card) * 2 - 1);

@@ -1,4 +1,4 @@
-#include "bot/stakes.hpp"
+#include "bot/utility.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -26,13 +26,13 @@ double margin(const Rules& rules, const Scores& scores, Seat seat) {
            side_score(scores, all_seats(rules.players)) / static_cast<double>(rules.players);
 }
 
-Stakes::Stakes(const Rules& rules, Seat seat, const std::optional<Scores>& totals)
+Utility::Utility(const Rules& rules, Seat seat, const std::optional<Scores>& totals)
     : rules_(&rules), seat_(seat), scale_(points_at_stake(rules)) {
     const int most = scale_ + rules.all_three_points + (rules.capot_bids ? capot_points : 0);
     if (totals && std::ranges::max(*totals) + most >= rules.target) totals_ = totals;
 }
 
-double Stakes::loss(const Position& end, const Scores& scores) const {
+double Utility::loss(const Position& end, const Scores& scores) const {
     const double behind = margin(*rules_, scores, seat_);
     if (!totals_) return behind;
     // The two ways to score a slam differ by the same amount for everyone.
@@ -46,8 +46,8 @@ double Stakes::loss(const Position& end, const Scores& scores) const {
     return margin_weight * behind - match_weight * scale_ * chance_to_win(scores, seat_, shift);
 }
 
-// Exact if the match is over. If not, a logistic guess, which is softer the more deals are left.
-double Stakes::chance_to_win(const Scores& scores, Seat seat, int shift) const {
+// Exact if the match is over. If not, a logistic estimate, which is softer the more deals are left.
+double Utility::chance_to_win(const Scores& scores, Seat seat, int shift) const {
     Scores all{};
     const auto totals = std::span(all).first(rules_->players);
     for (Seat any = 0; any < rules_->players; ++any) {
