@@ -5,9 +5,12 @@ from typing import TYPE_CHECKING
 
 from heartless._arena import Estimate, Standings, arena
 from heartless._bot import Advice, Bot
-from heartless._cards import Card, Cards
-from heartless._match import Match
-from heartless._rules import GAMES, Rules
+from heartless._compat import keep_old_paths
+from heartless._game.cards import Card, Cards
+from heartless._game.match import Match
+from heartless._game.rules import GAMES, Rules
+from heartless._game.state import State, Trick
+from heartless._game.view import View
 from heartless._solutions import Solution, Solutions
 from heartless._solver import (
     Solver,
@@ -19,18 +22,16 @@ from heartless._solver import (
     solve_moves,
     solve_selfish,
 )
-from heartless._state import State, Trick
-from heartless._view import View
 from heartless.errors import HeartlessError, IllegalMove, InvalidDeal, InvalidQuestion, InvalidRules
 
 # These need numpy, which takes longer to import than all of heartless: they load on first use.
-_LAZY = {"Batch": "_batch", "playouts": "_playouts"}
+_LAZY = {"Batch": "_batch", "playouts": "_batch.playouts"}
 
 if TYPE_CHECKING:
     from heartless import formats as formats
     from heartless import study as study
     from heartless._batch import Batch
-    from heartless._playouts import playouts
+    from heartless._batch.playouts import playouts
 else:
 
     def __getattr__(name: str) -> object:
@@ -77,6 +78,8 @@ __all__ = [
     "solve_moves",
     "solve_selfish",
 ]
+
+keep_old_paths()
 
 # Pickles name a class by its module, and must outlive any renaming of the private ones.
 for _public in (Card, Cards, Match, Rules, Solution, Solutions, Solver, State, Trick):

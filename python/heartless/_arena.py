@@ -10,12 +10,12 @@ from statistics import NormalDist
 from typing import TYPE_CHECKING, NamedTuple
 
 from heartless._bot import Bot
-from heartless._cards import CardLike
-from heartless._checks import LARGE, at, flag, is_collection, shown, whole_number
-from heartless._match import deal_of_match
-from heartless._rules import Rules, as_rules
-from heartless._state import State, read_seed
-from heartless._view import View
+from heartless._game.cards import CardLike
+from heartless._game.checks import LARGE, at, flag, is_collection, shown, whole_number
+from heartless._game.match import deal_of_match
+from heartless._game.rules import Rules, as_rules
+from heartless._game.state import State, read_seed
+from heartless._game.view import View
 from heartless.errors import IllegalMove, InvalidQuestion
 
 if TYPE_CHECKING:

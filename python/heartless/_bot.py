@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from heartless import _core
-from heartless._cards import CARDS, Card, Cards, from_bits
-from heartless._checks import LARGE, hint, shown, whole_number
+from heartless._game.cards import CARDS, Card, Cards, from_bits
+from heartless._game.checks import LARGE, hint, shown, whole_number
+from heartless._game.state import read_seed
+from heartless._game.view import View
 from heartless._solver import _seconds
-from heartless._state import read_seed
-from heartless._view import View
 from heartless.errors import InvalidQuestion
 
 _YARDSTICKS = ("random", "simple")

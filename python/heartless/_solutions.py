@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from heartless._cards import Card, card_names
+from heartless._game.cards import Card, card_names
 
 if TYPE_CHECKING:
     import numpy as np

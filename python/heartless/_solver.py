@@ -13,11 +13,11 @@ from numbers import Real
 from typing import Any
 
 from heartless import _core
-from heartless._cards import CARDS, Card, Cards, CardsLike, from_indexes
-from heartless._checks import LARGE, at, is_collection, shown, whole_number
-from heartless._seats import SeatLike, SideLike, read_seat, read_side, seat_names
+from heartless._game.cards import CARDS, Card, Cards, CardsLike, from_indexes
+from heartless._game.checks import LARGE, at, is_collection, shown, whole_number
+from heartless._game.seats import SeatLike, SideLike, read_seat, read_side, seat_names
+from heartless._game.state import State
 from heartless._solutions import Solution, Solutions, to_arrays
-from heartless._state import State
 from heartless.errors import InvalidQuestion
 
 _MEMORY_MB = 256

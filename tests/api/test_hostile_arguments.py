@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import heartless as hl
-from heartless import _memory
+from heartless._batch import memory
 
 
 def test_rules_cannot_be_initialised_again():
@@ -114,6 +114,6 @@ def test_overlapping_outputs_do_not_change_which_rows_are_dealt_again():
 
 
 def test_more_samples_than_memory_holds_are_refused_at_once(monkeypatch):
-    monkeypatch.setattr(_memory, "_available_bytes", lambda: 10**8)
+    monkeypatch.setattr(memory, "_available_bytes", lambda: 10**8)
     with pytest.raises(hl.HeartlessError, match=r"100,000 samples need 0\.2 GB"):
         hl.State.random(seed=1).view().sample_batch(100_000)

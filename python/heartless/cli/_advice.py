@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 import heartless as hl
+from heartless._render.words import card_name, card_names
 from heartless.cli._estimates import Estimate
 from heartless.cli._output import draw_table
-from heartless.cli._words import card_name, card_names
 
 _HEADINGS = {"passing": "Pass", "bidding": "Bid", "play": "Card"}
 

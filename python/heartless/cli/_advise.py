@@ -7,13 +7,13 @@ from typing import Annotated
 import typer
 
 import heartless as hl
+from heartless._render.words import cards_by_seat, holdings, seat_name, title
 from heartless.cli import _flags
 from heartless.cli._advice import draw_advice
 from heartless.cli._hand import Seen, on_turn, read_hand
 from heartless.cli._input import Defaults, Position, answer_each
 from heartless.cli._output import draw, print_json, progress, say
 from heartless.cli._seats import read_seat
-from heartless.cli._words import cards_by_seat, holdings, seat_name, title
 
 _SAMPLES = 2000
 _MOST_PASSES = 10

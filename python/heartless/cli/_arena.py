@@ -7,10 +7,10 @@ from typing import Annotated, Any
 import typer
 
 import heartless as hl
+from heartless._render.words import title
 from heartless.cli import _flags
 from heartless.cli._entrants import read_entrant
 from heartless.cli._output import draw, draw_table, print_json, progress_bar, say
-from heartless.cli._words import title
 
 
 def arena(

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 import typer
 
 import heartless as hl
+from heartless._render.words import title
 from heartless.cli import _flags
 from heartless.cli._output import draw, print_deals, print_json
-from heartless.cli._words import title
 
 
 def deal(

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from heartless._render.words import counted
 from heartless.cli._output import draw, draw_table, say
-from heartless.cli._words import counted
 
 if TYPE_CHECKING:
     from heartless.study import Report, Share

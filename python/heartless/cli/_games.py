@@ -6,9 +6,9 @@ from typing import Annotated, Any
 import typer
 
 import heartless as hl
+from heartless._render.words import game_name, setting
 from heartless.cli import _flags
 from heartless.cli._output import draw, draw_table, print_json, say
-from heartless.cli._words import game_name, setting
 
 _SUMMARIES = {
     "hearts": "American Hearts: each ♥ 1, Q♠ 13; a slam gives the others 26",

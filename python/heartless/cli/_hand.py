@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 import heartless as hl
+from heartless._render.words import counted, seat_name
 from heartless.cli._seats import read_seat, usual_seat
-from heartless.cli._words import counted, seat_name
 from heartless.formats import parse_cards
 
 _LARGEST_HAND = 18

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import partial
 
 import heartless as hl
+from heartless._render.words import card_name, side_name
 from heartless.cli._agenda import Question
-from heartless.cli._words import card_name, side_name
 
 Side = tuple[int, ...]
 

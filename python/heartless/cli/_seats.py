@@ -1,7 +1,7 @@
 """Seats, as flags name them."""
 
 import heartless as hl
-from heartless.cli._words import seat_name
+from heartless._render.words import seat_name
 
 
 def read_seat(text: str, rules: hl.Rules, flag: str) -> int:

@@ -1,11 +1,11 @@
 """`heartless show`."""
 
 import heartless as hl
+from heartless._render.words import card_names, seat_name, title
 from heartless.cli import _flags
 from heartless.cli._input import Deals, Defaults, Position, answer_each
 from heartless.cli._output import draw, print_deals, print_json, say
 from heartless.cli._tricks import draw_tricks
-from heartless.cli._words import card_names, seat_name, title
 
 
 def show(

@@ -10,6 +10,7 @@ from typing import Annotated, Any
 import typer
 
 import heartless as hl
+from heartless._render.words import title
 from heartless.cli import _flags
 from heartless.cli._agenda import work_through
 from heartless.cli._input import Defaults, Position, answer_each
@@ -17,7 +18,6 @@ from heartless.cli._inquiry import Inquiry, Side
 from heartless.cli._output import draw, print_json, progress, say
 from heartless.cli._show import draw_points
 from heartless.cli._verdict import draw_verdict
-from heartless.cli._words import title
 
 _SECONDS_FOR_A_PERSON = 30
 

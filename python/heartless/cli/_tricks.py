@@ -1,8 +1,8 @@
 """The table of tricks: a column for each seat, and a row for each trick."""
 
 import heartless as hl
+from heartless._render.words import card_name, seat_name
 from heartless.cli._output import draw_table
-from heartless.cli._words import card_name, seat_name
 
 
 def draw_tricks(state: hl.State, first: int = 0) -> None:

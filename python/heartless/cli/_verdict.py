@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 
+from heartless._render.words import card_name, card_names, seat_name, side_name
 from heartless.cli._inquiry import Inquiry, Value
 from heartless.cli._output import draw, draw_table, say
 from heartless.cli._tricks import draw_tricks
-from heartless.cli._words import card_name, card_names, seat_name, side_name
 
 _ANSWERS = {True: "yes", False: "no", None: "unknown"}
 

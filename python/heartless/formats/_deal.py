@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Any
 
-from heartless._cards import Card, card_list
-from heartless._hands import hand_cards
-from heartless._rules import Rules
-from heartless._spelling import tidy
+from heartless._game.cards import Card, card_list
+from heartless._game.hands import hand_cards
+from heartless._game.rules import Rules
+from heartless._game.spelling import tidy
+from heartless._io.deal_string import DEAL_TAG
+from heartless._io.seating import with_every_hand
+from heartless._io.source import MAX_RECORD_LENGTH, TOO_LONG
+from heartless._io.split import split
 from heartless.errors import InvalidDeal
-from heartless.formats._deal_string import DEAL_TAG
-from heartless.formats._seating import with_every_hand
-from heartless.formats._source import MAX_RECORD_LENGTH, TOO_LONG
-from heartless.formats._split import split
 
 
 def parse_deal(

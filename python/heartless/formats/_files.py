@@ -7,13 +7,13 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from heartless._rules import Rules
+from heartless._game.rules import Rules
+from heartless._io.encoding import as_text
+from heartless._io.seating import with_every_hand
+from heartless._io.source import Piece
+from heartless._io.split import split
 from heartless.errors import HeartlessError
 from heartless.formats._deal import checked_options
-from heartless.formats._encoding import as_text
-from heartless.formats._seating import with_every_hand
-from heartless.formats._source import Piece
-from heartless.formats._split import split
 
 
 class Entry:

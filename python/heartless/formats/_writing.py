@@ -9,12 +9,14 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from heartless._checks import at, hint, known_name, shown
-from heartless._picture import picture
-from heartless._state import State
+from heartless._game.checks import at, hint, known_name, shown
+from heartless._game.state import State
+from heartless._io.csv import header_line, row_line
+from heartless._io.pbn_writer import HEADER, game_text
+from heartless._io.source import MAX_RECORD_LENGTH, TOO_LONG
+from heartless._io.strict_json import encode_json
+from heartless._render.svg import picture
 from heartless.errors import HeartlessError, InvalidDeal
-from heartless.formats import _json, _pbn_writer, _tables
-from heartless.formats._source import MAX_RECORD_LENGTH, TOO_LONG
 
 _MOST_PICTURES = 100
 
@@ -62,23 +64,23 @@ def _each(states: Iterable[State], write: Callable[[dict[str, Any], int], str]) 
 
 
 def _json_lines(states: Iterable[State]) -> Iterator[str]:
-    return _each(states, lambda record, _: f"{_json.encode(record)}\n")
+    return _each(states, lambda record, _: f"{encode_json(record)}\n")
 
 
 def _json_array(states: Iterable[State]) -> Iterator[str]:
     yield "["
-    yield from _each(states, lambda record, n: f"{',' * (n > 1)}\n{_json.encode(record)}")
+    yield from _each(states, lambda record, n: f"{',' * (n > 1)}\n{encode_json(record)}")
     yield "\n]\n"
 
 
 def _csv(states: Iterable[State]) -> Iterator[str]:
-    yield _tables.header_line()
-    yield from _each(states, lambda record, _: _tables.row_line(record))
+    yield header_line()
+    yield from _each(states, lambda record, _: row_line(record))
 
 
 def _pbn(states: Iterable[State]) -> Iterator[str]:
-    yield _pbn_writer.HEADER
-    yield from _each(states, _pbn_writer.game_text)
+    yield HEADER
+    yield from _each(states, game_text)
 
 
 def _svg(states: Iterable[State]) -> Iterator[str]:

@@ -9,7 +9,7 @@ from typing import Any
 import distributed
 from dask.system import CPU_COUNT
 
-from heartless._checks import shown
+from heartless._game.checks import shown
 from heartless.errors import HeartlessError
 from heartless.study._spawning import ScriptSafeNanny, children_deaf_to_ctrl_c, ctrl_c_put_off
 

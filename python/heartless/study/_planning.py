@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from heartless._bot import Bot
-from heartless._cards import Cards
-from heartless._checks import at, whole_number
-from heartless._passes import plan_passing
-from heartless._rules import Rules
-from heartless._seats import read_side
+from heartless._game.cards import Cards
+from heartless._game.checks import at, whole_number
+from heartless._game.passes import plan_passing
+from heartless._game.rules import Rules
+from heartless._game.seats import read_side
+from heartless._game.state import read_seed
 from heartless._solver import Solver
-from heartless._state import read_seed
 from heartless.errors import InvalidQuestion
 from heartless.study._folder import Folder
 from heartless.study._plan import Plan, read_fixed, read_job

@@ -10,13 +10,13 @@ from typing import Any
 
 import distributed
 
-from heartless._cards import CardsLike, card_list, card_names
-from heartless._checks import at, shown, whole_number
-from heartless._options import named_options
-from heartless._rules import Rules
-from heartless._seats import SeatLike, SideLike
+from heartless._game.cards import CardsLike, card_list, card_names
+from heartless._game.checks import at, shown, whole_number
+from heartless._game.options import named_options
+from heartless._game.rules import Rules
+from heartless._game.seats import SeatLike, SideLike
+from heartless._game.state import State
 from heartless._solver import MOST_THREADS, Solver, _seconds
-from heartless._state import State
 from heartless.errors import HeartlessError, InvalidDeal, InvalidQuestion
 from heartless.formats import Entry
 from heartless.formats._deal import checked_options

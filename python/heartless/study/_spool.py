@@ -8,11 +8,12 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, BinaryIO, NamedTuple
 
-from heartless._checks import is_collection, shown
-from heartless._options import named_options
-from heartless._state import State
+from heartless._game.checks import is_collection, shown
+from heartless._game.options import named_options
+from heartless._game.state import State
+from heartless._io.strict_json import encode_json
 from heartless.errors import HeartlessError, InvalidDeal
-from heartless.formats import Entry, _json, read_deals
+from heartless.formats import Entry, read_deals
 
 
 class Spool(NamedTuple):
@@ -34,7 +35,7 @@ def spooled(deals: object, defaults: Mapping[str, Any]) -> Iterator[Spool]:
             place = deal.place if isinstance(deal, Entry) else f"deal {count}"
             # Places and messages stay out of the digest: a file may move, and wording may change.
             try:
-                text = _json.encode(_record(deal, defaults))
+                text = encode_json(_record(deal, defaults))
                 digest.update(text.encode())
             except HeartlessError as error:
                 text = json.dumps(str(error).removeprefix(f"{place}: "))

@@ -4,8 +4,8 @@ import re
 import sys
 
 import heartless as hl
+from heartless._render.words import card_name, counted
 from heartless.cli._output import printable
-from heartless.cli._words import card_name, counted
 from heartless.formats import parse_cards
 
 _BIDS = {

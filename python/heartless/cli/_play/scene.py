@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 import heartless as hl
+from heartless._render.words import card_names, cards_by_seat, counted, holdings, listed, seat_name
 from heartless.cli._output import draw, draw_table, say
 from heartless.cli._tricks import draw_tricks
-from heartless.cli._words import card_names, cards_by_seat, counted, holdings, listed, seat_name
 
 
 class Scene:

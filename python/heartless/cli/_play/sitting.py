@@ -4,12 +4,12 @@ import copy
 from collections.abc import Callable
 
 import heartless as hl
+from heartless._render.words import seat_name
 from heartless.cli._advice import draw_advice
 from heartless.cli._history import rewound
 from heartless.cli._output import draw_table, say
 from heartless.cli._play.answers import ask, read_moves
 from heartless.cli._play.scene import Scene
-from heartless.cli._words import seat_name
 
 _HINTS = 5
 _HELP = [

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 import heartless as hl
+from heartless._render.words import in_order, listed, seat_name, title
 from heartless.cli._review import labels, verdicts
 from heartless.cli._review.decisions import Decision
 from heartless.cli._review.findings import Finding, Review
-from heartless.cli._words import in_order, listed, seat_name, title
 
 
 def as_steps(review: Review) -> dict[str, Any]:

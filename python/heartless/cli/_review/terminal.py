@@ -1,10 +1,10 @@
 """A review in the terminal: the deal, its tricks, and a table for each seat."""
 
+from heartless._render.words import seat_name, title
 from heartless.cli._output import draw, draw_table, say
 from heartless.cli._review import labels, verdicts
 from heartless.cli._review.findings import Finding, Review
 from heartless.cli._tricks import draw_tricks
-from heartless.cli._words import seat_name, title
 
 _HEADER = ["Trick", "Played", "Cost as known", "Better", "Cost, hands open", "Better"]
 _KEY = (

@@ -1,9 +1,9 @@
 """A review's findings in words, for the terminal and the page alike."""
 
+from heartless._render.words import card_name, card_names, counted, listed, seat_name
 from heartless.cli._review.decisions import Choice, Decision
 from heartless.cli._review.findings import Finding, Review
 from heartless.cli._review.hindsight import Bounds
-from heartless.cli._words import card_name, card_names, counted, listed, seat_name
 
 NOTHING_TO_REVIEW = "There is nothing to review yet: the play has not begun."
 

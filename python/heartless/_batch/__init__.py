@@ -1,0 +1,270 @@
+"""Many deals of one game, stepped together from numpy."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import Any, Self, SupportsIndex, TypeVar, overload
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from heartless import _core
+from heartless._batch.arrays import output, read_actions, read_row, read_rows
+from heartless._batch.dealing import Dealing, PassingLike, read_dealing
+from heartless._batch.memory import room_for
+from heartless._game.cards import CARDS
+from heartless._game.checks import as_int, is_collection, shown, whole_number
+from heartless._game.records import Context
+from heartless._game.rules import Rules, as_rules
+from heartless._game.seats import SeatLike, read_seat
+from heartless._game.state import MOST_SEED, State, read_seed
+from heartless.errors import HeartlessError, InvalidDeal
+
+Rows = slice | Sequence[int] | NDArray[Any]
+Outcome = tuple[NDArray[np.float32], NDArray[np.bool_]]
+_Item = TypeVar("_Item", bound=np.generic)
+
+
+class Batch:
+    """`size` deals, one a row, that each make one move at every `step`.
+
+    Row i begins as `State.random(rules, seed, i)`, and later deals carry on the numbering. An
+    action is a card's index. Every method with `out` writes into that array, and returns it.
+    """
+
+    __slots__ = ("_core", "_dealing", "_players", "_rules", "_size")
+    __module__ = "heartless"
+
+    def __init__(
+        self,
+        rules: Rules | str,
+        size: int,
+        seed: int | None = None,
+        *,
+        dealer: SeatLike | None = None,
+        passing: PassingLike = None,
+        bidding: bool = False,
+        auto_reset: bool = False,
+    ) -> None:
+        rules = as_rules(rules)
+        size = whole_number(size, "size", 0, MOST_SEED, HeartlessError)
+        dealing = read_dealing(rules, dealer, passing, bidding, auto_reset)
+        with room_for(size, "rows", _core.BYTES_PER_ROW):
+            core = _core.Batch(rules._core, dealing.to_core(read_seed(seed)), size)
+        self._adopt(core, rules, dealing)
+
+    def _adopt(self, core: _core.Batch, rules: Rules, dealing: Dealing) -> Self:
+        self._core, self._rules, self._dealing = core, rules, dealing
+        self._size, self._players = core.size(), rules.players
+        return self
+
+    @classmethod
+    def from_states(
+        cls,
+        states: Iterable[State],
+        seed: int | None = None,
+        *,
+        dealer: SeatLike | None = None,
+        passing: PassingLike = None,
+        bidding: bool = False,
+        auto_reset: bool = False,
+    ) -> Self:
+        """A row for each state, at any point of its deal. The options are for later deals."""
+        rules, copies = _read_states(states)
+        dealing = read_dealing(rules, dealer, passing, bidding, auto_reset)
+        core = _core.Batch.of(rules._core, dealing.to_core(read_seed(seed)), copies, (0, 0, 0))
+        return cls.__new__(cls)._adopt(core, rules, dealing)
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def seed(self) -> int:
+        return self._core.seed()
+
+    @property
+    def turn(self) -> NDArray[np.int64]:
+        """The seat to move in each row; -1 where the deal is over."""
+        self._core.turns(out := np.empty(self._size, np.int64))
+        return _frozen(out)
+
+    @property
+    def phase(self) -> NDArray[np.int8]:
+        """For each row: 0 passing, 1 bidding, 2 play, 3 over."""
+        self._core.phases(out := np.empty(self._size, np.int8))
+        return _frozen(out)
+
+    @property
+    def is_over(self) -> NDArray[np.bool_]:
+        return _frozen(np.equal(self.legal_bits(), 0))
+
+    @property
+    def hands(self) -> NDArray[np.uint64]:
+        """Every seat's cards as a bitboard, hidden or not: shape (size, players)."""
+        self._core.hands(out := np.empty((self._size, self._players), np.uint64))
+        return _frozen(out)
+
+    @property
+    def scores(self) -> NDArray[np.int32]:
+        """Each row's `State.scores`: shape (size, players)."""
+        self._core.scores(out := np.empty((self._size, self._players), np.int32))
+        return _frozen(out)
+
+    @property
+    def observation_layout(self) -> dict[str, slice]:
+        """The columns of each part of an observation."""
+        layout, start = {}, 0
+        for name, size in _core.observation_parts(self._players):
+            layout[name] = slice(start, start + size)
+            start += size
+        return layout
+
+    def legal_mask(self, *, out: NDArray[np.bool_] | None = None) -> NDArray[np.bool_]:
+        """Whether each action is legal in each row: shape (size, 55)."""
+        self._core.legal_mask(out := output(out, (self._size, len(CARDS)), np.bool_))
+        return out
+
+    def legal_bits(self, *, out: NDArray[np.uint64] | None = None) -> NDArray[np.uint64]:
+        """The legal actions of each row as a bitboard."""
+        self._core.legal_bits(out := output(out, (self._size,), np.uint64))
+        return out
+
+    def random_actions(self, *, out: NDArray[np.int64] | None = None) -> NDArray[np.int64]:
+        """A uniformly random legal action for each row; -1 where the deal is over."""
+        self._core.random_actions(out := output(out, (self._size,), np.int64))
+        return out
+
+    def observe(
+        self, seat: SeatLike | None = None, *, out: NDArray[np.uint8] | None = None
+    ) -> NDArray[np.uint8]:
+        """What `seat`, or else the seat to move, can know of each row, as zeros and ones."""
+        if seat is not None:
+            seat = read_seat(seat, self._players, "seat", HeartlessError)
+        width = _observation_size(self._players)
+        with room_for(self._size, "observations", width if out is None else 0):
+            out = output(out, (self._size, width), np.uint8)
+        self._core.observe(seat, out)
+        return out
+
+    def step(self, actions: ArrayLike, *, out: Outcome | None = None) -> Outcome:
+        """Make a move in each row that is not over, and return `(rewards, done)`.
+
+        A seat's reward is minus its score on the step that ends the deal, and 0 on any other. An
+        illegal action raises IllegalMove, and no row moves.
+        """
+        if out is not None and not (isinstance(out, tuple | list) and len(out) == 2):
+            raise HeartlessError(f"out must be the pair (rewards, done), not {shown(out)}")
+        size = self._size
+        moves = read_actions(actions, size)  # First, for it may run code that changes `out`.
+        rewards = output(out and out[0], (size, self._players), np.float32, "out[0]")
+        done = output(out and out[1], (size,), np.bool_, "out[1]")
+        self._core.step(moves, rewards, done)
+        return rewards, done
+
+    def reset(self, rows: SupportsIndex | Rows | None = None) -> None:
+        """Give these rows, or all, the seed's next deals."""
+        self._core.reset(read_rows(slice(None) if rows is None else rows, self._size))
+
+    def copy(self) -> Self:
+        """An independent batch that will deal and draw just as this one will."""
+        with room_for(self._size, "rows", _core.BYTES_PER_ROW):
+            return self._like(self._core.copy())
+
+    def _like(self, core: _core.Batch) -> Self:
+        return type(self).__new__(type(self))._adopt(core, self._rules, self._dealing)
+
+    def __len__(self) -> int:
+        return self._size
+
+    def __iter__(self) -> Iterator[State]:
+        return (self[row] for row in range(self._size))
+
+    @overload
+    def __getitem__(self, rows: Rows) -> Self: ...  # type: ignore[overload-overlap]
+    @overload
+    def __getitem__(self, rows: SupportsIndex) -> State: ...
+    def __getitem__(self, rows: SupportsIndex | Rows) -> State | Self:
+        """One row as a State, or several as a new Batch. Either is a copy."""
+        if (row := as_int(rows)) is not None:
+            state = self._core.state(read_row(row, self._size))
+            return State._of(state, Context(self._rules, None, {}))
+        numbers = read_rows(rows, self._size)
+        with room_for(len(numbers), "rows", _core.BYTES_PER_ROW):
+            return self._like(self._core.gather(numbers))
+
+    def __setitem__(self, rows: SupportsIndex | Rows, source: State | Iterable[State]) -> None:
+        """Copy a State into these rows, or one row of a Batch, or one State, into each."""
+        numbers = read_rows(rows, self._size)
+        if not isinstance(source, Batch):
+            source = Batch.from_states([source] if isinstance(source, State) else source, 0)
+        if source.rules != self._rules:
+            raise InvalidDeal(f"this batch is under {self._rules!r}, not {source.rules!r}")
+        if len(source) not in (1, len(numbers)):
+            raise HeartlessError(f"{len(source)} deals cannot be put in {len(numbers)} rows")
+        self._core.assign(numbers, source._core.copy() if source is self else source._core)
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {
+            "rules": self._rules,
+            "states": list(self),
+            "seed": self.seed,
+            "counters": self._core.counters(),
+            "dealing": self._dealing._asdict(),
+        }
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        match saved:
+            case {
+                "rules": Rules() as rules,
+                "states": list(states),
+                "seed": int(seed),
+                "counters": tuple(counters),
+                "dealing": dict(options),
+            }:
+                dealing = read_dealing(rules, **options)
+                core = _core.Batch.of(rules._core, dealing.to_core(seed), states, counters)
+                self._adopt(core, rules, dealing)
+            case _:
+                raise InvalidDeal(f"{shown(saved)} is not a pickled Batch")
+
+    def __repr__(self) -> str:
+        return f"<Batch of {self._size:,} rows of {self._rules.game}, seed {self.seed}>"
+
+
+def _frozen(array: NDArray[_Item]) -> NDArray[_Item]:
+    """Writing to a copy would seem to change the batch, and change nothing."""
+    array.flags.writeable = False
+    return array
+
+
+@cache
+def _observation_size(players: int) -> int:
+    return sum(size for _, size in _core.observation_parts(players))
+
+
+def _read_states(states: object) -> tuple[Rules, list[_core.State]]:
+    if not is_collection(states):
+        raise InvalidDeal(f"states must be an iterable of States, not {shown(states)}")
+    rules, copies = None, []
+    for number, state in enumerate(states):
+        if not isinstance(state, State):
+            raise InvalidDeal(f"states[{number}] must be a State, not {shown(state)}")
+        rules = rules or state.rules
+        if state.rules is not rules and state.rules != rules:
+            raise InvalidDeal(
+                f"states[{number}] is under {state.rules!r}, and states[0] under {rules!r}: "
+                "a batch has one set of rules"
+            )
+        # A generator may yield one State again and again, moving it on in between.
+        copies.append(_core.State(state))
+    if rules is None:
+        raise InvalidDeal("states must hold at least one State, to give the batch its rules")
+    return rules, copies

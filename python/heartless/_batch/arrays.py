@@ -1,0 +1,95 @@
+"""Checks on the arrays that callers supply. None is ever reinterpreted."""
+
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from heartless._game.checks import as_int, shown
+from heartless.errors import HeartlessError
+
+Item = TypeVar("Item", bound=np.generic)
+
+_MOST_INT64 = 2**63 - 1
+
+
+class NoSuchRow(HeartlessError, IndexError):
+    """A row number outside the batch."""
+
+
+def output(
+    out: object, shape: tuple[int, ...], dtype: type[Item], what: str = "out"
+) -> NDArray[Item]:
+    """`out` if the core can write straight into it, or a new array if it is None."""
+    if out is None:
+        return np.empty(shape, dtype)
+    if not isinstance(out, np.ndarray):
+        raise HeartlessError(f"{what} must be a numpy array, not {shown(out)}")
+    plain = np.asarray(out)  # A subclass could misreport its memory.
+    if plain.shape != shape or plain.dtype != dtype:
+        raise HeartlessError(
+            f"{what} must have shape {shape} and dtype {np.dtype(dtype)}, "
+            f"not {plain.shape} and {plain.dtype}"
+        )
+    if not plain.flags.carray:
+        raise HeartlessError(f"{what} must be writable, aligned and C-contiguous")
+    return out
+
+
+def read_actions(actions: object, size: int) -> NDArray[np.int64]:
+    array = _as_array(actions, "actions")
+    if array.shape != (size,) or array.dtype.kind not in "iu":
+        if array.shape == (size,) and (size == 0 or not isinstance(actions, np.ndarray)):
+            # numpy does not take a Card for a number.
+            numbers = [as_int(action) for action in array]
+            whole = [n for n in numbers if n is not None and abs(n) <= _MOST_INT64]
+            if len(whole) == size:
+                return np.array(whole, np.int64)
+        raise HeartlessError(
+            f"actions must have shape {(size,)} and an integer dtype, "
+            f"not {array.shape} and {array.dtype}"
+        )
+    if array.dtype == np.int64 and array.flags.carray:
+        return array
+    if array.dtype == np.uint64:
+        array = np.minimum(array, np.uint64(_MOST_INT64))
+    return array.astype(np.int64)
+
+
+def read_rows(rows: object, size: int) -> NDArray[np.intp]:
+    """The row numbers that a slice, a boolean mask or some numbers pick, as numpy reads them."""
+    if isinstance(rows, slice):
+        try:
+            return np.arange(*rows.indices(size), dtype=np.intp)
+        except (TypeError, ValueError) as error:
+            raise HeartlessError(f"rows cannot be {shown(rows)}: {error}") from None
+    array = _as_array(rows, "rows")
+    if array.dtype == np.bool_:
+        if array.shape != (size,):
+            raise HeartlessError(f"a mask of rows must have shape {(size,)}, not {array.shape}")
+        return np.flatnonzero(array)
+    # To numpy, a tuple indexes several axes.
+    if isinstance(rows, tuple) or array.ndim > 1 or (array.size and array.dtype.kind not in "iu"):
+        raise HeartlessError(
+            f"rows must be a slice, a boolean mask or a list of row numbers, not {shown(rows)}"
+        )
+    if not array.size:
+        return np.empty(0, np.intp)
+    read_row(int(array.min()), size)
+    read_row(int(array.max()), size)
+    numbers = array.astype(np.intp).reshape(-1)
+    numbers[numbers < 0] += size
+    return numbers
+
+
+def read_row(row: int, size: int) -> int:
+    if not -size <= row < size:
+        raise NoSuchRow(f"a batch of {size} has no row {shown(row)}")
+    return row % size
+
+
+def _as_array(values: object, what: str) -> NDArray[Any]:
+    try:
+        return np.asarray(values)
+    except (TypeError, ValueError):
+        raise HeartlessError(f"{what} must be an array, not {shown(values)}") from None

@@ -1,0 +1,40 @@
+"""The private paths that released pickles name, and where those things are now."""
+
+import sys
+from functools import partial
+from importlib import import_module
+from types import ModuleType
+
+# The old module, the new one, and the names that went from one to the other.
+_MOVED = {
+    "_arrays": ("heartless._batch.arrays", "NoSuchRow"),
+    "_cards": ("heartless", "Card Cards"),
+    "_match": ("heartless", "Match"),
+    "_rules": ("heartless", "Rules"),
+    "_state": ("heartless", "State Trick"),
+    "_view": ("heartless", "View"),
+    # A released Entry holds the function that will read its deal, and that function's arguments.
+    "formats._json_records": ("heartless._io.json", "read_record"),
+    "formats._line": ("heartless._io.text.line", "Cell Kind Line"),
+    "formats._notes": ("heartless._io.text.notes", "Note"),
+    "formats._pbn_reader": ("heartless._io.pbn", "_read_game"),
+    "formats._sheet": ("heartless._io.text.sheet", "read_text"),
+    "formats._source": ("heartless._io.source", "Piece _refuse"),
+    "formats._standing_rules": ("heartless._io.standing_rules", "_read_under"),
+    "formats._tables": ("heartless._io.csv", "_Header _read_row"),
+    "formats._typed_deal": ("heartless._io.text.typed_deal", "read_lines"),
+}
+
+
+def _find(module: str, names: str, name: str) -> object:
+    if name not in names.split():
+        raise AttributeError(name)
+    return getattr(import_module(module), name)
+
+
+def keep_old_paths() -> None:
+    """Stand in for each old module. Nothing is imported until a pickle asks for a name."""
+    for old, (new, names) in _MOVED.items():
+        stand_in = ModuleType(f"heartless.{old}")
+        vars(stand_in)["__getattr__"] = partial(_find, new, names)
+        sys.modules[stand_in.__name__] = stand_in

@@ -1,0 +1,149 @@
+"""Options, read from what callers and records give. The core judges whether they make sense."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from heartless import _core
+from heartless._game.cards import Card
+from heartless._game.checks import LARGE, as_int, at, flag, hint, known_name, shown
+from heartless.errors import InvalidRules
+
+_Choice = TypeVar("_Choice", bound=Enum)
+
+
+class Option(NamedTuple):
+    written: Any  # As a record holds it.
+    core: Any
+
+
+def choice_name(choice: Enum) -> str:
+    return choice.name.replace("_", "-")
+
+
+def read_choice(choices: type[_Choice], value: object, what: str) -> _Choice:
+    named = {choice_name(choice): choice for choice in choices}
+    name = known_name(value, named)
+    if name is None:
+        guess = hint(value, named)
+        raise InvalidRules(
+            f"{what} must be one of {', '.join(named)}, not {shown(value)}"
+            + (f": {guess}" if guess.endswith("?") else "")
+        )
+    return named[name]
+
+
+def read_pass(value: object) -> _core.Pass:
+    """A pass such as `"left"` or `"2 each"`."""
+    sized = re.fullmatch(r"\s*([1-9][0-9]?)\s+(\w+)\s*", value) if isinstance(value, str) else None
+    size, direction = (int(sized[1]), sized[2]) if sized else (0, value)
+    return _core.Pass(read_choice(_core.Direction, direction, "a pass, after any count,"), size)
+
+
+def pass_name(step: _core.Pass) -> str:
+    return f"{step.size} {step.direction.name}" if step.size else step.direction.name
+
+
+def _number(value: object, name: str) -> Option:
+    number = as_int(value)
+    if number is None:
+        raise InvalidRules(f"{name} must be a whole number, not {shown(value)}")
+    if abs(number) > LARGE:
+        raise InvalidRules(f"{name} cannot be {shown(value)}")
+    return Option(number, number)
+
+
+def _flag(value: object, name: str) -> Option:
+    return Option(flag(value, name, InvalidRules), value)
+
+
+def _choice(choices: type[Enum], value: object, name: str) -> Option:
+    choice = read_choice(choices, value, name)
+    return Option(choice_name(choice), choice)
+
+
+def _bonus_card(value: Any, name: str) -> Option:
+    if value is None or (isinstance(value, str) and value.strip().lower() == "none"):
+        return Option(None, 0)
+    with at(name, InvalidRules):
+        card = Card(value)
+    return Option(str(card), 1 << int(card))
+
+
+def _values(value: object, name: str) -> Option:
+    if not isinstance(value, Mapping):
+        raise InvalidRules(f"{name} must map cards to numbers, not {shown(value)}")
+    values: dict[Card, int] = {}
+    for key, points in value.items():
+        with at(name, InvalidRules):
+            card = Card(key)
+        if card in values:
+            raise InvalidRules(f"{name} names {card} twice")
+        values[card] = _number(points, f"the value of {card}").core
+    return Option(
+        {str(card): values[card] for card in sorted(values)},
+        {int(card): points for card, points in values.items()},
+    )
+
+
+def _passing(value: object, name: str) -> Option:
+    steps = value.split(",") if isinstance(value, str) else value
+    if not isinstance(steps, Sequence):
+        raise InvalidRules(f'{name} must list passes, as in ["3 left", "none"], not {shown(value)}')
+    cycle = [read_pass(step) for step in steps]
+    return Option([pass_name(step) for step in cycle], cycle)
+
+
+_READERS: dict[str, Callable[[Any, str], Option]] = {
+    "players": _number,
+    "opening": partial(_choice, _core.Opening),
+    "first_trick_penalties": _flag,
+    "breaking": partial(_choice, _core.Breaking),
+    "queen_forced": _flag,
+    "slam": partial(_choice, _core.Slam),
+    "queen": _number,
+    "values": _values,
+    "bonus_card": _bonus_card,
+    "grand_slam": _flag,
+    "no_trick_bonus": _number,
+    "joker": _flag,
+    "widow": partial(_choice, _core.WidowTrick),
+    "widow_size": _number,
+    "ace_high": _flag,
+    "capot_bids": _flag,
+    "count_after_capot": _flag,
+    "passing": _passing,
+    "target": _number,
+}
+
+
+def named_options(given: Mapping[Any, Any]) -> dict[str, Any]:
+    """`given` under the options' own names, however they were spelt."""
+    options = {}
+    for spelling, value in given.items():
+        name = known_name(spelling, _READERS)
+        if name is None:
+            raise InvalidRules(f"there is no option {shown(spelling)}: {hint(spelling, _READERS)}")
+        if name in options:
+            raise InvalidRules(f"the option {name} is given twice")
+        options[name] = value
+    return options
+
+
+def read_options(given: Mapping[str, object]) -> dict[str, Option]:
+    """None leaves an option as the game has it, but for `bonus_card`, where it means no card."""
+    given = named_options(given)
+    return {
+        name: read(given[name], name)
+        for name, read in _READERS.items()
+        if name in given and (given[name] is not None or name == "bonus_card")
+    }
+
+
+def make_core(game: str, options: Mapping[str, Option]) -> _core.Rules:
+    core_options = _core.Options()
+    for name, option in options.items():
+        setattr(core_options, name, option.core)
+    return _core.Rules(game, core_options)

@@ -1,0 +1,87 @@
+"""Passes, as callers name them and records list them."""
+
+from collections.abc import Mapping
+from itertools import islice
+from typing import Any, NamedTuple
+
+from heartless import _core
+from heartless._game.cards import Card, card_list, card_names
+from heartless._game.checks import LARGE, at, shown, whole_number
+from heartless._game.options import pass_name, read_pass
+from heartless._game.rules import Rules
+from heartless._game.seats import read_seat, seat_name
+from heartless.errors import InvalidDeal, InvalidRules
+
+Gift = tuple[int, int, int]  # From, to, and how many cards.
+
+
+class Passed(NamedTuple):
+    giver: int
+    receiver: int
+    cards: list[Card]
+    size: int  # More than the cards while they are being chosen.
+
+
+def plan_passing(passing: object, rules: Rules, dealer: int) -> tuple[str | None, list[Gift]]:
+    """The full name of a pass, and who owes whom how many cards."""
+    if passing is None or passing is False:
+        return None, []
+    with at("passing", InvalidRules):
+        step = rules._core.checked_pass(read_pass(rules.passing[0] if passing is True else passing))
+    gifts = _core.gifts_of(rules._core, step, dealer)
+    return pass_name(step) if gifts else None, gifts
+
+
+def read_passes(passes: Any, rules: Rules) -> list[Passed]:
+    form = '{"from": 0, "to": 1, "cards": "QS AS KS"}'
+    if not isinstance(passes, list | tuple):
+        raise InvalidDeal(f"passes must be a list of {form}, not {shown(passes)}")
+    passed = []
+    for number, entry in enumerate(passes, 1):
+        with at(f"pass {number}", InvalidDeal):
+            if not isinstance(entry, Mapping) or not {"from", "to", "cards"} <= entry.keys():
+                raise InvalidDeal(f"{shown(entry)} is not of the form {form}")
+            giver = read_seat(entry["from"], rules.players, "from", InvalidDeal)
+            receiver = read_seat(entry["to"], rules.players, "to", InvalidDeal)
+            cards = card_list(entry["cards"])
+            size = whole_number(entry.get("size", len(cards)), "size", 0, LARGE, InvalidDeal)
+            passed.append(Passed(giver, receiver, cards, size))
+    return passed
+
+
+def in_planned_order(passed: list[Passed], gifts: list[Gift], rules: Rules) -> list[Passed]:
+    """One pass for each of `gifts`, with the cards chosen for it so far."""
+    chosen: dict[tuple[int, int], list[Card]] = {gift[:2]: [] for gift in gifts}
+    for giver, receiver, cards, _ in passed:
+        if (giver, receiver) not in chosen:
+            names = [seat_name(seat, rules.players) for seat in (giver, receiver)]
+            raise InvalidDeal(f"passes: {names[0]} does not pass to {names[1]} in this passing")
+        chosen[giver, receiver] += cards
+    return [Passed(giver, to, chosen[giver, to], size) for giver, to, size in gifts]
+
+
+def chosen_cards(passed: list[Passed], rules: Rules) -> list[Card]:
+    waiting_for = None
+    for giver, _, cards, size in passed:
+        name = seat_name(giver, rules.players)
+        if len(cards) > size:
+            raise InvalidDeal(f"passes: {name} passes {len(cards)} cards, and the pass is {size}")
+        if cards and waiting_for:
+            raise InvalidDeal(f"passes: {waiting_for} has not finished passing")
+        if len(cards) < size:
+            waiting_for = waiting_for or name
+    return [card for entry in passed for card in entry.cards]
+
+
+def write_passes(state: _core.State, with_sizes: bool) -> list[dict[str, Any]]:
+    """`with_sizes` is for a pass with no name, whose unfinished parts must say what is owed."""
+    chosen = iter(state._passes())
+    passes = []
+    for giver, receiver, size in state._gifts():
+        cards = list(islice(chosen, size))
+        entry = {"from": giver, "to": receiver, "cards": card_names(cards)}
+        if with_sizes and len(cards) < size:
+            passes.append(entry | {"size": size})
+        elif cards:
+            passes.append(entry)
+    return passes

@@ -1,0 +1,235 @@
+"""Records: the JSON objects that describe a deal or a position."""
+
+import copy
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from heartless import _core
+from heartless._game.cards import card_list, card_names, from_bits
+from heartless._game.checks import LARGE, at, flag, shown, whole_number
+from heartless._game.hands import bits_of, hand_cards, write_hand
+from heartless._game.options import named_options
+from heartless._game.passes import (
+    chosen_cards,
+    in_planned_order,
+    plan_passing,
+    read_passes,
+    write_passes,
+)
+from heartless._game.record_keys import check_keys
+from heartless._game.rules import Rules, as_rules
+from heartless._game.seats import read_seat, read_side, seat_name, seat_number
+from heartless.errors import InvalidDeal, InvalidRules
+
+VERSION = 1
+
+Record = Mapping[str, Any]
+
+
+class Context(NamedTuple):
+    """What a state knows besides its cards and moves."""
+
+    rules: Rules
+    passing: str | None  # The pass, where it was named and not merely listed.
+    notes: Record  # `side` and `meta`; never changed, so that copies can share it.
+
+
+def read_record(record: object) -> tuple[_core.State, Context]:
+    if not isinstance(record, Mapping):
+        raise InvalidDeal(f"a record must be a JSON object, not {shown(record)}")
+    check_keys(record)
+    record = {key: value for key, value in record.items() if value is not None}
+    version = whole_number(record.get("version", VERSION), "version", 1, LARGE, InvalidDeal)
+    if version > VERSION:
+        raise InvalidDeal(f"this record is version {version}: upgrade heartless to read it")
+
+    rules = rules_of_record(record)
+    hands = _read_hands(record["hands"], rules)
+    # A full deal may name its leader too; an ending is told by its shorter hands.
+    is_ending = "leader" in record and max(map(int.bit_count, hands)) < rules.hand_size
+    dealer = _read_dealer(record, rules, is_ending)
+    passed = read_passes(record.get("passes", []), rules)
+    passing, gifts = plan_passing(record.get("passing"), rules, dealer)
+    if "passing" in record:
+        passed = in_planned_order(passed, gifts, rules)
+
+    capot = _seat(record, "capot", rules)
+    state = _core.make_state(
+        rules._core,
+        hands,
+        _read_widow(record, rules, hands, is_ending),
+        dealer,
+        [(giver, receiver, size) for giver, receiver, _, size in passed],
+        bidding="bids" in record,
+        capot=None if "bids" in record else capot,
+        ending=_read_ending(record, rules) if is_ending else None,
+    )
+    _replay(state, _core.Phase.passing, "passes", chosen_cards(passed, rules))
+    _replay(state, _core.Phase.bidding, "bids", record.get("bids", ()))
+    if "capot" in record and state._capot() != capot:
+        raise InvalidDeal("capot and bids disagree on who bid capot")
+    if not is_ending:
+        _check_no_ending(record, state, rules)
+    _replay(state, _core.Phase.play, "plays", record.get("plays", ()))
+    return state, Context(rules, passing, _read_notes(record, rules))
+
+
+def write_record(state: _core.State, context: Context) -> dict[str, Any]:
+    rules = context.rules
+    record: dict[str, Any] = {"version": VERSION, "game": rules.game}
+    if options := {name: value for name, value in rules.options.items() if name != "players"}:
+        record["options"] = options
+    record["hands"] = [write_hand(hand, rules.ace_high) for hand in state._dealt_hands()]
+    if widow := state._dealt_widow():
+        record["widow"] = str(from_bits(widow))
+    record["dealer"] = state._dealer()
+    if ending := state._ending():
+        record["leader"], record["broken"], taken = ending
+        if any(taken):
+            record["taken"] = [str(from_bits(cards)) for cards in taken]
+    if context.passing:
+        record["passing"] = context.passing
+    if passes := write_passes(state, with_sizes=not context.passing):
+        record["passes"] = passes
+    if state._has_bidding():
+        record["bids"] = card_names(state._bids())
+    if (capot := state._capot()) is not None:
+        record["capot"] = capot
+    if plays := state._plays():
+        record["plays"] = card_names(plays)
+    return record | copy.deepcopy(dict(context.notes))
+
+
+def completed_record(record: Record, rules: Rules | str | None, supplied: Record) -> Record:
+    """`record` with the rules and keys that a caller supplies. Neither overrides the other."""
+    whole = {key: value for key, value in record.items() if value is not None}
+    for key, value in supplied.items():
+        if value is not None:
+            if key in whole and not _is_same_seat(key, whole[key], value):
+                raise InvalidDeal(f"{key} is given both in the text and as an argument")
+            whole[key] = value
+    if rules is None:
+        return whole
+    asked = as_rules(rules)
+    whole.setdefault("game", asked.game)
+    if isinstance(rules, Rules):
+        whole.setdefault("options", {**rules.options, "players": rules.players})
+    stated = rules_of_record(whole)
+    if stated.game != asked.game or (isinstance(rules, Rules) and stated != rules):
+        raise InvalidRules(f"the text is a record of {stated!r}, not of {asked!r}")
+    return whole
+
+
+def _is_same_seat(key: str, stated: object, supplied: object) -> bool:
+    seat = seat_number(stated)
+    return key in ("leader", "dealer") and seat is not None and seat == seat_number(supplied)
+
+
+def rules_of_record(record: Record) -> Rules:
+    hands, options = record.get("hands"), record.get("options")
+    if hands is None:
+        raise InvalidDeal("the record has no hands")
+    if not isinstance(hands, list | tuple):
+        raise InvalidDeal(f"hands must be a list with one hand a seat, not {shown(hands)}")
+    options = {} if options is None else options
+    if not isinstance(options, Mapping):
+        raise InvalidRules(f"options must be a JSON object, not {shown(options)}")
+    options = named_options(options)
+    game = record.get("game")
+    players = len(hands) if options.get("players") is None else options["players"]
+    rules = Rules("hearts" if game is None else game, **{**options, "players": players})
+    if rules.players != len(hands):
+        raise InvalidDeal(f"there are {len(hands)} hands for {rules.players} players")
+    return rules
+
+
+def _seat(record: Record, key: str, rules: Rules) -> int | None:
+    return read_seat(record[key], rules.players, key, InvalidDeal) if key in record else None
+
+
+def _read_hands(texts: Sequence[object], rules: Rules) -> list[int]:
+    hands = []
+    for seat, text in enumerate(texts):
+        with at(f"{seat_name(seat, rules.players)}'s hand", InvalidDeal):
+            hands.append(bits_of(hand_cards(text)))
+    return hands
+
+
+def _read_set(cards: object, place: str) -> int:
+    with at(place, InvalidDeal):
+        return bits_of(map(str, card_list(cards)))
+
+
+def _read_widow(record: Record, rules: Rules, hands: list[int], is_ending: bool) -> int:
+    if "widow" in record or is_ending:
+        return _read_set(record.get("widow", ()), "widow")
+    rest = rules._core.pack
+    for hand in hands:
+        rest &= ~hand
+    return rest
+
+
+def _read_dealer(record: Record, rules: Rules, is_ending: bool) -> int:
+    dealer, leader = _seat(record, "dealer", rules), _seat(record, "leader", rules)
+    if dealer is not None:
+        return dealer
+    if leader is not None and not is_ending and rules.opening == "eldest":
+        return (leader - 1) % rules.players
+    return rules.players - 1
+
+
+def _read_taken(record: Record, rules: Rules) -> list[int]:
+    taken = record.get("taken", [""] * rules.players)
+    if not isinstance(taken, list | tuple) or len(taken) != rules.players:
+        raise InvalidDeal(f"taken must list cards for each of {rules.players} seats")
+    return [
+        _read_set(cards, f"taken by {seat_name(seat, rules.players)}")
+        for seat, cards in enumerate(taken)
+    ]
+
+
+def _read_ending(record: Record, rules: Rules) -> tuple[int, bool, list[int]]:
+    return (
+        read_seat(record["leader"], rules.players, "leader", InvalidDeal),
+        flag(record.get("broken", True), "broken", InvalidDeal),
+        _read_taken(record, rules),
+    )
+
+
+def _check_no_ending(record: Record, state: _core.State, rules: Rules) -> None:
+    """A full deal may have an ending's keys only where they say what is so anyway."""
+    if any(_read_taken(record, rules)):
+        raise InvalidDeal("taken is for an ending: in a full deal, give the plays")
+    if flag(record.get("broken", False), "broken", InvalidDeal) and not state._broken():
+        raise InvalidDeal("broken is for an ending: a full deal starts with hearts unbroken")
+    leader, opener = _seat(record, "leader", rules), state._leader()
+    if leader is not None and opener is None:
+        raise InvalidDeal("leader cannot be given before the passing and bidding are done")
+    if leader is not None and opener is not None and leader != opener:
+        why = "is the eldest" if rules.opening == "eldest" else "holds the lowest club"
+        raise InvalidDeal(
+            f"the leader cannot be {seat_name(leader, rules.players)}: this is a full deal, "
+            f"and {seat_name(opener, rules.players)} {why}"
+        )
+
+
+def _replay(state: _core.State, phase: _core.Phase, key: str, moves: object) -> None:
+    with at(key, InvalidDeal):
+        cards = card_list(moves)
+    for number, card in enumerate(cards, 1):
+        with at(f"{key}, move {number}", InvalidDeal):
+            if state._phase() not in (phase, _core.Phase.over):
+                raise InvalidDeal(f"the deal is in its {state._phase().name} phase")
+            state.push(card)
+
+
+def _read_notes(record: Record, rules: Rules) -> Record:
+    notes: dict[str, Any] = {}
+    if "side" in record:
+        notes["side"] = read_side(record["side"], rules.players, InvalidDeal)
+    if "meta" in record:
+        try:
+            notes["meta"] = copy.deepcopy(record["meta"])
+        except RecursionError:
+            raise InvalidDeal("meta is nested too deeply") from None
+    return notes

@@ -1,0 +1,254 @@
+"""Tables of deals: CSV with any usual separator, Markdown, or columns set apart by spaces."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
+
+from heartless._game.checks import name_key, shown
+from heartless._game.record_keys import meant_key
+from heartless._game.spelling import tidy
+from heartless._io.fields import KEYS, read_field, write_fields
+from heartless._io.seating import (
+    FROM_ONE,
+    Hands,
+    Label,
+    counts_from_one,
+    read_label,
+    read_named_hand,
+    seated,
+)
+from heartless._io.source import (
+    MAX_RECORD_LENGTH,
+    Fields,
+    LostTrackError,
+    Piece,
+    RawLine,
+    Source,
+    check_length,
+    faulty,
+)
+from heartless._io.text.card_like import cards_of_hand
+from heartless._io.text.line import Kind
+from heartless._io.text.lines import REMARKS, classify
+from heartless._io.text.sheet import read_text
+from heartless.errors import InvalidDeal
+
+_WRITTEN = (*KEYS[:2], "deal", *KEYS[2:])
+_COLUMNS = {
+    **{key: key for key in KEYS},
+    **dict.fromkeys(("deal", "deals", "hands", "pbn", "dealstring", "pbndeal"), "deal"),
+    **dict.fromkeys(("play", "played", "cardsplayed"), "plays"),
+    **dict.fromkeys(("lead", "onlead"), "leader"),
+    "option": "options",
+    "variant": "game",
+    "kitty": "widow",
+    "heartsbroken": "broken",
+}
+# A slip in one of these names would change the deal without a word.
+_VITAL = ("options", "widow", "dealer", "leader", "broken", "taken", "passes", "plays", "capot")
+_MOST_LINES = 200  # In one row, whose quoted cells may hold line ends.
+_LONGEST_HEADER = 20_000
+
+
+class _Header(NamedTuple):
+    separator: str
+    names: list[str]
+    seats: dict[int, Label]
+    keys: dict[int, str]
+
+    def notes(self) -> tuple[str, ...]:
+        unread = [shown(self.names[at]) for at in self.others() if self.names[at]]
+        kept = f"these columns are only kept as notes: {', '.join(unread[:12])}"
+        return (*[kept] * bool(unread), *[FROM_ONE] * counts_from_one(self.seats.values()))
+
+    def others(self) -> list[int]:
+        return [at for at in range(len(self.names)) if at not in self.seats | self.keys]
+
+
+def starts_table(line: RawLine, source: Source) -> bool:
+    header = _header(line.text)
+    if header is None:
+        return False
+    row = source.find(lambda text: re.search(r"[^\W_]", text))
+    # A line that starts with # is a comment, unless that is the name of a column of numbers.
+    if line.text.lstrip().startswith(REMARKS):
+        return header.names[0] == "#" and bool(re.match(r'\s*"?\d+"?[\s,;|]', row))
+    if header.separator in " \t":
+        return not classify(row).suit  # Or else the names head a diagram.
+    # Under names of seats, a deal string is a row gone wrong: its hands may be in their order.
+    is_misplaced = bool(header.seats) and classify(row).kind is Kind.DEAL
+    return header.separator in row or not row or is_misplaced
+
+
+def rows(source: Source, first: RawLine) -> Iterator[Piece]:
+    """The deals under the header on `first`."""
+    source.put_back([first])
+    header, notes = None, tuple[str, ...]()
+    for line in source:
+        check_length(line.number, len(line.text))
+        text = tidy(line.text).strip()
+        # Files that were joined each bring their own header.
+        if (fresh := _header(line.text)) and not (header and _is_remark(text)):
+            header, notes = _checked(fresh, line.number), fresh.notes()
+        elif header and re.search(r"[^\W_]", text) and not _is_remark(text):
+            try:
+                cells = _row(source, line, header)
+            except csv.Error:
+                yield faulty(line.number, 'a cell opens with a " that is not closed')
+            else:
+                yield Piece(line.number, partial(_read_row, header, cells), notes)
+
+
+def _is_remark(text: str) -> bool:
+    return text.startswith(REMARKS) and not re.match(r"#[\d,;\t|]", text) and text.count(".") < 6
+
+
+def _header(text: str) -> _Header | None:
+    if len(text) > _LONGEST_HEADER or text.count(".") >= 9:
+        return None
+    for separator in ",;\t| ":
+        if separator not in text:
+            continue
+        names = [name.strip(" *") for name in _split(tidy(text), separator)]
+        seats = {at: seat for at, name in enumerate(names) if (seat := _seat(name)) is not None}
+        keys = {at: key for at, name in enumerate(names) if (key := _COLUMNS.get(name_key(name)))}
+        if len(seats) >= 3 and not any(re.search(r"[♠♥♦♣]|\w\.\w*\.", name) for name in names):
+            # Beside the hands, a column named "deal" numbers them.
+            keys = {at: key for at, key in keys.items() if key != "deal"}
+            if separator != " " or len(seats) + len(keys) >= len(names) - 1:
+                return _Header(separator, names, seats, keys)
+        elif "deal" in keys.values() and separator != " ":
+            return _Header(separator, names, {}, keys)
+    return None
+
+
+def _seat(name: str) -> Label | None:
+    return None if name.isdigit() else read_label(name)
+
+
+def _checked(header: _Header, line: int) -> _Header:
+    meanings = [*header.seats.values(), *(key for key in header.keys.values() if key != "deal")]
+    for meaning in meanings:
+        if meanings.count(meaning) > 1:
+            raise LostTrackError(line, f"the header has two columns for {meaning}")
+    for name in (header.names[at] for at in header.others()):
+        if (meant := meant_key(name_key(name))) in _VITAL:
+            raise LostTrackError(line, f"there is no column {shown(name)}: did you mean {meant!r}?")
+    return header
+
+
+def _split(text: str, separator: str) -> list[str]:
+    if separator == " ":
+        return re.split(r"\s\s+" if "  " in text.strip() else " ", text.strip())
+    with suppress(csv.Error):
+        return next(csv.reader([text.rstrip("\n")], delimiter=separator, skipinitialspace=True), [])
+    return []
+
+
+def _row(source: Source, first: RawLine, header: _Header) -> list[str]:
+    if csv.field_size_limit() < MAX_RECORD_LENGTH:
+        csv.field_size_limit(MAX_RECORD_LENGTH)
+    if '"' not in first.text or header.separator == " ":
+        return _split(first.text, header.separator)
+    taken = [first]
+
+    def texts() -> Iterator[str]:
+        yield first.text
+        while len(taken) < _MOST_LINES and sum(len(text) for _, text in taken) < MAX_RECORD_LENGTH:
+            if (line := next(source, None)) is None:
+                return
+            taken.append(line)
+            yield line.text
+
+    try:
+        return next(
+            csv.reader(texts(), delimiter=header.separator, skipinitialspace=True, strict=True)
+        )
+    except csv.Error:
+        source.put_back(taken[1:])
+        if first.text.count('"') % 2:
+            raise
+        return _split(first.text, header.separator)
+
+
+def _read_row(header: _Header, cells: Sequence[str]) -> Fields:
+    if any(map(str.strip, cells[len(header.names) :])):
+        raise InvalidDeal(
+            f"the row has {len(cells)} cells, and the header {len(header.names)}: "
+            f"put quotes round a cell that holds {header.separator!r}"
+        )
+    given = {at: text for at, cell in enumerate(cells) if (text := _unguarded(cell.strip()))}
+    fields: Fields = {}
+    deals, kept = [], {header.names[at]: given[at] for at in header.others() if at in given}
+    for at, key in header.keys.items():
+        if at not in given:
+            continue
+        if key in ("deal", "game") and re.fullmatch(r"#?\d+(?:\.0)?", given[at]):
+            kept[header.names[at]] = given[at]  # It only numbers the row.
+        elif key == "deal":
+            deals.append(given[at])
+        else:
+            fields[key] = read_field(key, given[at])
+    kept.pop("", None)
+    if kept:
+        meta = fields.get("meta", {})
+        fields["meta"] = kept | (meta if isinstance(meta, dict) else {"notes": meta})
+    if header.seats:
+        fields = _with_seat_columns(fields, header.seats, given)
+        _check_no_hand_is_kept(fields["hands"], kept)
+        return fields
+    if len(deals) != 1:
+        raise InvalidDeal("the row has two deals" if deals else "the row's deal is empty")
+    return read_text(deals[0]) | fields
+
+
+def _with_seat_columns(
+    fields: Fields, seats: Mapping[int, Label], given: Mapping[int, str]
+) -> Fields:
+    named = {seat: read_named_hand(seat, [given[at]]) for at, seat in seats.items() if at in given}
+    if not named:
+        raise InvalidDeal("the row has no hands")
+    numbers = [seat for seat in seats.values() if isinstance(seat, int)]
+    if numbers:
+        named.setdefault(min(numbers), read_named_hand(0, []))
+    return seated(named, fields)
+
+
+def _check_no_hand_is_kept(hands: Hands, kept: Mapping[str, str]) -> None:
+    """A slip in the name of a seat's column would otherwise leave a smaller table."""
+    held = [cards_of_hand(hand or "") or [] for hand in hands] if kept else []
+    for name, text in kept.items():
+        cards = set(cards_of_hand(text) or ())
+        if cards and len(cards) == max(map(len, held)) and all(map(cards.isdisjoint, held)):
+            raise InvalidDeal(f"the column {shown(name)} holds a hand, and is not a seat's name")
+
+
+def _unguarded(cell: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from taking the cell for a formula."""
+    return cell[1:] if re.match(r"'[=+@-]", cell) else cell
+
+
+def header_line() -> str:
+    return _csv_line(_WRITTEN)
+
+
+def row_line(record: Mapping[str, Any]) -> str:
+    texts = write_fields(record)
+    texts["deal"] = ("N:" if len(record["hands"]) == 4 else "") + " ".join(record["hands"])
+    return _csv_line([_guarded(texts.get(key, "")) for key in _WRITTEN])
+
+
+def _guarded(cell: str) -> str:
+    # Only JSON can hold a semicolon, at which a spreadsheet in some countries starts a new cell.
+    cell = cell.replace(";", "\\u003b")
+    return f"'{cell}" if cell.startswith(("=", "+", "@", "-")) else cell
+
+
+def _csv_line(cells: Sequence[str]) -> str:
+    line = io.StringIO()
+    csv.writer(line).writerow(cells)
+    return line.getvalue()

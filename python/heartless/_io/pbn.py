@@ -1,0 +1,221 @@
+"""PBN files, by the import format of the standard's version 2.1."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import count, takewhile
+
+from heartless._game.checks import shown
+from heartless._game.hands import CLEAN_HAND
+from heartless._game.record_keys import check_keys, meant_key
+from heartless._game.seats import COMPASS, seat_number
+from heartless._game.spelling import INVISIBLE, tidy
+from heartless._io.deal_string import CLEAN_DEAL, read_deal_string
+from heartless._io.fields import KEYS, read_field
+from heartless._io.source import (
+    Fields,
+    LostTrackError,
+    Piece,
+    RawLine,
+    Source,
+    check_length,
+    check_span,
+)
+from heartless.errors import InvalidDeal
+
+TAG_START = re.compile(r'\[\s*[A-Za-z]\w*\s*(?:["“]|$)')
+
+# Our own tags are a record's keys after this word; a long value goes on in Key2, Key3 and so on.
+OURS = "Hearts"
+
+# The standard's tags that say nothing of the cards, and are kept in `meta`.
+DESCRIPTIVE = ("Event", "Site", "Date", "Board")
+
+_BRIDGE = "the auction and play are bridge's, and are left out: only the deals are read"
+_UNKNOWN = ("", "?")
+_TAG = re.compile(r'\[\s*(\w++)\s*["“]((?:\\.|[^\\])*?)["”]\s*\]')
+_DATA = re.compile(r'(?:[^\[;{"]|"[^"]*"?)*+')
+_HAND = re.compile(rf"(?<!\S)(?=\.*[AKQJT2-9]){CLEAN_HAND}(?!\S)")
+_MOST_TAG_LINES = 5
+_MOST_TAGS = 1000  # With a blank line after each.
+
+
+@dataclass
+class _Game:
+    line: int = 0
+    tags: dict[str, str] = field(default_factory=dict)
+    fault: str = ""
+    has_bridge: bool = False
+    is_spaced: bool = True  # Whether a blank line follows every tag, as some editors save it.
+
+
+def games(source: Source) -> Iterator[Piece]:
+    earlier: dict[str, str] = {}
+    lasting: dict[str, str] = {}
+    for game in _joined(_paragraphs(source)):
+        tags = {}
+        for name, value in game.tags.items():
+            if value.startswith("##"):
+                lasting[name] = value = value[2:]
+            tags[name] = earlier.get(name, "") if value == "#" else value
+        tags = lasting | tags
+        # Only the tags that are read need to be remembered, which keeps the memory flat.
+        earlier |= {name: value for name, value in tags.items() if _is_read(name)}
+        lasting = {name: value for name, value in lasting.items() if _is_read(name)}
+        says_cards = any(
+            name in ("deal", "dealer", "board") or _is_ours(name) or CLEAN_DEAL.fullmatch(value)
+            for name, value in game.tags.items()
+        )
+        if says_cards or game.fault:
+            notes = (_BRIDGE,) if game.has_bridge else ()
+            yield Piece(game.line, partial(_read_game, tags, game.fault), notes)
+
+
+def _is_ours(name: str) -> bool:
+    """Whether it is one of our tags, or a slip for one."""
+    key = _our_key(name)
+    return name.startswith(OURS.lower()) and (key in KEYS or meant_key(key) is not None)
+
+
+def _our_key(name: str) -> str:
+    return name[len(OURS) :].rstrip("0123456789")
+
+
+def _is_read(name: str) -> bool:
+    return name.title() in (*DESCRIPTIVE, *COMPASS, "Deal", "Dealer") or _is_ours(name)
+
+
+def _read_game(tags: Mapping[str, str], fault: str) -> Fields:
+    if fault:
+        raise InvalidDeal(fault)
+    check_keys(_our_key(name) for name in tags if _is_ours(name))
+    deal = _our_value(tags, "hands") or tags.get("deal", "")
+    if deal.strip() in _UNKNOWN:
+        raise InvalidDeal("this game has no deal: its Deal tag is missing or unknown")
+    fields: Fields = {"hands": read_deal_string(tidy(deal).strip())}
+    if tags.get("dealer", "").strip() not in (*_UNKNOWN, "-"):
+        seat = seat_number(tags["dealer"])
+        fields["dealer"] = tags["dealer"] if seat is None else seat
+    fields |= {key: read_field(key, text) for key in KEYS if (text := _our_value(tags, key))}
+    if "version" not in fields and (meta := _described(tags)):
+        fields.setdefault("meta", meta)
+    return fields
+
+
+def _our_value(tags: Mapping[str, str], key: str) -> str:
+    names = (f"{OURS.lower()}{key}{part if part > 1 else ''}" for part in count(1))
+    text = "".join(tags[name] for name in takewhile(tags.__contains__, names))
+    return "" if text in _UNKNOWN else text
+
+
+def _described(tags: Mapping[str, str]) -> Fields:
+    known = {name: value for name, value in tags.items() if value not in _UNKNOWN}
+    meta: Fields = {key: known[key] for key in map(str.lower, DESCRIPTIVE) if key in known}
+    names = [known.get(point.lower(), "") for point in COMPASS]
+    return meta | ({"names": names} if any(names) else {})
+
+
+def _joined(paragraphs: Iterator[_Game]) -> Iterator[_Game]:
+    game = None
+    try:
+        for part in paragraphs:
+            if game and game.is_spaced and part.is_spaced and not game.tags.keys() & part.tags:
+                game.line = part.line if "deal" in part.tags else game.line
+                game.tags |= part.tags
+                game.fault = game.fault or part.fault
+                game.has_bridge |= part.has_bridge
+                if len(game.tags) > _MOST_TAGS:
+                    raise LostTrackError(game.line, f"a game may have at most {_MOST_TAGS:,} tags")
+                continue
+            if game:
+                yield game
+            game = part
+    except LostTrackError:
+        yield from [game] if game else []
+        raise
+    if game:
+        yield game
+
+
+def _paragraphs(source: Source) -> Iterator[_Game]:
+    """The tags between blank lines, or between two deals that lack one."""
+    game, length = _Game(), 0
+    for line, name, value in _tokens(source):
+        is_repeat = "deal" in game.tags and name in game.tags
+        if name is None or (is_repeat and name in ("deal", "board", next(iter(game.tags)))):
+            if game.tags or game.fault:
+                yield game
+            game, length = _Game(), 0
+        length += len(name or "") + len(value)
+        check_length(game.line or line, length)
+        check_span(game.line or line, line)
+        if name:
+            game.is_spaced = not game.tags
+            game.line = line if name == "deal" or not game.line else game.line
+            game.has_bridge |= name in ("auction", "play")
+            game.tags.setdefault(name, value)  # The standard ignores a tag's repeats.
+        elif value.startswith("[") or value.count(".") >= 9 or _HAND.search(value):
+            game.line, game.is_spaced = game.line or line, False
+            game.fault = game.fault or (
+                f'cannot read {shown(value)} on line {line}: write a tag as [Deal "N:..."]'
+            )
+    if game.tags or game.fault:
+        yield game
+
+
+def _tokens(source: Source) -> Iterator[tuple[int, str | None, str]]:
+    """Each tag's line, name and value. Other text has an empty name, and a blank line None."""
+    for number, raw in source:
+        check_length(number, len(raw))
+        text, at = raw.strip().strip(INVISIBLE).strip(), 0
+        if not text:
+            yield number, None, ""
+        if text.startswith(("%", "```", "#", "//")):
+            continue
+        while at < len(text) and text[at] != ";":
+            if text[at] == "{":
+                if (end := text.find("}", at)) < 0:
+                    number, text = _end_of_comment(source, number)
+                    end = text.index("}")
+                at = end + 1
+            elif text[at] != "[":
+                data = _DATA.match(text, at)
+                assert data is not None
+                at = data.end()
+                if data[0].strip():
+                    yield number, "", data[0].strip()
+            elif tag := _TAG.match(text, at):
+                at = tag.end()
+                yield number, tag[1].lower(), re.sub(r'\\(["\\])', r"\1", tag[2])
+            elif whole := _rest_of_tag(source, text[at:]):
+                text, at = whole, 0
+            else:
+                if not re.fullmatch(r"\[/?(?:code|quote)\]", text[at:], re.IGNORECASE):
+                    yield number, "", text[at:]
+                break
+
+
+def _end_of_comment(source: Source, start: int) -> RawLine:
+    length = 0
+    for line in source:
+        length += len(line.text)
+        check_length(start, length)
+        check_span(start, line.number)
+        if "}" in line.text:
+            return line
+    raise LostTrackError(start, "the comment that opens with { here is never closed")
+
+
+def _rest_of_tag(source: Source, text: str) -> str:
+    """A tag that goes on over the next lines, whole; or nothing, if it does not."""
+    taken: list[RawLine] = []
+    while "]" not in text and len(taken) < _MOST_TAG_LINES and (line := next(source, None)):
+        taken.append(line)
+        if line.text.lstrip().startswith("["):
+            break
+        text += " " + line.text.strip()
+    if taken and _TAG.match(text):
+        return text
+    source.put_back(taken)
+    return ""

@@ -1,0 +1,146 @@
+"""From named hands to their seats, and the hand that is left out."""
+
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from heartless._game.checks import at, shown
+from heartless._game.hands import CLEAN_HAND, bits_of, dotted, hand_cards, write_hand
+from heartless._game.options import named_options
+from heartless._game.rules import Rules
+from heartless._game.seats import COMPASS, seat_name
+from heartless._game.spelling import tidy
+from heartless._io.source import Fields
+from heartless.errors import InvalidDeal, InvalidRules
+
+LEFT_OUT = "-"
+FROM_ONE = "the seats are numbered from 1 here; flags and answers number them from 0"
+
+# None is a point of the compass that was not named: a hand left out, or a table of three.
+Hands = list[str | None]
+Label = str | int
+
+_NUMBERED = re.compile(r"(?:seat|player|hand|p)?[\s_#-]*([0-7])")
+_POINTS = {text.lower(): name for name in COMPASS for text in (name, name[0])}
+
+
+def read_label(text: str) -> Label | None:
+    """A point of the compass in full, or the number of `Seat 2` or `Player 2`."""
+    text = text.strip().lower()
+    if numbered := _NUMBERED.fullmatch(text):
+        return int(numbered[1])
+    return _POINTS.get(re.sub(r"(?:'s)?[\s_]?(?:hand|cards)$", "", text[:20]))
+
+
+def label_name(label: Label) -> str:
+    return label if isinstance(label, str) else f"seat {label}"
+
+
+def counts_from_one(labels: Iterable[Label]) -> bool:
+    return min((label for label in labels if isinstance(label, int)), default=0) == 1
+
+
+def _read_hand(hand: object) -> str:
+    """A typed hand as a record writes it, or `LEFT_OUT`."""
+    if isinstance(hand, str) and re.fullmatch(CLEAN_HAND, hand):
+        return hand
+    if isinstance(hand, str) and tidy(hand).strip().lower() in ("-", "--", "?", "rest", "the rest"):
+        return LEFT_OUT
+    return dotted(hand_cards(hand))
+
+
+def read_named_hand(label: Label, parts: Iterable[object]) -> str:
+    """A hand that may be spread over several lines."""
+    with at(f"{label_name(label)}'s hand", InvalidDeal):
+        hands = list(map(_read_hand, parts))
+        if hands in ([], [LEFT_OUT]):
+            return LEFT_OUT
+        if len(hands) == 1:
+            return hands[0]
+        return dotted(card for hand in hands for card in hand_cards(hand))
+
+
+def seated(named: Mapping[Label, str], fields: Fields) -> Fields:
+    """`fields` with the hands in the order of their seats, and its own seats counted from 0."""
+    numbers = [label for label in named if isinstance(label, int)]
+    if not numbers:
+        if len(named) < 3:
+            missing = " and ".join(name for name in COMPASS if name not in named)
+            raise InvalidDeal(f"there is no hand for {missing}: only one hand may be left out")
+        return fields | {"hands": [named.get(name) for name in COMPASS]}
+    if len(numbers) < len(named):
+        raise InvalidDeal("the seats are named both by number and by the compass: use one way")
+    first = int(counts_from_one(numbers))
+    hands = [named.get(number, LEFT_OUT) for number in range(first, max(numbers) + 1)]
+    seats = {
+        key: fields[key] - first
+        for key in ("dealer", "leader", "capot", "side")
+        if type(fields.get(key)) is int
+    }
+    return fields | seats | {"hands": hands}
+
+
+def with_every_hand(fields: Fields, rules: Rules | str, options: Mapping[str, Any]) -> Fields:
+    """`fields` with the rest of the pack for a hand left out. Its own game and options win."""
+    hands = fields.get("hands")
+    if not isinstance(hands, list) or not (None in hands or LEFT_OUT in hands):
+        return fields
+    if isinstance(rules, Rules):
+        options = {**rules.options, "players": rules.players}
+        rules = rules.game
+    stated = fields.get("options") or {}
+    if not isinstance(stated, Mapping):
+        raise InvalidRules(f"options must be a JSON object, not {shown(stated)}")
+    game, options = fields.get("game") or rules, named_options(options) | named_options(stated)
+    given = {}
+    for seat, hand in enumerate(hands):
+        if hand not in (None, LEFT_OUT):
+            with at(f"{seat_name(seat, len(hands))}'s hand", InvalidDeal):
+                given[seat] = bits_of(hand_cards(hand))
+    if len(given) < len(hands) - 1:
+        raise InvalidDeal("only one hand may be left out as -")
+    if None in hands and len(given) == 3 and _is_for_three(game, options, given.values()):
+        return _at_a_table_of_three(fields, list(given))
+    rest = _rest_of_pack(given, Rules(game, **{"players": len(hands), **options}))
+    return fields | {"hands": [hand if seat in given else rest for seat, hand in enumerate(hands)]}
+
+
+def _is_for_three(game: str, options: Mapping[str, Any], hands: Iterable[int]) -> bool:
+    largest = max(hand.bit_count() for hand in hands)
+    with suppress(InvalidRules):
+        if "players" in options:
+            return bool(options["players"] == 3)
+        full_for_four = Rules(game, **options, players=4).hand_size
+        if largest != full_for_four:
+            return largest > full_for_four + 1 or Rules(game).players == 3
+    return False
+
+
+def _at_a_table_of_three(fields: Fields, points: list[int]) -> Fields:
+    seats = {COMPASS[point]: seat for seat, point in enumerate(points)}
+    renamed = {
+        key: seats.get(str(read_label(fields[key])), fields[key])
+        for key in ("dealer", "leader", "capot")
+        if isinstance(fields.get(key), str)
+    }
+    return fields | renamed | {"hands": [fields["hands"][point] for point in points]}
+
+
+def _rest_of_pack(given: Mapping[int, int], rules: Rules) -> str:
+    players = len(given) + 1
+    if rules.players != players:
+        raise InvalidDeal(f"there are {players} hands for {rules.players} players")
+    absent = next(seat for seat in range(players) if seat not in given)
+    missing = f"{seat_name(absent, players)}'s hand is missing"
+    if rules.widow_size:
+        raise InvalidDeal(f"{missing}: a hand cannot be left out in a game with a widow")
+    rest = int(rules.pack)
+    for seat, hand in given.items():
+        if hand.bit_count() != rules.hand_size:
+            raise InvalidDeal(
+                f"{missing}: a hand can be left out only of a full deal, with {rules.hand_size} "
+                f"cards each, and {seat_name(seat, players)} has {hand.bit_count()}"
+            )
+        rest &= ~hand
+    return write_hand(rest, rules.ace_high)

@@ -1,0 +1,190 @@
+"""Cutting a stream of text into deals, holding only one of them in memory."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from typing import TextIO
+
+from heartless._game.checks import shown
+from heartless._game.spelling import INVISIBLE, tidy
+from heartless._io.csv import rows, starts_table
+from heartless._io.deal_string import DEAL_TAG
+from heartless._io.json import ARRAY_START, Array, one_object
+from heartless._io.pbn import TAG_START, games
+from heartless._io.seating import FROM_ONE, counts_from_one
+from heartless._io.source import (
+    LostTrackError,
+    Piece,
+    RawLine,
+    Source,
+    check_length,
+    faulty,
+)
+from heartless._io.standing_rules import StandingRules
+from heartless._io.text.line import DRAWN, WITH_HANDS, Kind, Line, labels_of
+from heartless._io.text.sheet import TOO_MUCH_TEXT, Sheet
+from heartless._io.text.titles import check_seat_order, check_suit_order
+from heartless._io.text.typed_deal import no_deal, read_lines
+
+_NOT_TEXT = re.compile(r"PK\x03\x04|PAR1|%PDF|.{0,120}\0")
+
+
+def split(stream: TextIO, *, is_one_deal: bool = False) -> Iterator[Piece]:
+    """With `is_one_deal`, all typed lines are taken together, so a slip cannot cut them in two."""
+    splitter = _Splitter(stream, is_one_deal)
+    try:
+        yield from splitter.pieces()
+    except LostTrackError as error:
+        if splitter.sheet.hands and splitter.sheet.hands[-1].kind is Kind.DEAL:
+            with suppress(LostTrackError):
+                yield from splitter.close_sheet()
+        yield error.piece
+
+
+class _Splitter:
+    def __init__(self, stream: TextIO, is_one_deal: bool) -> None:
+        self.sheet = Sheet()
+        self._source = Source(stream)
+        self._is_one_deal = is_one_deal
+        # A program at the other end of a pipe may wait for each answer before it sends more.
+        self._can_wait = stream.seekable()
+        self._last: Kind | None = None  # How the last deal was written.
+        self._answered_line = -1  # That of the last deal, if what follows it was not waited for.
+        self._rules = StandingRules()
+
+    def pieces(self) -> Iterator[Piece]:
+        for raw in self._source:
+            text = raw.text.strip().strip(INVISIBLE).strip()
+            if self._last is None and _NOT_TEXT.match(text):
+                raise LostTrackError(raw.number, "this is not plain text: save it as CSV or text")
+            if not text:
+                check_length(raw.number, len(raw.text))
+                self.sheet.add(raw.number, Line(Kind.BLANK))
+            elif self._starts_pbn(text):
+                yield from self._hand_over_to_pbn(raw)
+            elif ARRAY_START.match(text):
+                yield from self._before_other_format()
+                yield from map(self._rules.applied_to, Array(self._source, raw))
+                return
+            elif text.startswith("{"):
+                yield from self._before_other_format()
+                yield self._rules.applied_to(one_object(self._source, raw))
+            elif not self._is_in_diagram() and starts_table(raw, self._source):
+                yield from self._before_other_format()
+                yield from map(self._rules.applied_to, rows(self._source, raw))
+            else:
+                yield from self._add_typed(raw)
+        yield from self._finish()
+
+    def _is_at_top(self) -> bool:
+        return self._last is None and not self.sheet.hands
+
+    def _is_in_diagram(self) -> bool:
+        return bool(self.sheet.hands) and self.sheet.hands[-1].kind in DRAWN
+
+    def _holds_deal_tag(self) -> bool:
+        return bool(self.sheet.hands) and self.sheet.hands[-1].text.startswith("[")
+
+    def _starts_pbn(self, text: str) -> bool:
+        """A bare Deal tag is read as a deal string, until something shows the file to be PBN."""
+        if text.startswith("["):
+            if text.count('"') < 2 and not self._source.find(lambda later: '"' in later, 1):
+                return False
+            return bool(TAG_START.match(text)) and not DEAL_TAG.fullmatch(tidy(text))
+        if text.startswith("%"):
+            return not text.startswith("%PDF") and (self._is_at_top() or self._holds_deal_tag())
+        if not text.startswith(("{", ";")) or re.match(r'\{\s*["\']', text):
+            return False
+        if text == "{" and self._source.find(str.strip).lstrip().startswith('"'):
+            return False
+        return self._holds_deal_tag() or (
+            self._is_at_top() and bool(self._source.find(TAG_START.match))
+        )
+
+    def _hand_over_to_pbn(self, raw: RawLine) -> Iterator[Piece]:
+        held = []
+        if self._holds_deal_tag():
+            start = self.sheet.lines.index(self.sheet.hands[-1])
+            lines = self.sheet.numbered()[start:]
+            held = [RawLine(number, line.text) for number, line in lines]
+            self._rules.update(self.sheet.lines)
+            self.sheet = Sheet()
+        yield from self._before_other_format()
+        self._source.put_back([*held, raw])
+        yield from map(self._rules.applied_to, games(self._source))
+
+    def _add_typed(self, raw: RawLine) -> Iterator[Piece]:
+        check_length(raw.number, len(raw.text))
+        line = self.sheet.classify(raw.text)
+        if self._is_at_top():
+            check_suit_order(raw.number, line)
+        if line.kind is Kind.NOTE and raw.number == self._answered_line + 1:
+            self._answered_line += 1
+            yield faulty(raw.number, "in a pipe, a note must come before its one-line deal")
+            return
+        if not self._is_one_deal and self.sheet.is_ended_by(line):
+            yield from self.close_sheet()
+        elif self.sheet.is_overfull() and line.kind is not Kind.BLANK:
+            raise LostTrackError(self.sheet.numbers[0], TOO_MUCH_TEXT)
+        if line.kind is Kind.DEAL and not self.sheet.hands:
+            yield from self._stray_lines()
+        self.sheet.add(raw.number, line)
+        if line.kind is Kind.DEAL and not (self._can_wait or self._holds_deal_tag()):
+            self._answered_line = raw.number
+            yield from self.close_sheet()
+
+    def close_sheet(self, *, is_last: bool = False) -> Iterator[Piece]:
+        sheet = self.sheet
+        rest = Sheet() if is_last else sheet.split_off_next()
+        first = next(at for at, line in enumerate(sheet.lines) if line.kind in WITH_HANDS)
+        self._rules.update(sheet.lines)
+        self._last, self.sheet = sheet.hands[0].kind, rest
+        check_seat_order(sheet)
+        is_drawn = self._last in DRAWN
+        reports_prose = not (is_drawn or self._is_one_deal)
+        notes = tuple(_notes_to_user(sheet.lines[:first] if reports_prose else sheet.lines))
+        piece = Piece(sheet.numbers[first], partial(read_lines, sheet.lines), notes)
+        yield self._rules.applied_to(piece)
+        if reports_prose:
+            yield from _as_faults(sheet, first)
+
+    def _stray_lines(self) -> Iterator[Piece]:
+        """Between deals that are a line each, any other text is a deal gone wrong."""
+        if self._last is Kind.DEAL:
+            yield from _as_faults(self.sheet, 0)
+            lines = self.sheet.numbered()
+            self.sheet = Sheet()
+            for number, line in lines:
+                if line.kind is not Kind.PROSE:
+                    self.sheet.add(number, line)
+
+    def _before_other_format(self) -> Iterator[Piece]:
+        if self.sheet.hands:
+            yield from self.close_sheet()
+        yield from self._stray_lines()
+        self._rules.update(self.sheet.lines)
+        self._last, self.sheet = Kind.DEAL, Sheet()
+
+    def _finish(self) -> Iterator[Piece]:
+        if self.sheet.hands:
+            yield from self.close_sheet(is_last=True)
+        elif self._last is Kind.DEAL and not any(line.notes for line in self.sheet.lines):
+            yield from self._stray_lines()
+        elif self.sheet.lines:
+            yield Piece(self.sheet.numbers[0], partial(read_lines, self.sheet.lines))
+
+
+def _notes_to_user(lines: list[Line]) -> Iterator[str]:
+    if counts_from_one(labels_of(lines)):
+        yield FROM_ONE
+    if any(line.name for line in lines):
+        yield "these names are not seats, so the hands are taken clockwise from seat 0"
+    if prose := [line.text for line in lines if line.kind is Kind.PROSE]:
+        yield f"text that is no hand or note is passed over: {shown(prose[0])}"
+
+
+def _as_faults(sheet: Sheet, start: int) -> Iterator[Piece]:
+    for number, line in sheet.numbered()[start:]:
+        if line.kind is Kind.PROSE:
+            yield faulty(number, no_deal(line.text))
