@@ -3,16 +3,13 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from heartless._arena import Estimate, Standings, arena
+from heartless._arena import Standings, arena
 from heartless._bot import Advice, Bot
 from heartless._compat import keep_old_paths
-from heartless._game.cards import Card, Cards
-from heartless._game.match import Match
-from heartless._game.rules import GAMES, Rules
-from heartless._game.state import State, Trick
-from heartless._game.view import View
-from heartless._solutions import Solution, Solutions
+from heartless._game import GAMES, Card, Cards, Match, Rules, State, Trick, View
 from heartless._solver import (
+    Solution,
+    Solutions,
     Solver,
     can_avoid,
     can_slam,
@@ -22,16 +19,16 @@ from heartless._solver import (
     solve_moves,
     solve_selfish,
 )
+from heartless._stats import Estimate
 from heartless.errors import HeartlessError, IllegalMove, InvalidDeal, InvalidQuestion, InvalidRules
 
 # These need numpy, which takes longer to import than all of heartless: they load on first use.
-_LAZY = {"Batch": "_batch", "playouts": "_batch.playouts"}
+_LAZY = {"Batch": "_batch", "playouts": "_batch"}
 
 if TYPE_CHECKING:
     from heartless import formats as formats
     from heartless import study as study
-    from heartless._batch import Batch
-    from heartless._batch.playouts import playouts
+    from heartless._batch import Batch, playouts
 else:
 
     def __getattr__(name: str) -> object:

@@ -2,20 +2,28 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from statistics import NormalDist
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from heartless._bot import Bot
-from heartless._game.cards import CardLike
-from heartless._game.checks import LARGE, at, flag, is_collection, shown, whole_number
-from heartless._game.match import deal_of_match
-from heartless._game.rules import Rules, as_rules
-from heartless._game.state import State, read_seed
-from heartless._game.view import View
+from heartless._game import (
+    LARGE,
+    CardLike,
+    Rules,
+    State,
+    View,
+    as_rules,
+    at,
+    deal_of_match,
+    flag,
+    is_collection,
+    read_seed,
+    shown,
+    whole_number,
+)
+from heartless._stats import Estimate, estimate_of
 from heartless.errors import IllegalMove, InvalidQuestion
 
 if TYPE_CHECKING:
@@ -23,17 +31,6 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 Chooser = Callable[[View], CardLike]
-
-
-class Estimate(NamedTuple):
-    """A mean, and its 95% interval."""
-
-    mean: float
-    low: float
-    high: float
-
-    def __str__(self) -> str:
-        return f"{self.mean:.2f} ± {self.high - self.mean:.2f}"
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +45,7 @@ class Standings:
     @property
     def means(self) -> list[Estimate]:
         """Each player's score a deal."""
-        return [_estimate(column) for column in self.scores.T]
+        return [estimate_of(column) for column in self.scores.T]
 
     def difference(self, player: int = 0, other: int | None = None) -> Estimate:
         """A player's score a deal less another's, or less the other players' mean."""
@@ -57,7 +54,7 @@ class Standings:
         others = [column for column in range(last + 1) if column != player]
         if other is not None:
             others = [whole_number(other, "other", 0, last, InvalidQuestion)]
-        return _estimate(self.scores[:, player] - self.scores[:, others].mean(axis=1))
+        return estimate_of(self.scores[:, player] - self.scores[:, others].mean(axis=1))
 
     def __repr__(self) -> str:
         return f"<Standings after {len(self.scores)} deals: {', '.join(map(str, self.means))}>"
@@ -125,24 +122,3 @@ def _play(state: State, seated: Sequence[int], choosers: Sequence[Chooser]) -> l
         except IllegalMove as error:
             raise IllegalMove(f"player {seated[seat]}: {error}") from None
     return state.scores
-
-
-def _estimate(values: NDArray[np.float64]) -> Estimate:
-    mean = float(values.mean())
-    reach = student_t(len(values) - 1) * float(values.std(ddof=1)) / math.sqrt(len(values))
-    return Estimate(mean, mean - reach, mean + reach)
-
-
-def student_t(freedom: int) -> float:
-    """The 97.5% point: in closed form up to 2 degrees, then by Fisher's series, within 0.2%."""
-    if freedom <= 2:
-        return math.tan(0.475 * math.pi) if freedom == 1 else 0.95 * math.sqrt(2 / (1 - 0.95**2))
-    z = NormalDist().inv_cdf(0.975)
-    terms = (
-        z,
-        (z**3 + z) / 4,
-        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
-        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
-        (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
-    )
-    return sum(term / float(freedom) ** power for power, term in enumerate(terms))

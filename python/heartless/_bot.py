@@ -6,11 +6,19 @@ from dataclasses import dataclass
 from typing import Any
 
 from heartless import _core
-from heartless._game.cards import CARDS, Card, Cards, from_bits
-from heartless._game.checks import LARGE, hint, shown, whole_number
-from heartless._game.state import read_seed
-from heartless._game.view import View
-from heartless._solver import _seconds
+from heartless._game import (
+    CARDS,
+    LARGE,
+    Card,
+    Cards,
+    View,
+    from_bits,
+    hint,
+    read_seconds,
+    read_seed,
+    shown,
+    whole_number,
+)
 from heartless.errors import InvalidQuestion
 
 _YARDSTICKS = ("random", "simple")
@@ -55,7 +63,7 @@ class Bot:
             raise InvalidQuestion(f"there is no level {shown(level)}: {hint(level, self.LEVELS)}")
         if name in _YARDSTICKS and (time_limit is not None or samples is not None):
             raise InvalidQuestion(f"the level {name!r} does not search, so it takes no budget")
-        seed, seconds = read_seed(seed), _seconds(time_limit)
+        seed, seconds = read_seed(seed), read_seconds(time_limit)
         if samples is not None:
             samples = whole_number(samples, "samples", 1, LARGE, InvalidQuestion)
         elif time_limit is None:

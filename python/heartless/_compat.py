@@ -11,18 +11,22 @@ _MOVED = {
     "_cards": ("heartless", "Card Cards"),
     "_match": ("heartless", "Match"),
     "_rules": ("heartless", "Rules"),
+    "_solutions": ("heartless", "Solution Solutions"),
     "_state": ("heartless", "State Trick"),
     "_view": ("heartless", "View"),
+    "formats._deal": ("heartless.formats", "parse_cards parse_deal"),
+    "formats._files": ("heartless.formats", "Entry read_deals"),
+    "formats._writing": ("heartless.formats", "write_deals"),
     # A released Entry holds the function that will read its deal, and that function's arguments.
     "formats._json_records": ("heartless._io.json", "read_record"),
-    "formats._line": ("heartless._io.text.line", "Cell Kind Line"),
+    "formats._line": ("heartless._io.text.lines", "Cell Kind Line"),
     "formats._notes": ("heartless._io.text.notes", "Note"),
     "formats._pbn_reader": ("heartless._io.pbn", "_read_game"),
     "formats._sheet": ("heartless._io.text.sheet", "read_text"),
     "formats._source": ("heartless._io.source", "Piece _refuse"),
-    "formats._standing_rules": ("heartless._io.standing_rules", "_read_under"),
+    "formats._standing_rules": ("heartless._io.split", "_read_under"),
     "formats._tables": ("heartless._io.csv", "_Header _read_row"),
-    "formats._typed_deal": ("heartless._io.text.typed_deal", "read_lines"),
+    "formats._typed_deal": ("heartless._io.text.layout", "read_lines"),
 }
 
 

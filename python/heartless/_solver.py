@@ -1,28 +1,94 @@
-"""Exact answers, with all hands visible.
+"""Exact answers, with all hands visible (double dummy).
 
 The functions at the end are a Solver's methods on a fresh Solver, so they share nothing.
 """
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
-from numbers import Real
-from typing import Any
+from typing import TYPE_CHECKING
 
 from heartless import _core
-from heartless._game.cards import CARDS, Card, Cards, CardsLike, from_indexes
-from heartless._game.checks import LARGE, at, is_collection, shown, whole_number
-from heartless._game.seats import SeatLike, SideLike, read_seat, read_side, seat_names
-from heartless._game.state import State
-from heartless._solutions import Solution, Solutions, to_arrays
+from heartless._game import (
+    CARDS,
+    LARGE,
+    MOST_THREADS,
+    Card,
+    Cards,
+    CardsLike,
+    SeatLike,
+    SideLike,
+    State,
+    at,
+    card_names,
+    from_indexes,
+    is_collection,
+    read_seat,
+    read_seconds,
+    read_side,
+    seat_names,
+    shown,
+    whole_number,
+)
 from heartless.errors import InvalidQuestion
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Solution:
+    """A side's value, or proven bounds on it if a time limit cut in."""
+
+    low: int
+    high: int
+    line: tuple[Card, ...]  # Play that reaches the value; shorter or empty if time ran out.
+    nodes: int
+
+    @property
+    def value(self) -> int | None:
+        """The lowest total that the side can guarantee; None unless it is proven."""
+        return self.low if self.low == self.high else None
+
+    @property
+    def best(self) -> Card | None:
+        """The best card for the seat to play; None if the deal is over or it is not known."""
+        return self.line[0] if self.line else None
+
+    def __repr__(self) -> str:
+        value = f"{self.low} to {self.high}" if self.value is None else self.value
+        line = f", line {card_names(self.line)}" if self.line else ""
+        return f"<Solution: value {value}{line}, {self.nodes:,} nodes>"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Solutions:
+    """Arrays with one entry a state, in the order given."""
+
+    value: NDArray[np.float64]  # NaN where a time limit cut in.
+    low: NDArray[np.int32]
+    high: NDArray[np.int32]
+    best: NDArray[np.int8]  # A card's index, or -1 where `Solution.best` is None.
+    nodes: NDArray[np.int64]
+
+    def __len__(self) -> int:
+        return len(self.value)
+
+
+def to_arrays(low: list[int], high: list[int], best: list[int], nodes: list[int]) -> Solutions:
+    import numpy as np  # Here, because it takes longer to import than all of heartless.
+
+    lows, highs = np.array(low, np.int32), np.array(high, np.int32)
+    values = np.where(lows == highs, lows, np.nan)
+    return Solutions(values, lows, highs, np.array(best, np.int8), np.array(nodes, np.int64))
+
 
 _MEMORY_MB = 256
 _MOST_MEMORY_MB = 1 << 20
-MOST_THREADS = 1024
 
 
 class Solver:
@@ -41,20 +107,20 @@ class Solver:
         self, state: State, side: SideLike | None = None, *, time_limit: float | None = None
     ) -> Solution:
         """The lowest total of final scores that `side` can guarantee against all the others."""
-        return _solution(*self._core.solve(state, _side(state, side), _seconds(time_limit)))
+        return _solution(*self._core.solve(state, _side(state, side), read_seconds(time_limit)))
 
     def solve_moves(
         self, state: State, side: SideLike | None = None, *, time_limit: float | None = None
     ) -> dict[Card, Solution]:
         """The value for `side` after each legal card. The time limit is for all of them."""
-        moves = self._core.solve_moves(state, _side(state, side), _seconds(time_limit))
+        moves = self._core.solve_moves(state, _side(state, side), read_seconds(time_limit))
         return {CARDS[move]: _solution(*found) for move, found in moves.items()}
 
     def can_slam(
         self, state: State, seat: SeatLike | None = None, *, time_limit: float | None = None
     ) -> bool | None:
         """Whether `seat` can force a slam (in Polignac, every trick); None if time ran out."""
-        return self._core.can_slam(state, _seat(state, seat), _seconds(time_limit))
+        return self._core.can_slam(state, _seat(state, seat), read_seconds(time_limit))
 
     def can_avoid(
         self,
@@ -67,11 +133,11 @@ class Solver:
         """Whether `seat` can be sure to take none of `cards`; None if time ran out."""
         with at("cards", InvalidQuestion):
             bits = int(Cards(cards))
-        return self._core.can_avoid(state, _seat(state, seat), bits, _seconds(time_limit))
+        return self._core.can_avoid(state, _seat(state, seat), bits, read_seconds(time_limit))
 
     def solve_selfish(self, state: State, *, time_limit: float | None = None) -> list[int] | None:
         """Every seat's score if each minimises its own; None if time ran out. For endings."""
-        return _core.solve_selfish(_checked(state), self._memory_mb, _seconds(time_limit))
+        return _core.solve_selfish(_checked(state), self._memory_mb, read_seconds(time_limit))
 
     def solve_many(
         self,
@@ -84,7 +150,7 @@ class Solver:
         """Solve States or a Batch, for `side` or each for its own of `sides`, with a limit each."""
         from heartless._batch import Batch  # It imports numpy.
 
-        seconds = _seconds(time_limit)
+        seconds = read_seconds(time_limit)
         if isinstance(states, Batch):
             row_sides = _row_sides(states.rules.players, len(states), side, sides)
             return to_arrays(*self._core.solve_batch(states._core, row_sides, seconds))
@@ -120,19 +186,6 @@ def _side(state: State, side: object) -> int:
 
 def _seat_bits(side: object, players: int) -> int:
     return sum(1 << seat for seat in read_side(side, players, InvalidQuestion))
-
-
-def _seconds(time_limit: Any) -> float | None:
-    if time_limit is None:
-        return None
-    is_number = isinstance(time_limit, Real) and not isinstance(time_limit, bool)
-    try:
-        seconds = float(time_limit) if is_number else math.nan
-    except OverflowError:
-        seconds = math.inf if time_limit > 0 else -math.inf
-    if not seconds >= 0:  # NaN fails the comparison too.
-        raise InvalidQuestion(f"time_limit must be 0 or more seconds, not {shown(time_limit)}")
-    return seconds if seconds < LARGE else None
 
 
 def _solution(low: int, high: int, line: list[int], nodes: int) -> Solution:

@@ -16,8 +16,7 @@ import pytest
 import heartless as hl
 from cluster import wait_until
 from heartless import study
-from heartless.study._cluster import connected
-from heartless.study._spawning import ctrl_c_put_off
+from heartless.study._cluster import connected, ctrl_c_put_off
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals")
 

@@ -1,25 +1,67 @@
-"""Many deals of one game, stepped together from numpy."""
+"""Many deals at once, from numpy: batches that step together, and random playouts."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from typing import Any, Self, SupportsIndex, TypeVar, overload
+from typing import Any, NamedTuple, Self, SupportsIndex, TypeVar, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from heartless import _core
 from heartless._batch.arrays import output, read_actions, read_row, read_rows
-from heartless._batch.dealing import Dealing, PassingLike, read_dealing
 from heartless._batch.memory import room_for
-from heartless._game.cards import CARDS
-from heartless._game.checks import as_int, is_collection, shown, whole_number
-from heartless._game.records import Context
-from heartless._game.rules import Rules, as_rules
-from heartless._game.seats import SeatLike, read_seat
-from heartless._game.state import MOST_SEED, State, read_seed
-from heartless.errors import HeartlessError, InvalidDeal
+from heartless._game import (
+    CARDS,
+    MOST_SEED,
+    MOST_THREADS,
+    Context,
+    Rules,
+    SeatLike,
+    State,
+    as_int,
+    as_rules,
+    flag,
+    is_collection,
+    plan_passing,
+    read_pass,
+    read_seat,
+    read_seed,
+    shown,
+    whole_number,
+)
+from heartless.errors import HeartlessError, InvalidDeal, InvalidRules
+
+PassingLike = str | bool | Sequence[str] | None
+
+
+class Dealing(NamedTuple):
+    dealer: int
+    passing: tuple[str, ...]  # Deal number n makes pass n, round and round.
+    bidding: bool
+    auto_reset: bool
+
+    def to_core(self, seed: int) -> _core.Dealing:
+        passes = [read_pass(name) for name in self.passing]
+        return _core.Dealing(seed, self.dealer, passes, self.bidding, self.auto_reset)
+
+
+def read_dealing(
+    rules: Rules, dealer: object, passing: object, bidding: object, auto_reset: object = False
+) -> Dealing:
+    players = rules.players
+    seat = players - 1 if dealer is None else read_seat(dealer, players, "dealer", InvalidDeal)
+    cycle = passing if isinstance(passing, list | tuple) else [passing]
+    if not cycle:
+        raise InvalidRules("passing needs at least one pass; 'none' is one")
+    return Dealing(
+        seat,
+        tuple(plan_passing(step, rules, seat)[0] or "none" for step in cycle),
+        flag(bidding, "bidding", InvalidDeal),
+        flag(auto_reset, "auto_reset", InvalidDeal),
+    )
+
 
 Rows = slice | Sequence[int] | NDArray[Any]
 Outcome = tuple[NDArray[np.float32], NDArray[np.bool_]]
@@ -268,3 +310,32 @@ def _read_states(states: object) -> tuple[Rules, list[_core.State]]:
     if rules is None:
         raise InvalidDeal("states must hold at least one State, to give the batch its rules")
     return rules, copies
+
+
+def playouts(
+    rules: Rules | str | State,
+    count: int,
+    seed: int | None = None,
+    *,
+    threads: int = 1,
+    out: NDArray[np.int32] | None = None,
+) -> NDArray[np.int32]:
+    """The final scores of `count` deals under uniformly random legal play: (count, players).
+
+    Playout i is of `State.random(rules, seed, i)`. Given a State in place of the rules, every
+    playout goes on from that state.
+    """
+    game = rules.rules if isinstance(rules, State) else as_rules(rules)
+    count = whole_number(count, "count", 0, MOST_SEED, HeartlessError)
+    threads = whole_number(threads, "threads", 1, MOST_THREADS, HeartlessError)
+    seed = read_seed(seed)
+    with room_for(count, "playouts", game.players * 4 if out is None else 0):
+        out = output(out, (count, game.players), np.int32)
+    if isinstance(rules, State):
+        _core.play_out_state(rules, seed, count, threads, out)
+    else:
+        _core.play_out_deals(game._core, seed, count, threads, out)
+    return out
+
+
+playouts.__module__ = "heartless"

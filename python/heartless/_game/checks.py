@@ -1,19 +1,24 @@
 """Checks on the plain values that callers and records supply."""
 
 import difflib
+import math
 import operator
+import os
 import re
 import reprlib
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from numbers import Real
 from typing import Any, TypeGuard
 
-from heartless.errors import HeartlessError, IllegalMove
+from heartless.errors import HeartlessError, IllegalMove, InvalidDeal, InvalidQuestion
 
 ErrorType = type[HeartlessError]
 
 # Any number that means something here is far smaller, and the core's ints hold this one.
 LARGE = 10**9
+MOST_SEED = 2**64 - 1
+MOST_THREADS = 1024
 
 
 def shown(value: object) -> str:
@@ -83,3 +88,22 @@ def at(place: str, error: ErrorType) -> Iterator[None]:
     except HeartlessError as cause:
         kind = IllegalMove if isinstance(cause, IllegalMove) else error
         raise kind(f"{place}: {cause}") from None
+
+
+def read_seed(seed: object) -> int:
+    if seed is None:
+        return int.from_bytes(os.urandom(8))
+    return whole_number(seed, "seed", 0, MOST_SEED, InvalidDeal)
+
+
+def read_seconds(time_limit: Any) -> float | None:
+    if time_limit is None:
+        return None
+    is_number = isinstance(time_limit, Real) and not isinstance(time_limit, bool)
+    try:
+        seconds = float(time_limit) if is_number else math.nan
+    except OverflowError:
+        seconds = math.inf if time_limit > 0 else -math.inf
+    if not seconds >= 0:  # NaN fails the comparison too.
+        raise InvalidQuestion(f"time_limit must be 0 or more seconds, not {shown(time_limit)}")
+    return seconds if seconds < LARGE else None

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Self
 
-from heartless._game.checks import at, flag, shown
+from heartless._game.checks import at, flag, read_seed, shown
 from heartless._game.records import rules_of_record
 from heartless._game.rules import Rules, as_rules
 from heartless._game.seats import SeatLike
-from heartless._game.state import State, read_seed
+from heartless._game.state import State
 from heartless._game.view import View
 from heartless.errors import HeartlessError, IllegalMove, InvalidDeal
 

@@ -1,13 +1,12 @@
 """Records: the JSON objects that describe a deal or a position."""
 
 import copy
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from heartless import _core
-from heartless._game.cards import card_list, card_names, from_bits
+from heartless._game.cards import bits_of, card_list, card_names, from_bits, hand_cards, write_hand
 from heartless._game.checks import LARGE, at, flag, shown, whole_number
-from heartless._game.hands import bits_of, hand_cards, write_hand
 from heartless._game.options import named_options
 from heartless._game.passes import (
     chosen_cards,
@@ -16,7 +15,6 @@ from heartless._game.passes import (
     read_passes,
     write_passes,
 )
-from heartless._game.record_keys import check_keys
 from heartless._game.rules import Rules, as_rules
 from heartless._game.seats import read_seat, read_side, seat_name, seat_number
 from heartless.errors import InvalidDeal, InvalidRules
@@ -233,3 +231,33 @@ def _read_notes(record: Record, rules: Rules) -> Record:
         except RecursionError:
             raise InvalidDeal("meta is nested too deeply") from None
     return notes
+
+
+KEYS = (
+    *("version", "meta", "game", "options", "hands", "widow", "dealer", "capot", "side"),
+    *("passing", "passes", "bids", "plays", "leader", "broken", "taken"),
+)
+_SLIPS = {"pass": "passes", "passed": "passes", "played": "plays", "lead": "leader"}
+
+# One letter away from a key, but words in their own right.
+_OTHER_WORDS = {"name", "same", "site", "size", "beta", "header", "reader", "token", "ids", "bias"}
+
+
+def check_keys(keys: Iterable[object]) -> None:
+    """Unknown keys are ignored, so a misspelt one would silently change the deal."""
+    for key in keys:
+        if isinstance(key, str) and key not in KEYS and (meant := meant_key(key.strip().lower())):
+            raise InvalidDeal(f"a record has no key {shown(key)}: did you mean {meant!r}?")
+
+
+def meant_key(word: str) -> str | None:
+    if word in _OTHER_WORDS:
+        return None
+    return _SLIPS.get(word) or next((key for key in KEYS if _within_one_edit(word, key)), None)
+
+
+def _within_one_edit(a: str, b: str) -> bool:
+    """Whether adding, dropping or changing a letter, or swapping two, turns `a` into `b`."""
+    while a and b and a[0] == b[0]:
+        a, b = a[1:], b[1:]
+    return a[1:] in (b, b[1:]) or a == b[1:] or a[1::-1] + a[2:] == b

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, cast
 
 import heartless
 from heartless import _core
 from heartless._game.cards import Card, Cards, CardsLike, from_bits, from_indexes
-from heartless._game.checks import flag, shown, whole_number
+from heartless._game.checks import MOST_SEED, flag, read_seed, shown, whole_number
 from heartless._game.passes import plan_passing
 from heartless._game.records import Context, completed_record, read_record, write_record
 from heartless._game.rules import Rules, as_rules
@@ -20,8 +19,6 @@ if TYPE_CHECKING:
     from heartless._game.view import View
 
 Phase = Literal["passing", "bidding", "play", "over"]
-
-MOST_SEED = 2**64 - 1
 
 
 class Trick(NamedTuple):
@@ -234,9 +231,3 @@ class State(_core.State):
         return picture([self])
 
     _repr_html_ = _repr_svg_
-
-
-def read_seed(seed: object) -> int:
-    if seed is None:
-        return int.from_bytes(os.urandom(8))
-    return whole_number(seed, "seed", 0, MOST_SEED, InvalidDeal)

@@ -8,14 +8,22 @@ from typing import TYPE_CHECKING, Self, cast
 
 import heartless
 from heartless import _core
-from heartless._batch.memory import room_for
 from heartless._game.cards import Card, Cards, CardsLike, card_list, from_bits, from_indexes
-from heartless._game.checks import LARGE, at, flag, is_collection, shown, whole_number
+from heartless._game.checks import (
+    LARGE,
+    MOST_SEED,
+    at,
+    flag,
+    is_collection,
+    read_seed,
+    shown,
+    whole_number,
+)
 from heartless._game.passes import Gift, plan_passing
 from heartless._game.records import Context
 from heartless._game.rules import Rules, as_rules
 from heartless._game.seats import SeatLike, read_seat
-from heartless._game.state import MOST_SEED, Phase, State, read_seed
+from heartless._game.state import Phase, State
 from heartless.errors import InvalidDeal
 
 if TYPE_CHECKING:
@@ -155,6 +163,8 @@ class View:
 
     def sample_batch(self, size: int, *, seed: int | None = None) -> Batch:
         """A `Batch` whose row `n` is `sample(seed=seed, index=n)`."""
+        from heartless._batch.memory import room_for
+
         size, seed = whole_number(size, "size", 1, _MOST_SAMPLES, InvalidDeal), read_seed(seed)
         with room_for(size, "samples", _BYTES_PER_SAMPLE):
             return heartless.Batch.from_states(self._states(seed, range(size)), seed)

@@ -8,10 +8,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
-from heartless._game.checks import name_key, shown
-from heartless._game.record_keys import meant_key
-from heartless._game.spelling import tidy
-from heartless._io.fields import KEYS, read_field, write_fields
+from heartless._game import meant_key, name_key, shown, tidy
+from heartless._io.fields import FIELDS, read_field, write_fields
 from heartless._io.seating import (
     FROM_ONE,
     Hands,
@@ -32,14 +30,13 @@ from heartless._io.source import (
     faulty,
 )
 from heartless._io.text.card_like import cards_of_hand
-from heartless._io.text.line import Kind
-from heartless._io.text.lines import REMARKS, classify
+from heartless._io.text.lines import REMARKS, Kind, classify
 from heartless._io.text.sheet import read_text
 from heartless.errors import InvalidDeal
 
-_WRITTEN = (*KEYS[:2], "deal", *KEYS[2:])
+_WRITTEN = (*FIELDS[:2], "deal", *FIELDS[2:])
 _COLUMNS = {
-    **{key: key for key in KEYS},
+    **{key: key for key in FIELDS},
     **dict.fromkeys(("deal", "deals", "hands", "pbn", "dealstring", "pbndeal"), "deal"),
     **dict.fromkeys(("play", "played", "cardsplayed"), "plays"),
     **dict.fromkeys(("lead", "onlead"), "leader"),

@@ -1,17 +1,18 @@
-"""A record's keys as text, which is how tables, PBN tags and notes hold them."""
+"""A record's values as text, which is how CSV cells, PBN tags, notes and flags hold them."""
 
+import json
+import math
 import re
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import Any
 
-from heartless._game.checks import at, shown
-from heartless._game.spelling import tidy
+from heartless._game import at, shown, tidy
 from heartless._io.seating import read_label
-from heartless._io.strict_json import decode_json, encode_json
 from heartless.errors import InvalidDeal, InvalidRules
 
 # What a record can hold beside its hands, in the order written.
-KEYS = (
+FIELDS = (
     *("game", "options", "widow", "dealer", "leader", "broken", "taken", "passing", "passes"),
     *("bids", "capot", "plays", "side", "meta", "version"),
 )
@@ -62,8 +63,8 @@ def _read_options(text: str) -> dict[str, Any]:
 
 
 def write_fields(record: Mapping[str, Any]) -> dict[str, str]:
-    """One line of ASCII for each of `KEYS` that a record has. None is empty."""
-    return {key: _text(key, record[key]) for key in KEYS if key in record}
+    """One line of ASCII for each of `FIELDS` that a record has. None is empty."""
+    return {key: _text(key, record[key]) for key in FIELDS if key in record}
 
 
 def _text(key: str, value: Any) -> str:
@@ -72,3 +73,62 @@ def _text(key: str, value: Any) -> str:
     if key != "meta" and (value is None or isinstance(value, str)):
         return value or "none"
     return encode_json(value)
+
+
+# A record's own keys go three deep; the rest is room for `meta`.
+MAX_DEPTH = 200
+TOO_DEEP = f"the record is nested too deeply: the limit is {MAX_DEPTH} levels"
+
+JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
+
+
+def encode_json(value: Any) -> str:
+    """`value` on one line of ASCII."""
+    try:
+        text = json.dumps(value, allow_nan=False)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise InvalidDeal(f"meta cannot be written as JSON: {error}") from None
+    _check_depth(text)
+    return text
+
+
+def decode_json(text: str) -> Any:
+    """The one JSON value that `text` holds."""
+    _check_depth(text)
+    try:
+        return json.loads(
+            text, object_pairs_hook=_without_repeats, parse_float=_finite, parse_constant=_finite
+        )
+    except InvalidDeal:
+        raise
+    except json.JSONDecodeError as error:
+        line = f"line {error.lineno} of the record, " if "\n" in text else ""
+        cause = error.msg.removesuffix(" at")
+        raise InvalidDeal(f"not valid JSON: {cause} at {line}column {error.colno}") from None
+    except RecursionError:
+        raise InvalidDeal(TOO_DEEP) from None
+    except ValueError:
+        raise InvalidDeal("the record holds a number with too many digits") from None
+
+
+def _check_depth(text: str) -> None:
+    if text.count("[") + text.count("{") > MAX_DEPTH:
+        brackets = re.findall(r"[\[\]{}]", JSON_STRING.sub("", text))
+        depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
+        if any(depth > MAX_DEPTH for depth in depths):
+            raise InvalidDeal(TOO_DEEP)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise InvalidDeal(f"the key {shown(key)} is given twice")
+        found[key] = value
+    return found
+
+
+def _finite(word: str) -> float:
+    if not math.isfinite(number := float(word)):
+        raise InvalidDeal(f"{word[:20]} is not a number that a record can hold")
+    return number

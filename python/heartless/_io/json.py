@@ -6,12 +6,16 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
-from heartless._game.checks import known_name, shown
-from heartless._game.record_keys import KEYS
-from heartless._game.spelling import INVISIBLE, tidy
-from heartless._io.deal_string import read_deal_string
-from heartless._io.fields import read_scalar
-from heartless._io.seating import Label, label_name, read_label, read_named_hand, seated
+from heartless._game import INVISIBLE, KEYS, known_name, shown, tidy
+from heartless._io.fields import JSON_STRING, TOO_DEEP, decode_json, read_scalar
+from heartless._io.seating import (
+    Label,
+    label_name,
+    read_deal_string,
+    read_label,
+    read_named_hand,
+    seated,
+)
 from heartless._io.source import (
     MAX_RECORD_LENGTH,
     TOO_LONG,
@@ -23,7 +27,6 @@ from heartless._io.source import (
     check_length,
     check_span,
 )
-from heartless._io.strict_json import JSON_STRING, TOO_DEEP, decode_json
 from heartless._io.text.sheet import read_text
 from heartless.errors import InvalidDeal
 

@@ -1,18 +1,27 @@
-"""PBN files, by the import format of the standard's version 2.1."""
+"""Portable Bridge Notation 2.1: read by its import format, and written in its export format."""
 
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count, takewhile
+from typing import Any
 
-from heartless._game.checks import shown
-from heartless._game.hands import CLEAN_HAND
-from heartless._game.record_keys import check_keys, meant_key
-from heartless._game.seats import COMPASS, seat_number
-from heartless._game.spelling import INVISIBLE, tidy
-from heartless._io.deal_string import CLEAN_DEAL, read_deal_string
-from heartless._io.fields import KEYS, read_field
+from heartless._game import (
+    CLEAN_HAND,
+    COMPASS,
+    INVISIBLE,
+    bits_of,
+    check_keys,
+    hand_cards,
+    meant_key,
+    seat_number,
+    shown,
+    tidy,
+    write_hand,
+)
+from heartless._io.fields import FIELDS, read_field, write_fields
+from heartless._io.seating import CLEAN_DEAL, read_deal_string
 from heartless._io.source import (
     Fields,
     LostTrackError,
@@ -75,7 +84,7 @@ def games(source: Source) -> Iterator[Piece]:
 def _is_ours(name: str) -> bool:
     """Whether it is one of our tags, or a slip for one."""
     key = _our_key(name)
-    return name.startswith(OURS.lower()) and (key in KEYS or meant_key(key) is not None)
+    return name.startswith(OURS.lower()) and (key in FIELDS or meant_key(key) is not None)
 
 
 def _our_key(name: str) -> str:
@@ -97,7 +106,7 @@ def _read_game(tags: Mapping[str, str], fault: str) -> Fields:
     if tags.get("dealer", "").strip() not in (*_UNKNOWN, "-"):
         seat = seat_number(tags["dealer"])
         fields["dealer"] = tags["dealer"] if seat is None else seat
-    fields |= {key: read_field(key, text) for key in KEYS if (text := _our_value(tags, key))}
+    fields |= {key: read_field(key, text) for key in FIELDS if (text := _our_value(tags, key))}
     if "version" not in fields and (meta := _described(tags)):
         fields.setdefault("meta", meta)
     return fields
@@ -219,3 +228,54 @@ def _rest_of_tag(source: Source, text: str) -> str:
         return text
     source.put_back(taken)
     return ""
+
+
+HEADER = "% PBN 2.1\r\n% EXPORT\r\n"
+
+# With its name and every character escaped, a part still fits the standard's line of 255.
+_LONGEST_PART = 110
+
+
+def game_text(record: Mapping[str, Any], number: int) -> str:
+    """The fifteen tags that every game must have, in their order, and then ours."""
+    hands, ours = record["hands"], write_fields(record)
+    meta = record["meta"] if isinstance(record.get("meta"), dict) else {}
+    tags = {name: _plain(meta.get(name.lower())) for name in DESCRIPTIVE}
+    if not re.fullmatch(r"[0-9?]{4}\.[0-9?]{2}\.[0-9?]{2}", tags["Date"]):
+        tags["Date"] = "?"
+    if not re.fullmatch("[1-9][0-9]*", tags["Board"]):
+        tags["Board"] = str(number)
+    names = meta.get("names")
+    players = dict(zip(COMPASS, names, strict=False)) if isinstance(names, list) else {}
+    tags |= {point: _plain(players.get(point)) for point in ("West", "North", "East", "South")}
+
+    dealer = deal = "?"
+    if len(hands) == len(COMPASS) and "X" not in "".join(hands):
+        first = int(ours.pop("dealer"))
+        ranked = [write_hand(bits_of(hand_cards(hand)), ace_high=True) for hand in hands]
+        dealer = COMPASS[first][0]
+        deal = f"{dealer}:{' '.join(ranked[first:] + ranked[:first])}"
+    else:
+        ours["hands"] = " ".join(hands)
+    tags |= {"Dealer": dealer, "Vulnerable": "None", "Deal": deal}
+    tags |= dict.fromkeys(("Scoring", "Declarer", "Contract", "Result"), "?")
+    tags |= sorted(part for key, text in ours.items() for part in _parts(key, text))
+    return "".join(f'[{name} "{_escaped(value)}"]\r\n' for name, value in tags.items()) + "\r\n"
+
+
+def _plain(value: object) -> str:
+    """What other programs can be trusted to read. The whole of `meta` is in a tag of ours."""
+    is_plain = isinstance(value, str) and re.fullmatch(r"[\w .,:'()&/+-]{1,100}", value, re.ASCII)
+    return str(value) if is_plain else "?"
+
+
+def _parts(key: str, text: str) -> Iterator[tuple[str, str]]:
+    # Only JSON's strings can hold a #, which at the start of a value means "as in the last game".
+    text = text.replace("#", "\\u0023")
+    size = 2 * _LONGEST_PART if text == _escaped(text) else _LONGEST_PART
+    for number, start in enumerate(range(0, len(text), size), 1):
+        yield f"{OURS}{key.title()}{number if number > 1 else ''}", text[start : start + size]
+
+
+def _escaped(value: str) -> str:
+    return value.replace("\\", "\\\\").replace('"', '\\"')

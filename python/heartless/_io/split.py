@@ -1,19 +1,18 @@
-"""Cutting a stream of text into deals, holding only one of them in memory."""
+"""Telling the formats apart, and cutting a stream into deals, with only one of them in memory."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import TextIO
 
-from heartless._game.checks import shown
-from heartless._game.spelling import INVISIBLE, tidy
+from heartless._game import INVISIBLE, shown, tidy
 from heartless._io.csv import rows, starts_table
-from heartless._io.deal_string import DEAL_TAG
 from heartless._io.json import ARRAY_START, Array, one_object
 from heartless._io.pbn import TAG_START, games
-from heartless._io.seating import FROM_ONE, counts_from_one
+from heartless._io.seating import DEAL_TAG, FROM_ONE, counts_from_one
 from heartless._io.source import (
+    Fields,
     LostTrackError,
     Piece,
     RawLine,
@@ -21,11 +20,10 @@ from heartless._io.source import (
     check_length,
     faulty,
 )
-from heartless._io.standing_rules import StandingRules
-from heartless._io.text.line import DRAWN, WITH_HANDS, Kind, Line, labels_of
-from heartless._io.text.sheet import TOO_MUCH_TEXT, Sheet
-from heartless._io.text.titles import check_seat_order, check_suit_order
-from heartless._io.text.typed_deal import no_deal, read_lines
+from heartless._io.text.layout import no_deal, read_lines
+from heartless._io.text.lines import DRAWN, WITH_HANDS, Kind, Line, labels_of
+from heartless._io.text.notes import Note, rules_in
+from heartless._io.text.sheet import TOO_MUCH_TEXT, Sheet, check_seat_order, check_suit_order
 
 _NOT_TEXT = re.compile(r"PK\x03\x04|PAR1|%PDF|.{0,120}\0")
 
@@ -188,3 +186,30 @@ def _as_faults(sheet: Sheet, start: int) -> Iterator[Piece]:
     for number, line in sheet.numbered()[start:]:
         if line.kind is Kind.PROSE:
             yield faulty(number, no_deal(line.text))
+
+
+class StandingRules:
+    def __init__(self) -> None:
+        self._game: list[Note] = []
+        self._options: list[Note] = []
+
+    def update(self, lines: Sequence[Line]) -> None:
+        notes = [note for line in lines for note in line.notes]
+        game = [note for note in notes if note.key == "game"]
+        options = [note for note in notes if note.key == "options"]
+        if any(note.key == "title" for note in notes):  # A diagram of ours speaks only for itself.
+            self._game, self._options = [], []
+        elif game or any(line.text.lower() == "hearts" for line in lines):
+            self._game, self._options = game, options
+        elif options:
+            self._options = options
+
+    def applied_to(self, piece: Piece) -> Piece:
+        if notes := self._game + self._options:
+            return piece._replace(read=partial(_read_under, notes, piece.read))
+        return piece
+
+
+def _read_under(notes: list[Note], read: Callable[[], Fields]) -> Fields:
+    fields = read()
+    return fields if "game" in fields else rules_in(notes) | fields

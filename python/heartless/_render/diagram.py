@@ -5,11 +5,7 @@
 
 from collections.abc import Iterable
 
-from heartless._game.cards import JOKER, Cards
-from heartless._game.hands import in_order
-from heartless._game.seats import seat_name
-from heartless._game.spelling import SYMBOLS
-from heartless._game.state import State
+from heartless._game import JOKER, SYMBOLS, Cards, State, in_order, seat_name
 
 _LEAST_COLUMN = 16
 _GAP = 3

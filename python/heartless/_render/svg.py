@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
-from heartless._game.state import State
+from heartless._game import State
 from heartless._render.diagram import holdings, notes, on_table, seat_names
 
 _INK, _RED, _FELT, _PAPER, _TURN = "#1c1c1c", "#c62828", "#2e6b4f", "#fbfaf6", "#e0a416"

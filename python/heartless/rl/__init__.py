@@ -7,13 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from heartless._batch import Batch
-from heartless._batch.dealing import PassingLike
-from heartless._game.cards import CARDS, Card, CardLike
-from heartless._game.checks import at, shown
-from heartless._game.rules import Rules
-from heartless._game.seats import SeatLike
-from heartless._game.state import State
+from heartless._batch import Batch, PassingLike
+from heartless._game import CARDS, Card, CardLike, Rules, SeatLike, State, at, shown
 from heartless.errors import HeartlessError, IllegalMove
 
 try:

@@ -9,12 +9,22 @@ from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any
 
-from heartless._game.cards import Cards, card_list, from_bits
-from heartless._game.checks import at, hint, known_name, shown
-from heartless._game.hands import bits_of, hand_cards, write_hand
-from heartless._game.rules import Rules
-from heartless._game.seats import read_seat, seat_name
-from heartless._game.state import State
+from heartless._game import (
+    Cards,
+    Rules,
+    State,
+    at,
+    bits_of,
+    card_list,
+    from_bits,
+    hand_cards,
+    hint,
+    known_name,
+    read_seat,
+    seat_name,
+    shown,
+    write_hand,
+)
 from heartless.errors import InvalidDeal, InvalidQuestion
 
 JOBS = ("value", "moves", "slams", "avoid", "play")

@@ -5,15 +5,13 @@ import os
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from statistics import NormalDist
 from typing import NamedTuple
 
-from heartless._arena import student_t
+from heartless._stats import Z_95, student_t, wilson
 from heartless.errors import HeartlessError
 from heartless.study._folder import Folder
 from heartless.study._plan import YES_OR_NO_JOBS, Plan
 
-_Z = NormalDist().inv_cdf(0.975)
 _MOST_ERRORS = 100
 
 
@@ -121,13 +119,9 @@ def _share_of(value: int, bounds: Counter[tuple[int, int]]) -> Share:
 def _share(proven: int, possible: int, total: int) -> Share:
     if not total:
         return Share(0, 0.0, 0.0, 1.0)
-    return Share(proven, proven / total, _wilson(proven, total, -_Z), _wilson(possible, total, _Z))
-
-
-def _wilson(hits: int, total: int, z: float) -> float:
-    """One end of Wilson's score interval, which unlike the usual one holds near 0 and 1."""
-    spread = z * math.sqrt(hits * (total - hits) / total + z * z / 4)
-    return min(1.0, max(0.0, (hits + z * z / 2 + spread) / (total + z * z)))
+    return Share(
+        proven, proven / total, wilson(proven, total, -Z_95), wilson(possible, total, Z_95)
+    )
 
 
 def _mean(

@@ -8,10 +8,8 @@ from typing import Any, NamedTuple
 import pyarrow as pa
 
 from heartless._bot import Bot
-from heartless._game.seats import read_side
-from heartless._game.state import State
-from heartless._solutions import Solution
-from heartless._solver import Solver
+from heartless._game import State, read_side
+from heartless._solver import Solution, Solver
 from heartless.errors import HeartlessError, InvalidQuestion
 from heartless.study._plan import Plan
 

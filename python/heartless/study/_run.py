@@ -10,23 +10,35 @@ from typing import Any
 
 import distributed
 
-from heartless._game.cards import CardsLike, card_list, card_names
-from heartless._game.checks import at, shown, whole_number
-from heartless._game.options import named_options
-from heartless._game.rules import Rules
-from heartless._game.seats import SeatLike, SideLike
-from heartless._game.state import State
-from heartless._solver import MOST_THREADS, Solver, _seconds
+from heartless._bot import Bot
+from heartless._game import (
+    MOST_THREADS,
+    Cards,
+    CardsLike,
+    Rules,
+    SeatLike,
+    SideLike,
+    State,
+    at,
+    card_list,
+    card_names,
+    named_options,
+    plan_passing,
+    read_seconds,
+    read_seed,
+    read_side,
+    shown,
+    whole_number,
+)
+from heartless._solver import Solver
 from heartless.errors import HeartlessError, InvalidDeal, InvalidQuestion
-from heartless.formats import Entry
-from heartless.formats._deal import checked_options
+from heartless.formats import Entry, checked_options
 from heartless.study._cluster import connected
 from heartless.study._feeding import Feeder
 from heartless.study._folder import ROWS_IN_A_FILE, Folder
-from heartless.study._plan import Plan
-from heartless.study._planning import check_answerable, read_question, refuse, with_dealing
+from heartless.study._plan import Plan, read_fixed, read_job
 from heartless.study._report import Report, report
-from heartless.study._rows import Item
+from heartless.study._rows import Item, row_of
 from heartless.study._spool import spooled
 from heartless.study._versions import own_version
 from heartless.study._work import Orders
@@ -60,7 +72,7 @@ def run(
     runs on `scheduler`, an address or a `distributed.Client`, or else on `workers` new processes.
     `progress` is told how many deals are done, and how many there are.
     """
-    folder, limit = Folder(out), _seconds(time_limit)
+    folder, limit = Folder(out), read_seconds(time_limit)
     plan = read_question(job, side, cards, level, limit)
     _check_means(memory_mb, scheduler, workers, progress)
     if isinstance(rules, Rules):
@@ -131,3 +143,76 @@ def _to_do(
             settled = _settled(folder, index // ROWS_IN_A_FILE, limit)
         if index not in settled:
             yield index, line
+
+
+_MOST_DEALS = 10**10
+_MOST_SEATS = 7
+_FRESH_SEEDS = 10**9
+
+
+def refuse(reason: str, **arguments: object) -> None:
+    if given := [name for name, value in arguments.items() if value is not None]:
+        raise InvalidQuestion(f"{' and '.join(given)} can only {reason}")
+
+
+def read_question(job: object, side: object, cards: Any, level: Any, limit: float | None) -> Plan:
+    plan = Plan(0, read_job(job))
+    if plan.job == "play":
+        refuse("go with the jobs that solve", time_limit=limit)
+        plan = replace(plan, level=Bot(level="normal" if level is None else level).level)
+    else:
+        refuse("go with the job play", level=level)
+    if plan.job == "avoid":
+        with at("cards", InvalidQuestion):
+            plan = replace(plan, cards=str(Cards("QS" if cards is None else cards)))
+    else:
+        refuse("go with the job avoid", cards=cards)
+    return plan if side is None else replace(plan, side=_side(side))
+
+
+def _side(side: Any) -> list[int] | str:
+    """Seats by number, or by letter if they were named so, which suits only a table of four."""
+    side = list(side) if isinstance(side, Iterator) else side
+    try:
+        return sorted(read_side(side, _MOST_SEATS, InvalidQuestion))
+    except InvalidQuestion:
+        return "".join("NESW"[seat] for seat in sorted(read_side(side, 4, InvalidQuestion)))
+
+
+def with_dealing(
+    plan: Plan,
+    folder: Folder,
+    rules: Rules,
+    count: object,
+    seed: object,
+    fixed: object,
+    passing: object,
+) -> Plan:
+    if count is None:
+        raise InvalidQuestion("give a file of deals, or a count of deals to deal")
+    if plan.job != "play":
+        refuse("go with the job play", passing=passing)
+    if seed is None:
+        held = folder.plan()
+        seed = secrets.randbelow(_FRESH_SEEDS) if held is None or held.seed is None else held.seed
+    return replace(
+        plan,
+        count=whole_number(count, "count", 1, _MOST_DEALS, InvalidQuestion),
+        seed=read_seed(seed),
+        game=rules.game,
+        options=rules.options,
+        fixed=read_fixed(fixed, rules),
+        passing=plan_passing(passing, rules, 0)[0],
+        side=plan.side and sorted(read_side(plan.side, rules.players, InvalidQuestion)),
+    )
+
+
+def check_answerable(plan: Plan, items: Iterable[Item]) -> None:
+    """A slip in the arguments spoils every deal, and must not leave a folder of errors behind."""
+    trial, solver = replace(plan, level=plan.level and "simple"), Solver(memory_mb=1)
+    first_error = None
+    for item in items:
+        if not (error := row_of(trial, solver, item, 0).get("error")):
+            return
+        first_error = first_error or error
+    raise InvalidQuestion(f"no deal can be answered: {first_error}")

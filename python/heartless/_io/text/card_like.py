@@ -2,7 +2,7 @@
 
 import re
 
-from heartless._game.spelling import WORDS, read_cards, read_hand_cards
+from heartless._game import WORDS, read_cards, read_hand_cards
 from heartless.errors import HeartlessError
 
 _CARD_WORD = re.compile(r"(?:[AKQJTX0-9SHDC♠♥♦♣.-]|joker|none)+|(?:[^.]*\.){3}[^.]*", re.IGNORECASE)

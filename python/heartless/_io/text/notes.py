@@ -1,10 +1,25 @@
 """What the words around a typed deal say about it: the game, the leader, the cards played."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from heartless._game.rules import game_named
+from heartless._game import (
+    COMPASS,
+    Rules,
+    at,
+    dotted,
+    game_named,
+    hand_cards,
+    named_options,
+    read_card,
+    read_cards,
+    shown,
+)
+from heartless._io.fields import read_field
+from heartless._io.seating import LEFT_OUT, read_label
+from heartless._io.source import Fields
+from heartless.errors import InvalidDeal
 
 SEAT = r"north|east|south|west|(?:seat|player) ?[0-7]"
 
@@ -54,20 +69,128 @@ def find_notes(line: str) -> list[Note]:
     words = " ".join(line.split())
     if (title := _TITLE.fullmatch(words)) and game_named(title[1]):
         return [Note("title", title[1]), *([Note("options", title[2])] if title[2] else [])]
-    if note := _match(_WHOLE_LINES, words):
+    if note := _note_of(_WHOLE_LINES, words):
         return [note]
     notes = []
     for clause in filter(None, map(str.strip, _BETWEEN_CLAUSES.split(line))):
         # A bare "Hearts" is the family's name, and a bare "Joker" a card.
         if game_named(clause) and clause.lower() not in ("hearts", "joker"):
             notes.append(Note("game", clause))
-        elif note := _match(_CLAUSES, " ".join(clause.split())):
+        elif note := _note_of(_CLAUSES, " ".join(clause.split())):
             notes.append(note)
     return notes
 
 
-def _match(forms: Iterable[tuple[str, re.Pattern[str]]], text: str) -> Note | None:
+def _note_of(forms: Iterable[tuple[str, re.Pattern[str]]], text: str) -> Note | None:
     for key, form in forms:
         if found := form.fullmatch(text):
             return Note(key, **found.groupdict(""))
     return None
+
+
+def rules_in(notes: Iterable[Note]) -> Fields:
+    """The game and the options that some notes name."""
+    fields: Fields = {}
+    for key, text, _ in notes:
+        if key in ("game", "title"):
+            _state(fields, "game", game_named(text) or text)
+        elif key == "options":
+            _state(fields, key, read_field(key, text))
+    return fields
+
+
+def with_notes(hands: Fields, notes: Sequence[Note], first_seat: int) -> Fields:
+    """`hands` and what the notes add. `first_seat` is the number that they give to seat 0."""
+    fields = hands | rules_in(notes)
+    players = len(fields["hands"])
+
+    def seat(text: str) -> int:
+        label = read_label(text)
+        number = label - first_seat if isinstance(label, int) else -1
+        if isinstance(label, str) and players == len(COMPASS):
+            number = COMPASS.index(label)
+        if not 0 <= number < players:
+            raise InvalidDeal(f"there is no seat {shown(text)} at this table of {players}")
+        return number
+
+    played: list[tuple[int, str]] = []
+    taken: dict[int, list[str]] = {}
+    for key, text, who in notes:
+        with at(key, InvalidDeal):
+            if key in ("dealer", "capot", "turn", "bidding"):
+                _state(fields, key, seat(who))
+            elif key in ("widow", "plays"):
+                _state(fields, key, " ".join(read_cards(text)))
+            elif key == "passing":
+                _state(fields, key, text or "none was named")
+            elif key == "broken":
+                _state(fields, key, read_field(key, text) if text else False)
+            elif key == "taken":
+                taken.setdefault(seat(who), []).extend(read_cards(text))
+            elif key == "table":
+                played += [(seat(name), card) for name, card in _cards_and_seats(text)]
+            elif key == "trick":
+                played += _trick(text, players)
+    _add_play(fields, played, taken)
+    # Its seats are said by name, since a table of three may yet be meant.
+    for key in ("dealer", "leader", "capot") if None in fields["hands"] else ():
+        if key in fields:
+            fields[key] = COMPASS[fields[key]]
+    return fields
+
+
+def _state(fields: Fields, key: str, value: object) -> None:
+    if fields.setdefault(key, value) != value:
+        raise InvalidDeal(f"two different values are given for the {key}")
+
+
+def _cards_and_seats(text: str) -> list[tuple[str, str]]:
+    parts = [part.rpartition(" from ") for part in text.removesuffix(".").split(",")]
+    if not all(card for card, _, _ in parts):
+        raise InvalidDeal("write each card with its seat, as in 4S from West, TS from North")
+    return [(name, read_card(card)) for card, _, name in parts]
+
+
+def _trick(row: str, players: int) -> list[tuple[int, str]]:
+    """A row of the table that `show` draws: a number, each seat's card, and the winner."""
+    cells = row.split()[1 : players + 1]
+    leaders = [seat for seat, cell in enumerate(cells) if cell.startswith(">")]
+    if len(cells) < players or len(leaders) != 1:
+        raise InvalidDeal(f"{shown(row)} needs a card for each seat, and > before the lead")
+    seats = [(leaders[0] + order) % players for order in range(players)]
+    return [(seat, read_card(cells[seat].lstrip(">"))) for seat in seats]
+
+
+def _add_play(
+    fields: Fields, played: list[tuple[int, str]], taken: Mapping[int, list[str]]
+) -> None:
+    """A diagram shows the hands as they are now, and a record as they were before its plays."""
+    hands, turn = fields["hands"], fields.pop("turn", None)
+    if (bidder := fields.pop("bidding", None)) is not None:
+        fields.setdefault("dealer", (bidder - 1) % len(hands))
+        eldest = fields["dealer"] + 1
+        fields["bids"] = " ".join(["no-bid"] * ((bidder - eldest) % len(hands)))
+    for seat, card in played:
+        if hands[seat] in (None, LEFT_OUT):
+            raise InvalidDeal("a hand cannot be left out once its seat has played")
+        hands[seat] = dotted([*hand_cards(hands[seat]), card])
+    cards = [card for _, card in played]
+    if played:
+        if "plays" in fields:
+            raise InvalidDeal("the cards played are given twice: as plays, and on the table")
+        fields["leader"], fields["plays"] = played[0][0], " ".join(cards)
+    elif turn is not None:
+        fields["leader"] = turn
+    before = [
+        [card for card in taken.get(seat, []) if card not in cards] for seat in range(len(hands))
+    ]
+    if any(before) and not (played and _is_full(fields)):
+        fields["taken"] = list(map(" ".join, before))
+
+
+def _is_full(fields: Fields) -> bool:
+    """In a full deal, what was taken and not played is the widow."""
+    options = fields.get("options")
+    options = (options if isinstance(options, dict) else {}) | {"players": len(fields["hands"])}
+    rules = Rules(fields.get("game", "hearts"), **named_options(options))
+    return len(hand_cards(fields["hands"][0])) == rules.hand_size

@@ -4,16 +4,24 @@ import re
 from contextlib import suppress
 from itertools import takewhile
 
-from heartless._io.deal_string import read_deal_string
-from heartless._io.source import Fields
+from heartless._game import COMPASS
+from heartless._io.seating import read_deal_string, read_label
+from heartless._io.source import Fields, LostTrackError
 from heartless._io.text.card_like import cards_of_hand
-from heartless._io.text.deal_lines import NUMBERED_DEAL
-from heartless._io.text.layout import read_hands
-from heartless._io.text.line import DRAWN, WITH_HANDS, Kind, Line, labels_of
-from heartless._io.text.lines import classify
-from heartless._io.text.named_lines import as_south, is_lettered, with_south
-from heartless._io.text.notes import Note
-from heartless._io.text.typed_deal import MOST_DRAWN_LINES, are_same, read_lines
+from heartless._io.text.layout import MOST_DRAWN_LINES, are_same, read_hands, read_lines
+from heartless._io.text.lines import (
+    DRAWN,
+    NUMBERED_DEAL,
+    WITH_HANDS,
+    Kind,
+    Line,
+    as_south,
+    classify,
+    is_lettered,
+    labels_of,
+    with_south,
+)
+from heartless._io.text.notes import SEAT, Note
 from heartless.errors import HeartlessError, InvalidDeal
 
 # With the prose around it. Telling cards from prose is slow, so this is far less than a record.
@@ -206,3 +214,46 @@ class Sheet:
 
 def _cards_in(line: Line) -> set[str]:
     return {card for cell in line.cells for card in cards_of_hand(cell.text) or ()}
+
+
+_LONGEST_TITLE = 200
+_SUIT_WORD = r"(\b(?:spade|heart|diamond|club)s?\b|\b[SHDC]\b|[♠♥♦♣])"
+_SUITS = re.compile(r"\W*".join([_SUIT_WORD] * 4), re.IGNORECASE)
+_SEAT_WORD = rf"\b(?:(?i:{SEAT})|[NESW])\b"
+_SEATS = re.compile(rf"{_SEAT_WORD}(?:\W+{_SEAT_WORD}){{2,}}")
+_TWO_SEATS = re.compile(rf"(?:(?i:{SEAT})|[NESW]) ?(?:(?i:{SEAT})|[NESW])")
+
+
+def check_suit_order(number: int, line: Line) -> None:
+    found = _SUITS.search(line.text[:_LONGEST_TITLE]) if line.kind is not Kind.NAMED else None
+    # With a rank or a void beside them, the suits are a hand's and not a title's.
+    if found and not re.search(r"[-\d]|\b[AKQJTX]+\b", line.text[found.start() :], re.IGNORECASE):
+        order = "".join(word[0] for word in found.groups()).translate(str.maketrans("♠♥♦♣", "shdc"))
+        if len(set(order.lower())) == 4 and order.lower() != "shdc":
+            raise LostTrackError(number, "list the suits as spades, hearts, diamonds, clubs")
+
+
+def check_seat_order(sheet: Sheet) -> None:
+    """Hands without names are read from seat 0 on, whatever stands above them."""
+    first = sheet.hands[0]
+    if labels_of(sheet.hands) or first.suit or re.match(r"\[|\w+\s*:.*\.", first.text):
+        return
+    for number, line in sheet.numbered()[: sheet.lines.index(first)]:
+        if line.kind in (Kind.PROSE, Kind.HEADING) and _misplaces_a_seat(
+            line.text[:_LONGEST_TITLE]
+        ):
+            raise LostTrackError(
+                number, "cannot match these seats to the hands below: name each hand's seat"
+            )
+
+
+def _misplaces_a_seat(title: str) -> bool:
+    """Whether a run of seats, or a header with a slip in it, has one out of its place."""
+    run = _SEATS.search(title)
+    names = re.findall(_SEAT_WORD, run[0]) if run else re.split(r"[,;|\t]", title)
+    seats = {at: name for at, name in enumerate(names) if re.fullmatch(_SEAT_WORD, name.strip())}
+    if seats and any(_TWO_SEATS.fullmatch(name.strip()) for name in names):
+        return True
+    return len(names) >= 3 and any(
+        read_label(name) not in (*COMPASS[at : at + 1], at, at + 1) for at, name in seats.items()
+    )

@@ -11,10 +11,10 @@ import typer
 import heartless as hl
 from heartless._render.words import seat_name, title
 from heartless.cli import _flags
+from heartless.cli._flags import read_seat, usual_seat
 from heartless.cli._output import draw, print_json, say
 from heartless.cli._play.saving import MatchFile, read_match
 from heartless.cli._play.sitting import Sitting
-from heartless.cli._seats import read_seat, usual_seat
 
 
 def play(

@@ -9,6 +9,7 @@ import typer
 
 import heartless as hl
 from heartless.cli import _flags
+from heartless.cli._flags import read_seat
 from heartless.cli._input import Defaults, Position, answer_each
 from heartless.cli._output import complain, print_json, progress
 from heartless.cli._review import report
@@ -17,7 +18,6 @@ from heartless.cli._review.hindsight import look_back
 from heartless.cli._review.page import page
 from heartless.cli._review.steps import as_steps
 from heartless.cli._review.terminal import draw_review
-from heartless.cli._seats import read_seat
 
 
 def review(

@@ -5,7 +5,7 @@ import unicodedata
 from typing import Any
 
 import heartless as hl
-from heartless.cli._seats import spellings
+from heartless.cli._flags import spellings
 
 _LONGEST_NAME = 40
 # Controls, halves of surrogate pairs, and what turns the direction of the text that follows.
