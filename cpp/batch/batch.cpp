@@ -25,50 +25,47 @@ std::vector<std::size_t> flagged_rows(std::span<const bool> flags) {
 
 }  // namespace
 
-Batch::Batch(const Rules& rules, const Dealing& dealing)
+Batch::Batch(const Rules& rules, const Dealing& dealing, std::size_t size, Counters counters)
     : rules_(rules),
       seed_(dealing.seed),
       auto_reset_(dealing.auto_reset),
-      kernels_(dealing.kernels) {
+      kernels_(dealing.kernels),
+      counters_(counters) {
     if (dealing.passing.empty())
         throw InvalidRules("passing needs at least one pass; 'none' is one");
     for (const Move move : Each(rules.to_moves(rules.pack)))
         card_of_move_[move] = rules.to_card(move);
     for (const Pass pass : dealing.passing) {
-        const Setup setup{rules,
-                          random_deal(rules, 0, 0),
-                          dealing.dealer,
-                          gifts_of(rules, pass, dealing.dealer),
-                          dealing.bidding,
-                          {},
-                          {}};
-        check(setup);
-        plans_.push_back(std::make_shared<const Plan>(setup));
+        const Procedure procedure{
+            dealing.dealer, gifts_of(rules, pass, dealing.dealer), dealing.bidding, {}, {}};
+        check({procedure, rules, random_deal(rules, 0, 0)});
+        procedures_.push_back(std::make_shared<const Procedure>(procedure));
     }
-}
-
-Batch::Batch(const Rules& rules, const Dealing& dealing, std::size_t size) : Batch(rules, dealing) {
     resize(size);
     std::vector<std::size_t> all(size);
     std::iota(all.begin(), all.end(), 0);
     reset(all);
 }
 
-Batch::Batch(const Rules& rules, const Dealing& dealing, std::span<const State> states,
-             Counters counters)
-    : Batch(rules, dealing) {
-    counters_ = counters;
-    resize(states.size());
-    for (std::size_t row = 0; row < size(); ++row) {
-        from_state(states[row], stories_[row], rows_[row]);
-        legal_[row] = legal_moves(rules_, rows_[row]);
-    }
+void Batch::reserve(std::size_t size) {
+    rows_.reserve(size);
+    stories_.reserve(size);
+    legal_.reserve(size);
 }
 
+// All the memory is asked for before any is filled, so that a refusal comes at once.
 void Batch::resize(std::size_t size) {
+    if (size > legal_.capacity()) reserve(std::max(size, 2 * legal_.capacity()));
     rows_.resize(size);
     stories_.resize(size);
     legal_.resize(size);
+}
+
+void Batch::append(const State& state) {
+    resize(size() + 1);
+    if (size() > 1) stories_.back().procedure = stories_[size() - 2].procedure;
+    from_state(state, stories_.back(), rows_.back());
+    legal_.back() = legal_moves(rules_, rows_.back());
 }
 
 void Batch::legal_mask(std::uint8_t* out) const { kernels_->columns->spread_moves(legal_, out); }
@@ -106,11 +103,12 @@ std::vector<Move> Batch::checked_moves(const Action* actions) const {
 }
 
 void Batch::refuse(std::size_t row, Action action) const {
-    const std::string reason =
-        action >= 0 && action < move_count
-            ? why_illegal(state(row), static_cast<Move>(action))
-            : words("an action is from 0 to ", move_count - 1, ", not ", std::to_string(action));
-    throw IllegalMove(words("row ", std::to_string(row), ": ", reason));
+    const IllegalMove error = action >= 0 && action < move_count
+                                  ? why_illegal(state(row), static_cast<Move>(action))
+                                  : IllegalMove(words("an action is from 0 to ", move_count - 1,
+                                                      ", not ", std::to_string(action)),
+                                                "not-a-card");
+    throw IllegalMove(words("row ", std::to_string(row), ": ", error.what()), error.code);
 }
 
 // Returns the rows that are now bidding, or have just finished.
@@ -130,9 +128,9 @@ std::vector<std::size_t> Batch::make_moves(std::span<const Move> moves, bool* do
         if (phase == Phase::play) [[likely]] {
             play_card(rules, row, card_of_move_[move]);
         } else if (phase != Phase::over) {
-            pass_or_bid(rules, stories[number], row, move);
+            pass_or_bid(rules, stories[number], row);
         }
-        legal[number] = cards_to_choose_from(rules, row);
+        legal[number] = cards_to_choose_from(rules, row.phase, row.position);
         done[number] = row.phase == Phase::over;
         if (row.phase == Phase::bidding || (row.phase == Phase::over && phase != Phase::over)) {
             notable.push_back(std::size_t{number});
@@ -172,7 +170,7 @@ void Batch::reset(std::span<const std::size_t> rows) {
             const std::size_t row = rows.front();
             rows = rows.subspan(1);
             Story& story = stories_[row];
-            story.plan = plans_[counters_.deals++ % plans_.size()];
+            story.procedure = procedures_[counters_.deals++ % procedures_.size()];
             story.deal = deal;
             begin(rules_, story, rows_[row]);
             legal_[row] = legal_moves(rules_, rows_[row]);
@@ -190,7 +188,7 @@ Batch Batch::gather(std::span<const std::size_t> rows) {
     Batch gathered;
     gathered.rules_ = rules_;
     gathered.card_of_move_ = card_of_move_;
-    gathered.plans_ = plans_;
+    gathered.procedures_ = procedures_;
     gathered.auto_reset_ = auto_reset_;
     gathered.kernels_ = kernels_;
     gathered.resize(rows.size());

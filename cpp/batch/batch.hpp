@@ -38,11 +38,13 @@ class Batch {
 public:
     static constexpr std::size_t bytes_per_row = sizeof(Row) + sizeof(Story) + sizeof(Moves);
 
-    // Both throw InvalidRules or InvalidDeal if the rules do not allow `dealing`. The first makes
-    // new deals; the states of the second are under `rules`.
-    Batch(const Rules& rules, const Dealing& dealing, std::size_t size);
-    Batch(const Rules& rules, const Dealing& dealing, std::span<const State> states,
-          Counters counters = {});
+    // Makes `size` new deals. Throws InvalidRules or InvalidDeal if the rules do not allow
+    // `dealing`.
+    Batch(const Rules& rules, const Dealing& dealing, std::size_t size, Counters counters = {});
+
+    // Adds a row for a state, which is under the batch's rules.
+    void append(const State& state);
+    void reserve(std::size_t size);
 
     const Rules& rules() const { return rules_; }
     std::size_t size() const { return rows_.size(); }
@@ -73,7 +75,6 @@ public:
 
 private:
     Batch() = default;
-    Batch(const Rules& rules, const Dealing& dealing);
 
     void resize(std::size_t size);
     void copy_row(std::size_t row, const Batch& source, std::size_t source_row);
@@ -84,7 +85,7 @@ private:
     Rules rules_;
     std::array<Card, move_count> card_of_move_{};
     std::uint64_t seed_ = 0;
-    std::vector<std::shared_ptr<const Plan>> plans_;
+    std::vector<std::shared_ptr<const Procedure>> procedures_;
     bool auto_reset_ = false;
     const Kernels* kernels_ = nullptr;
     Counters counters_;

@@ -55,20 +55,19 @@ struct Exchange {
 
 Exchange exchange_of(const Rules& rules, const Story& story, const Row& row, Seat seat) {
     Exchange exchange{.hands = story.deal.hands};
-    const auto gifts = std::span(story.plan->gift_of_card);
-    const auto chosen = passed_cards(story, row);
-    for (std::size_t number = 0; number < chosen.size(); ++number) {
-        const Cards card = rules.to_cards(bit(chosen[number]));
-        const Gift& gift = gifts[number];
-        exchange.hands[gift.from] ^= card;
-        exchange.hands[gift.to] ^= card;
-        if (gift.from == seat) exchange.passed[gift.to] |= card;
-        if (gift.to == seat && row.phase != Phase::passing) exchange.received |= card;
-    }
-    for (const Gift& gift : gifts.subspan(chosen.size())) {
-        if (gift.from == seat && exchange.next_receiver == no_seat)
-            exchange.next_receiver = gift.to;
-    }
+    for_each_gift(rules, *story.procedure, moves_so_far(story, row),
+                  [&](const Gift& gift, Cards cards) {
+                      exchange.hands[gift.from] ^= cards;
+                      exchange.hands[gift.to] ^= cards;
+                      if (gift.to == seat && row.phase != Phase::passing)
+                          exchange.received |= cards;
+                      if (gift.from != seat) return;
+                      exchange.passed[gift.to] |= cards;
+                      if (row.phase == Phase::passing && exchange.next_receiver == no_seat &&
+                          count(cards) < gift.size) {
+                          exchange.next_receiver = gift.to;
+                      }
+                  });
     return exchange;
 }
 
@@ -124,7 +123,7 @@ void observe(const Rules& rules, const Story& story, const Row& row, Seat seat, 
     write.suits_by_seat(row.voids);
     write.seat(row.phase == Phase::over ? no_seat : position.turn);
     write.seat(row.phase == Phase::play ? position.leader : no_seat);
-    write.seat(story.plan->dealer);
+    write.seat(story.procedure->dealer);
     write.seat(exchange.next_receiver);
     write.seat(position.capot);
     write.seat(position.first_trick_winner);

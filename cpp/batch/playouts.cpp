@@ -42,9 +42,8 @@ std::vector<Position> first_leads(const State& state, Run run) {
         Row row = start;
         while (row.phase != Phase::play) {
             std::uint32_t fraction = random.next();
-            const Move move = draw_bit(legal_moves(rules, row), fraction);
-            story.moves[row.moves_made] = move;
-            pass_or_bid(rules, story, row, move);
+            story.moves[row.moves_made] = draw_bit(legal_moves(rules, row), fraction);
+            pass_or_bid(rules, story, row);
         }
         positions.push_back(row.position);
     }

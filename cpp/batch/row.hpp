@@ -4,26 +4,12 @@
 #include <array>
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <span>
-#include <vector>
 
 #include "game/state.hpp"
 #include "platform/isa.hpp"
 
 namespace heartless {
-
-// A Setup without its rules and cards, so that many rows can share it.
-struct Plan {
-    explicit Plan(const Setup& setup);
-
-    Seat dealer;
-    std::vector<Gift> gifts;
-    std::vector<Gift> gift_of_card;  // For each card to be passed, the gift that it is part of.
-    bool bidding;
-    std::optional<Seat> capot;
-    std::optional<Ending> ending;
-};
 
 // Where the deal stands.
 struct Row {
@@ -35,16 +21,16 @@ struct Row {
 
 // How it came there.
 struct Story {
-    std::shared_ptr<const Plan> plan;
+    std::shared_ptr<const Procedure> procedure;
     Deal deal;
-    std::array<Move, 52 + max_players + 52> moves{};  // Passes, bids and plays.
+    std::array<Move, most_moves> moves{};  // Passes, bids and plays.
 };
 
 // Puts `row` before the first move of the story's deal.
 void begin(const Rules& rules, const Story& story, Row& row);
 
-// Both take a legal move, and leave it to the caller to have put it in the story.
-void pass_or_bid(const Rules& rules, const Story& story, Row& row, Move move);
+// Both make the row's next move, which is legal, and which the caller has put in the story.
+void pass_or_bid(const Rules& rules, const Story& story, Row& row);
 
 HEARTLESS_INLINE void play_card(const Rules& rules, Row& row, Card card) {
     Position& position = row.position;
@@ -55,24 +41,16 @@ HEARTLESS_INLINE void play_card(const Rules& rules, Row& row, Card card) {
     if (is_over(position)) row.phase = Phase::over;
 }
 
-// The legal moves of a row that is not bidding.
-HEARTLESS_INLINE Cards cards_to_choose_from(const Rules& rules, const Row& row) {
-    const Position& position = row.position;
-    return row.phase == Phase::passing ? position.hands[position.turn]
-                                       : legal_cards(rules, position);
-}
-
-inline constexpr Moves both_bids = bit(no_bid) | bit(capot_bid);
-
 inline Moves legal_moves(const Rules& rules, const Row& row) {
-    return row.phase == Phase::bidding ? both_bids
-                                       : rules.to_moves(cards_to_choose_from(rules, row));
+    return legal_moves(rules, row.phase, row.position);
 }
 
-// The cards chosen so far, in the order of `gift_of_card`.
-std::span<const Move> passed_cards(const Story& story, const Row& row);
+inline std::span<const Move> moves_so_far(const Story& story, const Row& row) {
+    return std::span(story.moves).first(row.moves_made);
+}
 
 State to_state(const Rules& rules, const Story& story, const Row& row);
+// A story that already has the same procedure goes on sharing it.
 void from_state(const State& state, Story& story, Row& row);
 
 }  // namespace heartless

@@ -119,11 +119,15 @@ Dealing make_dealing(std::uint64_t seed, Seat dealer, std::vector<Pass> passing,
     return {seed, dealer, std::move(passing), bidding, auto_reset, &kernels_in_use()};
 }
 
-Batch batch_of(const Rules& rules, const Dealing& dealing, const std::vector<State>& states,
-               const CounterTuple& counters) {
-    for (const State& state : states) check_rules(rules, state.rules());
+Batch make_batch(const Rules& rules, const Dealing& dealing, std::size_t size,
+                 const CounterTuple& counters) {
     const auto [deals, draws, gathers] = counters;
-    return {rules, dealing, states, {deals, draws, gathers}};
+    return {rules, dealing, size, {deals, draws, gathers}};
+}
+
+void append(Batch& batch, const State& state) {
+    check_rules(batch.rules(), state.rules());
+    batch.append(state);
 }
 
 CounterTuple counters_of(const Batch& batch) {
@@ -145,9 +149,9 @@ void bind_batch(py::module_& module) {
         .def(py::init(&make_dealing), arg("seed"), arg("dealer"), arg("passing"), arg("bidding"),
              arg("auto_reset"));
     bind_class<Batch>(module, "Batch")
-        .def(py::init<const Rules&, const Dealing&, std::size_t>(), arg("rules"), arg("dealing"),
-             arg("size"))
-        .def_static("of", batch_of, arg("rules"), arg("dealing"), arg("states"), arg("counters"))
+        .def(py::init(&make_batch), arg("rules"), arg("dealing"), arg("size"), arg("counters"))
+        .def("reserve", &Batch::reserve, arg("size"))
+        .def("append", append, arg("state"))
         .def("copy", [](const Batch& batch) { return batch; })
         .def("size", &Batch::size)
         .def("seed", &Batch::seed)

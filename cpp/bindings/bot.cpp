@@ -5,7 +5,9 @@
 #include <tuple>
 
 #include "bindings/bindings.hpp"
+#include "bindings/conversions.hpp"
 #include "bindings/long_call.hpp"
+#include "bot/network.hpp"
 #include "bot/sampler.hpp"
 #include "game/words.hpp"
 
@@ -17,9 +19,6 @@ using bot::Sampler;
 using bot::View;
 
 using Totals = std::optional<std::vector<int>>;
-using SeenGift = std::tuple<Seat, Seat, int, Moves>;  // From, to, size, cards.
-using SeenEnding =
-    std::tuple<Seat, bool, std::vector<Moves>, Moves>;  // Leader, broken, taken, unseen.
 
 constexpr std::uint32_t sample_stream = 0x5A3;
 
@@ -37,39 +36,54 @@ State sample(const Sampler& sampler, std::uint64_t seed, std::uint64_t index) {
     return sampler.state(random);
 }
 
-View make_view(const Rules& rules, Seat seat, Moves hand, Seat dealer,
-               const std::vector<SeenGift>& gifts, bool bidding, std::optional<Seat> capot,
-               std::optional<Seat> leader, const std::vector<Move>& plays, Moves widow,
-               const std::optional<SeenEnding>& ending, const Totals& totals) {
+// The arguments are the fields of Facts.
+View make_view(const Rules& rules, Seat seat, Moves hand, Moves widow, Seat dealer,
+               const std::vector<GiftTuple>& gifts, const std::vector<Moves>& given,
+               std::optional<int> declined, std::optional<Seat> capot,
+               const std::optional<EndingTuple>& ending, Moves unseen, std::optional<Seat> leader,
+               const std::vector<Move>& plays, const Totals& totals) {
     for (const Seat any : {seat, dealer, capot.value_or(0), leader.value_or(0)}) {
         check_seat(any, rules.players, "seat");
     }
+    Hands hands(rules.players);
+    hands[seat] = hand;
     Facts facts;
-    facts.setup = {rules, {.widow = rules.to_cards(widow)}, dealer, {}, bidding, capot, {}};
-    facts.setup.deal.hands.at(seat) = rules.to_cards(hand);
+    facts.setup =
+        make_setup(rules, hands, widow, dealer, gifts, declined.has_value(), capot, ending);
+    check_procedure(facts.setup);
     facts.seat = seat;
+    for (std::size_t gift = 0; gift < gifts.size(); ++gift)
+        facts.given.push_back(rules.to_cards(given.at(gift)));
+    facts.declined = declined.value_or(0);
     facts.leader = leader;
     facts.plays = plays;
-    if (bidding) facts.declined = (seat + rules.players - dealer - 1) % rules.players;
-    for (const auto& [from, to, size, cards] : gifts) {
-        facts.setup.gifts.push_back({from, to, size});
-        facts.given.push_back(rules.to_cards(cards));
-    }
-    if (ending) {
-        const auto& [first, broken, taken, unseen] = *ending;
-        Ending& known = facts.setup.ending.emplace(Ending{first, broken, {}});
-        for (Seat any = 0; any < rules.players; ++any)
-            known.taken[any] = rules.to_cards(taken.at(any));
-        facts.unseen = rules.to_cards(unseen);
-    }
+    facts.unseen = rules.to_cards(unseen);
     View view = with_totals(std::move(facts), totals);
     sample(Sampler(view), 0, 0);  // A State holds the history to every rule.
     return view;
 }
 
+// What `make_view` takes between the rules and the totals.
+auto facts_in(const View& view) {
+    const Facts& facts = view.facts();
+    const Setup& setup = facts.setup;
+    const Rules& rules = view.rules();
+    std::vector<Moves> given;
+    given.reserve(facts.given.size());
+    for (const Cards cards : facts.given) given.push_back(rules.to_moves(cards));
+    return std::tuple(facts.seat, rules.to_moves(setup.deal.hands[facts.seat]),
+                      rules.to_moves(setup.deal.widow), setup.dealer, to_public(setup.gifts), given,
+                      setup.bidding ? std::optional(facts.declined) : std::nullopt, setup.capot,
+                      ending_of(setup), rules.to_moves(facts.unseen),
+                      seat_or_none(view.phase() >= Phase::play ? view.start().leader : no_seat),
+                      facts.plays);
+}
+
 template <typename Search>
 auto within_budget(const View& view, std::uint64_t seed, std::optional<std::int64_t> samples,
                    std::optional<double> seconds, Search search) {
+    // The first call holds a lock while it unpacks them. With the GIL held, no fork can catch that.
+    bot::fitted_networks();
     return long_call(std::nullopt, [&](const Limits& limits) {
         Watch watch(limits);
         return search(view, seed, bot::Budget{samples, seconds, [&watch] { return watch.look(); }});
@@ -102,7 +116,12 @@ void bind_bot(py::module_& module) {
         .def_property_readonly("unseen",
                                [](const View& v) { return v.rules().to_moves(v.unseen()); })
         .def_property_readonly("plays", [](const View& v) { return v.facts().plays; })
-        .def_property_readonly("trick_size", [](const View& v) { return v.position().trick_size; });
+        .def_property_readonly("trick_size", [](const View& v) { return v.position().trick_size; })
+        .def_property_readonly("broken", [](const View& v) { return v.position().broken; })
+        .def_property_readonly("leader", leader_in<View>)
+        .def_property_readonly("tricks", tricks_in<View>)
+        .def_property_readonly("scores", scores_in<View>)
+        .def("facts", facts_in);
     bind_class<Sampler>(module, "Sampler")
         .def(py::init<const View&>(), py::arg("view"), py::keep_alive<1, 2>())
         .def("sample", sample, py::arg("seed"), py::arg("index"));
@@ -114,9 +133,9 @@ void bind_bot(py::module_& module) {
         },
         py::arg("state"), py::arg("seat"), py::arg("totals"));
     module.def("make_view", make_view, py::arg("rules"), py::arg("seat"), py::arg("hand"),
-               py::arg("dealer"), py::arg("gifts"), py::arg("bidding"), py::arg("capot"),
-               py::arg("leader"), py::arg("plays"), py::arg("widow"), py::arg("ending"),
-               py::arg("totals"));
+               py::arg("widow"), py::arg("dealer"), py::arg("gifts"), py::arg("given"),
+               py::arg("declined"), py::arg("capot"), py::arg("ending"), py::arg("unseen"),
+               py::arg("leader"), py::arg("plays"), py::arg("totals"));
     module.def("random_move", bot::random_move, py::arg("view"), py::arg("seed"));
     module.def("simple_move", bot::simple_move, py::arg("view"));
     module.def("searched_move", choose, py::arg("view"), py::arg("seed"), py::arg("samples"),

@@ -1,5 +1,7 @@
 #include "bindings/bindings.hpp"
 #include "game/errors.hpp"
+#include "game/words.hpp"
+#include "platform/pages.hpp"
 
 namespace heartless::bindings {
 namespace {
@@ -7,7 +9,12 @@ namespace {
 // Sets the Python error that matches `exception`, and rethrows one that it does not know.
 void raise_in_python(const std::exception_ptr& exception) {
     const auto raise = [](const char* name, const Error& error) {
-        py::set_error(py::module_::import("heartless.errors").attr(name), error.what());
+        try {
+            const py::object type = py::module_::import("heartless.errors").attr(name);
+            py::set_error(type, type(error.what(), py::arg("code") = error.code));
+        } catch (py::error_already_set& failure) {  // Such as at the recursion limit.
+            failure.restore();
+        }
     };
     try {
         std::rethrow_exception(exception);
@@ -21,6 +28,14 @@ void raise_in_python(const std::exception_ptr& exception) {
         raise("InvalidQuestion", error);
     } catch (const Error& error) {
         raise("HeartlessError", error);
+    } catch (const PagesRefused& error) {
+        const std::string message =
+            words("out of memory: the system refused the solver ",
+                  std::to_string(error.bytes >> 20), " MB; give a smaller memory_mb");
+        py::set_error(PyExc_MemoryError, message.c_str());
+    } catch (const std::bad_alloc&) {
+        py::set_error(PyExc_MemoryError,
+                      "out of memory: ask for fewer deals at once, or a smaller memory_mb");
     }
 }
 

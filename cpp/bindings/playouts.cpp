@@ -4,6 +4,7 @@
 #include "bindings/buffer.hpp"
 #include "bindings/kernels.hpp"
 #include "bindings/long_call.hpp"
+#include "platform/threads.hpp"
 
 namespace heartless::bindings {
 namespace {
@@ -20,7 +21,8 @@ void write_playouts(Start start, std::uint64_t seed, std::size_t count, int thre
     const Kernels* kernels = &kernels_in_use();
     long_call(std::nullopt, [&](const Limits& limits) {
         Watch watch(limits);
-        play_out(start, {seed, count, threads, kernels, [&] { return watch.look(); }},
+        play_out(start,
+                 {seed, count, useful_threads(threads), kernels, [&] { return watch.look(); }},
                  scores.data());
         return true;
     });

@@ -1,21 +1,24 @@
-// One Solver for any number of threads, which take turns.
+// One Solver for any number of threads, which take turns, and for the child of a fork.
 #pragma once
 
 #include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
+#include <memory>
 #include <mutex>
 #include <thread>
+#include <tuple>
 #include <utility>
 
+#include "platform/threads.hpp"
 #include "solver/solver.hpp"
 
 namespace heartless::bindings {
 
-class SharedSolver {
+class TurnTaker {
 public:
-    SharedSolver(std::size_t memory_mb, int threads) : solver_(memory_mb, threads) {}
+    TurnTaker(std::size_t memory_mb, int threads) : solver_(memory_mb, threads) {}
 
     // Returns `call(solver, limits)`, where `limits` is the time for each of `tasks` tasks.
     // Waiting for a turn uses up that time, and can be interrupted.
@@ -37,7 +40,7 @@ public:
 
 private:
     struct Turn {
-        SharedSolver* shared;
+        TurnTaker* shared;
 
         ~Turn() {
             const std::scoped_lock lock(shared->mutex_);
@@ -75,6 +78,35 @@ private:
     std::condition_variable freed_;
     std::thread::id user_;
     std::atomic<bool> abandoned_ = false;
+};
+
+// A fork may catch another thread in the middle of its turn. In the child that thread is gone, its
+// locks stay locked and its tables are half written, so the child starts afresh. It cannot even
+// destroy the old solver, since that waits for the same locks. Needs the GIL, as a fork does.
+class SharedSolver {
+public:
+    SharedSolver(std::size_t memory_mb, int threads)
+        : memory_mb_(memory_mb), threads_(useful_threads(threads)) {}
+    SharedSolver(const SharedSolver&) = delete;
+    SharedSolver& operator=(const SharedSolver&) = delete;
+    ~SharedSolver() { forget_if_inherited(); }
+
+    TurnTaker& in_this_process() {
+        forget_if_inherited();
+        if (solver_ == nullptr) solver_ = std::make_unique<TurnTaker>(memory_mb_, threads_);
+        return *solver_;
+    }
+
+private:
+    void forget_if_inherited() {
+        const long process = process_id();
+        if (std::exchange(process_, process) != process) std::ignore = solver_.release();
+    }
+
+    std::size_t memory_mb_;
+    int threads_;
+    long process_ = process_id();
+    std::unique_ptr<TurnTaker> solver_;
 };
 
 }  // namespace heartless::bindings

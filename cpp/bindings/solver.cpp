@@ -24,11 +24,12 @@ using Columns =
 
 template <typename Call>
 auto ask(SharedSolver& shared, Seconds seconds, Call call, std::size_t tasks = 1) {
+    TurnTaker& solver = shared.in_this_process();
     return long_call(seconds,
-                     [&](const Limits& limits) { return shared.use(limits, tasks, call); });
+                     [&](const Limits& limits) { return solver.use(limits, tasks, call); });
 }
 
-SolutionTuple to_public(const Rules& rules, const Solution& solution) {
+SolutionTuple to_tuple(const Rules& rules, const Solution& solution) {
     std::vector<Move> line;
     line.reserve(solution.line.size());
     for (const Card card : solution.line) line.push_back(rules.to_move(card));
@@ -47,9 +48,9 @@ const Position& position_for(const State& state, Seat seat) {
 template <auto question>
 SolutionTuple solve(SharedSolver& shared, State state, Seats side, Seconds seconds) {
     const Position& position = position_for(state, side);
-    return to_public(state.rules(), ask(shared, seconds, [&](Solver& solver, const Limits& limits) {
-                         return (solver.*question)(state.rules(), position, side, limits);
-                     }));
+    return to_tuple(state.rules(), ask(shared, seconds, [&](Solver& solver, const Limits& limits) {
+                        return (solver.*question)(state.rules(), position, side, limits);
+                    }));
 }
 
 std::map<Move, SolutionTuple> solve_moves(SharedSolver& shared, State state, Seats side,
@@ -60,7 +61,7 @@ std::map<Move, SolutionTuple> solve_moves(SharedSolver& shared, State state, Sea
     });
     std::map<Move, SolutionTuple> moves;
     for (const auto& [card, solution] : solutions) {
-        moves[state.rules().to_move(card)] = to_public(state.rules(), solution);
+        moves[state.rules().to_move(card)] = to_tuple(state.rules(), solution);
     }
     return moves;
 }
@@ -93,7 +94,7 @@ Columns solve_each(SharedSolver& shared, std::size_t size, Seconds seconds, Make
         while (problems.size() < size) problems.push_back(problem(problems.size()));
     } catch (const InvalidQuestion& error) {
         throw InvalidQuestion(
-            words("states[", std::to_string(problems.size()), "]: ", error.what()));
+            words("states[", std::to_string(problems.size()), "]: ", error.what()), error.code);
     }
     const std::vector<Solution> solutions = ask(
         shared, seconds,
@@ -127,7 +128,7 @@ Columns solve_batch(SharedSolver& shared, const Batch& batch, const std::vector<
         const Row& row = batch.rows()[number];
         Seats side = sides.at(sides.size() == 1 ? 0 : number);
         if (side == 0 && row.phase == Phase::over) {
-            throw InvalidQuestion("the deal is over, so no seat is to play: name one");
+            throw InvalidQuestion("the deal is over, so no seat is to play: name one", "deal-over");
         }
         if (side == 0) side = seat_bit(row.position.turn);
         check_side(batch.rules(), side);
@@ -160,7 +161,7 @@ void bind_solver(py::module_& module) {
     using py::arg;
     bind_class<SharedSolver>(module, "Solver")
         .def(py::init<std::size_t, int>(), arg("memory_mb"), arg("threads"))
-        .def("abandon", &SharedSolver::abandon)
+        .def("abandon", [](SharedSolver& shared) { shared.in_this_process().abandon(); })
         .def("solve", solve<&Solver::solve>, arg("state"), arg("side"), arg("seconds"))
         .def("value", solve<&Solver::value>, arg("state"), arg("side"), arg("seconds"))
         .def("solve_moves", solve_moves, arg("state"), arg("side"), arg("seconds"))

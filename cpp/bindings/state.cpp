@@ -2,56 +2,16 @@
 
 #include <pybind11/native_enum.h>
 
-#include <tuple>
-
 #include "bindings/bindings.hpp"
-#include "game/errors.hpp"
-#include "game/words.hpp"
+#include "bindings/conversions.hpp"
 
 namespace heartless::bindings {
 namespace {
 
-using Hands = std::vector<Moves>;
-using GiftTuple = std::tuple<Seat, Seat, int>;      // From, to, size.
-using EndingTuple = std::tuple<Seat, bool, Hands>;  // Leader, broken, taken.
-
-PerSeat<Cards> to_core(const Rules& rules, const Hands& hands) {
-    if (std::ssize(hands) != rules.players) {
-        throw InvalidDeal(words("there must be cards for each of ", rules.players, " seats"));
-    }
-    PerSeat<Cards> cards{};
-    for (Seat seat = 0; seat < rules.players; ++seat) cards[seat] = rules.to_cards(hands[seat]);
-    return cards;
-}
-
-Hands to_public(const Rules& rules, const PerSeat<Cards>& cards) {
-    Hands hands(rules.players);
-    for (Seat seat = 0; seat < rules.players; ++seat) hands[seat] = rules.to_moves(cards[seat]);
-    return hands;
-}
-
-std::vector<GiftTuple> to_public(const std::vector<Gift>& gifts) {
-    std::vector<GiftTuple> tuples;
-    tuples.reserve(gifts.size());
-    for (const Gift& gift : gifts) tuples.emplace_back(gift.from, gift.to, gift.size);
-    return tuples;
-}
-
-std::optional<Seat> seat_or_none(Seat seat) {
-    return seat == no_seat ? std::nullopt : std::optional(seat);
-}
-
 State make_state(const Rules& rules, const Hands& hands, Moves widow, Seat dealer,
                  const std::vector<GiftTuple>& gifts, bool bidding, std::optional<Seat> capot,
                  const std::optional<EndingTuple>& ending) {
-    Setup setup{rules, {to_core(rules, hands), rules.to_cards(widow)}, dealer, {}, bidding, capot,
-                {}};
-    for (const auto& [from, to, size] : gifts) setup.gifts.push_back({from, to, size});
-    if (ending) {
-        const auto& [leader, broken, taken] = *ending;
-        setup.ending = Ending{leader, broken, to_core(rules, taken)};
-    }
-    return State(std::move(setup));
+    return State(make_setup(rules, hands, widow, dealer, gifts, bidding, capot, ending));
 }
 
 // The calls of a game loop skip pybind11's dispatch, which would be most of their cost.
@@ -135,21 +95,12 @@ void bind_history(py::class_<State>& state) {
         .def("_dealer", [](const State& s) { return s.setup().dealer; })
         .def("_gifts", [](const State& s) { return to_public(s.setup().gifts); })
         .def("_has_bidding", [](const State& s) { return s.setup().bidding; })
-        .def("_ending",
-             [](const State& s) -> std::optional<EndingTuple> {
-                 const auto& ending = s.setup().ending;
-                 if (!ending) return std::nullopt;
-                 return EndingTuple{ending->leader, ending->broken,
-                                    to_public(s.rules(), ending->taken)};
-             })
+        .def("_ending", [](const State& s) { return ending_of(s.setup()); })
+        .def("_moves", [](const State& s) { return listed(s.moves()); })
         .def("_passes", [](const State& s) { return listed(s.passes()); })
         .def("_bids", [](const State& s) { return listed(s.bids()); })
         .def("_plays", [](const State& s) { return listed(s.plays()); })
-        .def("_tricks", [](const State& s) {
-            std::vector<std::tuple<Seat, std::vector<Move>, Seat>> tricks;
-            for (const Trick& t : s.tricks()) tricks.emplace_back(t.leader, t.cards, t.winner);
-            return tricks;
-        });
+        .def("_tricks", tricks_in<State>);
 }
 
 void bind_position(py::class_<State>& state) {
@@ -159,18 +110,12 @@ void bind_position(py::class_<State>& state) {
         .def("_widow", [](const State& s) { return s.rules().to_moves(s.position().widow); })
         .def("_trick",
              [](const State& s) { return listed(s.plays().last(s.position().trick_size)); })
-        .def("_leader",
-             [](const State& s) {
-                 return seat_or_none(s.phase() == Phase::play ? s.position().leader : no_seat);
-             })
+        .def("_leader", leader_in<State>)
         .def("_broken", [](const State& s) { return s.position().broken; })
         .def("_capot", [](const State& s) { return seat_or_none(s.position().capot); })
         .def("_slam_maker",
              [](const State& s) { return seat_or_none(slam_maker(s.rules(), s.position())); })
-        .def("_scores", [](const State& s) {
-            const Scores scores = s.scores();
-            return std::vector(scores.begin(), scores.begin() + s.rules().players);
-        });
+        .def("_scores", scores_in<State>);
 }
 
 }  // namespace

@@ -11,10 +11,11 @@ namespace {
 constexpr std::uint32_t bot_stream = 0xB07;
 
 void check_turn(const View& view) {
-    if (view.phase() == Phase::over) throw InvalidQuestion("the deal is over");
+    if (view.phase() == Phase::over) throw InvalidQuestion("the deal is over", "deal-over");
     if (view.turn() != view.seat()) {
         throw InvalidQuestion(
-            words("it is not ", seat_name(view.seat(), view.rules().players), "'s turn"));
+            words("it is not ", seat_name(view.seat(), view.rules().players), "'s turn"),
+            "out-of-turn");
     }
 }
 

@@ -100,8 +100,7 @@ Position rollout(const View& view, const Policy& policy, RolloutState deal, cons
     } else {
         if (view.phase() == Phase::passing) pass_own(view, deal, rules.to_cards(plan.moves));
         if (plan.first == capot_bid) position.capot = view.seat();
-        position.leader = opening_leader(rules, position.hands, view.facts().setup.dealer);
-        position.turn = position.leader;
+        begin_play(rules, view.facts().setup, position);
     }
     policy.roll_out(deal);
     return position;

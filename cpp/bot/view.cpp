@@ -10,6 +10,9 @@
 namespace heartless::bot {
 namespace {
 
+static_assert(field_count<Rules>() == 33,
+              "ruled_out_by restates the legal moves: handle or refuse the new field");
+
 template <typename... Parts>
 [[noreturn]] void refuse(const Parts&... reason) {
     throw InvalidDeal(words(reason...));
@@ -25,15 +28,10 @@ void check_in_pack(const Rules& rules, Cards cards) {
 
 std::vector<Cards> gifts_seen(const State& state, Seat seat) {
     std::vector<Cards> given;
-    auto chosen = state.passes();
-    for (const Gift& gift : state.setup().gifts) {
-        const auto moves = chosen.first(std::min<std::size_t>(chosen.size(), gift.size));
-        chosen = chosen.subspan(moves.size());
-        Cards cards = 0;
-        for (const Move move : moves) cards |= state.rules().to_cards(bit(move));
+    for_each_gift(state.rules(), state.setup(), state.passes(), [&](const Gift& gift, Cards cards) {
         const bool arrived = gift.to == seat && state.phase() != Phase::passing;
         given.push_back(gift.from == seat || arrived ? cards : 0);
-    }
+    });
     return given;
 }
 
@@ -66,12 +64,12 @@ Facts facts_of(const State& state, Seat seat) {
 
 View::View(Facts facts) : facts_(std::move(facts)) {
     take_hand();
-    exchange();
-    if (phase_ == Phase::play && facts_.setup.bidding) {
-        phase_ = Phase::bidding;
-        position_.turn = (facts_.setup.dealer + 1 + facts_.declined) % rules().players;
+    if (phase_ == Phase::passing) exchange();
+    for (int bids = 0; bids < facts_.declined && phase_ == Phase::bidding; ++bids) {
+        phase_ = bid(rules(), facts_.setup, no_bid, position_);
     }
     if (phase_ == Phase::play) {
+        // The hidden hands cannot show who holds the lowest club.
         position_.leader = position_.turn = first_leader();
     } else if (!facts_.plays.empty()) {
         refuse("no card is played until the ", phase_ == Phase::passing ? "passing" : "bidding",
@@ -83,9 +81,22 @@ View::View(Facts facts) : facts_(std::move(facts)) {
 }
 
 Moves View::legal_moves() const {
-    if (turn() != seat()) return 0;
-    if (phase_ == Phase::bidding) return bit(no_bid) | bit(capot_bid);
-    return rules().to_moves(phase_ == Phase::passing ? hand() : legal_cards(rules(), position_));
+    return turn() == seat() ? heartless::legal_moves(rules(), phase_, position_) : 0;
+}
+
+std::vector<Trick> View::tricks() const { return tricks_of(rules(), start_.leader, facts_.plays); }
+
+Scores View::scores() const {
+    Position known = position_;
+    known.turn = seat();
+    if (phase_ != Phase::over) {
+        known.hands[seat()] |= unseen_;  // A seat that has no cards left would mean the end.
+        return points_taken(rules(), known);
+    }
+    // Whatever has not been played can only be the widow.
+    const bool to_first = rules().widow == WidowTrick::first && !known.ending;
+    known.taken[to_first ? known.first_trick_winner : known.leader] |= unseen_;
+    return final_scores(rules(), known);
 }
 
 void View::take_hand() {
@@ -94,9 +105,9 @@ void View::take_hand() {
     const Cards dealt = setup.deal.hands[seat()];
     check_in_pack(rules(), dealt | setup.deal.widow | facts_.unseen);
     dealt_size_ = count(dealt);
-    position_.hands[seat()] = dealt;
-    position_.capot = setup.capot.value_or(no_seat);
-    position_.broken = rules().breaking == Breaking::none;
+    Deal seen;
+    seen.hands[seat()] = dealt;
+    phase_ = begin_deal(rules(), setup, seen, position_);
     if (!setup.ending) {
         if (dealt_size_ != rules().hand_size) {
             refuse("the hand has ", card_count(dealt_size_), ", and needs the ", rules().hand_size,
@@ -112,10 +123,6 @@ void View::take_hand() {
         refuse("the other hands need ", card_count(dealt_size_ * (rules().players - 1)), ", and ",
                count(unseen_), " are unseen");
     }
-    position_.ending = true;
-    position_.taken = setup.ending->taken;
-    position_.trick_winners = all_seats(rules().players);
-    position_.broken = position_.broken || setup.ending->broken;
 }
 
 void View::exchange() {
@@ -126,6 +133,11 @@ void View::exchange() {
     for (std::size_t i = 0; i < gifts.size(); ++i) {
         const Cards cards = facts_.given.at(i);
         check_in_pack(rules(), cards);
+        const bool seen = gifts[i].from == seat() || gifts[i].to == seat();
+        if (count(cards) > (seen ? gifts[i].size : 0)) {
+            refuse("the pass from ", seat_name(gifts[i].from, rules().players),
+                   " holds more cards than the seat can have seen");
+        }
         if (gifts[i].from == seat()) {
             if ((cards & ~hand()) != 0) {
                 refuse("the hand as dealt lacks the passed ", names(rules(), cards & ~hand()));
@@ -143,11 +155,12 @@ void View::exchange() {
     }
     if (owed_ > 0 || awaited > 0) {
         if (received != 0) refuse("cards are received all at once, when all have been passed");
-        phase_ = Phase::passing;
         position_.turn = owed_ > 0 ? seat() : no_seat;
         return;
     }
-    position_.hands[seat()] |= received;
+    phase_ = finish_passing(rules(), facts_.setup, facts_.given, position_);
+    // Other hands stay empty, even of the cards that the seat has passed to them.
+    for (Seat other = 0; other < rules().players; ++other) position_.hands[other] &= ~sent[other];
     unseen_ = (unseen_ | facts_.setup.deal.hands[seat()]) & ~hand();
     passed_to_ = sent;
     for (Seat other = 0; other < rules().players; ++other) {
@@ -179,8 +192,9 @@ Seat View::first_leader() const {
 }
 
 void View::observe(Move move) {
-    if (phase_ == Phase::over) throw IllegalMove(words(move_name(move), " follows the last trick"));
-    if (is_bid(move)) throw IllegalMove("a bid is not one of the plays");
+    if (phase_ == Phase::over)
+        throw IllegalMove(words(move_name(move), " follows the last trick"), "deal-over");
+    if (is_bid(move)) throw IllegalMove("a bid is not one of the plays", "bidding-not-open");
     const Card card = rules().to_card(move);
     const Seat player = position_.turn;
     check_held(card);
@@ -201,10 +215,13 @@ void View::check_held(Card card) const {
     const auto among = [card](const PerSeat<Cards>& sets) {
         return std::ranges::any_of(sets, [card](Cards cards) { return contains(cards, card); });
     };
+    const char* code = "not-in-hand";
     std::string why = "one of its earlier cards was legal only if it does not hold it";
     if (!contains(rules().pack, card)) {
+        code = "not-in-pack";
         why = "it is not in this game's pack";
     } else if (among(played_)) {
+        code = "already-played";
         why = "it has been played";
     } else if (player == seat()) {
         why = "it is not in the hand";
@@ -215,9 +232,10 @@ void View::check_held(Card card) const {
     } else if (among(passed_to_) && !contains(passed_to_[player], card)) {
         why = "it was passed to another seat";
     }
-    throw IllegalMove(words("trick ", position_.tricks_played + 1, ": ",
-                            seat_name(player, rules().players), " cannot play ",
-                            names(rules(), bit(card)), ": ", why));
+    throw IllegalMove(
+        words("trick ", position_.tricks_played + 1, ": ", seat_name(player, rules().players),
+              " cannot play ", names(rules(), bit(card)), ": ", why),
+        code);
 }
 
 // The cards that would have made `card` illegal, had its player held any. The Sampler sees to

@@ -42,6 +42,10 @@ public:
     const Position& position() const { return position_; }
     Cards hand() const { return position_.hands[seat()]; }
 
+    // As a State's, but a widow counts only once the seat knows its cards.
+    std::vector<Trick> tricks() const;
+    Scores scores() const;
+
     // How many cards the seat has yet to pass.
     int owed() const { return owed_; }
 

@@ -2,6 +2,7 @@ add_library(heartless_game STATIC
     catalogue.cpp
     games.cpp
     passing.cpp
+    phases.cpp
     refusal.cpp
     setup.cpp
     state.cpp

@@ -2,11 +2,16 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
 
 namespace heartless {
 
 struct Error : std::invalid_argument {
-    using std::invalid_argument::invalid_argument;
+    explicit Error(const std::string& message, const char* cause = nullptr)
+        : std::invalid_argument(message), code(cause) {}
+
+    // A stable word for the cause, as docs/api.md lists them. Null where the class says it all.
+    const char* code;
 };
 
 struct InvalidRules : Error {

@@ -25,6 +25,8 @@ struct Gift {
     Seat from = 0;
     Seat to = 0;
     int size = 0;
+
+    bool operator==(const Gift&) const = default;
 };
 
 // `pass` with its size filled in. Throws InvalidRules if this table cannot make it.

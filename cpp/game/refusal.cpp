@@ -8,20 +8,27 @@
 namespace heartless {
 namespace {
 
-std::string why_not_held(const State& state, Move move, const std::string& who) {
+struct Reason {
+    const char* code;
+    std::string text;
+};
+
+Reason why_not_held(const State& state, Move move, const std::string& who) {
     const auto among = [move](std::span<const Move> moves) {
         return std::ranges::find(moves, move) != moves.end();
     };
     if (!contains(state.rules().pack, state.rules().to_card(move))) {
-        return "it is not in this game's pack";
+        return {"not-in-pack", "it is not in this game's pack"};
     }
-    if (among(state.plays())) return "it has been played";
-    if (state.phase() == Phase::passing && among(state.passes())) return "it has been passed";
-    return words("it is ", who, "'s turn, and ", who, " does not hold it");
+    if (among(state.plays())) return {"already-played", "it has been played"};
+    if (state.phase() == Phase::passing && among(state.passes())) {
+        return {"already-passed", "it has been passed"};
+    }
+    return {"not-in-hand", words("it is ", who, "'s turn, and ", who, " does not hold it")};
 }
 
 // For a card that the seat holds.
-std::string broken_rule(const State& state, const std::string& who) {
+Reason broken_rule(const State& state, const std::string& who) {
     constexpr std::array suit_names{"clubs", "diamonds", "hearts", "spades"};
     const Rules& rules = state.rules();
     const Position& position = state.position();
@@ -32,40 +39,48 @@ std::string broken_rule(const State& state, const std::string& who) {
     if (position.trick_size > 0) {
         const Suit led = suit_of(position.trick[0]);
         if ((hand & all_of(led)) == 0) {
-            return "no penalty card may be discarded on the first trick" + holding;
+            return {"penalty-on-first-trick",
+                    "no penalty card may be discarded on the first trick" + holding};
         }
-        return words("it must follow suit; ", suit_names[led], " were led", holding);
+        return {"must-follow-suit",
+                words("it must follow suit; ", suit_names[led], " were led", holding)};
     }
-    if (is_first_trick(position) && opening_club(rules, hand) != 0) {
-        return rules.opening == Opening::lowest_club
-                   ? "the opening lead must be the lowest club, " + legal
-                   : "the opening lead must be a club" + holding;
+    if (!is_first_trick(position) || opening_club(rules, hand) == 0) {
+        return {"hearts-not-broken", "hearts are not broken" + holding};
     }
-    return "hearts are not broken" + holding;
+    if (rules.opening == Opening::lowest_club) {
+        return {"must-lead-lowest-club", "the opening lead must be the lowest club, " + legal};
+    }
+    return {"must-lead-club", "the opening lead must be a club" + holding};
 }
 
 }  // namespace
 
-std::string why_illegal(const State& state, Move move) {
-    if (move >= move_count) return words("there is no move number ", move);
+IllegalMove why_illegal(const State& state, Move move) {
+    if (move >= move_count)
+        return IllegalMove(words("there is no move number ", move), "not-a-card");
     if (state.phase() == Phase::over) {
-        return words("cannot play ", move_name(move), ": the deal is over");
+        return IllegalMove(words("cannot play ", move_name(move), ": the deal is over"),
+                           "deal-over");
     }
     const Position& position = state.position();
     const std::string who = seat_name(position.turn, state.rules().players);
     if (is_bid(move)) {
-        return words(
-            who, " cannot bid: ",
-            state.rules().capot_bids ? "the bidding is not open" : "this game has no bids");
+        const char* why =
+            state.rules().capot_bids ? "the bidding is not open" : "this game has no bids";
+        return IllegalMove(words(who, " cannot bid: ", why), "bidding-not-open");
     }
     if (state.phase() == Phase::bidding) {
-        return words(who, " cannot play ", move_name(move), ": it must bid 'capot' or 'no-bid'");
+        return IllegalMove(
+            words(who, " cannot play ", move_name(move), ": it must bid 'capot' or 'no-bid'"),
+            "must-bid");
     }
     const char* verb = position.trick_size == 0 ? "lead" : "play";
     if (state.phase() == Phase::passing) verb = "pass";
     const bool held = contains(position.hands[position.turn], state.rules().to_card(move));
-    return words(who, " cannot ", verb, " ", move_name(move), ": ",
-                 held ? broken_rule(state, who) : why_not_held(state, move, who));
+    const Reason reason = held ? broken_rule(state, who) : why_not_held(state, move, who);
+    return IllegalMove(words(who, " cannot ", verb, " ", move_name(move), ": ", reason.text),
+                       reason.code);
 }
 
 }  // namespace heartless

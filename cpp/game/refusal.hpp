@@ -1,13 +1,12 @@
 // Why a move is illegal.
 #pragma once
 
-#include <string>
-
+#include "game/errors.hpp"
 #include "game/state.hpp"
 
 namespace heartless {
 
-// Names the rule that `move`, which is not among the legal moves, would break.
-std::string why_illegal(const State& state, Move move);
+// The error that names the rule that `move`, which is not among the legal moves, would break.
+IllegalMove why_illegal(const State& state, Move move);
 
 }  // namespace heartless

@@ -98,4 +98,19 @@ private:
     }
 };
 
+struct AnyField {
+    template <typename T>
+    operator T() const;
+};
+
+// How many fields an aggregate has: the most initialisers that it takes. Code that restates the
+// rules asserts `field_count<Rules>()`, so a new field stops the build there until it is handled.
+template <typename Aggregate, typename... Fields>
+constexpr int field_count() {
+    if constexpr (requires { Aggregate{Fields()..., AnyField()}; }) {
+        return field_count<Aggregate, Fields..., AnyField>();
+    }
+    return sizeof...(Fields);
+}
+
 }  // namespace heartless

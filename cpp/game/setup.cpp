@@ -97,19 +97,14 @@ void check_full_deal(const Setup& setup, int hand_size) {
         refuse("the widow has ", card_count(count(setup.deal.widow)), ", and needs ",
                rules.widow_size);
     }
-    check_gifts(setup);
-    check_capot(setup);
 }
 
-void check_ending(const Setup& setup, const Ending& ending, int hand_size) {
+void check_ending(const Setup& setup, int hand_size) {
     const Rules& rules = setup.rules;
-    check_seat(ending.leader, rules.players, "leader");
     if (hand_size >= rules.hand_size) {
         refuse("each hand has ", card_count(hand_size), ", and an ending has fewer than ",
                rules.hand_size);
     }
-    if (!setup.gifts.empty()) refuse("an ending has no passes");
-    if (setup.bidding || setup.capot) refuse("an ending cannot have a capot bid");
     if (setup.deal.widow != 0 && rules.widow == WidowTrick::first) {
         refuse("an ending has no widow in this game: the first trick has taken it");
     }
@@ -121,15 +116,26 @@ void check_ending(const Setup& setup, const Ending& ending, int hand_size) {
 
 }  // namespace
 
-void check(const Setup& setup) {
+void check_procedure(const Setup& setup) {
     check_seat(setup.dealer, setup.rules.players, "dealer");
+    if (setup.ending) {
+        check_seat(setup.ending->leader, setup.rules.players, "leader");
+        if (!setup.gifts.empty()) refuse("an ending has no passes");
+        if (setup.bidding || setup.capot) refuse("an ending cannot have a capot bid");
+    }
+    check_gifts(setup);
+    check_capot(setup);
+}
+
+void check(const Setup& setup) {
     check_cards(setup);
     const int hand_size = check_equal_hands(setup);
     if (setup.ending) {
-        check_ending(setup, *setup.ending, hand_size);
+        check_ending(setup, hand_size);
     } else {
         check_full_deal(setup, hand_size);
     }
+    check_procedure(setup);
 }
 
 }  // namespace heartless

@@ -12,13 +12,14 @@
 
 namespace heartless {
 
-enum class Phase : std::uint8_t { passing, bidding, play, over };
-
 struct Trick {
     Seat leader = 0;
     std::vector<Move> cards;
     Seat winner = 0;
 };
+
+// The finished tricks among `plays`, of which `leader` led the first.
+std::vector<Trick> tricks_of(const Rules& rules, Seat leader, std::span<const Move> plays);
 
 // Passing, bidding and play are all moves, in the public numbering. Copies are cheap.
 class State {
@@ -36,13 +37,14 @@ public:
     // `no_seat` once the deal is over.
     Seat turn() const { return phase_ == Phase::over ? no_seat : position_.turn; }
 
-    Moves legal_moves() const;
+    Moves legal_moves() const { return heartless::legal_moves(rules(), phase_, position_); }
 
     // Both throw IllegalMove, and then change nothing.
     void push(Move move);
     Move pop();
 
-    // The moves made so far in each phase.
+    // The moves made so far: in all, and in each phase.
+    std::span<const Move> moves() const { return {history_.data(), move_total()}; }
     std::span<const Move> passes() const { return {history_.data(), passed_}; }
     std::span<const Move> bids() const { return {history_.data() + passed_, bid_}; }
     std::span<const Move> plays() const { return {history_.data() + passed_ + bid_, played_}; }
@@ -54,17 +56,9 @@ public:
     Scores scores() const;
 
 private:
-    // Each card is passed at most once and played at most once, and each seat bids at most once.
-    static constexpr std::size_t most_moves = 52 + max_players + 52;
-
     std::size_t move_total() const { return passed_ + bid_ + played_; }
-    void replay(std::size_t moves);
-    void make(Move move);
-    void pass(Card card);
-    void bid(Move move);
-    void next_pass();
-    void begin_bidding();
-    void begin_play();
+    void replay(std::size_t total);
+    void make_next_move();
 
     std::shared_ptr<const Setup> setup_;
     Position position_;

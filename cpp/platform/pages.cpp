@@ -1,7 +1,5 @@
 #include "platform/pages.hpp"
 
-#include <new>
-
 #ifdef _WIN32
 #include <windows.h>
 #else
@@ -14,7 +12,7 @@ namespace heartless {
 
 Pages::Pages(std::size_t bytes)
     : bytes_(bytes), data_(VirtualAlloc(nullptr, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE)) {
-    if (data_ == nullptr) throw std::bad_alloc();
+    if (data_ == nullptr) throw PagesRefused(bytes);
 }
 
 Pages::~Pages() { VirtualFree(data_, 0, MEM_RELEASE); }
@@ -34,7 +32,7 @@ constexpr int flags = MAP_PRIVATE | MAP_ANONYMOUS;
 
 Pages::Pages(std::size_t bytes)
     : bytes_(bytes), data_(mmap(nullptr, bytes, PROT_READ | PROT_WRITE, flags, -1, 0)) {
-    if (data_ == MAP_FAILED) throw std::bad_alloc();
+    if (data_ == MAP_FAILED) throw PagesRefused(bytes);
 #ifdef MADV_HUGEPAGE
     // Huge pages make random access cheap, but take long to clear, so small jobs go without.
     constexpr std::size_t small = std::size_t{1} << 18;

@@ -2,13 +2,20 @@
 #pragma once
 
 #include <cstddef>
+#include <new>
 
 namespace heartless {
+
+struct PagesRefused : std::bad_alloc {
+    explicit PagesRefused(std::size_t asked) : bytes(asked) {}
+
+    std::size_t bytes;
+};
 
 // A block that reads as zeros, and costs nothing until it is touched.
 class Pages {
 public:
-    // Throws std::bad_alloc if the system refuses.
+    // Throws PagesRefused if the system refuses.
     explicit Pages(std::size_t bytes);
     ~Pages();
     Pages(const Pages&) = delete;

@@ -1,12 +1,32 @@
 #include "platform/threads.hpp"
 
+#include <algorithm>
 #include <exception>
 #include <mutex>
-#include <system_error>
 #include <thread>
 #include <vector>
 
+#ifdef _WIN32
+#include <process.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace heartless {
+
+int useful_threads(int asked) {
+    if (asked == 1) return 1;  // Asking the system takes longer than a small search.
+    const auto processors = static_cast<int>(std::thread::hardware_concurrency());
+    return processors == 0 ? asked : std::min(asked, processors);
+}
+
+long process_id() {
+#ifdef _WIN32
+    return _getpid();
+#else
+    return getpid();
+#endif
+}
 
 void run_on_threads(int threads, std::atomic<bool>& stop, const std::function<void(int)>& work) {
     std::mutex failing;
@@ -23,10 +43,10 @@ void run_on_threads(int threads, std::atomic<bool>& stop, const std::function<vo
 
     std::vector<std::thread> helpers;
     helpers.reserve(threads);
-    for (int thread = 1; thread < threads; ++thread) {
+    for (int thread = 1; thread < threads && !stop; ++thread) {
         try {
             helpers.emplace_back(guarded, thread);
-        } catch (const std::system_error&) {
+        } catch (const std::exception&) {  // The system has no more threads, or no memory for one.
             break;
         }
     }

@@ -7,9 +7,16 @@
 
 namespace heartless {
 
+// At most one for each processor. More would only queue, and hold up the one that must stop them.
+int useful_threads(int asked);
+
+// The child of a fork has another id, and none of its parent's other threads.
+long process_id();
+
 // Calls `work(0)` on this thread and `work(1)` .. `work(threads - 1)` on new ones, and waits for
-// all. The system may grant fewer, so the work must not count on any but the first. If one call
-// throws, `stop` is set, and the exception is thrown here once the others have returned.
+// all. The system may grant fewer, and none starts once `stop` is set, so the work must not count
+// on any but the first. If one call throws, `stop` is set, and the exception is thrown here once
+// the others have returned.
 void run_on_threads(int threads, std::atomic<bool>& stop, const std::function<void(int)>& work);
 
 // For locks that are held for microseconds, less than it takes to put a thread to sleep and wake

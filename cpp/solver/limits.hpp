@@ -26,12 +26,14 @@ public:
         return stopped_;
     }
 
+    // Any thread may ask this.
+    bool is_out_of_time() const { return limits_->seconds && elapsed() >= *limits_->seconds; }
+
     // Looks at the clock now. True once the search must stop.
     bool look() {
-        const double elapsed = std::chrono::duration<double>(Clock::now() - start_).count();
-        if (limits_->seconds && elapsed >= *limits_->seconds) stopped_ = true;
-        if (!stopped_ && limits_->interrupted && elapsed >= next_poll_) {
-            next_poll_ = elapsed + seconds_between_polls;
+        if (is_out_of_time()) stopped_ = true;
+        if (!stopped_ && limits_->interrupted && elapsed() >= next_poll_) {
+            next_poll_ = elapsed() + seconds_between_polls;
             stopped_ = limits_->interrupted();
         }
         return stopped_;
@@ -44,6 +46,8 @@ private:
     using Clock = std::chrono::steady_clock;
     static constexpr std::uint64_t nodes_between_looks = 1024;
     static constexpr double seconds_between_polls = 0.02;
+
+    double elapsed() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
 
     const Limits* limits_;
     Clock::time_point start_ = Clock::now();

@@ -8,6 +8,9 @@
 namespace heartless {
 namespace {
 
+static_assert(field_count<Rules>() == 33,
+              "this restates the scoring: handle or refuse the new field");
+
 using Values = std::array<std::int8_t, 64>;
 
 // Sets out a task. Seats are the position's own until `finish` turns them.

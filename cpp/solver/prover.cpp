@@ -115,35 +115,36 @@ std::optional<int> Prover::search(const Probe& probe, Watch& watch) {
     return result;
 }
 
+std::optional<int> Prover::run_kernel(const Probe& probe, Worker& worker) {
+    try {
+        return kernel_(*context_, worker, probe);
+    } catch (const Halt&) {
+        return std::nullopt;
+    }
+}
+
 std::optional<int> Prover::search_alone(const Probe& probe, Watch& watch,
                                         std::uint64_t most_nodes) {
     Worker worker(table_, &watch, nullptr, most_nodes);
-    std::optional<int> result;
-    try {
-        result = kernel_(*context_, worker, probe);
-    } catch (const Halt&) {  // NOLINT(bugprone-empty-catch): the empty result says so
-    }
+    const std::optional<int> result = run_kernel(probe, worker);
     nodes_ += worker.nodes();
     return result;
 }
 
 // Every thread searches the whole tree, and the first to finish stops the others.
 std::optional<int> Prover::search_together(const Probe& probe, Watch& watch, int threads) {
-    const auto team = std::make_unique<Team>();
+    const auto team = std::make_unique<Team>(watch);
     std::mutex reporting;
     std::optional<int> result;
     run_on_threads(threads, team->halt, [&](int thread) {
         Worker worker(table_, thread == 0 ? &watch : nullptr, team.get(), no_limit);
-        std::optional<int> found;
-        try {
-            found = kernel_(*context_, worker, probe);
-        } catch (const Halt&) {  // NOLINT(bugprone-empty-catch): the empty result says so
-        }
+        const std::optional<int> found = run_kernel(probe, worker);
         team->halt = true;
         const std::scoped_lock lock(reporting);
         if (found) result = found;
         nodes_ += worker.nodes();
     });
+    watch.look();  // Another thread may have been the one to see that time is up.
     if (team->table_is_full) table_.make_room([&] { return watch.look(); });
     return result;
 }

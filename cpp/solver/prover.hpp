@@ -55,6 +55,7 @@ public:
 private:
     CardNode node_of(const Position& position, const Task& task) const;
     std::optional<int> search(const Probe& probe, Watch& watch);
+    std::optional<int> run_kernel(const Probe& probe, Worker& worker);
     std::optional<int> search_alone(const Probe& probe, Watch& watch, std::uint64_t most_nodes);
     std::optional<int> search_together(const Probe& probe, Watch& watch, int threads);
 

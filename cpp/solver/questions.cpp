@@ -7,9 +7,10 @@ namespace heartless {
 
 const Position& position_in_play(const State& state) {
     if (state.phase() == Phase::passing || state.phase() == Phase::bidding) {
-        throw InvalidQuestion(words("this needs a state in play, and the ",
-                                    state.phase() == Phase::passing ? "passing" : "bidding",
-                                    " is not finished"));
+        throw InvalidQuestion(
+            words("this needs a state in play, and the ",
+                  state.phase() == Phase::passing ? "passing" : "bidding", " is not finished"),
+            "not-in-play");
     }
     return state.position();
 }
@@ -24,10 +25,11 @@ void check_slam_question(const Rules& rules, const Position& position) {
     if (rules.has_capot && position.ending) {
         throw InvalidQuestion(
             "a slam in Polignac is every trick, and an ending does not say who won the earlier "
-            "ones");
+            "ones",
+            "no-slam-question");
     }
     if (!rules.has_capot && rules.slam == Slam::none) {
-        throw InvalidQuestion("there is no slam under these rules");
+        throw InvalidQuestion("there is no slam under these rules", "no-slam-question");
     }
 }
 

@@ -11,6 +11,9 @@
 namespace heartless {
 namespace {
 
+static_assert(field_count<Rules>() == 33,
+              "the key restates the scoring: handle or refuse the new field");
+
 // What the rest of the play depends on, at the start of a trick of one deal. Points already taken
 // are not part of it: they add a constant to each seat's score, which changes no seat's choice.
 struct MemoKey {

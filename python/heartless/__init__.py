@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from heartless._arena import Standings, arena
 from heartless._bot import Advice, Bot
-from heartless._compat import keep_old_paths
-from heartless._game import GAMES, Card, Cards, Match, Rules, State, Trick, View
+from heartless._compat import keep_old_paths, publish
+from heartless._game import GAMES, Card, Cards, Match, Pass, Rules, State, Trick, View
 from heartless._solver import (
     Solution,
     Solutions,
@@ -22,25 +22,31 @@ from heartless._solver import (
 from heartless._stats import Estimate
 from heartless.errors import HeartlessError, IllegalMove, InvalidDeal, InvalidQuestion, InvalidRules
 
-# These need numpy, which takes longer to import than all of heartless: they load on first use.
-_LAZY = {"Batch": "_batch", "playouts": "_batch"}
+# These load on first use, since they take longer to import than the rest of heartless.
+_PACKAGES = ("analysis", "formats", "study")
+_NEEDING_NUMPY = ("Batch", "playouts")
 
 if TYPE_CHECKING:
     from heartless import formats as formats
     from heartless import study as study
     from heartless._batch import Batch, playouts
+
+    __version__: str
 else:
 
     def __getattr__(name: str) -> object:
-        if name in ("formats", "study"):
+        if name in _PACKAGES:
             return import_module(f"heartless.{name}")
-        if name not in _LAZY:
+        if name in _NEEDING_NUMPY:
+            globals()[name] = getattr(import_module("heartless._batch"), name)
+        elif name == "__version__":
+            globals()[name] = import_module("importlib.metadata").version("heartless")
+        else:
             raise AttributeError(f"module 'heartless' has no attribute {name!r}")
-        globals()[name] = getattr(import_module(f"heartless.{_LAZY[name]}"), name)
         return globals()[name]
 
     def __dir__() -> list[str]:
-        return sorted({*globals(), *_LAZY})
+        return sorted({*globals(), *_NEEDING_NUMPY, "__version__"})
 
 
 __all__ = [
@@ -57,6 +63,7 @@ __all__ = [
     "InvalidQuestion",
     "InvalidRules",
     "Match",
+    "Pass",
     "Rules",
     "Solution",
     "Solutions",
@@ -77,9 +84,4 @@ __all__ = [
 ]
 
 keep_old_paths()
-
-# Pickles name a class by its module, and must outlive any renaming of the private ones.
-for _public in (Card, Cards, Match, Rules, Solution, Solutions, Solver, State, Trick):
-    _public.__module__ = __name__
-for _playing in (Advice, Bot, Estimate, Standings, View):
-    _playing.__module__ = __name__
+publish(__name__, *(globals()[name] for name in set(__all__) - {"GAMES", *_NEEDING_NUMPY}))

@@ -19,6 +19,7 @@ from heartless._game import (
     deal_of_match,
     flag,
     is_collection,
+    read_progress,
     read_seed,
     shown,
     whole_number,
@@ -81,8 +82,7 @@ def arena(
     choosers = _choosers(players, seats)
     deals = whole_number(deals, "deals", 2, LARGE, InvalidQuestion)
     duplicate = flag(duplicate, "duplicate", InvalidQuestion)
-    if progress is not None and not callable(progress):
-        raise InvalidQuestion(f"progress must be a function, not {shown(progress)}")
+    progress = read_progress(progress)
     lineup = [min(place, len(choosers) - 1) for place in range(seats)]
     rows = []
     for number in range(deals):
@@ -96,8 +96,7 @@ def arena(
             for player, score in zip(seated, scores, strict=True):
                 totals[player] += score
         rows.append([total / len(turns) / lineup.count(n) for n, total in enumerate(totals)])
-        if progress is not None:
-            progress(number + 1)
+        progress(number + 1)
     return Standings(np.array(rows))
 
 
@@ -120,5 +119,5 @@ def _play(state: State, seated: Sequence[int], choosers: Sequence[Chooser]) -> l
         try:
             state.push(move)
         except IllegalMove as error:
-            raise IllegalMove(f"player {seated[seat]}: {error}") from None
+            raise IllegalMove(f"player {seated[seat]}: {error}", code=error.code) from None
     return state.scores

@@ -1,4 +1,4 @@
-"""A player that sees only its own hand."""
+"""A player that sees only its own hand: determinized Monte Carlo search, in `cpp/bot`."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from heartless._game import (
     LARGE,
     Card,
     Cards,
+    Match,
     View,
     from_bits,
     hint,
@@ -96,6 +97,16 @@ class Bot:
         """
         rows = _core.advise(_checked(view), self._seed, self._samples, self._time_limit)
         return [Advice(from_bits(cards), *figures) for cards, *figures in rows]
+
+    def choose_slam(self, match: Match) -> str:
+        """How the match's `slam_chooser` should score its slam: "self" or "others"."""
+        if not isinstance(match, Match):
+            raise InvalidQuestion(f"a slam is chosen in a Match, not in {shown(match)}")
+        if (chooser := match.slam_chooser) is None:
+            raise InvalidQuestion("no seat has a slam to choose for", code="no-slam-to-choose")
+        # Charging the others brings the end nearer, which suits only a seat that then leads.
+        totals = match._totals_after("others")
+        return "others" if totals[chooser] == min(totals) else "self"
 
     def __getstate__(self) -> dict[str, Any]:
         arguments: dict[str, Any] = {"seed": self._seed, "level": self._level}

@@ -1,13 +1,13 @@
-"""The private paths that released pickles name, and where those things are now."""
+"""Pickles name things by module. New ones name public modules, and released ones still open."""
 
 import sys
 from functools import partial
 from importlib import import_module
-from types import ModuleType
+from types import FunctionType, ModuleType
 
 # The old module, the new one, and the names that went from one to the other.
 _MOVED = {
-    "_arrays": ("heartless._batch.arrays", "NoSuchRow"),
+    "_arrays": ("heartless.errors", "NoSuchRow"),
     "_cards": ("heartless", "Card Cards"),
     "_match": ("heartless", "Match"),
     "_rules": ("heartless", "Rules"),
@@ -34,6 +34,15 @@ def _find(module: str, names: str, name: str) -> object:
     if name not in names.split():
         raise AttributeError(name)
     return getattr(import_module(module), name)
+
+
+def publish(module: str, *things: object) -> None:
+    """Have pickles name these functions and classes, and the classes' methods, by `module`."""
+    for thing in things:
+        methods = vars(thing).values() if isinstance(thing, type) else ()
+        for each in (thing, *(method for method in methods if isinstance(method, FunctionType))):
+            if (each.__module__ or "").startswith("heartless."):
+                each.__module__ = module
 
 
 def keep_old_paths() -> None:

@@ -115,5 +115,5 @@ def test_overlapping_outputs_do_not_change_which_rows_are_dealt_again():
 
 def test_more_samples_than_memory_holds_are_refused_at_once(monkeypatch):
     monkeypatch.setattr(memory, "_available_bytes", lambda: 10**8)
-    with pytest.raises(hl.HeartlessError, match=r"100,000 samples need 0\.2 GB"):
-        hl.State.random(seed=1).view().sample_batch(100_000)
+    with pytest.raises(hl.HeartlessError, match=r"1,000,000 rows need 0\.5 GB"):
+        hl.State.random(seed=1).view().sample_batch(1_000_000)

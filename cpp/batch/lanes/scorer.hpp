@@ -5,6 +5,9 @@
 
 namespace heartless::HEARTLESS_LANES {
 
+static_assert(field_count<Rules>() == 33,
+              "this restates the scoring: handle or refuse the new field");
+
 class Scorer {
 public:
     explicit Scorer(const Rules& rules) : rules_(&rules) {

@@ -8,6 +8,9 @@
 
 namespace heartless {
 
+static_assert(field_count<Rules>() == 33,
+              "this restates the legal moves: handle or refuse the new field");
+
 // Calls `action(lead)` for each legal lead that no other outdoes.
 template <typename Action>
 HEARTLESS_INLINE void for_each_lead(SearchContext& context, const TrickNode& node,

@@ -4,7 +4,7 @@ namespace heartless {
 
 void Worker::look() {
     if ((watch_ != nullptr && watch_->look()) || nodes_ >= most_nodes_ ||
-        (team_ != nullptr && team_->halt.load(std::memory_order_relaxed))) {
+        (team_ != nullptr && team_->must_stop())) {
         throw Halt{};
     }
 }

@@ -16,6 +16,14 @@ struct Halt : std::exception {};
 
 // What the threads of one search share besides the table.
 struct Team {
+    explicit Team(const Watch& callers) : watch(&callers) {}
+
+    // Every thread reads the clock, since on a busy machine the caller's may not be running.
+    bool must_stop() const {
+        return halt.load(std::memory_order_relaxed) || watch->is_out_of_time();
+    }
+
+    const Watch* watch;
     std::atomic<bool> halt = false;
     std::atomic<bool> table_is_full = false;
 

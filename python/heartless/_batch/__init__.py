@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import chain
+from operator import length_hint
 from typing import Any, NamedTuple, Self, SupportsIndex, TypeVar, overload
 
 import numpy as np
@@ -12,6 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 from heartless import _core
 from heartless._batch.arrays import output, read_actions, read_row, read_rows
 from heartless._batch.memory import room_for
+from heartless._compat import publish
 from heartless._game import (
     CARDS,
     MOST_SEED,
@@ -68,6 +71,12 @@ Outcome = tuple[NDArray[np.float32], NDArray[np.bool_]]
 _Item = TypeVar("_Item", bound=np.generic)
 
 
+# With the actions, mask and rewards that one step needs.
+_BYTES_PER_ROW = _core.BYTES_PER_ROW + 100
+
+_UNUSED = (0, 0, 0)  # The counters of a seed that has dealt and drawn nothing yet.
+
+
 class Batch:
     """`size` deals, one a row, that each make one move at every `step`.
 
@@ -76,7 +85,6 @@ class Batch:
     """
 
     __slots__ = ("_core", "_dealing", "_players", "_rules", "_size")
-    __module__ = "heartless"
 
     def __init__(
         self,
@@ -92,8 +100,8 @@ class Batch:
         rules = as_rules(rules)
         size = whole_number(size, "size", 0, MOST_SEED, HeartlessError)
         dealing = read_dealing(rules, dealer, passing, bidding, auto_reset)
-        with room_for(size, "rows", _core.BYTES_PER_ROW):
-            core = _core.Batch(rules._core, dealing.to_core(read_seed(seed)), size)
+        with room_for(size, "rows", _BYTES_PER_ROW):
+            core = _core.Batch(rules._core, dealing.to_core(read_seed(seed)), size, _UNUSED)
         self._adopt(core, rules, dealing)
 
     def _adopt(self, core: _core.Batch, rules: Rules, dealing: Dealing) -> Self:
@@ -113,9 +121,15 @@ class Batch:
         auto_reset: bool = False,
     ) -> Self:
         """A row for each state, at any point of its deal. The options are for later deals."""
-        rules, copies = _read_states(states)
+        if not is_collection(states):
+            raise InvalidDeal(f"states must be an iterable of States, not {shown(states)}")
+        expected, checked = length_hint(states), _under_one_set_of_rules(states)
+        if (first := next(checked, None)) is None:
+            raise InvalidDeal("states must hold at least one State, to give the batch its rules")
+        rules = first.rules
         dealing = read_dealing(rules, dealer, passing, bidding, auto_reset)
-        core = _core.Batch.of(rules._core, dealing.to_core(read_seed(seed)), copies, (0, 0, 0))
+        core = _core.Batch(rules._core, dealing.to_core(read_seed(seed)), 0, _UNUSED)
+        _fill(core, chain([first], checked), expected)
         return cls.__new__(cls)._adopt(core, rules, dealing)
 
     @property
@@ -211,7 +225,7 @@ class Batch:
 
     def copy(self) -> Self:
         """An independent batch that will deal and draw just as this one will."""
-        with room_for(self._size, "rows", _core.BYTES_PER_ROW):
+        with room_for(self._size, "rows", _BYTES_PER_ROW):
             return self._like(self._core.copy())
 
     def _like(self, core: _core.Batch) -> Self:
@@ -233,7 +247,7 @@ class Batch:
             state = self._core.state(read_row(row, self._size))
             return State._of(state, Context(self._rules, None, {}))
         numbers = read_rows(rows, self._size)
-        with room_for(len(numbers), "rows", _core.BYTES_PER_ROW):
+        with room_for(len(numbers), "rows", _BYTES_PER_ROW):
             return self._like(self._core.gather(numbers))
 
     def __setitem__(self, rows: SupportsIndex | Rows, source: State | Iterable[State]) -> None:
@@ -272,7 +286,8 @@ class Batch:
                 "dealing": dict(options),
             }:
                 dealing = read_dealing(rules, **options)
-                core = _core.Batch.of(rules._core, dealing.to_core(seed), states, counters)
+                core = _core.Batch(rules._core, dealing.to_core(seed), 0, counters)
+                _fill(core, states, len(states))
                 self._adopt(core, rules, dealing)
             case _:
                 raise InvalidDeal(f"{shown(saved)} is not a pickled Batch")
@@ -292,10 +307,8 @@ def _observation_size(players: int) -> int:
     return sum(size for _, size in _core.observation_parts(players))
 
 
-def _read_states(states: object) -> tuple[Rules, list[_core.State]]:
-    if not is_collection(states):
-        raise InvalidDeal(f"states must be an iterable of States, not {shown(states)}")
-    rules, copies = None, []
+def _under_one_set_of_rules(states: Iterable[object]) -> Iterator[State]:
+    rules = None
     for number, state in enumerate(states):
         if not isinstance(state, State):
             raise InvalidDeal(f"states[{number}] must be a State, not {shown(state)}")
@@ -305,11 +318,24 @@ def _read_states(states: object) -> tuple[Rules, list[_core.State]]:
                 f"states[{number}] is under {state.rules!r}, and states[0] under {rules!r}: "
                 "a batch has one set of rules"
             )
-        # A generator may yield one State again and again, moving it on in between.
-        copies.append(_core.State(state))
-    if rules is None:
-        raise InvalidDeal("states must hold at least one State, to give the batch its rules")
-    return rules, copies
+        yield state
+
+
+def _fill(core: _core.Batch, states: Iterable[_core.State], expected: int) -> None:
+    """Room is found before it is used: for all that are expected, and then for twice as many."""
+    room = 0
+    for size, state in enumerate(states):
+        if size == room:
+            room = max(expected, 2 * size, 1)
+            with room_for(room, "rows", _BYTES_PER_ROW):
+                core.reserve(room)
+        core.append(state)
+
+
+def batch_of_samples(rules: Rules, sampler: _core.Sampler, size: int, seed: int) -> Batch:
+    batch = Batch(rules, 0, seed)
+    _fill(batch._core, (sampler.sample(seed, index) for index in range(size)), size)
+    return batch._like(batch._core)
 
 
 def playouts(
@@ -338,4 +364,4 @@ def playouts(
     return out
 
 
-playouts.__module__ = "heartless"
+publish("heartless", Batch, playouts)

@@ -6,15 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from heartless._game import as_int, shown
-from heartless.errors import HeartlessError
+from heartless.errors import HeartlessError, NoSuchRow
 
 Item = TypeVar("Item", bound=np.generic)
 
 _MOST_INT64 = 2**63 - 1
-
-
-class NoSuchRow(HeartlessError, IndexError):
-    """A row number outside the batch."""
 
 
 def output(

@@ -1,32 +1,37 @@
 """A quick refusal of sizes that cannot fit, where the system would swap or kill the process."""
 
-import os
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from heartless.errors import HeartlessError
 
-_CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
-_ADDRESS_SPACE = 2**47
-
 # For less, asking the system would cost more than the allocation.
 _WORTH_ASKING = 2**26
 
 
 def _available_bytes() -> int:
-    limits = [_ADDRESS_SPACE]
-    # Windows has no sysconf, and needs none: it never grants memory that it lacks.
-    with suppress(AttributeError, OSError, ValueError):
-        limits.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"))
+    import psutil  # Here, since most programs never ask for enough to need it.
+
+    held = psutil.Process().memory_info().rss
+    return int(
+        min([psutil.virtual_memory().available, *(limit - held for limit in _container_limits())])
+    )
+
+
+def _container_limits(root: Path = Path("/")) -> Iterator[int]:
+    """Those of this process's control groups on Linux, which psutil does not report."""
+    groups = root / "sys/fs/cgroup"
     with suppress(OSError):
-        if found := re.search(rb"MemAvailable: *(\d+) kB", Path("/proc/meminfo").read_bytes()):
-            limits.append(int(found[1]) * 1024)
-    for path in _CONTAINER_LIMITS:
-        with suppress(OSError, ValueError):
-            limits.append(int(Path(path).read_bytes()))
-    return min(limit for limit in limits if limit > 0)
+        for line in (root / "proc/self/cgroup").read_text().splitlines():
+            own = Path(line.split(":", 2)[-1].lstrip("/"))
+            for group in (own, *own.parents):
+                for path in (
+                    groups / group / "memory.max",
+                    groups / "memory" / group / "memory.limit_in_bytes",
+                ):
+                    with suppress(OSError, ValueError):  # With no limit, the file says "max".
+                        yield int(path.read_bytes())
 
 
 @contextmanager
@@ -35,10 +40,12 @@ def room_for(count: int, things: str, bytes_each: int) -> Iterator[None]:
     needed = count * bytes_each
 
     def refusal(reason: str) -> HeartlessError:
-        return HeartlessError(f"{count:,} {things} need {needed / 1e9:,.1f} GB of memory, {reason}")
+        return HeartlessError(
+            f"{count:,} {things} need {needed / 1e9:,.1f} GB of memory, {reason}", code="too-large"
+        )
 
     if needed > _WORTH_ASKING and needed > (available := _available_bytes()):
-        raise refusal(f"and at most {available / 1e9:,.1f} GB is available")
+        raise refusal(f"and at most {max(available, 0) / 1e9:,.1f} GB is available")
     try:
         yield
     except MemoryError:

@@ -32,6 +32,7 @@ from heartless._game.checks import (
     is_collection,
     known_name,
     name_key,
+    read_progress,
     read_seconds,
     read_seed,
     shown,
@@ -39,7 +40,7 @@ from heartless._game.checks import (
 )
 from heartless._game.match import Match, deal_of_match
 from heartless._game.options import named_options, read_pass
-from heartless._game.passes import plan_passing
+from heartless._game.passes import Pass, plan_passing
 from heartless._game.records import KEYS, Context, check_keys, meant_key
 from heartless._game.rules import GAMES, Rules, as_rules, game_named
 from heartless._game.seats import (
@@ -62,5 +63,4 @@ from heartless._game.spelling import (
     read_hand_cards,
     tidy,
 )
-from heartless._game.state import State, Trick
-from heartless._game.view import View
+from heartless._game.state import State, Trick, View

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, NoReturn, SupportsIndex, overload
 
 from heartless import _core
-from heartless._game.checks import as_int, is_collection, shown
+from heartless._game.checks import as_int, is_collection, shown, whole_number
 from heartless._game.spelling import (
     HAND_FORM,
     MOST_CARDS,
@@ -109,7 +109,8 @@ def _index_of(card: object) -> int:
     if index is None or not 0 <= index < len(CARDS):
         raise HeartlessError(
             f"{shown(card)} is not a card: give a name such as 'QS', "
-            f"or an index from 0 to {len(CARDS) - 1}"
+            f"or an index from 0 to {len(CARDS) - 1}",
+            code="not-a-card",
         )
     return index
 
@@ -140,6 +141,11 @@ class Cards(_core.CardSet, Set[Card], Sequence[Card]):
         if type(cards) is Cards:  # A subclass could misreport its bits.
             return cards
         return from_bits(sum({1 << card._index for card in card_list(cards)}))
+
+    @staticmethod
+    def from_bits(bits: SupportsIndex) -> Cards:
+        """The cards of a bitboard, such as `int(cards)` or an entry of `Batch.hands`."""
+        return from_bits(whole_number(bits, "bits", 0, (1 << len(CARDS)) - 1, HeartlessError))
 
     if TYPE_CHECKING:  # The core supplies these.
 
@@ -211,7 +217,7 @@ def _read_move(move: object) -> int:
     try:
         return _index_of(move)
     except HeartlessError as error:
-        raise IllegalMove(str(error)) from None
+        raise IllegalMove(str(error), code="not-a-card") from None
 
 
 _core.adopt_card_types(list(CARDS), Cards, _INDEXES, _read_move)

@@ -6,7 +6,7 @@ import operator
 import os
 import re
 import reprlib
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from numbers import Real
 from typing import Any, TypeGuard
@@ -73,21 +73,53 @@ def known_name(name: object, known: Collection[str]) -> str | None:
     return next((each for each in known if name_key(each) == key), None)
 
 
-def hint(name: object, known: Iterable[str]) -> str:
+def close_match(name: object, known: Iterable[str]) -> str | None:
+    """The one of `known` that `name` may be a slip for."""
+    close = (
+        difflib.get_close_matches(name[:40].lower(), list(known), 1)
+        if isinstance(name, str)
+        else []
+    )
+    return close[0] if close else None
+
+
+def hint(name: object, known: Collection[str]) -> str:
     """The end of a message about an unknown name."""
-    names = list(known)
-    close = difflib.get_close_matches(name[:40].lower(), names, 1) if isinstance(name, str) else []
-    return f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(names)}"
+    meant = close_match(name, known)
+    return f"did you mean {meant!r}?" if meant else f"choose from {', '.join(known)}"
 
 
 @contextmanager
-def at(place: str, error: ErrorType) -> Iterator[None]:
-    """Raise the block's errors as `error`, with `place` in front. Illegal moves stay illegal."""
+def at(place: str, error: ErrorType | None = None) -> Iterator[None]:
+    """Put `place` in front of the block's errors, and raise them as `error` if that is given.
+
+    An illegal move stays one, and a code that is narrower than its class's is kept.
+    """
     try:
         yield
     except HeartlessError as cause:
-        kind = IllegalMove if isinstance(cause, IllegalMove) else error
-        raise kind(f"{place}: {cause}") from None
+        kind = type(cause) if error is None or isinstance(cause, IllegalMove) else error
+        raise kind(f"{place}: {cause}", code=vars(cause).get("code")) from None
+
+
+@contextmanager
+def file_faults(path: object) -> Iterator[None]:
+    """Raise what the system says of a file as bad input that names the file."""
+    try:
+        yield
+    except OSError as error:
+        raise HeartlessError(f"{path}: {error.strerror or error}", code="file-error") from error
+
+
+def read_progress(progress: Callable[..., object] | None) -> Callable[..., object]:
+    if progress is not None and not callable(progress):
+        raise InvalidQuestion(f"progress must be a function, not {shown(progress)}")
+    return (lambda *_: None) if progress is None else progress
+
+
+def fresh_seed() -> int:
+    """A new seed that is short enough to be typed again."""
+    return read_seed(None) % LARGE
 
 
 def read_seed(seed: object) -> int:

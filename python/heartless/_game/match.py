@@ -9,11 +9,10 @@ from heartless._game.checks import at, flag, read_seed, shown
 from heartless._game.records import rules_of_record
 from heartless._game.rules import Rules, as_rules
 from heartless._game.seats import SeatLike
-from heartless._game.state import State
-from heartless._game.view import View
+from heartless._game.state import State, View
 from heartless.errors import HeartlessError, IllegalMove, InvalidDeal
 
-_SLAM_CHOICES = ("self", "others")
+SLAM_CHOICES = ("self", "others")
 
 
 class Match:
@@ -55,7 +54,7 @@ class Match:
     def slam_chooser(self) -> int | None:
         """The seat that made a slam in the finished deal, if it may choose how that is scored."""
         may_choose = self._rules._core.slam_choice and self._state.is_over and not self.is_over
-        return self._state._slam_maker() if may_choose else None
+        return self._state.slam_maker if may_choose else None
 
     @property
     def is_over(self) -> bool:
@@ -88,9 +87,11 @@ class Match:
         `slam` is the choice of the `slam_chooser`: "self" or "others". The default is the rules'.
         """
         if self.is_over:
-            raise IllegalMove("the match is over")
+            raise IllegalMove("the match is over", code="match-over")
         if not self._state.is_over:
-            raise IllegalMove("the deal cannot be scored until it is played out")
+            raise IllegalMove(
+                "the deal cannot be scored until it is played out", code="deal-not-over"
+            )
         deal = self._state.copy() if slam is None else self._with_slam(slam)
         self._deals.append(deal)
         self._totals = [sum(pair) for pair in zip(self._totals, deal.scores, strict=True)]
@@ -129,21 +130,25 @@ class Match:
             raise InvalidDeal("a match needs at least one record")
         return match
 
+    def _totals_after(self, slam: str) -> list[int]:
+        """What `score_deal(slam=slam)` would make the totals."""
+        return [sum(pair) for pair in zip(self._totals, self._with_slam(slam).scores, strict=True)]
+
     def _new_deal(self) -> State:
         return deal_of_match(self._rules, self._seed, len(self._deals))
 
     def _with_slam(self, slam: str) -> State:
-        if not isinstance(slam, str) or slam not in _SLAM_CHOICES:
+        if not isinstance(slam, str) or slam not in SLAM_CHOICES:
             raise IllegalMove(f"a slam is scored as 'self' or 'others', not as {shown(slam)}")
         if self.slam_chooser is None:
             why = "nobody made one" if self._rules._core.slam_choice else "the rules fix it"
-            raise IllegalMove(f"there is no slam to choose for: {why}")
+            raise IllegalMove(f"there is no slam to choose for: {why}", code="no-slam-to-choose")
         return _under_slam_rule(self._state, slam)
 
     def _resume(self, saved: State, scored: bool) -> None:
         state = _under_slam_rule(saved, self._rules.slam)
         start = state.copy()
-        for _ in (*state._passes(), *state._bids(), *state._plays()):
+        for _ in state._moves():
             start.pop()
         if start != self._state:
             raise InvalidDeal("it is not the next deal of this match")

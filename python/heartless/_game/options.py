@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from heartless import _core
 from heartless._game.cards import Card
-from heartless._game.checks import LARGE, as_int, at, flag, hint, known_name, shown
+from heartless._game.checks import LARGE, as_int, at, close_match, flag, hint, known_name, shown
 from heartless.errors import InvalidRules
 
 _Choice = TypeVar("_Choice", bound=Enum)
@@ -27,10 +27,10 @@ def read_choice(choices: type[_Choice], value: object, what: str) -> _Choice:
     named = {choice_name(choice): choice for choice in choices}
     name = known_name(value, named)
     if name is None:
-        guess = hint(value, named)
+        meant = close_match(value, named)
         raise InvalidRules(
             f"{what} must be one of {', '.join(named)}, not {shown(value)}"
-            + (f": {guess}" if guess.endswith("?") else "")
+            + (f": did you mean {meant!r}?" if meant else "")
         )
     return named[name]
 
@@ -96,26 +96,34 @@ def _passing(value: object, name: str) -> Option:
     return Option([pass_name(step) for step in cycle], cycle)
 
 
-_READERS: dict[str, Callable[[Any, str], Option]] = {
-    "players": _number,
-    "opening": partial(_choice, _core.Opening),
-    "first_trick_penalties": _flag,
-    "breaking": partial(_choice, _core.Breaking),
-    "queen_forced": _flag,
-    "slam": partial(_choice, _core.Slam),
-    "queen": _number,
-    "values": _values,
-    "bonus_card": _bonus_card,
-    "grand_slam": _flag,
-    "no_trick_bonus": _number,
-    "joker": _flag,
-    "widow": partial(_choice, _core.WidowTrick),
-    "widow_size": _number,
-    "ace_high": _flag,
-    "capot_bids": _flag,
-    "count_after_capot": _flag,
-    "passing": _passing,
-    "target": _number,
+class OptionKind(NamedTuple):
+    read: Callable[[Any, str], Option]
+    meaning: str  # As `heartless games NAME` gives it.
+
+
+# Each is also a field of `_core.Options`, and an attribute of `Rules`.
+OPTIONS = {
+    "players": OptionKind(_number, "the number of seats"),
+    "opening": OptionKind(partial(_choice, _core.Opening), "lowest-club, any-club or eldest"),
+    "first_trick_penalties": OptionKind(_flag, "may a penalty card go on the first trick?"),
+    "breaking": OptionKind(partial(_choice, _core.Breaking), "hearts, hearts-or-queen or none"),
+    "queen_forced": OptionKind(_flag, "must Q♠ be led before an unbroken heart?"),
+    "slam": OptionKind(partial(_choice, _core.Slam), "others, self or none"),
+    "queen": OptionKind(_number, "the value of Q♠"),
+    "values": OptionKind(_values, 'other values for cards, as in {"7C":7}'),
+    "bonus_card": OptionKind(_bonus_card, "the card that counts -10"),
+    "grand_slam": OptionKind(_flag, "does the bonus card add 10 to a slam?"),
+    "no_trick_bonus": OptionKind(_number, "taken off for winning no trick"),
+    "joker": OptionKind(_flag, "does the Joker replace 2♥?"),
+    "widow": OptionKind(
+        partial(_choice, _core.WidowTrick), "the trick that takes it: first or last"
+    ),
+    "widow_size": OptionKind(_number, "the number of cards in the widow"),
+    "ace_high": OptionKind(_flag, "in 32 cards, is the ace above the king?"),
+    "capot_bids": OptionKind(_flag, "may capot be bid?"),
+    "count_after_capot": OptionKind(_flag, "do the cards count after a failed capot?"),
+    "passing": OptionKind(_passing, "a match's passes, as in left,right,none"),
+    "target": OptionKind(_number, "the total that ends a match"),
 }
 
 
@@ -123,9 +131,12 @@ def named_options(given: Mapping[Any, Any]) -> dict[str, Any]:
     """`given` under the options' own names, however they were spelt."""
     options = {}
     for spelling, value in given.items():
-        name = known_name(spelling, _READERS)
+        name = known_name(spelling, OPTIONS)
         if name is None:
-            raise InvalidRules(f"there is no option {shown(spelling)}: {hint(spelling, _READERS)}")
+            raise InvalidRules(
+                f"there is no option {shown(spelling)}: {hint(spelling, OPTIONS)}",
+                code="unknown-option",
+            )
         if name in options:
             raise InvalidRules(f"the option {name} is given twice")
         options[name] = value
@@ -136,8 +147,8 @@ def read_options(given: Mapping[str, object]) -> dict[str, Option]:
     """None leaves an option as the game has it, but for `bonus_card`, where it means no card."""
     given = named_options(given)
     return {
-        name: read(given[name], name)
-        for name, read in _READERS.items()
+        name: kind.read(given[name], name)
+        for name, kind in OPTIONS.items()
         if name in given and (given[name] is not None or name == "bonus_card")
     }
 

@@ -1,11 +1,11 @@
 """Passes, as callers name them and records list them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import Any, NamedTuple
 
 from heartless import _core
-from heartless._game.cards import Card, card_list, card_names
+from heartless._game.cards import Card, Cards, card_list, card_names, from_indexes
 from heartless._game.checks import LARGE, at, shown, whole_number
 from heartless._game.options import pass_name, read_pass
 from heartless._game.rules import Rules
@@ -15,7 +15,17 @@ from heartless.errors import InvalidDeal, InvalidRules
 Gift = tuple[int, int, int]  # From, to, and how many cards.
 
 
-class Passed(NamedTuple):
+class Pass(NamedTuple):
+    """The cards that one seat has passed to another."""
+
+    giver: int
+    receiver: int
+    cards: Cards
+
+
+class ListedPass(NamedTuple):
+    """An entry of a record's `passes`."""
+
     giver: int
     receiver: int
     cards: list[Card]
@@ -32,7 +42,7 @@ def plan_passing(passing: object, rules: Rules, dealer: int) -> tuple[str | None
     return pass_name(step) if gifts else None, gifts
 
 
-def read_passes(passes: Any, rules: Rules) -> list[Passed]:
+def read_passes(passes: Any, rules: Rules) -> list[ListedPass]:
     form = '{"from": 0, "to": 1, "cards": "QS AS KS"}'
     if not isinstance(passes, list | tuple):
         raise InvalidDeal(f"passes must be a list of {form}, not {shown(passes)}")
@@ -45,11 +55,11 @@ def read_passes(passes: Any, rules: Rules) -> list[Passed]:
             receiver = read_seat(entry["to"], rules.players, "to", InvalidDeal)
             cards = card_list(entry["cards"])
             size = whole_number(entry.get("size", len(cards)), "size", 0, LARGE, InvalidDeal)
-            passed.append(Passed(giver, receiver, cards, size))
+            passed.append(ListedPass(giver, receiver, cards, size))
     return passed
 
 
-def in_planned_order(passed: list[Passed], gifts: list[Gift], rules: Rules) -> list[Passed]:
+def in_planned_order(passed: list[ListedPass], gifts: list[Gift], rules: Rules) -> list[ListedPass]:
     """One pass for each of `gifts`, with the cards chosen for it so far."""
     chosen: dict[tuple[int, int], list[Card]] = {gift[:2]: [] for gift in gifts}
     for giver, receiver, cards, _ in passed:
@@ -57,10 +67,10 @@ def in_planned_order(passed: list[Passed], gifts: list[Gift], rules: Rules) -> l
             names = [seat_name(seat, rules.players) for seat in (giver, receiver)]
             raise InvalidDeal(f"passes: {names[0]} does not pass to {names[1]} in this passing")
         chosen[giver, receiver] += cards
-    return [Passed(giver, to, chosen[giver, to], size) for giver, to, size in gifts]
+    return [ListedPass(giver, to, chosen[giver, to], size) for giver, to, size in gifts]
 
 
-def chosen_cards(passed: list[Passed], rules: Rules) -> list[Card]:
+def chosen_cards(passed: list[ListedPass], rules: Rules) -> list[Card]:
     waiting_for = None
     for giver, _, cards, size in passed:
         name = seat_name(giver, rules.players)
@@ -73,15 +83,22 @@ def chosen_cards(passed: list[Passed], rules: Rules) -> list[Card]:
     return [card for entry in passed for card in entry.cards]
 
 
-def write_passes(state: _core.State, with_sizes: bool) -> list[dict[str, Any]]:
+def passes_of(state: _core.State) -> list[ListedPass]:
+    """Every pass of the deal, with the cards chosen for it so far."""
+    chosen = iter(from_indexes(state._passes()))
+    return [
+        ListedPass(giver, to, list(islice(chosen, size)), size)
+        for giver, to, size in state._gifts()
+    ]
+
+
+def write_passes(passes: Iterable[ListedPass], with_sizes: bool) -> list[dict[str, Any]]:
     """`with_sizes` is for a pass with no name, whose unfinished parts must say what is owed."""
-    chosen = iter(state._passes())
-    passes = []
-    for giver, receiver, size in state._gifts():
-        cards = list(islice(chosen, size))
+    entries = []
+    for giver, receiver, cards, size in passes:
         entry = {"from": giver, "to": receiver, "cards": card_names(cards)}
         if with_sizes and len(cards) < size:
-            passes.append(entry | {"size": size})
+            entries.append(entry | {"size": size})
         elif cards:
-            passes.append(entry)
-    return passes
+            entries.append(entry)
+    return entries

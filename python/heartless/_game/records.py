@@ -11,6 +11,7 @@ from heartless._game.options import named_options
 from heartless._game.passes import (
     chosen_cards,
     in_planned_order,
+    passes_of,
     plan_passing,
     read_passes,
     write_passes,
@@ -37,21 +38,19 @@ def read_record(record: object) -> tuple[_core.State, Context]:
         raise InvalidDeal(f"a record must be a JSON object, not {shown(record)}")
     check_keys(record)
     record = {key: value for key, value in record.items() if value is not None}
-    version = whole_number(record.get("version", VERSION), "version", 1, LARGE, InvalidDeal)
-    if version > VERSION:
-        raise InvalidDeal(f"this record is version {version}: upgrade heartless to read it")
+    check_version(record)
 
     rules = rules_of_record(record)
     hands = _read_hands(record["hands"], rules)
     # A full deal may name its leader too; an ending is told by its shorter hands.
     is_ending = "leader" in record and max(map(int.bit_count, hands)) < rules.hand_size
-    dealer = _read_dealer(record, rules, is_ending)
+    dealer = dealer_in(record, rules, is_ending)
     passed = read_passes(record.get("passes", []), rules)
     passing, gifts = plan_passing(record.get("passing"), rules, dealer)
     if "passing" in record:
         passed = in_planned_order(passed, gifts, rules)
 
-    capot = _seat(record, "capot", rules)
+    capot = seat_in(record, "capot", rules)
     state = _core.make_state(
         rules._core,
         hands,
@@ -60,7 +59,7 @@ def read_record(record: object) -> tuple[_core.State, Context]:
         [(giver, receiver, size) for giver, receiver, _, size in passed],
         bidding="bids" in record,
         capot=None if "bids" in record else capot,
-        ending=_read_ending(record, rules) if is_ending else None,
+        ending=read_ending(record, rules) if is_ending else None,
     )
     _replay(state, _core.Phase.passing, "passes", chosen_cards(passed, rules))
     _replay(state, _core.Phase.bidding, "bids", record.get("bids", ()))
@@ -70,6 +69,14 @@ def read_record(record: object) -> tuple[_core.State, Context]:
         _check_no_ending(record, state, rules)
     _replay(state, _core.Phase.play, "plays", record.get("plays", ()))
     return state, Context(rules, passing, _read_notes(record, rules))
+
+
+def check_version(record: Record) -> None:
+    version = whole_number(record.get("version", VERSION), "version", 1, LARGE, InvalidDeal)
+    if version > VERSION:
+        raise InvalidDeal(
+            f"this record is version {version}: upgrade heartless to read it", code="newer-format"
+        )
 
 
 def write_record(state: _core.State, context: Context) -> dict[str, Any]:
@@ -87,7 +94,7 @@ def write_record(state: _core.State, context: Context) -> dict[str, Any]:
             record["taken"] = [str(from_bits(cards)) for cards in taken]
     if context.passing:
         record["passing"] = context.passing
-    if passes := write_passes(state, with_sizes=not context.passing):
+    if passes := write_passes(passes_of(state), with_sizes=not context.passing):
         record["passes"] = passes
     if state._has_bidding():
         record["bids"] = card_names(state._bids())
@@ -118,22 +125,36 @@ def completed_record(record: Record, rules: Rules | str | None, supplied: Record
     return whole
 
 
+def with_defaults(record: Record, defaults: Record) -> dict[str, Any]:
+    """`record` with the keys of `defaults`, and the options among them, wherever it is silent.
+
+    A study's fingerprint of its deals depends on the order of the keys here.
+    """
+    whole = {**defaults, **{key: value for key, value in record.items() if value is not None}}
+    if isinstance(whole["options"], Mapping):
+        whole["options"] = defaults["options"] | named_options(whole["options"])
+    return whole
+
+
 def _is_same_seat(key: str, stated: object, supplied: object) -> bool:
     seat = seat_number(stated)
     return key in ("leader", "dealer") and seat is not None and seat == seat_number(supplied)
 
 
+def options_of_record(record: Record) -> dict[str, Any]:
+    options = record.get("options")
+    if not isinstance(options, Mapping | None):
+        raise InvalidRules(f"options must be a JSON object, not {shown(options)}")
+    return named_options(options or {})
+
+
 def rules_of_record(record: Record) -> Rules:
-    hands, options = record.get("hands"), record.get("options")
+    hands = record.get("hands")
     if hands is None:
         raise InvalidDeal("the record has no hands")
     if not isinstance(hands, list | tuple):
         raise InvalidDeal(f"hands must be a list with one hand a seat, not {shown(hands)}")
-    options = {} if options is None else options
-    if not isinstance(options, Mapping):
-        raise InvalidRules(f"options must be a JSON object, not {shown(options)}")
-    options = named_options(options)
-    game = record.get("game")
+    game, options = record.get("game"), options_of_record(record)
     players = len(hands) if options.get("players") is None else options["players"]
     rules = Rules("hearts" if game is None else game, **{**options, "players": players})
     if rules.players != len(hands):
@@ -141,7 +162,7 @@ def rules_of_record(record: Record) -> Rules:
     return rules
 
 
-def _seat(record: Record, key: str, rules: Rules) -> int | None:
+def seat_in(record: Record, key: str, rules: Rules) -> int | None:
     return read_seat(record[key], rules.players, key, InvalidDeal) if key in record else None
 
 
@@ -153,22 +174,22 @@ def _read_hands(texts: Sequence[object], rules: Rules) -> list[int]:
     return hands
 
 
-def _read_set(cards: object, place: str) -> int:
+def read_set(cards: object, place: str) -> int:
     with at(place, InvalidDeal):
         return bits_of(map(str, card_list(cards)))
 
 
 def _read_widow(record: Record, rules: Rules, hands: list[int], is_ending: bool) -> int:
     if "widow" in record or is_ending:
-        return _read_set(record.get("widow", ()), "widow")
+        return read_set(record.get("widow", ()), "widow")
     rest = rules._core.pack
     for hand in hands:
         rest &= ~hand
     return rest
 
 
-def _read_dealer(record: Record, rules: Rules, is_ending: bool) -> int:
-    dealer, leader = _seat(record, "dealer", rules), _seat(record, "leader", rules)
+def dealer_in(record: Record, rules: Rules, is_ending: bool) -> int:
+    dealer, leader = seat_in(record, "dealer", rules), seat_in(record, "leader", rules)
     if dealer is not None:
         return dealer
     if leader is not None and not is_ending and rules.opening == "eldest":
@@ -181,12 +202,12 @@ def _read_taken(record: Record, rules: Rules) -> list[int]:
     if not isinstance(taken, list | tuple) or len(taken) != rules.players:
         raise InvalidDeal(f"taken must list cards for each of {rules.players} seats")
     return [
-        _read_set(cards, f"taken by {seat_name(seat, rules.players)}")
+        read_set(cards, f"taken by {seat_name(seat, rules.players)}")
         for seat, cards in enumerate(taken)
     ]
 
 
-def _read_ending(record: Record, rules: Rules) -> tuple[int, bool, list[int]]:
+def read_ending(record: Record, rules: Rules) -> tuple[int, bool, list[int]]:
     return (
         read_seat(record["leader"], rules.players, "leader", InvalidDeal),
         flag(record.get("broken", True), "broken", InvalidDeal),
@@ -200,7 +221,7 @@ def _check_no_ending(record: Record, state: _core.State, rules: Rules) -> None:
         raise InvalidDeal("taken is for an ending: in a full deal, give the plays")
     if flag(record.get("broken", False), "broken", InvalidDeal) and not state._broken():
         raise InvalidDeal("broken is for an ending: a full deal starts with hearts unbroken")
-    leader, opener = _seat(record, "leader", rules), state._leader()
+    leader, opener = seat_in(record, "leader", rules), state._leader()
     if leader is not None and opener is None:
         raise InvalidDeal("leader cannot be given before the passing and bidding are done")
     if leader is not None and opener is not None and leader != opener:

@@ -41,7 +41,9 @@ class Rules:
             raise TypeError("Rules cannot be changed: make new ones")
         name = game_named(game)
         if name is None:
-            raise InvalidRules(f"there is no game {shown(game)}: {hint(game, GAMES)}")
+            raise InvalidRules(
+                f"there is no game {shown(game)}: {hint(game, GAMES)}", code="unknown-game"
+            )
         given = read_options(options)
         vars(self).update(_game=name, _core=make_core(name, given), _given=given)
 

@@ -160,7 +160,9 @@ def _checked_marks(word: str) -> Sequence[str]:
     marks = _marks(word)
     for mark in marks:
         if mark not in (_JOKER, _VOID, "X", "x", *RANKS, *SUITS):
-            raise HeartlessError(f"{shown(word)} is not a card: {mark!r} is not a rank or a suit")
+            raise HeartlessError(
+                f"{shown(word)} is not a card: {mark!r} is not a rank or a suit", code="not-a-card"
+            )
     return marks
 
 
@@ -208,7 +210,8 @@ def _card(rank: str, suit: str, earlier: Sequence[str], text: str) -> str:
 
 def _not_a_card(text: str) -> HeartlessError:
     return HeartlessError(
-        f"{shown(text)} is not a card: write its rank and suit, as in QS, TD or XH"
+        f"{shown(text)} is not a card: write its rank and suit, as in QS, TD or XH",
+        code="not-a-card",
     )
 
 

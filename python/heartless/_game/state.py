@@ -1,22 +1,36 @@
-"""A deal in progress."""
+"""A deal in progress: all of it as a State, and what one seat knows of it as a View.
+
+Each makes the other, so they share a module. `records` and `facts` read and write them.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import copy
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, cast
 
-import heartless
 from heartless import _core
 from heartless._game.cards import Card, Cards, CardsLike, from_bits, from_indexes
 from heartless._game.checks import MOST_SEED, flag, read_seed, shown, whole_number
-from heartless._game.passes import plan_passing
+from heartless._game.facts import (
+    Facts,
+    Totals,
+    read_facts,
+    read_totals,
+    read_view_record,
+    unfinished_pass,
+    write_facts,
+)
+from heartless._game.passes import Pass, passes_of, plan_passing
 from heartless._game.records import Context, completed_record, read_record, write_record
 from heartless._game.rules import Rules, as_rules
 from heartless._game.seats import SeatLike, read_seat
 from heartless.errors import InvalidDeal
 
 if TYPE_CHECKING:
-    from heartless._game.view import View
+    from heartless._batch import Batch
+
+_MOST_SAMPLES = 1_000_000
 
 Phase = Literal["passing", "bidding", "play", "over"]
 
@@ -27,6 +41,10 @@ class Trick(NamedTuple):
     leader: int
     cards: tuple[Card, ...]
     winner: int
+
+
+def _as_tricks(tricks: Iterable[tuple[int, list[int], int]]) -> tuple[Trick, ...]:
+    return tuple(Trick(leader, from_indexes(cards), winner) for leader, cards, winner in tricks)
 
 
 class State(_core.State):
@@ -97,7 +115,7 @@ class State(_core.State):
         The other arguments are the record's keys of the same names, and supply what the text does
         not; an ending needs `leader`.
         """
-        from heartless.formats import parse_deal  # It imports this module.
+        from heartless.formats import parse_deal
 
         if not isinstance(text, str):
             raise InvalidDeal(f"a deal is parsed from text, not from {shown(text)}")
@@ -129,7 +147,7 @@ class State(_core.State):
 
     def view(self, seat: SeatLike | None = None, *, totals: Iterable[int] | None = None) -> View:
         """What a seat knows, by default the seat to move. `totals` are those of a match."""
-        return heartless.View._of(self, seat, totals)
+        return View._of(self, seat, totals)
 
     @property
     def rules(self) -> Rules:
@@ -166,9 +184,18 @@ class State(_core.State):
     @property
     def tricks(self) -> tuple[Trick, ...]:
         """The finished tricks."""
-        return tuple(
-            Trick(leader, from_indexes(cards), winner) for leader, cards, winner in self._tricks()
-        )
+        return _as_tricks(self._tricks())
+
+    @property
+    def plays(self) -> tuple[Card, ...]:
+        """Every card played so far, in order."""
+        return from_indexes(self._plays())
+
+    @property
+    def passes(self) -> tuple[Pass, ...]:
+        """Who has passed which cards to whom. During the passing, the cards chosen so far."""
+        made = passes_of(self)
+        return tuple(Pass(giver, to, Cards(cards)) for giver, to, cards, _ in made if cards)
 
     @property
     def taken(self) -> tuple[Cards, ...]:
@@ -184,6 +211,22 @@ class State(_core.State):
     def capot(self) -> int | None:
         """The seat that has bid capot."""
         return self._capot()
+
+    @property
+    def slam_maker(self) -> int | None:
+        """The seat that has taken every penalty card (shot the moon), under rules with slams."""
+        return self._slam_maker()
+
+    @property
+    def side(self) -> list[int] | None:
+        """The seats that the record names as its `side`, if it has one."""
+        side = self._context.notes.get("side")
+        return None if side is None else list(side)
+
+    @property
+    def meta(self) -> Any:
+        """A copy of the record's `meta`, or None."""
+        return copy.deepcopy(self._context.notes.get("meta"))
 
     @property
     def is_ending(self) -> bool:
@@ -221,7 +264,7 @@ class State(_core.State):
         return f"State.from_record({self.to_record()!r})"
 
     def __str__(self) -> str:
-        from heartless._render.diagram import diagram  # It imports this module.
+        from heartless._render.diagram import diagram
 
         return diagram(self)
 
@@ -231,3 +274,210 @@ class State(_core.State):
         return picture([self])
 
     _repr_html_ = _repr_svg_
+
+
+def rewound(state: State) -> Iterator[tuple[State, Card]]:
+    """Each move from the last back, with the state in which it was made."""
+    state = state.copy()
+    for _ in state._moves():
+        move = state.pop()
+        yield state.copy(), move
+
+
+class View:
+    """What one seat knows of a deal. It never changes, and holds no other seat's cards.
+
+    `state.view(seat)` makes one too. `hand` is the hand as dealt, and `plays` every seat's cards
+    so far. `leader` led the first trick; left out, it follows from the plays. An ending needs
+    `leader`, and `unseen`: the cards of the other hands and the widow.
+    """
+
+    __slots__ = ("_core", "_passing", "_rules", "_totals")
+    _core: _core.View
+    _passing: str | None
+    _rules: Rules
+    _totals: Totals
+
+    def __init__(
+        self,
+        rules: Rules | str,
+        seat: SeatLike,
+        hand: CardsLike,
+        *,
+        dealer: SeatLike | None = None,
+        passing: str | bool | None = None,
+        passed: CardsLike = (),
+        received: CardsLike = (),
+        bidding: bool = False,
+        capot: SeatLike | None = None,
+        leader: SeatLike | None = None,
+        plays: CardsLike = (),
+        widow: CardsLike = (),
+        totals: Iterable[int] | None = None,
+        unseen: CardsLike | None = None,
+        broken: bool | None = None,
+        taken: Iterable[CardsLike] | None = None,
+    ) -> None:
+        if hasattr(self, "_core"):
+            raise TypeError("a View cannot be changed: make a new one")
+        rules = as_rules(rules)
+        arguments = {
+            "dealer": dealer,
+            "passing": passing,
+            "capot": capot,
+            "leader": leader,
+            "unseen": unseen,
+            "broken": broken,
+            "taken": taken,
+        }
+        told = {key: value for key, value in arguments.items() if value is not None}
+        told |= {"seat": seat, "hand": hand, "passed": passed, "received": received}
+        self._passing, facts = read_facts(rules, told | {"plays": plays, "widow": widow})
+        # A record may catch a seat that waits for its cards. Here it is far more often a slip.
+        size = sum(size for giver, _, size in facts.gifts if giver == facts.seat)
+        if size and len(facts.passed()) == size and not facts.received():
+            raise unfinished_pass(size, size, 0)
+        if flag(bidding, "bidding", InvalidDeal):
+            facts = facts._replace(declined=(facts.seat - facts.dealer - 1) % rules.players)
+        self._learn(rules, facts, totals)
+
+    def _learn(self, rules: Rules, facts: Facts, totals: object) -> None:
+        self._rules, self._totals = rules, read_totals(totals, rules.players)
+        self._core = _core.make_view(rules._core, *facts, self._totals)
+
+    @classmethod
+    def from_record(cls, record: Mapping[str, Any]) -> Self:
+        """The view that `to_record` wrote."""
+        view = cls.__new__(cls)
+        rules, told = read_view_record(record)
+        view._passing, facts = read_facts(rules, told)
+        view._learn(rules, facts, told.get("totals"))
+        return view
+
+    def to_record(self) -> dict[str, Any]:
+        """A JSON-ready record that holds nothing the seat cannot know, and so may be sent to it."""
+        return write_facts(self._rules, self._passing, self._facts(), self._totals)
+
+    def _facts(self) -> Facts:
+        return Facts(*self._core.facts())
+
+    @classmethod
+    def _of(cls, state: State, seat: SeatLike | None, totals: Iterable[int] | None) -> Self:
+        """Released pickles call this, so its name and arguments stay."""
+        view = cls.__new__(cls)
+        view._rules, view._passing, _ = state._context
+        players = view._rules.players
+        own = state.turn if seat is None else read_seat(seat, players, "seat", InvalidDeal)
+        if own is None:
+            raise InvalidDeal("the deal is over, so name the seat whose view it is")
+        view._totals = read_totals(totals, players)
+        view._core = _core.view_of(state, own, view._totals)
+        return view
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def seat(self) -> int:
+        return self._core.seat
+
+    @property
+    def phase(self) -> Phase:
+        return cast(Phase, self._core.phase.name)
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move. All pass at once: it is this seat while it owes a card, then None."""
+        turn = self._core.turn
+        return turn if turn >= 0 else None
+
+    @property
+    def hand(self) -> Cards:
+        """What the seat holds now."""
+        return from_bits(self._core.hand)
+
+    @property
+    def unseen(self) -> Cards:
+        """The cards in the other hands, and in a widow that the seat has not taken."""
+        return from_bits(self._core.unseen)
+
+    @property
+    def plays(self) -> tuple[Card, ...]:
+        """Every card played so far, in order."""
+        return from_indexes(self._core.plays)
+
+    @property
+    def trick(self) -> tuple[Card, ...]:
+        """The cards of the unfinished trick, from the leader's on."""
+        plays = self.plays
+        return plays[len(plays) - self._core.trick_size :]
+
+    @property
+    def leader(self) -> int | None:
+        """The seat that led, or is to lead, the current trick; None outside the play."""
+        return self._core.leader
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        """The finished tricks."""
+        return _as_tricks(self._core.tricks)
+
+    @property
+    def scores(self) -> list[int]:
+        """As `State.scores`, but another seat's widow counts only once the deal is over."""
+        return self._core.scores
+
+    @property
+    def broken(self) -> bool:
+        """Whether hearts may be led freely."""
+        return self._core.broken
+
+    @property
+    def passed(self) -> Cards:
+        """The cards that the seat has passed, or has so far chosen to pass."""
+        return Cards(self._facts().passed())
+
+    @property
+    def received(self) -> Cards:
+        """The cards passed to the seat. Empty until every seat has chosen."""
+        return Cards(self._facts().received())
+
+    @property
+    def totals(self) -> tuple[int, ...] | None:
+        """The match totals before this deal, if they were given."""
+        return self._totals
+
+    def legal_moves(self) -> Cards:
+        """The cards that the seat may pass or play, or its bids. Empty out of turn."""
+        return from_bits(self._core.legal_moves)
+
+    def sample(self, *, seed: int | None = None, index: int = 0) -> State:
+        """A whole deal that fits the view, with its moves made. Each is as likely as any other."""
+        number = whole_number(index, "index", 0, MOST_SEED, InvalidDeal)
+        sample = _core.Sampler(self._core).sample(read_seed(seed), number)
+        return State._of(sample, Context(self._rules, self._passing, {}))
+
+    def sample_batch(self, size: int, *, seed: int | None = None) -> Batch:
+        """A `Batch` whose row `n` is `sample(seed=seed, index=n)`."""
+        from heartless._batch import batch_of_samples
+
+        size, seed = whole_number(size, "size", 1, _MOST_SAMPLES, InvalidDeal), read_seed(seed)
+        return batch_of_samples(self._rules, _core.Sampler(self._core), size, seed)
+
+    def _essence(self) -> tuple[State, int, tuple[int, ...] | None]:
+        """A sample depends on the view alone, and has that view: so it can stand for it."""
+        return self.sample(seed=0), self.seat, self._totals
+
+    def __eq__(self, other: object) -> bool:
+        return self._essence() == other._essence() if isinstance(other, View) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash((self.seat, self._core.hand, self.plays))
+
+    def __reduce__(self) -> tuple[Callable[..., Self], tuple[dict[str, Any]]]:
+        return type(self).from_record, (self.to_record(),)
+
+    def __repr__(self) -> str:
+        holding = f"holding {self.hand}" if self.hand else "with no cards left"
+        return f"<View of {self._rules.game}, seat {self.seat}, {self.phase}, {holding}>"

@@ -9,6 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from heartless._compat import publish
 from heartless._game import (
     Card,
     Rules,
@@ -215,3 +216,6 @@ def _opened(target: str | os.PathLike[str] | BinaryIO) -> Iterator[BinaryIO]:
     finally:
         if not is_special:
             draft.unlink(missing_ok=True)
+
+
+publish(__name__, Entry, parse_cards, parse_deal, read_deals, write_deals)

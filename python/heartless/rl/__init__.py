@@ -20,7 +20,7 @@ except ModuleNotFoundError as error:
         "heartless.rl needs PettingZoo: pip install 'heartless[rl]'", name=error.name
     ) from error
 
-__all__ = ["env"]
+__all__ = ["Environment", "env"]
 
 _Observation = dict[str, NDArray[Any]]
 _RENDER_MODES = ["ansi", "human"]
@@ -38,11 +38,11 @@ def env(
     if render_mode is not None and render_mode not in _RENDER_MODES:
         raise HeartlessError(f"render_mode must be 'ansi' or 'human', not {shown(render_mode)}")
     options = {"dealer": dealer, "passing": passing, "bidding": bidding}
-    return OrderEnforcingWrapper(_Environment(rules, options, render_mode))
+    return OrderEnforcingWrapper(Environment(rules, options, render_mode))
 
 
-class _Environment(AECEnv):  # type: ignore[misc]
-    """A Batch of one row, behind PettingZoo's interface."""
+class Environment(AECEnv):  # type: ignore[misc]
+    """What `env` makes and wraps: a Batch of one row, behind PettingZoo's interface."""
 
     def __init__(
         self, rules: Rules | str, options: dict[str, Any], render_mode: str | None
@@ -105,10 +105,12 @@ class _Environment(AECEnv):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         with at(agent, IllegalMove):
+            card = Card(action)  # type: ignore[arg-type]
             try:
-                rewards, done = self._batch.step([int(Card(action))])  # type: ignore[arg-type]
-            except IllegalMove as error:
-                raise IllegalMove(str(error).removeprefix("row 0: ")) from None
+                rewards, done = self._batch.step([int(card)])
+            except IllegalMove:
+                self.deal.push(card)  # The same refusal, without a row's number.
+                raise
         self.rewards = dict(zip(self.agents, rewards[0].tolist(), strict=True))
         self.terminations = dict.fromkeys(self.agents, bool(done[0]))
         self._accumulate_rewards()
@@ -131,3 +133,6 @@ class _Environment(AECEnv):  # type: ignore[misc]
 
     def close(self) -> None:
         """There is nothing to release."""
+
+
+_Environment = Environment  # Its name in released pickles.

@@ -1,5 +1,7 @@
 """Studies of many deals, on one machine or a Dask cluster. They need the extra `study`."""
 
+from heartless._compat import publish
+
 try:
     from heartless.study._report import Report, Share, report
     from heartless.study._run import run
@@ -12,3 +14,5 @@ except ModuleNotFoundError as error:
 from heartless.study._plot import plot
 
 __all__ = ["Report", "Share", "plot", "report", "run"]
+
+publish(__name__, Report, Share, plot, report, run)

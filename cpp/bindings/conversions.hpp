@@ -1,0 +1,84 @@
+// Hands, setups, tricks and scores in the plain forms in which a State and a View give them to
+// Python.
+#pragma once
+
+#include <optional>
+#include <tuple>
+#include <vector>
+
+#include "game/errors.hpp"
+#include "game/state.hpp"
+#include "game/words.hpp"
+
+namespace heartless::bindings {
+
+using Hands = std::vector<Moves>;
+using GiftTuple = std::tuple<Seat, Seat, int>;      // From, to, size.
+using EndingTuple = std::tuple<Seat, bool, Hands>;  // Leader, broken, taken.
+
+inline PerSeat<Cards> to_core(const Rules& rules, const Hands& hands) {
+    if (std::ssize(hands) != rules.players) {
+        throw InvalidDeal(words("there must be cards for each of ", rules.players, " seats"));
+    }
+    PerSeat<Cards> cards{};
+    for (Seat seat = 0; seat < rules.players; ++seat) cards[seat] = rules.to_cards(hands[seat]);
+    return cards;
+}
+
+inline Hands to_public(const Rules& rules, const PerSeat<Cards>& cards) {
+    Hands hands(rules.players);
+    for (Seat seat = 0; seat < rules.players; ++seat) hands[seat] = rules.to_moves(cards[seat]);
+    return hands;
+}
+
+inline std::vector<GiftTuple> to_public(const std::vector<Gift>& gifts) {
+    std::vector<GiftTuple> tuples;
+    tuples.reserve(gifts.size());
+    for (const Gift& gift : gifts) tuples.emplace_back(gift.from, gift.to, gift.size);
+    return tuples;
+}
+
+inline std::optional<Seat> seat_or_none(Seat seat) {
+    return seat == no_seat ? std::nullopt : std::optional(seat);
+}
+
+inline std::optional<EndingTuple> ending_of(const Setup& setup) {
+    const auto& ending = setup.ending;
+    if (!ending) return std::nullopt;
+    return EndingTuple{ending->leader, ending->broken, to_public(setup.rules, ending->taken)};
+}
+
+inline Setup make_setup(const Rules& rules, const Hands& hands, Moves widow, Seat dealer,
+                        const std::vector<GiftTuple>& gifts, bool bidding,
+                        std::optional<Seat> capot, const std::optional<EndingTuple>& ending) {
+    Setup setup{
+        {dealer, {}, bidding, capot, {}}, rules, {to_core(rules, hands), rules.to_cards(widow)}};
+    for (const auto& [from, to, size] : gifts) setup.gifts.push_back({from, to, size});
+    if (ending) {
+        const auto& [leader, broken, taken] = *ending;
+        setup.ending = Ending{leader, broken, to_core(rules, taken)};
+    }
+    return setup;
+}
+
+// These three take a State or a View.
+
+template <typename Game>
+std::optional<Seat> leader_in(const Game& game) {
+    return seat_or_none(game.phase() == Phase::play ? game.position().leader : no_seat);
+}
+
+template <typename Game>
+std::vector<std::tuple<Seat, std::vector<Move>, Seat>> tricks_in(const Game& game) {
+    std::vector<std::tuple<Seat, std::vector<Move>, Seat>> tricks;
+    for (const Trick& t : game.tricks()) tricks.emplace_back(t.leader, t.cards, t.winner);
+    return tricks;
+}
+
+template <typename Game>
+std::vector<int> scores_in(const Game& game) {
+    const Scores scores = game.scores();
+    return {scores.begin(), scores.begin() + game.rules().players};
+}
+
+}  // namespace heartless::bindings

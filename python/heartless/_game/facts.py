@@ -1,0 +1,214 @@
+"""What one seat has been told of a deal, as a View's arguments or its record give it."""
+
+from collections.abc import Mapping
+from itertools import islice
+from typing import Any, NamedTuple
+
+from heartless._game.cards import Card, Cards, card_list, card_names, from_bits, write_hand
+from heartless._game.checks import LARGE, at, hint, is_collection, shown, whole_number
+from heartless._game.passes import Gift, ListedPass, plan_passing, read_passes, write_passes
+from heartless._game.records import (
+    VERSION,
+    Record,
+    check_version,
+    dealer_in,
+    options_of_record,
+    read_ending,
+    read_set,
+    seat_in,
+)
+from heartless._game.rules import Rules
+from heartless._game.seats import read_seat
+from heartless.errors import InvalidDeal
+
+# Those of a view's record. Most are the names of View's arguments too.
+_KEYS = (
+    *("version", "game", "options", "seat", "hand", "dealer", "passing", "passed", "received"),
+    *("passes", "bids", "capot", "leader", "plays", "widow", "totals", "unseen", "broken", "taken"),
+)
+
+Totals = tuple[int, ...] | None
+
+
+class Facts(NamedTuple):
+    """As the core takes and gives them. A set of cards is a bitboard."""
+
+    seat: int
+    hand: int  # As dealt.
+    widow: int  # If the seat has taken it.
+    dealer: int
+    gifts: list[Gift]
+    given: list[int]  # For each gift, the cards that the seat has seen in it.
+    declined: int | None  # While the bidding is open, how many seats have not bid.
+    capot: int | None
+    ending: tuple[int, bool, list[int]] | None  # Its leader, broken and taken.
+    unseen: int  # At the start of an ending.
+    leader: int | None  # Of the first trick.
+    plays: list[int]
+
+    def passed(self) -> list[Card]:
+        return self._exchanged(_GIVER)
+
+    def received(self) -> list[Card]:
+        return self._exchanged(_RECEIVER)
+
+    def _exchanged(self, role: int) -> list[Card]:
+        places = _own_gifts(self.gifts, self.seat, role)
+        return [card for place in places for card in from_bits(self.given[place])]
+
+
+_GIVER, _RECEIVER = 0, 1  # Their places in a Gift.
+
+
+def _own_gifts(gifts: list[Gift], seat: int, role: int) -> list[int]:
+    """The places of the gifts that `seat` makes, or gets, clockwise from its left."""
+    others = {place: gift[1 - role] for place, gift in enumerate(gifts) if gift[role] == seat}
+    return sorted(others, key=lambda place: (others[place] < seat, others[place]))
+
+
+def read_view_record(record: object) -> tuple[Rules, Record]:
+    """The rules, and the keys that are set."""
+    if not isinstance(record, Mapping):
+        raise InvalidDeal(f"a record must be a JSON object, not {shown(record)}")
+    told = {key: value for key, value in record.items() if value is not None}
+    check_version(told)
+    if "hands" in told:
+        raise InvalidDeal("this is the record of a whole deal: use State.from_record, then view")
+    for key in told.keys() - set(_KEYS):
+        raise InvalidDeal(f"a view's record has no key {shown(key)}: {hint(key, _KEYS)}")
+    if not {"seat", "hand"} <= told.keys():
+        raise InvalidDeal("a view's record needs the keys seat and hand")
+    return Rules(told.get("game", "hearts"), **options_of_record(told)), told
+
+
+def read_facts(rules: Rules, told: Record) -> tuple[str | None, Facts]:
+    """The name of the pass, and the facts. `told` has the keys of a view's record."""
+    players = rules.players
+    seat = read_seat(told["seat"], players, "seat", InvalidDeal)
+    leader, dealer = seat_in(told, "leader", rules), dealer_in(told, rules, "unseen" in told)
+    passing, gifts = plan_passing(told.get("passing"), rules, dealer)
+    if "passes" in told:
+        gifts, given = _listed_passes(told, rules)
+    else:
+        given = _named_passes(told, gifts, seat)
+    return passing, Facts(
+        seat,
+        read_set(told["hand"], "hand"),
+        read_set(told.get("widow", ()), "widow"),
+        dealer,
+        gifts,
+        given,
+        _declined(told["bids"], players) if "bids" in told else None,
+        seat_in(told, "capot", rules),
+        _ending(told, rules),
+        read_set(told.get("unseen", ()), "unseen"),
+        leader,
+        list(map(int, _distinct(told.get("plays", ()), "plays"))),
+    )
+
+
+def write_facts(rules: Rules, passing: str | None, facts: Facts, totals: Totals) -> dict[str, Any]:
+    record = {
+        "version": VERSION,
+        "game": rules.game,
+        "options": rules.options or None,
+        "seat": facts.seat,
+        "hand": write_hand(facts.hand, rules.ace_high),
+        "dealer": facts.dealer,
+        **_write_passing(passing, facts),
+        "bids": None if facts.declined is None else " ".join(["no-bid"] * facts.declined),
+        "capot": facts.capot,
+        "leader": facts.leader,
+        "plays": card_names(facts.plays) or None,
+        "widow": str(from_bits(facts.widow)) or None,
+        "totals": totals and list(totals),
+    }
+    if facts.ending:
+        _, record["broken"], taken = facts.ending
+        record["taken"] = [str(from_bits(cards)) for cards in taken] if any(taken) else None
+        record["unseen"] = str(from_bits(facts.unseen))
+    return {key: value for key, value in record.items() if value is not None}
+
+
+def _write_passing(passing: str | None, facts: Facts) -> dict[str, Any]:
+    if passing:
+        passed, received = card_names(facts.passed()), card_names(facts.received())
+        return {"passing": passing, "passed": passed or None, "received": received or None}
+    passes = [
+        ListedPass(giver, receiver, list(from_bits(cards)), size)
+        for (giver, receiver, size), cards in zip(facts.gifts, facts.given, strict=True)
+    ]
+    return {"passes": write_passes(passes, with_sizes=True) or None}
+
+
+def read_totals(totals: object, players: int) -> Totals:
+    if totals is None:
+        return None
+    listed = per_seat(totals, players, "totals")
+    return tuple(whole_number(total, "a total", -LARGE, LARGE, InvalidDeal) for total in listed)
+
+
+def per_seat(values: object, players: int, what: str) -> list[object]:
+    listed = list(islice(values, players + 1)) if is_collection(values) else []
+    if len(listed) != players:
+        raise InvalidDeal(f"{what} needs one entry for each of {players} seats: {shown(values)}")
+    return listed
+
+
+def _distinct(cards: object, what: str) -> list[Card]:
+    with at(what, InvalidDeal):
+        listed = card_list(cards)
+    read_set(listed, what)
+    return listed
+
+
+def _named_passes(told: Record, gifts: list[Gift], seat: int) -> list[int]:
+    """Shares out `passed` and `received`, which both run clockwise from the seat's left."""
+    passed, received = (_distinct(told.get(key, ()), key) for key in ("passed", "received"))
+    size = sum(size for giver, _, size in gifts if giver == seat)
+    if not gifts and (passed or received):
+        raise InvalidDeal("cards were passed, so passing must say which way, such as 'left'")
+    if len(passed) > size or (received and not len(received) == len(passed) == size):
+        raise unfinished_pass(size, len(passed), len(received))
+    given = [0] * len(gifts)
+    for role, cards in ((_GIVER, iter(passed)), (_RECEIVER, iter(received))):
+        for place in _own_gifts(gifts, seat, role):
+            given[place] = int(Cards(islice(cards, gifts[place][2])))
+    return given
+
+
+def unfinished_pass(size: int, passed: int, received: int) -> InvalidDeal:
+    return InvalidDeal(
+        f"the pass is of {size} cards, and {passed} are passed and {received} received: "
+        "give both in full, or else only the cards chosen so far"
+    )
+
+
+def _listed_passes(told: Record, rules: Rules) -> tuple[list[Gift], list[int]]:
+    if told.keys() & {"passing", "passed", "received"}:
+        raise InvalidDeal("give passes, or else passing with passed and received, but not both")
+    passes = read_passes(told["passes"], rules)
+    read_set([card for each in passes for card in each.cards], "passes")
+    gifts = [(each.giver, each.receiver, each.size) for each in passes]
+    return gifts, [int(Cards(each.cards)) for each in passes]
+
+
+def _declined(bids: object, players: int) -> int:
+    with at("bids", InvalidDeal):
+        made = card_list(bids)
+    if len(made) >= players or any(bid != "no-bid" for bid in made):
+        raise InvalidDeal(
+            "bids is for bidding that is still open: once it is over, give capot or nothing"
+        )
+    return len(made)
+
+
+def _ending(told: Record, rules: Rules) -> tuple[int, bool, list[int]] | None:
+    if "unseen" not in told:
+        if told.keys() & {"broken", "taken"}:
+            raise InvalidDeal("broken and taken are for an ending, which needs unseen too")
+        return None
+    if "leader" not in told:
+        raise InvalidDeal("an ending needs its leader")
+    taken = per_seat(told.get("taken", [()] * rules.players), rules.players, "taken")
+    return read_ending({**told, "taken": taken}, rules)
