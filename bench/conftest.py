@@ -30,3 +30,9 @@ def pytest_terminal_summary(
     for row in rows:
         cells = (cell.ljust(width) for cell, width in zip(row, widths, strict=True))
         terminalreporter.line("   ".join(cells).rstrip())
+
+
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    for item in items:
+        if item.path.parent.name == "bench":
+            item.add_marker(pytest.mark.timeout(0))

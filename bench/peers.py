@@ -1,6 +1,5 @@
 """What the solver is measured against: the textbook baseline, and DDS for bridge."""
 
-import json
 import os
 import subprocess
 import time
@@ -8,11 +7,6 @@ from pathlib import Path
 
 FOLDER = Path(__file__).resolve().parent
 SEATS = "NESW"
-
-
-def records(name):
-    lines = (FOLDER / "deals" / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
-    return [json.loads(line) for line in lines]
 
 
 def build_baseline(folder):

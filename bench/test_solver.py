@@ -14,9 +14,10 @@ import time
 import pytest
 
 import heartless as hl
-from peers import build_baseline, mean_dds_seconds, records, run_baseline
+from peers import FOLDER, build_baseline, mean_dds_seconds, run_baseline
+from samples import read_records
 
-DEALS = records("deals-13")
+DEALS = read_records(FOLDER / "deals" / "deals-13.jsonl")
 SEED = 2026
 LONGEST = 500  # In D: the time limit for one full deal.
 
@@ -75,7 +76,7 @@ def d():
 
 
 def test_endings_against_the_baseline(once, report, tmp_path):
-    endings = records("endings-11")
+    endings = read_records(FOLDER / "deals" / "endings-11.jsonl")
     theirs = run_baseline(build_baseline(tmp_path), endings)
     ours = once(lambda: [solve_record(record) for record in endings])
     values = [record["value"] for record in endings]

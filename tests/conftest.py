@@ -1,3 +1,5 @@
+import signal
+
 from hypothesis import HealthCheck, settings
 
 # The usual run always tries the same examples. `--hypothesis-profile=thorough` tries many more,
@@ -16,5 +18,7 @@ settings.register_profile(
 
 
 def pytest_configure(config):
+    # A shell's background job ignores Ctrl-C, and so would the tests and the processes they start.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     if not config.getoption("--hypothesis-profile"):
         settings.load_profile("quick")

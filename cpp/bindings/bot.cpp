@@ -38,7 +38,7 @@ State sample(const Sampler& sampler, std::uint64_t seed, std::uint64_t index) {
 
 // The arguments are the fields of Facts.
 View make_view(const Rules& rules, Seat seat, Moves hand, Moves widow, Seat dealer,
-               const std::vector<GiftTuple>& gifts, const std::vector<Moves>& given,
+               const std::vector<GiftTuple>& gifts, const std::vector<Moves>& given, bool waiting,
                std::optional<int> declined, std::optional<Seat> capot,
                const std::optional<EndingTuple>& ending, Moves unseen, std::optional<Seat> leader,
                const std::vector<Move>& plays, const Totals& totals) {
@@ -54,6 +54,7 @@ View make_view(const Rules& rules, Seat seat, Moves hand, Moves widow, Seat deal
     facts.seat = seat;
     for (std::size_t gift = 0; gift < gifts.size(); ++gift)
         facts.given.push_back(rules.to_cards(given.at(gift)));
+    facts.waiting = waiting;
     facts.declined = declined.value_or(0);
     facts.leader = leader;
     facts.plays = plays;
@@ -73,8 +74,8 @@ auto facts_in(const View& view) {
     for (const Cards cards : facts.given) given.push_back(rules.to_moves(cards));
     return std::tuple(facts.seat, rules.to_moves(setup.deal.hands[facts.seat]),
                       rules.to_moves(setup.deal.widow), setup.dealer, to_public(setup.gifts), given,
-                      setup.bidding ? std::optional(facts.declined) : std::nullopt, setup.capot,
-                      ending_of(setup), rules.to_moves(facts.unseen),
+                      facts.waiting, setup.bidding ? std::optional(facts.declined) : std::nullopt,
+                      setup.capot, ending_of(setup), rules.to_moves(facts.unseen),
                       seat_or_none(view.phase() >= Phase::play ? view.start().leader : no_seat),
                       facts.plays);
 }
@@ -134,8 +135,8 @@ void bind_bot(py::module_& module) {
         py::arg("state"), py::arg("seat"), py::arg("totals"));
     module.def("make_view", make_view, py::arg("rules"), py::arg("seat"), py::arg("hand"),
                py::arg("widow"), py::arg("dealer"), py::arg("gifts"), py::arg("given"),
-               py::arg("declined"), py::arg("capot"), py::arg("ending"), py::arg("unseen"),
-               py::arg("leader"), py::arg("plays"), py::arg("totals"));
+               py::arg("waiting"), py::arg("declined"), py::arg("capot"), py::arg("ending"),
+               py::arg("unseen"), py::arg("leader"), py::arg("plays"), py::arg("totals"));
     module.def("random_move", bot::random_move, py::arg("view"), py::arg("seed"));
     module.def("simple_move", bot::simple_move, py::arg("view"));
     module.def("searched_move", choose, py::arg("view"), py::arg("seed"), py::arg("samples"),

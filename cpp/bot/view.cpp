@@ -47,6 +47,9 @@ Facts facts_of(const State& state, Seat seat) {
     facts.setup.deal.hands[seat] = deal.hands[seat];
     facts.seat = seat;
     facts.given = gifts_seen(state, seat);
+    const auto involves_seat = [seat](const Gift& gift) { return gift.from == seat; };
+    facts.waiting =
+        state.phase() == Phase::passing && std::ranges::none_of(state.setup().gifts, involves_seat);
     facts.plays.assign(state.plays().begin(), state.plays().end());
     if (state.phase() == Phase::bidding) facts.declined = static_cast<int>(state.bids().size());
     if (state.phase() >= Phase::play) {
@@ -153,7 +156,7 @@ void View::exchange() {
             awaited += gifts[i].size - count(cards);
         }
     }
-    if (owed_ > 0 || awaited > 0) {
+    if (owed_ > 0 || awaited > 0 || facts_.waiting) {
         if (received != 0) refuse("cards are received all at once, when all have been passed");
         position_.turn = owed_ > 0 ? seat() : no_seat;
         return;

@@ -27,6 +27,7 @@ _PACKAGES = ("analysis", "formats", "study")
 _NEEDING_NUMPY = ("Batch", "playouts")
 
 if TYPE_CHECKING:
+    from heartless import analysis as analysis
     from heartless import formats as formats
     from heartless import study as study
     from heartless._batch import Batch, playouts

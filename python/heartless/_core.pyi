@@ -385,7 +385,7 @@ class View:
         """
         Create and return a new object.  See help(type) for accurate signature.
         """
-    def facts(self) -> tuple[int, int, int, int, list[tuple[int, int, int]], list[int], int | None, int | None, tuple[int, bool, list[int]] | None, int, int | None, list[int]]:
+    def facts(self) -> tuple[int, int, int, int, list[tuple[int, int, int]], list[int], bool, int | None, int | None, tuple[int, bool, list[int]] | None, int, int | None, list[int]]:
         ...
     @property
     def broken(self) -> bool:
@@ -445,7 +445,7 @@ def kernel_names() -> list[str]:
     ...
 def make_state(rules: Rules, hands: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], widow: typing.SupportsInt | typing.SupportsIndex, dealer: typing.SupportsInt | typing.SupportsIndex, gifts: collections.abc.Sequence[tuple[typing.SupportsInt | typing.SupportsIndex, typing.SupportsInt | typing.SupportsIndex, typing.SupportsInt | typing.SupportsIndex]], bidding: bool, capot: typing.SupportsInt | typing.SupportsIndex | None = None, ending: tuple[typing.SupportsInt | typing.SupportsIndex, bool, collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]] | None = None) -> State:
     ...
-def make_view(rules: Rules, seat: typing.SupportsInt | typing.SupportsIndex, hand: typing.SupportsInt | typing.SupportsIndex, widow: typing.SupportsInt | typing.SupportsIndex, dealer: typing.SupportsInt | typing.SupportsIndex, gifts: collections.abc.Sequence[tuple[typing.SupportsInt | typing.SupportsIndex, typing.SupportsInt | typing.SupportsIndex, typing.SupportsInt | typing.SupportsIndex]], given: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], declined: typing.SupportsInt | typing.SupportsIndex | None, capot: typing.SupportsInt | typing.SupportsIndex | None, ending: tuple[typing.SupportsInt | typing.SupportsIndex, bool, collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]] | None, unseen: typing.SupportsInt | typing.SupportsIndex, leader: typing.SupportsInt | typing.SupportsIndex | None, plays: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], totals: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex] | None) -> View:
+def make_view(rules: Rules, seat: typing.SupportsInt | typing.SupportsIndex, hand: typing.SupportsInt | typing.SupportsIndex, widow: typing.SupportsInt | typing.SupportsIndex, dealer: typing.SupportsInt | typing.SupportsIndex, gifts: collections.abc.Sequence[tuple[typing.SupportsInt | typing.SupportsIndex, typing.SupportsInt | typing.SupportsIndex, typing.SupportsInt | typing.SupportsIndex]], given: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], waiting: bool, declined: typing.SupportsInt | typing.SupportsIndex | None, capot: typing.SupportsInt | typing.SupportsIndex | None, ending: tuple[typing.SupportsInt | typing.SupportsIndex, bool, collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]] | None, unseen: typing.SupportsInt | typing.SupportsIndex, leader: typing.SupportsInt | typing.SupportsIndex | None, plays: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], totals: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex] | None) -> View:
     ...
 def observation_parts(players: typing.SupportsInt | typing.SupportsIndex) -> list[tuple[str, int]]:
     ...

@@ -92,14 +92,14 @@ _MOST_MEMORY_MB = 1 << 20
 
 
 class Solver:
-    """Owns a table of at most `memory_mb` megabytes, and keeps it warm between calls.
+    """Owns a transposition table of at most `memory_mb` megabytes, and keeps it between calls.
 
     Python threads may share one; they take turns. `side` and `seat` default to the seat to play,
     and `time_limit` is in seconds.
     """
 
     def __init__(self, *, memory_mb: int = _MEMORY_MB, threads: int = 1) -> None:
-        self._memory_mb = whole_number(memory_mb, "memory_mb", 1, _MOST_MEMORY_MB, InvalidQuestion)
+        self._memory_mb = read_memory_mb(memory_mb)
         self._threads = whole_number(threads, "threads", 1, MOST_THREADS, InvalidQuestion)
         self._core = _core.Solver(self._memory_mb, self._threads)
 
@@ -137,7 +137,7 @@ class Solver:
 
     def solve_selfish(self, state: State, *, time_limit: float | None = None) -> list[int] | None:
         """Every seat's score if each minimises its own; None if time ran out. For endings."""
-        return _core.solve_selfish(_checked(state), self._memory_mb, read_seconds(time_limit))
+        return _core.solve_selfish(checked_state(state), self._memory_mb, read_seconds(time_limit))
 
     def solve_many(
         self,
@@ -163,14 +163,18 @@ class Solver:
         return f"Solver(memory_mb={self._memory_mb}, threads={self._threads})"
 
 
-def _checked(state: object) -> State:
+def read_memory_mb(memory_mb: object) -> int:
+    return whole_number(memory_mb, "memory_mb", 1, _MOST_MEMORY_MB, InvalidQuestion)
+
+
+def checked_state(state: object) -> State:
     if not isinstance(state, State):
         raise InvalidQuestion(f"this needs a State, not {shown(state)}")
     return state
 
 
 def _seat(state: State, seat: object) -> int:
-    players = _checked(state).rules.players
+    players = checked_state(state).rules.players
     if seat is not None:
         return read_seat(seat, players, "seat", InvalidQuestion)
     if state.turn is None:
@@ -181,7 +185,7 @@ def _seat(state: State, seat: object) -> int:
 def _side(state: State, side: object) -> int:
     if side is None:
         return 1 << _seat(state, None)
-    return _seat_bits(side, _checked(state).rules.players)
+    return _seat_bits(side, checked_state(state).rules.players)
 
 
 def _seat_bits(side: object, players: int) -> int:
@@ -199,7 +203,7 @@ def _questions(states: object, side: object, sides: object) -> list[tuple[_core.
     copies = []
     for number, state in enumerate(states):
         with at(f"states[{number}]", InvalidQuestion):
-            copies.append(_checked(state).copy())
+            copies.append(checked_state(state).copy())
 
     if sides is None:
         each_side = [list(seat_names(side)) if isinstance(side, Iterator) else side] * len(copies)
@@ -306,4 +310,6 @@ def solve_many(
 
 def perft(state: State, depth: int) -> int:
     """The number of legal sequences of `depth` moves."""
-    return _core.perft(_checked(state), whole_number(depth, "depth", 0, LARGE, InvalidQuestion))
+    return _core.perft(
+        checked_state(state), whole_number(depth, "depth", 0, LARGE, InvalidQuestion)
+    )

@@ -96,3 +96,15 @@ def test_cards_are_immutable_values(value):
 
 def test_a_notebook_shows_red_suits_in_red():
     assert hl.Cards("2D QS")._repr_html_() == '<span style="color: #d22">2♦</span> <span>Q♠</span>'
+
+
+def test_cards_come_back_from_their_bits():
+    assert hl.Cards.from_bits(1 << 52 | 1 << 49 | 1) == hl.Cards("2C QS XH")
+    batch = hl.Batch("hearts", 1, seed=7)
+    assert tuple(map(hl.Cards.from_bits, batch.hands[0])) == batch[0].hands
+
+
+@pytest.mark.parametrize("bits", [-1, 1 << 55, 1.0, "1", True, None])
+def test_what_is_no_bitboard_is_refused(bits):
+    with pytest.raises(hl.HeartlessError, match="bits must be a whole number"):
+        hl.Cards.from_bits(bits)

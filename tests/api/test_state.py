@@ -178,3 +178,25 @@ def test_an_argument_never_silently_overrides_the_text():
         hl.State.parse(text, "hearts")
     with pytest.raises(hl.InvalidDeal, match="leader is given both"):
         hl.State.parse(text, leader=1)
+
+
+def test_a_state_tells_its_plays_passes_side_and_notes():
+    passes = [{"from": 0, "to": 1, "cards": "JS 2S 9H"}, {"from": 1, "to": 2, "cards": "AS"}]
+    notes = {"passing": "left", "passes": passes, "side": "NS", "meta": {"names": ["Ann"]}}
+    state = hl.State.from_record(hl.State.random(seed=7).to_record() | notes)
+    assert state.passes == (hl.Pass(0, 1, hl.Cards("JS 2S 9H")), hl.Pass(1, 2, hl.Cards("AS")))
+    state.meta["names"].clear()
+    state.side.clear()
+    assert (state.plays, state.side, state.meta) == ((), [0, 2], {"names": ["Ann"]})
+    plain = hl.State.parse("A... K... Q...", leader=1, plays="KS QS")
+    assert (plain.plays, plain.passes, plain.side, plain.meta) == (("KS", "QS"), (), None, None)
+
+
+@pytest.mark.parametrize(("slam", "maker"), [("others", 1), ("self", 1), ("none", None)])
+def test_the_slam_maker_is_the_seat_with_every_penalty_card(slam, maker):
+    taken = ["", "QS AH KH QH JH TH 9H 8H 7H 6H 5H", ""]
+    state = hl.State.parse(".2.. .4.. .3..", hl.Rules(players=3, slam=slam), leader=0, taken=taken)
+    for card in ("2H", "4H", "3H"):
+        assert state.slam_maker is None
+        state.push(card)
+    assert state.slam_maker == maker

@@ -198,3 +198,21 @@ except KeyboardInterrupt:
             assert child.communicate(timeout=20)[0].strip() == b"stopped"
         finally:
             child.kill()
+
+
+def test_the_bot_charges_the_others_for_its_moon_only_if_it_then_leads():
+    # With one penalty card, every deal ends in a slam of 13.
+    values = dict.fromkeys(hl.Cards(".AKQJT98765432.."), 0)
+    match, bot, choices = (
+        hl.Match(hl.Rules("basic", values=values), seed=1),
+        hl.Bot(level="simple"),
+        set(),
+    )
+    for _ in range(7):
+        while not match.state.is_over:
+            match.state.push(bot.choose(match.view()))
+        own, *others = [match.totals[(match.slam_chooser + n) % 4] for n in range(4)]
+        choices.add(choice := bot.choose_slam(match))
+        assert choice == ("others" if own <= min(others) + 13 else "self")
+        match.score_deal(slam="self")
+    assert choices == {"self", "others"}

@@ -144,7 +144,7 @@ def test_the_maker_of_a_slam_chooses_how_it_is_scored(play, slam_maker, choice, 
 
 def test_a_bot_whose_slam_gives_it_the_lead_charges_the_others(play, slam_maker):
     outcome, _ = play([], "--resume", "slam.jsonl", "--seat", (slam_maker + 1) % 4)
-    assert "has made a slam, and adds it to the others' scores" in outcome.words
+    assert "has shot the moon, and adds it to the others' scores" in outcome.words
     assert sorted(saved().totals) == [0, 13, 13, 13]
 
 

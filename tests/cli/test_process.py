@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+import heartless as hl
 from hard_deal import HARD_DEAL
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and terminals")
@@ -74,16 +75,11 @@ def test_without_unicode_a_table_keeps_its_columns():
 
 @posix_only
 def test_ctrl_c_gives_what_is_known_and_no_traceback():
-    # A shell's background job ignores the signal, and its children would inherit that.
-    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
-    try:
-        with started("solve", json.dumps(HARD_DEAL.to_record())) as child:
-            assert any(b"to lead" in line for line in child.stdout)
-            time.sleep(0.3)
-            child.send_signal(signal.SIGINT)
-            out, err = child.communicate(timeout=20)
-    finally:
-        signal.signal(signal.SIGINT, inherited)
+    with started("solve", json.dumps(HARD_DEAL.to_record())) as child:
+        assert any(b"to lead" in line for line in child.stdout)
+        time.sleep(0.3)
+        child.send_signal(signal.SIGINT)
+        out, err = child.communicate(timeout=20)
     assert (child.returncode, err) == (130, b"")
     assert b"unknown" in out
 
@@ -125,3 +121,4 @@ def test_numpy_and_rich_are_not_imported_until_needed(arguments):
 
 def test_the_version_is_the_packages(run):
     assert run("--version").out == f"heartless {version('heartless')}\n"
+    assert hl.__version__ == version("heartless")

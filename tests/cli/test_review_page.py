@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+import heartless as hl
 import model
 from browser import chromium
 from played import BLUNDER, played
@@ -114,3 +115,20 @@ def test_every_card_is_drawn_and_can_be_read_on_a_phone(page, tab, game, players
         tab.press("ArrowRight", shift=True)
     tab.press("End")
     assert "NaN" not in tab.each("#plot", "e.innerHTML")[0]
+
+
+def test_a_review_draws_itself_in_a_notebook(tab, tmp_path):
+    review = hl.analysis.review(hl.State.from_record(BLUNDER), samples=30)
+    (cell := tmp_path / "cell.html").write_text(
+        f"<meta charset=utf-8>{review._repr_html_()}", "utf-8"
+    )
+    tab.open(cell)
+    frame = tab.page.frame_locator("iframe")
+    frame.locator("#next").click()
+    assert frame.locator("#headline").inner_text().startswith("East plays Q♠")
+
+
+def test_a_fault_in_a_page_is_noticed(browser, tmp_path):
+    (path := tmp_path / "faulty.html").write_text("<script>missing()</script>")
+    browser.open(path)
+    assert browser.errors

@@ -55,7 +55,7 @@ def test_a_person_gets_each_seats_score_and_whether_it_can_duck(run):
     outcome = run("solve", ENDING, "--leader", "W")
     position = model.Position.from_record({"hands": ENDING[2:].split(), "leader": 3})
     assert "♠ Q 2" in outcome.out
-    assert "Can slam Can duck Q♠" in outcome.words
+    assert "Can shoot the moon Can duck Q♠" in outcome.words
     for seat, name in enumerate(["North", "East", "South", "West"]):
         duck = "yes" if model.can_avoid(position, seat, ["QS"]) else "no"
         assert f"{name} {model.value(position, [seat])} no {duck}" in outcome.words
@@ -79,7 +79,7 @@ def test_a_score_that_comes_from_a_slam_says_so_and_is_given_without_slams(run):
 def test_a_game_without_slams_is_not_asked_about_them(run):
     outcome = run("solve", ENDING, "--leader", "W", "--game", "black-maria")
     assert outcome.status == 0
-    assert "slam" not in outcome.out
+    assert "moon" not in outcome.out
 
 
 def test_a_person_gets_a_verdict_on_a_position_of_every_game(run):

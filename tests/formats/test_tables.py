@@ -117,3 +117,14 @@ def test_a_comment_is_no_header(comment, read):
 def test_a_column_of_numbers_may_be_named_by_a_hash(read):
     [(_, record)] = read(f"#,W,N,E,S\n1,{W},{N},{E},{S}")
     assert record["hands"] == HANDS
+
+
+@pytest.mark.parametrize("separator", [*",;\t| "])
+@pytest.mark.parametrize("sign", "=+-@")
+def test_a_separator_inside_a_note_starts_no_formula(separator, sign, read):
+    text = f'{sign}1{separator}{sign}cmd{separator}"{sign}A1{separator}{separator}{sign}2'
+    meta, file = {text: [text, -1, {"a": -2.5}], "date": "2026-01-02"}, io.BytesIO()
+    write_deals(DEAL | {"meta": meta, "options": {"values": {"9S": -1}}}, file, "csv")
+    rows = csv.reader(io.StringIO(file.getvalue().decode()), delimiter=separator)
+    assert not [cell for row in rows for cell in row if cell.lstrip(' "').startswith(tuple("=+-@"))]
+    assert read(file.getvalue())[0][1]["meta"] == meta

@@ -14,6 +14,7 @@ from heartless._game.cards import (
     bits_of,
     card_list,
     card_names,
+    deal_string,
     dotted,
     from_bits,
     from_indexes,
@@ -27,7 +28,9 @@ from heartless._game.checks import (
     MOST_THREADS,
     as_int,
     at,
+    file_faults,
     flag,
+    fresh_seed,
     hint,
     is_collection,
     known_name,
@@ -38,15 +41,25 @@ from heartless._game.checks import (
     shown,
     whole_number,
 )
-from heartless._game.match import Match, deal_of_match
-from heartless._game.options import named_options, read_pass
-from heartless._game.passes import Pass, plan_passing
-from heartless._game.records import KEYS, Context, check_keys, meant_key
+from heartless._game.facts import Totals, read_totals
+from heartless._game.match import SLAM_CHOICES, Match, deal_of_match
+from heartless._game.options import OPTIONS, checked_options, named_options, read_pass
+from heartless._game.passes import Pass, passes_of, plan_passing
+from heartless._game.records import (
+    KEYS,
+    Context,
+    check_keys,
+    meant_key,
+    options_of_record,
+    with_defaults,
+)
 from heartless._game.rules import GAMES, Rules, as_rules, game_named
 from heartless._game.seats import (
     COMPASS,
+    POINTS,
     SeatLike,
     SideLike,
+    compass_letters,
     read_seat,
     read_side,
     seat_name,
@@ -63,4 +76,4 @@ from heartless._game.spelling import (
     read_hand_cards,
     tidy,
 )
-from heartless._game.state import State, Trick, View
+from heartless._game.state import State, Trick, View, after, rewound, under_options

@@ -275,3 +275,8 @@ _ORDERS = {
     ace_high: [(rank + suit, _BITS.get(rank + suit, 0)) for suit in SYMBOLS for rank in ranking]
     for ace_high, ranking in ((True, "AKQJXT98765432"), (False, "KQJAT987"))
 }
+
+
+def deal_string(hands: Sequence[str]) -> str:
+    """A record's hands on one line, as PBN has them."""
+    return ("N:" if len(hands) == 4 else "") + " ".join(hands)

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from heartless._game.cards import Card, Cards, card_list, card_names, from_bits, write_hand
-from heartless._game.checks import LARGE, at, hint, is_collection, shown, whole_number
+from heartless._game.checks import LARGE, at, flag, hint, is_collection, shown, whole_number
 from heartless._game.passes import Gift, ListedPass, plan_passing, read_passes, write_passes
 from heartless._game.records import (
     VERSION,
@@ -24,7 +24,8 @@ from heartless.errors import InvalidDeal
 # Those of a view's record. Most are the names of View's arguments too.
 _KEYS = (
     *("version", "game", "options", "seat", "hand", "dealer", "passing", "passed", "received"),
-    *("passes", "bids", "capot", "leader", "plays", "widow", "totals", "unseen", "broken", "taken"),
+    *("passes", "waiting", "bids", "capot", "leader", "plays", "widow", "totals"),
+    *("unseen", "broken", "taken"),
 )
 
 Totals = tuple[int, ...] | None
@@ -39,6 +40,7 @@ class Facts(NamedTuple):
     dealer: int
     gifts: list[Gift]
     given: list[int]  # For each gift, the cards that the seat has seen in it.
+    waiting: bool  # Others are passing, and the seat has no part in it.
     declined: int | None  # While the bidding is open, how many seats have not bid.
     capot: int | None
     ending: tuple[int, bool, list[int]] | None  # Its leader, broken and taken.
@@ -98,6 +100,7 @@ def read_facts(rules: Rules, told: Record) -> tuple[str | None, Facts]:
         dealer,
         gifts,
         given,
+        flag(told.get("waiting", False), "waiting", InvalidDeal),
         _declined(told["bids"], players) if "bids" in told else None,
         seat_in(told, "capot", rules),
         _ending(told, rules),
@@ -138,7 +141,10 @@ def _write_passing(passing: str | None, facts: Facts) -> dict[str, Any]:
         ListedPass(giver, receiver, list(from_bits(cards)), size)
         for (giver, receiver, size), cards in zip(facts.gifts, facts.given, strict=True)
     ]
-    return {"passes": write_passes(passes, with_sizes=True) or None}
+    return {
+        "passes": write_passes(passes, with_sizes=True) or None,
+        "waiting": facts.waiting or None,
+    }
 
 
 def read_totals(totals: object, players: int) -> Totals:

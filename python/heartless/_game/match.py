@@ -9,7 +9,7 @@ from heartless._game.checks import at, flag, read_seed, shown
 from heartless._game.records import rules_of_record
 from heartless._game.rules import Rules, as_rules
 from heartless._game.seats import SeatLike
-from heartless._game.state import State, View
+from heartless._game.state import State, View, under_options
 from heartless.errors import HeartlessError, IllegalMove, InvalidDeal
 
 SLAM_CHOICES = ("self", "others")
@@ -143,10 +143,10 @@ class Match:
         if self.slam_chooser is None:
             why = "nobody made one" if self._rules._core.slam_choice else "the rules fix it"
             raise IllegalMove(f"there is no slam to choose for: {why}", code="no-slam-to-choose")
-        return _under_slam_rule(self._state, slam)
+        return under_options(self._state, slam=slam)
 
     def _resume(self, saved: State, scored: bool) -> None:
-        state = _under_slam_rule(saved, self._rules.slam)
+        state = under_options(saved, slam=self._rules.slam)
         start = state.copy()
         for _ in state._moves():
             start.pop()
@@ -174,10 +174,6 @@ def deal_of_match(rules: Rules, seed: int, number: int) -> State:
         passing=rules.passing[number % len(rules.passing)],
         bidding=rules.capot_bids,
     )
-
-
-def _under_slam_rule(state: State, slam: str) -> State:
-    return State.from_record(state.to_record() | {"options": state.rules.options | {"slam": slam}})
 
 
 def _read_match_key(record: Mapping[str, Any]) -> tuple[Rules, int, bool]:

@@ -108,11 +108,13 @@ OPTIONS = {
     "first_trick_penalties": OptionKind(_flag, "may a penalty card go on the first trick?"),
     "breaking": OptionKind(partial(_choice, _core.Breaking), "hearts, hearts-or-queen or none"),
     "queen_forced": OptionKind(_flag, "must Q♠ be led before an unbroken heart?"),
-    "slam": OptionKind(partial(_choice, _core.Slam), "others, self or none"),
+    "slam": OptionKind(
+        partial(_choice, _core.Slam), "who pays for shooting the moon: others, self or none"
+    ),
     "queen": OptionKind(_number, "the value of Q♠"),
     "values": OptionKind(_values, 'other values for cards, as in {"7C":7}'),
     "bonus_card": OptionKind(_bonus_card, "the card that counts -10"),
-    "grand_slam": OptionKind(_flag, "does the bonus card add 10 to a slam?"),
+    "grand_slam": OptionKind(_flag, "does the bonus card add 10 to the moon?"),
     "no_trick_bonus": OptionKind(_number, "taken off for winning no trick"),
     "joker": OptionKind(_flag, "does the Joker replace 2♥?"),
     "widow": OptionKind(
@@ -158,3 +160,9 @@ def make_core(game: str, options: Mapping[str, Option]) -> _core.Rules:
     for name, option in options.items():
         setattr(core_options, name, option.core)
     return _core.Rules(game, core_options)
+
+
+def checked_options(options: object) -> Mapping[str, Any]:
+    if not isinstance(options, Mapping | None):
+        raise TypeError(f"options must be a mapping, not {type(options).__name__}")
+    return options or {}

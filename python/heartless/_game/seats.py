@@ -12,7 +12,7 @@ SideLike = SeatLike | Iterable[SeatLike]
 
 COMPASS = ("North", "East", "South", "West")
 _NUMBERS = {str(seat): seat for seat in range(10)}
-_POINTS = {text.lower(): seat for seat, name in enumerate(COMPASS) for text in (name, name[0])}
+POINTS = {text.lower(): seat for seat, name in enumerate(COMPASS) for text in (name, name[0])}
 
 
 def seat_name(seat: int, players: int) -> str:
@@ -24,13 +24,13 @@ def seat_number(value: object) -> int | None:
     if not isinstance(value, str):
         return as_int(value)
     text = value.strip().lower()
-    return _POINTS.get(text, _NUMBERS.get(text.removeprefix("seat").strip()))
+    return POINTS.get(text, _NUMBERS.get(text.removeprefix("seat").strip()))
 
 
 def read_seat(value: object, players: int, what: str, error: ErrorType) -> int:
     """A seat's number, from a number or, with four players, a point of the compass."""
     has_compass = players == len(COMPASS)
-    is_point = isinstance(value, str) and value.strip().lower() in _POINTS
+    is_point = isinstance(value, str) and value.strip().lower() in POINTS
     seat = seat_number(value)
     if seat is None or not 0 <= seat < players or (is_point and not has_compass):
         letters = " or N, E, S or W" if has_compass else ""
@@ -38,13 +38,13 @@ def read_seat(value: object, players: int, what: str, error: ErrorType) -> int:
     return seat
 
 
-def read_side(value: object, players: int, error: ErrorType) -> list[int]:
+def read_side(value: object, players: int, error: ErrorType, what: str = "side") -> list[int]:
     """The seats of `2`, `"W"`, `"NS"`, `"north, south"` or `[0, 2]`."""
-    seats = [read_seat(name, players, "each of side", error) for name in seat_names(value)]
+    seats = [read_seat(name, players, f"each of {what}", error) for name in seat_names(value)]
     if not seats:
-        raise error("side must name at least one seat")
+        raise error(f"{what} must name at least one seat")
     if len(set(seats)) < len(seats):
-        raise error(f"side names a seat twice: {shown(value)}")
+        raise error(f"{what} names a seat twice: {shown(value)}")
     return seats
 
 
@@ -58,3 +58,8 @@ def seat_names(side: object) -> Iterable[object]:
         # No side has this many seats, so an endless iterable is refused too.
         return islice(side, len(_NUMBERS))
     return [side]
+
+
+def compass_letters(seats: Iterable[int]) -> str:
+    """A side at a table of four, as in `NS`."""
+    return "".join(COMPASS[seat][0] for seat in seats)

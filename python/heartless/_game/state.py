@@ -276,6 +276,18 @@ class State(_core.State):
     _repr_html_ = _repr_svg_
 
 
+def after(state: State, moves: Iterable[Card]) -> State:
+    state = state.copy()
+    for move in moves:
+        state.push(move)
+    return state
+
+
+def under_options(state: State, **options: Any) -> State:
+    """The same deal and moves, with some options changed."""
+    return State.from_record(state.to_record() | {"options": state.rules.options | options})
+
+
 def rewound(state: State) -> Iterator[tuple[State, Card]]:
     """Each move from the last back, with the state in which it was made."""
     state = state.copy()

@@ -1,6 +1,7 @@
-"""Tables of deals: CSV with any usual separator, Markdown, or columns set apart by spaces."""
+"""Deals as CSV, with any usual separator; also Markdown, and columns set apart by spaces."""
 
 import csv
+import importlib.util
 import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,8 +9,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
-from heartless._game import meant_key, name_key, shown, tidy
-from heartless._io.fields import FIELDS, read_field, write_fields
+from heartless._game import deal_string, meant_key, name_key, shown, tidy
+from heartless._io.fields import FIELDS, JSON_STRING, read_field, write_fields
 from heartless._io.seating import (
     FROM_ONE,
     Hands,
@@ -49,6 +50,22 @@ _COLUMNS = {
 _VITAL = ("options", "widow", "dealer", "leader", "broken", "taken", "passes", "plays", "capot")
 _MOST_LINES = 200  # In one row, whose quoted cells may hold line ends.
 _LONGEST_HEADER = 20_000
+_STRING_OR_NEGATIVE = re.compile(rf"{JSON_STRING.pattern}| -(?=\d)")
+
+
+def _own_parser() -> Any:
+    """A second instance of the `csv` module's parser, whose limit on a cell we may raise.
+
+    The usual instance's limit belongs to the whole process.
+    """
+    spec: Any = importlib.util.find_spec("_csv")
+    parser = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(parser)
+    parser.field_size_limit(MAX_RECORD_LENGTH)
+    return parser
+
+
+_parser = _own_parser()
 
 
 class _Header(NamedTuple):
@@ -57,16 +74,19 @@ class _Header(NamedTuple):
     seats: dict[int, Label]
     keys: dict[int, str]
 
-    def notes(self) -> tuple[str, ...]:
-        unread = [shown(self.names[at]) for at in self.others() if self.names[at]]
-        kept = f"these columns are only kept as notes: {', '.join(unread[:12])}"
-        return (*[kept] * bool(unread), *[FROM_ONE] * counts_from_one(self.seats.values()))
+    def warnings(self) -> dict[str, str]:
+        found = {}
+        if unread := [shown(self.names[at]) for at in self.others() if self.names[at]]:
+            found["columns"] = f"these columns are only kept as notes: {', '.join(unread[:12])}"
+        if counts_from_one(self.seats.values()):
+            found["from-one"] = FROM_ONE
+        return found
 
     def others(self) -> list[int]:
         return [at for at in range(len(self.names)) if at not in self.seats | self.keys]
 
 
-def starts_table(line: RawLine, source: Source) -> bool:
+def starts_csv(line: RawLine, source: Source) -> bool:
     header = _header(line.text)
     if header is None:
         return False
@@ -81,23 +101,23 @@ def starts_table(line: RawLine, source: Source) -> bool:
     return header.separator in row or not row or is_misplaced
 
 
-def rows(source: Source, first: RawLine) -> Iterator[Piece]:
+def read_csv(source: Source, first: RawLine) -> Iterator[Piece]:
     """The deals under the header on `first`."""
     source.put_back([first])
-    header, notes = None, tuple[str, ...]()
+    header, warnings = None, dict[str, str]()
     for line in source:
         check_length(line.number, len(line.text))
         text = tidy(line.text).strip()
         # Files that were joined each bring their own header.
         if (fresh := _header(line.text)) and not (header and _is_remark(text)):
-            header, notes = _checked(fresh, line.number), fresh.notes()
+            header, warnings = _checked(fresh, line.number), fresh.warnings()
         elif header and re.search(r"[^\W_]", text) and not _is_remark(text):
             try:
                 cells = _row(source, line, header)
-            except csv.Error:
+            except _parser.Error:
                 yield faulty(line.number, 'a cell opens with a " that is not closed')
             else:
-                yield Piece(line.number, partial(_read_row, header, cells), notes)
+                yield Piece(line.number, partial(_read_row, header, cells), warnings)
 
 
 def _is_remark(text: str) -> bool:
@@ -141,14 +161,14 @@ def _checked(header: _Header, line: int) -> _Header:
 def _split(text: str, separator: str) -> list[str]:
     if separator == " ":
         return re.split(r"\s\s+" if "  " in text.strip() else " ", text.strip())
-    with suppress(csv.Error):
-        return next(csv.reader([text.rstrip("\n")], delimiter=separator, skipinitialspace=True), [])
+    with suppress(_parser.Error):
+        return next(
+            _parser.reader([text.rstrip("\n")], delimiter=separator, skipinitialspace=True), []
+        )
     return []
 
 
 def _row(source: Source, first: RawLine, header: _Header) -> list[str]:
-    if csv.field_size_limit() < MAX_RECORD_LENGTH:
-        csv.field_size_limit(MAX_RECORD_LENGTH)
     if '"' not in first.text or header.separator == " ":
         return _split(first.text, header.separator)
     taken = [first]
@@ -162,10 +182,14 @@ def _row(source: Source, first: RawLine, header: _Header) -> list[str]:
             yield line.text
 
     try:
-        return next(
-            csv.reader(texts(), delimiter=header.separator, skipinitialspace=True, strict=True)
+        rows = _parser.reader(
+            texts(),
+            delimiter=header.separator,
+            skipinitialspace=True,
+            strict=True,
         )
-    except csv.Error:
+        return list(next(rows))
+    except _parser.Error:
         source.put_back(taken[1:])
         if first.text.count('"') % 2:
             raise
@@ -229,20 +253,27 @@ def _unguarded(cell: str) -> str:
     return cell[1:] if re.match(r"'[=+@-]", cell) else cell
 
 
-def header_line() -> str:
+def csv_header() -> str:
     return _csv_line(_WRITTEN)
 
 
-def row_line(record: Mapping[str, Any]) -> str:
+def csv_row(record: Mapping[str, Any]) -> str:
     texts = write_fields(record)
-    texts["deal"] = ("N:" if len(record["hands"]) == 4 else "") + " ".join(record["hands"])
+    texts["deal"] = deal_string(record["hands"])
     return _csv_line([_guarded(texts.get(key, "")) for key in _WRITTEN])
 
 
 def _guarded(cell: str) -> str:
-    # Only JSON can hold a semicolon, at which a spreadsheet in some countries starts a new cell.
-    cell = cell.replace(";", "\\u003b")
+    """A cell in which a spreadsheet finds no formula, whether it splits at , ; | tab or space."""
+    cell = _STRING_OR_NEGATIVE.sub(_defused, cell)
     return f"'{cell}" if cell.startswith(("=", "+", "@", "-")) else cell
+
+
+def _defused(found: re.Match[str]) -> str:
+    """Users' text is only ever in JSON, where an escape or a lost space changes no value."""
+    if not found[0].startswith('"'):
+        return "-"
+    return re.sub(r";|(?<!\w)[=+@-]", lambda sign: f"\\u{ord(sign[0]):04x}", found[0])
 
 
 def _csv_line(cells: Sequence[str]) -> str:

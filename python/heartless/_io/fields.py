@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import accumulate
 from typing import Any
 
@@ -31,9 +31,13 @@ def read_field(key: str, text: str) -> Any:
     text = tidy(text).strip()
     with at(key, InvalidDeal):
         if text.startswith(("[", "{")):
-            return decode_json(text)
+            value = decode_json(text)
+            return (
+                read_option_values(value) if key == "options" and isinstance(value, dict) else value
+            )
     if key == "options":
-        return _read_options(text)
+        with at(key):
+            return read_settings(re.split(r"[,;](?=[\w -]{1,40}=)", text.rstrip(",;")))
     if key == "taken":
         return re.split("[/|]", text)
     if key == "broken":
@@ -50,16 +54,37 @@ def read_scalar(text: str) -> Any:
     return _FLAGS.get(text.lower(), text)
 
 
-def _read_options(text: str) -> dict[str, Any]:
+def read_settings(settings: Iterable[str]) -> dict[str, Any]:
+    """Options that are written as `slam=none`."""
     options = {}
-    for setting in re.split(r"[,;](?=[\w -]{1,40}=)", text.rstrip(",;")):
+    for setting in settings:
         name, _, value = map(str.strip, setting.partition("="))
-        if not value or name in options:
-            raise InvalidRules(
-                f"options: cannot read {shown(setting)}: write each once, as in slam=none, queen=5"
-            )
-        options[name] = decode_json(value) if value[0] in "[{" else read_scalar(value)
-    return options
+        if not name or not value:
+            raise InvalidRules(f"cannot read {shown(setting)}: write KEY=VALUE, as in slam=none")
+        if name in options:
+            raise InvalidRules(f"the option {shown(name)} is given twice: write each once")
+        options[name] = value
+    return read_option_values(options)
+
+
+def read_option_values(options: Mapping[str, Any]) -> dict[str, Any]:
+    """The one parser of options' values, for flags, notes, cells, tags and JSON files alike."""
+    values = {}
+    for name, value in options.items():
+        text = tidy(value).strip() if isinstance(value, str) else ""
+        with at(shown(name), InvalidRules):
+            if text.startswith(("[", "{", '"')):
+                values[name] = decode_json(text)
+            else:
+                values[name] = None if text.lower() == "null" else read_plain(text or value)
+    return values
+
+
+def read_plain(value: Any) -> Any:
+    """A whole number or a flag, however typing or a data frame spelt it. Else the value itself."""
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return read_scalar(value.strip()) if isinstance(value, str) else value
 
 
 def write_fields(record: Mapping[str, Any]) -> dict[str, str]:

@@ -4,10 +4,9 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import Any
 
 from heartless._game import INVISIBLE, KEYS, known_name, shown, tidy
-from heartless._io.fields import JSON_STRING, TOO_DEEP, decode_json, read_scalar
+from heartless._io.fields import JSON_STRING, TOO_DEEP, decode_json, read_option_values, read_plain
 from heartless._io.seating import (
     Label,
     label_name,
@@ -44,9 +43,11 @@ def read_record(text: str) -> Fields:
         key = known_name(spelling, (*KEYS, "deal")) or spelling
         if key in record:
             raise InvalidDeal(f"the key {shown(key)} is given twice")
-        record[key] = _whole(value) if key in ("version", "dealer", "leader", "capot") else value
+        record[key] = (
+            read_plain(value) if key in ("version", "dealer", "leader", "capot") else value
+        )
     if isinstance(record.get("options"), dict):
-        record["options"] = {name: _whole(value) for name, value in record["options"].items()}
+        record["options"] = read_option_values(record["options"])
     hands = record.get("hands")
     if hands is None and isinstance(record.get("deal"), str | list | dict):
         hands = record["hands"] = record.pop("deal")
@@ -59,12 +60,6 @@ def read_record(text: str) -> Fields:
     return seated(named, record) if named else record
 
 
-def _whole(value: Any) -> Any:
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
-    return read_scalar(value.strip()) if isinstance(value, str) else value
-
-
 def _named_hands(hands: object) -> dict[Label, str]:
     named: dict[Label, str] = {}
     for key, hand in hands.items() if isinstance(hands, Mapping) else ():
@@ -75,7 +70,7 @@ def _named_hands(hands: object) -> dict[Label, str]:
     return named
 
 
-def one_object(source: Source, first: RawLine) -> Piece:
+def read_json_object(source: Source, first: RawLine) -> Piece:
     """The object that starts on `first`. If it is broken, it does not swallow the next deal."""
     lines: list[str] = []
     depth = length = 0
@@ -97,7 +92,7 @@ def one_object(source: Source, first: RawLine) -> Piece:
     return Piece(first.number, partial(read_record, "".join(lines)))
 
 
-class Array:
+class JsonArray:
     """A JSON array of records or typed deals, which may be one very long line."""
 
     def __init__(self, source: Source, first: RawLine) -> None:

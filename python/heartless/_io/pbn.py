@@ -36,10 +36,10 @@ from heartless.errors import InvalidDeal
 TAG_START = re.compile(r'\[\s*[A-Za-z]\w*\s*(?:["“]|$)')
 
 # Our own tags are a record's keys after this word; a long value goes on in Key2, Key3 and so on.
-OURS = "Hearts"
+_OURS = "Hearts"
 
 # The standard's tags that say nothing of the cards, and are kept in `meta`.
-DESCRIPTIVE = ("Event", "Site", "Date", "Board")
+_DESCRIPTIVE = ("Event", "Site", "Date", "Board")
 
 _BRIDGE = "the auction and play are bridge's, and are left out: only the deals are read"
 _UNKNOWN = ("", "?")
@@ -59,7 +59,7 @@ class _Game:
     is_spaced: bool = True  # Whether a blank line follows every tag, as some editors save it.
 
 
-def games(source: Source) -> Iterator[Piece]:
+def read_pbn(source: Source) -> Iterator[Piece]:
     earlier: dict[str, str] = {}
     lasting: dict[str, str] = {}
     for game in _joined(_paragraphs(source)):
@@ -77,22 +77,22 @@ def games(source: Source) -> Iterator[Piece]:
             for name, value in game.tags.items()
         )
         if says_cards or game.fault:
-            notes = (_BRIDGE,) if game.has_bridge else ()
-            yield Piece(game.line, partial(_read_game, tags, game.fault), notes)
+            warnings = {"bridge": _BRIDGE} if game.has_bridge else {}
+            yield Piece(game.line, partial(_read_game, tags, game.fault), warnings)
 
 
 def _is_ours(name: str) -> bool:
     """Whether it is one of our tags, or a slip for one."""
     key = _our_key(name)
-    return name.startswith(OURS.lower()) and (key in FIELDS or meant_key(key) is not None)
+    return name.startswith(_OURS.lower()) and (key in FIELDS or meant_key(key) is not None)
 
 
 def _our_key(name: str) -> str:
-    return name[len(OURS) :].rstrip("0123456789")
+    return name[len(_OURS) :].rstrip("0123456789")
 
 
 def _is_read(name: str) -> bool:
-    return name.title() in (*DESCRIPTIVE, *COMPASS, "Deal", "Dealer") or _is_ours(name)
+    return name.title() in (*_DESCRIPTIVE, *COMPASS, "Deal", "Dealer") or _is_ours(name)
 
 
 def _read_game(tags: Mapping[str, str], fault: str) -> Fields:
@@ -113,14 +113,14 @@ def _read_game(tags: Mapping[str, str], fault: str) -> Fields:
 
 
 def _our_value(tags: Mapping[str, str], key: str) -> str:
-    names = (f"{OURS.lower()}{key}{part if part > 1 else ''}" for part in count(1))
+    names = (f"{_OURS.lower()}{key}{part if part > 1 else ''}" for part in count(1))
     text = "".join(tags[name] for name in takewhile(tags.__contains__, names))
     return "" if text in _UNKNOWN else text
 
 
 def _described(tags: Mapping[str, str]) -> Fields:
     known = {name: value for name, value in tags.items() if value not in _UNKNOWN}
-    meta: Fields = {key: known[key] for key in map(str.lower, DESCRIPTIVE) if key in known}
+    meta: Fields = {key: known[key] for key in map(str.lower, _DESCRIPTIVE) if key in known}
     names = [known.get(point.lower(), "") for point in COMPASS]
     return meta | ({"names": names} if any(names) else {})
 
@@ -230,17 +230,17 @@ def _rest_of_tag(source: Source, text: str) -> str:
     return ""
 
 
-HEADER = "% PBN 2.1\r\n% EXPORT\r\n"
+PBN_HEADER = "% PBN 2.1\r\n% EXPORT\r\n"
 
 # With its name and every character escaped, a part still fits the standard's line of 255.
 _LONGEST_PART = 110
 
 
-def game_text(record: Mapping[str, Any], number: int) -> str:
+def pbn_game(record: Mapping[str, Any], number: int) -> str:
     """The fifteen tags that every game must have, in their order, and then ours."""
     hands, ours = record["hands"], write_fields(record)
     meta = record["meta"] if isinstance(record.get("meta"), dict) else {}
-    tags = {name: _plain(meta.get(name.lower())) for name in DESCRIPTIVE}
+    tags = {name: _plain(meta.get(name.lower())) for name in _DESCRIPTIVE}
     if not re.fullmatch(r"[0-9?]{4}\.[0-9?]{2}\.[0-9?]{2}", tags["Date"]):
         tags["Date"] = "?"
     if not re.fullmatch("[1-9][0-9]*", tags["Board"]):
@@ -274,7 +274,7 @@ def _parts(key: str, text: str) -> Iterator[tuple[str, str]]:
     text = text.replace("#", "\\u0023")
     size = 2 * _LONGEST_PART if text == _escaped(text) else _LONGEST_PART
     for number, start in enumerate(range(0, len(text), size), 1):
-        yield f"{OURS}{key.title()}{number if number > 1 else ''}", text[start : start + size]
+        yield f"{_OURS}{key.title()}{number if number > 1 else ''}", text[start : start + size]
 
 
 def _escaped(value: str) -> str:

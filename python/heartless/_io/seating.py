@@ -9,15 +9,16 @@ from heartless._game import (
     CLEAN_HAND,
     COMPASS,
     HAND_FORM,
+    POINTS,
     Rules,
     at,
     bits_of,
     dotted,
     hand_cards,
     named_options,
+    options_of_record,
     seat_name,
     seat_number,
-    shown,
     tidy,
     write_hand,
 )
@@ -32,7 +33,6 @@ Hands = list[str | None]
 Label = str | int
 
 _NUMBERED = re.compile(r"(?:seat|player|hand|p)?[\s_#-]*([0-7])")
-_POINTS = {text.lower(): name for name in COMPASS for text in (name, name[0])}
 
 
 def read_label(text: str) -> Label | None:
@@ -40,7 +40,8 @@ def read_label(text: str) -> Label | None:
     text = text.strip().lower()
     if numbered := _NUMBERED.fullmatch(text):
         return int(numbered[1])
-    return _POINTS.get(re.sub(r"(?:'s)?[\s_]?(?:hand|cards)$", "", text[:20]))
+    point = POINTS.get(re.sub(r"(?:'s)?[\s_]?(?:hand|cards)$", "", text[:20]))
+    return None if point is None else COMPASS[point]
 
 
 def label_name(label: Label) -> str:
@@ -99,10 +100,7 @@ def with_every_hand(fields: Fields, rules: Rules | str, options: Mapping[str, An
     if isinstance(rules, Rules):
         options = {**rules.options, "players": rules.players}
         rules = rules.game
-    stated = fields.get("options") or {}
-    if not isinstance(stated, Mapping):
-        raise InvalidRules(f"options must be a JSON object, not {shown(stated)}")
-    game, options = fields.get("game") or rules, named_options(options) | named_options(stated)
+    game, options = fields.get("game") or rules, named_options(options) | options_of_record(fields)
     given = {}
     for seat, hand in enumerate(hands):
         if hand not in (None, LEFT_OUT):

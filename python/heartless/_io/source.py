@@ -1,13 +1,12 @@
-"""The lines of a file, and the pieces that it is cut into."""
+"""A file as numbered lines of text, and the pieces, one a deal, that it is cut into."""
 
-import codecs
 import io
-import re
+import json
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, BinaryIO, NamedTuple, NoReturn, TextIO, cast
+from typing import Any, NamedTuple, NoReturn, TextIO
 
 from heartless.errors import InvalidDeal
 
@@ -16,6 +15,11 @@ MAX_RECORD_LENGTH = 1_000_000
 TOO_LONG = f"a deal or record may be at most {MAX_RECORD_LENGTH:,} characters long"
 
 _MOST_LINES = 100_000
+
+# Bytes that are not UTF-8 arrive as surrogates. Cards are ASCII, so only names and notes hold any.
+_WINDOWS_1252 = {
+    0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)
+}
 
 # A record, but for a hand that is left out.
 Fields = dict[str, Any]
@@ -26,7 +30,7 @@ class Piece(NamedTuple):
 
     line: int
     read: Callable[[], Fields]
-    notes: tuple[str, ...] = ()
+    warnings: Mapping[str, str] = {}  # For the user, each under a word for its kind.
 
 
 def faulty(line: int, cause: str) -> Piece:
@@ -67,7 +71,7 @@ class Source:
         if not text:
             raise StopIteration
         self._number += 1
-        return RawLine(self._number, with_windows_letters(text))
+        return RawLine(self._number, text.translate(_WINDOWS_1252))
 
     def put_back(self, lines: Iterable[RawLine]) -> None:
         self._returned.extendleft(reversed(list(lines)))
@@ -89,7 +93,7 @@ class Source:
         """Some more text, whatever its lines."""
         if self._returned:
             return self._returned.popleft().text
-        return with_windows_letters(self._stream.read(size))
+        return self._stream.read(size).translate(_WINDOWS_1252)
 
 
 def check_length(line: int, length: int) -> None:
@@ -103,18 +107,14 @@ def check_span(first: int, last: int) -> None:
         raise LostTrackError(first, f"a record may take at most {_MOST_LINES:,} lines")
 
 
-_ESCAPED_BYTES = re.compile("[\udc80-\udcff]+")
-
-
 @contextmanager
-def as_text(stream: BinaryIO) -> Iterator[TextIO]:
-    """The stream as text with `\\n` line ends. The stream itself is left open."""
-    buffered = cast(
-        Any, stream if hasattr(stream, "peek") else io.BufferedReader(cast(Any, stream))
+def as_text(stream: Any) -> Iterator[TextIO]:
+    """A binary stream as text with `\\n` line ends. The stream itself is left open."""
+    buffered = stream if hasattr(stream, "peek") else io.BufferedReader(stream)
+    encoding = json.detect_encoding(buffered.peek(4)[:4])
+    text = io.TextIOWrapper(
+        buffered, encoding, "surrogateescape" if encoding.startswith("utf-8") else "replace"
     )
-    encoding = _encoding_of(buffered.peek(4)[:4])
-    errors = "surrogateescape" if encoding == "utf-8-sig" else "replace"
-    text = io.TextIOWrapper(buffered, encoding, errors)
     try:
         yield text
     finally:
@@ -122,25 +122,3 @@ def as_text(stream: BinaryIO) -> Iterator[TextIO]:
             text.detach()
             if buffered is not stream:
                 buffered.detach()
-
-
-def with_windows_letters(text: str) -> str:
-    """Read the bytes that were not UTF-8 as Windows-1252. Cards are ASCII; only notes change."""
-    if text.isascii():
-        return text
-    return _ESCAPED_BYTES.sub(
-        lambda run: run[0].encode("utf-8", "surrogateescape").decode("cp1252", "replace"), text
-    )
-
-
-def _encoding_of(start: bytes) -> str:
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # Without a mark, UTF-16 shows in the zero byte of its first, ASCII, character.
-    if start[1:2] == b"\0":
-        return "utf-16-le"
-    if start[:1] == b"\0":
-        return "utf-16-be"
-    return "utf-8-sig"

@@ -7,9 +7,9 @@ from functools import partial
 from typing import TextIO
 
 from heartless._game import INVISIBLE, shown, tidy
-from heartless._io.csv import rows, starts_table
-from heartless._io.json import ARRAY_START, Array, one_object
-from heartless._io.pbn import TAG_START, games
+from heartless._io.csv import read_csv, starts_csv
+from heartless._io.json import ARRAY_START, JsonArray, read_json_object
+from heartless._io.pbn import TAG_START, read_pbn
 from heartless._io.seating import DEAL_TAG, FROM_ONE, counts_from_one
 from heartless._io.source import (
     Fields,
@@ -63,14 +63,14 @@ class _Splitter:
                 yield from self._hand_over_to_pbn(raw)
             elif ARRAY_START.match(text):
                 yield from self._before_other_format()
-                yield from map(self._rules.applied_to, Array(self._source, raw))
+                yield from map(self._rules.applied_to, JsonArray(self._source, raw))
                 return
             elif text.startswith("{"):
                 yield from self._before_other_format()
-                yield self._rules.applied_to(one_object(self._source, raw))
-            elif not self._is_in_diagram() and starts_table(raw, self._source):
+                yield self._rules.applied_to(read_json_object(self._source, raw))
+            elif not self._is_in_diagram() and starts_csv(raw, self._source):
                 yield from self._before_other_format()
-                yield from map(self._rules.applied_to, rows(self._source, raw))
+                yield from map(self._rules.applied_to, read_csv(self._source, raw))
             else:
                 yield from self._add_typed(raw)
         yield from self._finish()
@@ -110,7 +110,7 @@ class _Splitter:
             self.sheet = Sheet()
         yield from self._before_other_format()
         self._source.put_back([*held, raw])
-        yield from map(self._rules.applied_to, games(self._source))
+        yield from map(self._rules.applied_to, read_pbn(self._source))
 
     def _add_typed(self, raw: RawLine) -> Iterator[Piece]:
         check_length(raw.number, len(raw.text))
@@ -141,8 +141,8 @@ class _Splitter:
         check_seat_order(sheet)
         is_drawn = self._last in DRAWN
         reports_prose = not (is_drawn or self._is_one_deal)
-        notes = tuple(_notes_to_user(sheet.lines[:first] if reports_prose else sheet.lines))
-        piece = Piece(sheet.numbers[first], partial(read_lines, sheet.lines), notes)
+        warnings = dict(_warnings(sheet.lines[:first] if reports_prose else sheet.lines))
+        piece = Piece(sheet.numbers[first], partial(read_lines, sheet.lines), warnings)
         yield self._rules.applied_to(piece)
         if reports_prose:
             yield from _as_faults(sheet, first)
@@ -173,13 +173,13 @@ class _Splitter:
             yield Piece(self.sheet.numbers[0], partial(read_lines, self.sheet.lines))
 
 
-def _notes_to_user(lines: list[Line]) -> Iterator[str]:
+def _warnings(lines: list[Line]) -> Iterator[tuple[str, str]]:
     if counts_from_one(labels_of(lines)):
-        yield FROM_ONE
+        yield "from-one", FROM_ONE
     if any(line.name for line in lines):
-        yield "these names are not seats, so the hands are taken clockwise from seat 0"
+        yield "names", "these names are not seats, so the hands are taken clockwise from seat 0"
     if prose := [line.text for line in lines if line.kind is Kind.PROSE]:
-        yield f"text that is no hand or note is passed over: {shown(prose[0])}"
+        yield "prose", f"text that is no hand or note is passed over: {shown(prose[0])}"
 
 
 def _as_faults(sheet: Sheet, start: int) -> Iterator[Piece]:

@@ -1,11 +1,13 @@
 """A state as text: a compass for four seats, and a row a seat otherwise.
 
-`formats/_notes.py` reads the notes back, so their wording changes in both places or in neither.
+`_io/text/notes.py` reads the notes back, so their wording changes in both places or in neither.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 
-from heartless._game import JOKER, SYMBOLS, Cards, State, in_order, seat_name
+from heartless._game import JOKER, Rules, State
+from heartless._render.blocks import Block, Grid, Lines, Paragraph
+from heartless._render.words import card_face, card_faces, holdings, seat_title, title
 
 _LEAST_COLUMN = 16
 _GAP = 3
@@ -13,41 +15,34 @@ _GAP = 3
 
 def diagram(state: State) -> str:
     """The hands as they are now, and then all else that an ending needs."""
+    return "\n".join([*hand_lines(state), *notes(state)])
+
+
+def hand_lines(state: State) -> list[str]:
     blocks = [
-        [name, *(f"{symbol} {ranks}" for symbol, ranks in holdings(state, hand))]
-        for name, hand in zip(seat_names(state), state.hands, strict=True)
+        [name, *(f"{symbol} {ranks}" for symbol, ranks in holdings(state.rules, hand))]
+        for name, hand in zip(seat_titles(state), state.hands, strict=True)
     ]
     layout = _compass if len(blocks) == 4 else _rows
-    drawn = [*layout(blocks), ""] if any(state.hands) else []
-    return "\n".join(line.rstrip() for line in [*drawn, *notes(state)])
+    return [*map(str.rstrip, layout(blocks)), ""] if any(state.hands) else []
 
 
-def seat_names(state: State) -> list[str]:
-    players = state.rules.players
-    return [seat_name(seat, players).capitalize() for seat in range(players)]
-
-
-def holdings(state: State, hand: Cards) -> list[tuple[str, str]]:
-    """Each suit's symbol and its ranks."""
-    cards = in_order(int(hand), state.rules.ace_high)
-    return [
-        (symbol, " ".join(_rank(card) for card in cards if card[1] == suit) or "-")
-        for suit, symbol in SYMBOLS.items()
-    ]
+def seat_titles(state: State) -> list[str]:
+    return [seat_title(state.rules, seat) for seat in range(state.rules.players)]
 
 
 def on_table(state: State) -> list[tuple[int, str]]:
     """The seat and the face of each card of the unfinished trick."""
     first, players = state.leader or 0, state.rules.players
-    return [((first + order) % players, _face(str(card))) for order, card in enumerate(state.trick)]
+    return [((first + order) % players, card_face(card)) for order, card in enumerate(state.trick)]
 
 
 def notes(state: State) -> list[str]:
-    names, lines = seat_names(state), []
+    names, lines = seat_titles(state), []
     if any(JOKER in hand for hand in state.hands):
         lines.append("X is the Joker.")
     if state.widow:
-        lines.append(f"Widow: {_faces(map(str, state.widow))}")
+        lines.append(f"Widow: {' '.join(map(card_face, state.widow))}")
     if state.capot is not None:
         lines.append(f"{names[state.capot]} has bid capot.")
     if state.turn is None:
@@ -63,8 +58,8 @@ def notes(state: State) -> list[str]:
 def _notes_on_play(state: State, names: list[str]) -> list[str]:
     lines = []
     for name, taken in zip(names, state.taken, strict=True):
-        if counting := in_order(int(taken & state.rules.values.keys()), state.rules.ace_high):
-            lines.append(f"{name} has taken {_faces(counting)}")
+        if counting := card_faces(state.rules, taken & state.rules.values.keys()):
+            lines.append(f"{name} has taken {counting}")
     if not state.broken and (state.tricks or state.is_ending):
         lines.append("Hearts are not broken.")
     if state.trick:
@@ -88,13 +83,27 @@ def _rows(blocks: list[list[str]]) -> list[str]:
     return ["".join(map(str.ljust, block, widths)) for block in blocks]
 
 
-def _faces(cards: Iterable[str]) -> str:
-    return " ".join(map(_face, cards))
+def trick_grid(state: State, first: int = 0) -> Grid:
+    """The finished tricks from number `first` on, with the card that was led marked by >."""
+    names, rows = seat_titles(state), []
+    for number, trick in list(enumerate(state.tricks, 1))[first:]:
+        cells = [
+            (" " if order else ">") + card_face(card) for order, card in enumerate(trick.cards)
+        ]
+        by_seat = cells[-trick.leader :] + cells[: -trick.leader]
+        rows.append([f"{number:5}", *by_seat, names[trick.winner]])
+    return Grid(["Trick", *(f" {name}" for name in names), "Won by"], rows)
 
 
-def _face(card: str) -> str:
-    return "Joker" if card == JOKER else _rank(card) + SYMBOLS[card[1]]
+def position_blocks(state: State) -> Iterator[Block]:
+    """The diagram, and the points so far."""
+    yield Lines(diagram(state))
+    if any(state.scores) and not state.is_over:
+        points = (
+            f"{n} for {name}" for name, n in zip(seat_titles(state), state.scores, strict=True) if n
+        )
+        yield Paragraph(f"Points so far: {', '.join(points)}.")
 
 
-def _rank(card: str) -> str:
-    return "10" if card[0] == "T" else card[0]
+def heading(rules: Rules, place: str = "") -> Lines:
+    return Lines(title(rules, place) + "\n", "bold")

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
-from heartless._game import State
-from heartless._render.diagram import holdings, notes, on_table, seat_names
+from heartless._game import SYMBOLS, State
+from heartless._render.diagram import notes, on_table, seat_titles
+from heartless._render.words import game_title, holdings
 
 _INK, _RED, _FELT, _PAPER, _TURN = "#1c1c1c", "#c62828", "#2e6b4f", "#fbfaf6", "#e0a416"
 _FONT = "DejaVu Sans, Verdana, sans-serif"
@@ -51,7 +52,7 @@ def picture(states: Sequence[State]) -> str:
 
 
 def _panel(state: State) -> _Panel:
-    hands = [holdings(state, hand) for hand in state.hands]
+    hands = [holdings(state.rules, hand) for hand in state.hands]
     longest = max(len(ranks) for hand in hands for _, ranks in hand)
     hand_width = max(130, 44 + longest * _RANK_WIDTH)
     across = max(hand_width + _MARGIN, hand_width / 2 + _TABLE_RADIUS + _MARGIN)
@@ -60,9 +61,9 @@ def _panel(state: State) -> _Panel:
     corners = [(_MARGIN + x * across, top + y * down) for x, y in _PLACES[len(hands)]]
     centre = (width / 2, top + down + _HAND_HEIGHT / 2)
 
-    title = f"{state.rules.game.replace('-', ' ').title()}, {len(hands)} players"
+    title = f"{game_title(state.rules)}, {len(hands)} players"
     shapes = [_text(_MARGIN, _MARGIN + 14, title, 'font-weight="bold"'), *_table(state, centre)]
-    for seat, name in enumerate(seat_names(state)):
+    for seat, name in enumerate(seat_titles(state)):
         shapes += _hand(corners[seat], hand_width, name, hands[seat], seat == state.turn)
     bottom = max(centre[1] + _TABLE_RADIUS, *(y + _HAND_HEIGHT for _, y in corners)) + 6
     options = [f"{key}={value}" for key, value in state.rules.options.items() if key != "players"]
@@ -106,7 +107,7 @@ def _box(x: float, y: float, width: float, height: float, style: str = "") -> st
 
 def _text(x: float, y: float, text: str, style: str = "") -> str:
     # The selector after a suit keeps phones from drawing it as an emoji.
-    suits = {ord(suit): f"&#{ord(suit)};&#65038;" for suit in "♠♥♦♣"}
+    suits = {ord(suit): f"&#{ord(suit)};&#65038;" for suit in SYMBOLS.values()}
     for red in "♥♦":
         suits[ord(red)] = f'<tspan fill="{_RED}">{suits[ord(red)]}</tspan>'
     return f'<text x="{x:.0f}" y="{y:.0f}" {style}>{escape(text).translate(suits)}</text>'

@@ -1,11 +1,13 @@
-"""The `heartless` command. It uses only the public Python API."""
+"""The `heartless` command. Each subcommand has a module, which reads flags, calls the library and
+prints. `_app` lists them.
+"""
 
 import io
 import os
 import sys
 
-from heartless import HeartlessError
 from heartless.cli._output import BAD_INPUT, complain
+from heartless.errors import HeartlessError
 
 __all__ = ["main"]
 

@@ -9,12 +9,12 @@ from typing import Annotated, Any
 import typer
 
 import heartless as hl
-from heartless._render.words import cards_by_seat, counted, holdings, seat_name, title
+from heartless._render.diagram import heading
+from heartless._render.words import cards_by_seat, counted, hand_line, seat_title
 from heartless.cli import _flags
-from heartless.cli._advice import draw_advice
-from heartless.cli._flags import read_seat, usual_seat
+from heartless.cli._flags import read_seat_flag, usual_seat
 from heartless.cli._input import Defaults, Position, answer_each
-from heartless.cli._output import draw, print_json, progress, say
+from heartless.cli._output import draw, draw_advice, draw_blocks, print_json, progress, say
 from heartless.formats import parse_cards
 
 _SAMPLES = 2000
@@ -84,7 +84,7 @@ def advise(
 
     def answer(position: Position) -> None:
         state = position.state
-        own = (state.turn or 0) if seat is None else read_seat(seat, state.rules, "--seat")
+        own = (state.turn or 0) if seat is None else read_seat_flag(seat, state.rules)
         _answer(bot, on_turn(state.view(own, totals=match_totals)), position.place, as_json)
 
     answer_each(hand, Defaults(game, _flags.read_options(options), leader, plays), answer, as_json)
@@ -116,10 +116,10 @@ def _answer(bot: hl.Bot, view: hl.View, place: str, as_json: bool) -> None:
         ]
         print_json({"seat": view.seat, "phase": view.phase, "choices": choices})
         return
-    draw(title(view, place) + "\n", "bold")
-    draw(f"{seat_name(view, view.seat)} holds  {holdings(view.rules, view.hand)}")
+    draw_blocks(heading(view.rules, place))
+    draw(f"{seat_title(view.rules, view.seat)} holds  {hand_line(view.rules, view.hand)}")
     if view.trick:
-        say(f"On the table: {cards_by_seat(view, view.seat - len(view.trick), view.trick)}")
+        say(f"On the table: {cards_by_seat(view.rules, view.seat - len(view.trick), view.trick)}")
     draw()
     draw_advice(view, advice)
     draw()
@@ -205,7 +205,7 @@ class Seen:
 
     def _seats(self, rules: hl.Rules, facts: dict[str, Any]) -> list[int]:
         if self.seat is not None:
-            return [read_seat(self.seat, rules, "--seat")]
+            return [read_seat_flag(self.seat, rules)]
         if facts["totals"] or facts["capot"]:
             raise hl.HeartlessError(
                 "with --totals or --capot, say which seat is yours: give --seat"
@@ -218,6 +218,6 @@ def on_turn(view: hl.View) -> hl.View:
         raise hl.HeartlessError("the deal is over: `heartless review` goes through it")
     if view.turn != view.seat:
         raise hl.HeartlessError(
-            f"it is not {seat_name(view, view.seat)}'s turn: give every card played up to that"
+            f"it is not {seat_title(view.rules, view.seat)}'s turn: give every card up to that"
         )
     return view

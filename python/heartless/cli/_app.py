@@ -4,12 +4,13 @@ from typing import Annotated
 
 import typer
 
+import heartless as hl
 from heartless.cli._advise import advise
 from heartless.cli._arena import arena
 from heartless.cli._deal import deal
 from heartless.cli._games import games
-from heartless.cli._play.command import play
-from heartless.cli._review.command import review
+from heartless.cli._play import play
+from heartless.cli._review import review
 from heartless.cli._show import show
 from heartless.cli._solve import solve
 from heartless.cli._study import study
@@ -29,9 +30,7 @@ app.add_typer(study, name="study")
 
 def _print_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
-
-        print(f"heartless {version('heartless')}")
+        print(f"heartless {hl.__version__}")
         raise typer.Exit
 
 

@@ -12,9 +12,9 @@ from typing import Annotated, Any
 import typer
 
 import heartless as hl
-from heartless._render.words import title
+from heartless._render.diagram import heading
 from heartless.cli import _flags
-from heartless.cli._output import draw, draw_table, print_json, progress_bar, say
+from heartless.cli._output import draw, draw_blocks, draw_grid, print_json, progress_bar, say
 
 
 def arena(
@@ -57,10 +57,10 @@ def arena(
         ]
         print_json({"game": rules.game, "deals": deals, "seed": seed, "players": results})
         return
-    draw(title(rules, f"{deals:,} deals, seed {seed}") + "\n", "bold")
+    draw_blocks(heading(rules, f"{deals:,} deals, seed {seed}"))
     cells = [[name, str(count), str(mean), _gap_text(*gap)] for name, count, mean, gap in rows]
     cells[0][-1] = ""
-    draw_table(["Player", "Seats", "Points a deal", f"Against {players[0]}"], cells)
+    draw_grid(["Player", "Seats", "Points a deal", f"Against {players[0]}"], cells)
     draw()
     say("Low is good. Each deal was played once from each seat, and ± is a 95% interval.", "dim")
 

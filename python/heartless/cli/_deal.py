@@ -5,9 +5,10 @@ from typing import Annotated, Any
 import typer
 
 import heartless as hl
-from heartless._render.words import title
+from heartless._game import deal_string
+from heartless._render.diagram import heading
 from heartless.cli import _flags
-from heartless.cli._output import draw, print_deals, print_json
+from heartless.cli._output import draw, draw_blocks, print_deals, print_json
 
 
 def deal(
@@ -37,6 +38,5 @@ def deal(
 
 def _draw(record: dict[str, Any]) -> None:
     state = hl.State.from_record(record)
-    first_seat = "N:" if len(state.hands) == 4 else ""
-    draw(title(state, "seed {seed}, index {index}".format_map(record["meta"])) + "\n", "bold")
-    draw(f"{state}\n\n{first_seat}{' '.join(record['hands'])}\n")
+    draw_blocks(heading(state.rules, "seed {seed}, index {index}".format_map(record["meta"])))
+    draw(f"{state}\n\n{deal_string(record['hands'])}\n")

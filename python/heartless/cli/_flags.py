@@ -1,14 +1,13 @@
 """The arguments that several commands share."""
 
-import json
-import re
-import secrets
 from typing import Annotated, Any
 
 import typer
 
 import heartless as hl
-from heartless._render.words import seat_name
+from heartless._game import at, fresh_seed, named_options, read_seat
+from heartless._io.fields import read_settings
+from heartless._stats import LEAST_SAMPLES
 
 Deal = Annotated[
     list[str] | None,
@@ -53,21 +52,16 @@ SampleSeed = Annotated[
     int, typer.Option("--seed", metavar="N", help="Another seed gives other sampled deals.")
 ]
 MemoryMb = Annotated[
-    int, typer.Option("--memory-mb", metavar="MB", min=1, help="The size of the table.")
+    int, typer.Option("--memory-mb", metavar="MB", min=1, help="The most that the solver may use.")
 ]
-
-_FRESH_SEEDS = 10**9
-# With fewer, a standard error is itself too unsure to tell a mistake from noise.
-_LEAST_SAMPLES = 30
 
 
 def samples_option(text: str) -> Any:
-    return typer.Option("--samples", metavar="N", min=_LEAST_SAMPLES, help=text)
+    return typer.Option("--samples", metavar="N", min=LEAST_SAMPLES, help=text)
 
 
 def seed_or_fresh(seed: int | None) -> int:
-    """A fresh seed is short enough to be typed again."""
-    return secrets.randbelow(_FRESH_SEEDS) if seed is None else seed
+    return fresh_seed() if seed is None else seed
 
 
 def file_format(name: str | None, as_json: bool) -> str | None:
@@ -81,47 +75,18 @@ def read_rules(game: str | None, settings: list[str] | None) -> hl.Rules:
     return hl.Rules(game or "hearts", **read_options(settings))
 
 
-def option_name(written: str) -> str:
-    return re.sub(r"[\s-]+", "_", written.strip().lower())
-
-
 def read_options(settings: list[str] | None) -> dict[str, Any]:
-    options: dict[str, Any] = {}
-    for setting in settings or []:
-        written, _, text = setting.partition("=")
-        key = option_name(written)
-        if not key or not text.strip():
-            raise hl.HeartlessError(f"--option {setting}: write KEY=VALUE, as in slam=none")
-        if key in ("game", "self"):  # Rules would take these for its own arguments.
-            raise hl.HeartlessError(f"there is no option {key!r}: name a game with --game")
-        if key in options:
-            raise hl.HeartlessError(f"--option {key} is given twice")
-        options[key] = _option_value(text.strip())
-    return options
+    with at("--option"):
+        options = read_settings(settings or [])
+        if "game" in options:
+            raise hl.HeartlessError("there is no option 'game': name a game with --game")
+        return named_options(options)
 
 
-def _option_value(text: str) -> Any:
-    try:
-        return json.loads(text.lower() if text.isalpha() else text)
-    except (ValueError, RecursionError):
-        return text
-
-
-def read_seat(text: str, rules: hl.Rules, flag: str) -> int:
-    for seat in range(rules.players):
-        if text.strip().lower() in spellings(rules, seat):
-            return seat
-    letters = " or N, E, S or W" if rules.players == 4 else ""
-    raise hl.HeartlessError(
-        f"{flag} must be a seat from 0 to {rules.players - 1}{letters}, not {text!r}"
-    )
+def read_seat_flag(text: str, rules: hl.Rules) -> int:
+    return read_seat(text, rules.players, "--seat", hl.HeartlessError)
 
 
 def usual_seat(rules: hl.Rules) -> int:
     """Where a person sits unless told otherwise: South, as in a diagram, or else seat 0."""
     return 2 if rules.players == 4 else 0
-
-
-def spellings(rules: hl.Rules, seat: int) -> list[str]:
-    name = seat_name(rules, seat).lower()
-    return [str(seat), name, *([name[0]] if rules.players == 4 else [])]

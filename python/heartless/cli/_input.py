@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import typer
 
 import heartless as hl
-from heartless.cli._flags import option_name
+from heartless._game import game_named, named_options, seat_number, with_defaults
 from heartless.cli._output import BAD_INPUT, complain, print_json
 from heartless.formats import Entry, parse_deal, read_deals
 
@@ -37,31 +37,34 @@ class Defaults:
     _overruled: set[str] = field(default_factory=set)
 
     def fill(self, record: dict[str, Any]) -> dict[str, Any]:
-        filled = dict(record)
-        for key, value in (("game", self.game), ("leader", self.leader), ("plays", self.plays)):
-            if value is not None:
-                self._supply(filled, key, value, f"--{key}")
-        stated = record.get("options") or {}
-        if self.options and isinstance(stated, dict):
-            filled["options"] = {option_name(key): value for key, value in stated.items()}
-            if len(filled["options"]) < len(stated):
-                raise hl.HeartlessError("the record names an option twice")
+        flags = {"game": self.game, "leader": self.leader, "plays": self.plays}
+        stated = _without_blanks(record, flags)
+        if isinstance(options := stated.get("options") or {}, dict):
+            options = stated["options"] = _without_blanks(named_options(options), self.options)
             for key, value in self.options.items():
-                self._supply(filled["options"], key, value, f"--option {key}")
-        return filled
+                self._note_if_overruled(f"--option {key}", value, options.get(key))
+        for key, value in flags.items():
+            self._note_if_overruled(f"--{key}", value, stated.get(key))
+        return with_defaults(stated, flags | {"options": self.options})
 
-    def _supply(self, stated: dict[str, Any], key: str, value: Any, flag: str) -> None:
-        if stated.get(key) in (None, ""):
-            stated[key] = value
-        elif _gist(key, stated[key]) != _gist(key, value) and flag not in self._overruled:
+    def _note_if_overruled(self, flag: str, given: object, stated: object) -> None:
+        if None in (given, stated) or flag in self._overruled:
+            return
+        if _gist(flag, given) != _gist(flag, stated):
             self._overruled.add(flag)
             complain(f"note: {flag} is not used for a record that has its own")
 
 
-def _gist(key: str, value: object) -> str:
+def _without_blanks(stated: dict[str, Any], flags: dict[str, Any]) -> dict[str, Any]:
+    """A key that is left blank does not overrule its flag."""
+    return {k: v for k, v in stated.items() if flags.get(k) is None or v not in (None, "")}
+
+
+def _gist(flag: str, value: object) -> object:
     """Equal for two spellings of one game, seat or setting."""
-    text = re.sub(r"[\W_]" if key == "game" else r"\s", "", str(value)).lower()
-    return str("nesw".index(text[0])) if key == "leader" and re.match("[nesw]", text) else text
+    if flag in ("--game", "--leader"):
+        return game_named(value) if flag == "--game" else seat_number(value)
+    return "".join(str(value).lower().split())
 
 
 class Deals:
@@ -152,9 +155,8 @@ def entries(names: list[str]) -> Iterator[Entry]:
             raise hl.HeartlessError("standard input is closed")
         entry, told = None, set[str]()
         for entry in read_deals(sys.stdin.buffer if name == "-" else name):
-            for note in entry.notes:
-                # After its colon a note quotes the deal. Each kind is told once for a file.
-                if (kind := note.partition(":")[0]) not in told:
+            for kind, note in entry._piece.warnings.items():
+                if kind not in told:  # Each kind is told once for a file.
                     told.add(kind)
                     complain(f"note: {entry.place}: {note}")
             yield entry

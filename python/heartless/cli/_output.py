@@ -9,18 +9,22 @@ from contextlib import contextmanager
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, TextIO
 
+from heartless._game import SYMBOLS
+from heartless._render.blocks import WIDEST_PROSE, Block, Grid, Lines, Paragraph
+from heartless._render.words import card_face, card_faces, harmless, with_margin
+from heartless._stats import margin_of
+
 if TYPE_CHECKING:
     from rich.console import Console
     from rich.progress import Progress, ProgressColumn
     from rich.text import Text
 
-    from heartless import State
+    from heartless import Advice, State, View
 
 BAD_INPUT = 2
 
-_PLAIN_SIGNS = str.maketrans({"♠": "S", "♥": "H", "♦": "D", "♣": "C", "±": "+-"})
-_WIDEST_PROSE = 88
-_COLUMN_GAP = "   "
+_PLAIN_SIGNS = str.maketrans({symbol: suit for suit, symbol in SYMBOLS.items()} | {"±": "+-"})
+_CHOICES = {"passing": "Pass", "bidding": "Bid", "play": "Card"}
 
 
 def print_json(value: dict[str, Any]) -> None:
@@ -38,29 +42,54 @@ def complain(message: str) -> None:
     print(printable(message, sys.stderr), file=sys.stderr, flush=True)
 
 
+def draw_blocks(*blocks: Block) -> None:
+    console = _console()
+    for block in blocks:
+        if isinstance(block, Grid):
+            # Before the columns are measured, since a plain sign may be longer.
+            header, *rows = (
+                [printable(cell, sys.stdout) for cell in row] for row in (block.header, *block.rows)
+            )
+            for line, style in zip_longest(
+                Grid(header, rows).lines(), ["bold", *block.styles], fillvalue=""
+            ):
+                console.print(_styled(line, style), soft_wrap=True)
+        elif isinstance(block, Paragraph):
+            for wrapped in _styled(*block).wrap(console, min(console.width, WIDEST_PROSE)):
+                wrapped.rstrip()
+                console.print(wrapped, soft_wrap=True)
+        else:
+            console.print(_styled(*block), soft_wrap=True)
+
+
 def draw(text: str = "", style: str = "") -> None:
-    """Print lines as they are, however narrow the terminal."""
-    _console().print(_styled(text, style), soft_wrap=True)
+    draw_blocks(Lines(text, style))
 
 
 def say(text: str, style: str = "") -> None:
-    """Print a paragraph, wrapped to the terminal."""
-    console = _console()
-    for line in _styled(text, style).wrap(console, min(console.width, _WIDEST_PROSE)):
-        line.rstrip()
-        console.print(line, soft_wrap=True)
+    draw_blocks(Paragraph(text, style))
 
 
-def draw_table(
+def draw_grid(
     header: Sequence[str], rows: Sequence[Sequence[str]], styles: Sequence[str] = ()
 ) -> None:
-    """`styles`, if given, has one for each row."""
-    cells = [[printable(cell, sys.stdout) for cell in row] for row in (header, *rows)]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    lines = ["  " + _COLUMN_GAP.join(map(str.ljust, row, widths)) for row in cells]
-    draw(lines[0].rstrip(), "bold")
-    for line, style in zip_longest(lines[1:], styles, fillvalue=""):
-        draw(line.rstrip(), style)
+    draw_blocks(Grid(header, rows, styles))
+
+
+def draw_advice(view: View, advice: Sequence[Advice]) -> None:
+    # A pass to several seats is shared out in the order in which the bot lists its cards.
+    is_shared = any(step.endswith("each") for step in view.rules.passing)
+    rows = [
+        [
+            " ".join(map(card_face, each.cards))
+            if is_shared
+            else card_faces(view.rules, each.cards),
+            with_margin(each.expected, margin_of(each.error)),
+            f"{each.cost:.1f}",
+        ]
+        for each in advice
+    ]
+    draw_grid([_CHOICES[view.phase], "Expected score", "Behind the best"], rows)
 
 
 @contextmanager
@@ -126,7 +155,8 @@ def _styled(text: str, style: str) -> Text:
 
 
 def printable(text: str, stream: TextIO) -> str:
-    return text if _has_unicode(stream) else text.translate(_PLAIN_SIGNS)
+    """All text for a person passes here, so no file name or note can steer the terminal."""
+    return harmless(text if _has_unicode(stream) else text.translate(_PLAIN_SIGNS))
 
 
 def _has_unicode(stream: TextIO) -> bool:

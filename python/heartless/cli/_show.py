@@ -1,11 +1,10 @@
 """`heartless show`."""
 
-import heartless as hl
-from heartless._render.words import card_names, seat_name, title
+from heartless._render.diagram import heading, position_blocks, trick_grid
+from heartless._render.words import card_faces
 from heartless.cli import _flags
 from heartless.cli._input import Deals, Defaults, Position, answer_each
-from heartless.cli._output import draw, print_deals, print_json, say
-from heartless.cli._tricks import draw_tricks
+from heartless.cli._output import draw, draw_blocks, print_deals, print_json, say
 
 
 def show(
@@ -37,18 +36,11 @@ def _print_record(position: Position) -> None:
 
 def _draw(position: Position) -> None:
     state = position.state
-    draw(title(state, position.place) + "\n", "bold")
+    draw_blocks(heading(state.rules, position.place))
     if state.tricks:
-        draw_tricks(state)
+        draw_blocks(trick_grid(state))
         draw()
-    draw(str(state))
-    draw_points(state)
+    draw_blocks(*position_blocks(state))
     if state.phase == "play" and not state.is_over:
-        say(f"Legal: {card_names(state, state.legal_moves())}")
+        say(f"Legal: {card_faces(state.rules, state.legal_moves())}")
     draw()
-
-
-def draw_points(state: hl.State) -> None:
-    if any(state.scores) and not state.is_over:
-        points = (f"{n} for {seat_name(state, seat)}" for seat, n in enumerate(state.scores) if n)
-        say(f"Points so far: {', '.join(points)}.")

@@ -1,23 +1,24 @@
 """`heartless solve`."""
 
+from __future__ import annotations
+
 import math
 import sys
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 import heartless as hl
-from heartless._render.words import title
+from heartless._game import read_side
+from heartless._render.blocks import BLANK
+from heartless._render.diagram import heading, position_blocks
 from heartless.cli import _flags
-from heartless.cli._agenda import work_through
 from heartless.cli._input import Defaults, Position, answer_each
-from heartless.cli._inquiry import Inquiry, Side
-from heartless.cli._output import draw, print_json, progress, say
-from heartless.cli._show import draw_points
-from heartless.cli._verdict import draw_verdict
+from heartless.cli._output import draw, draw_blocks, print_json, progress, say
+
+if TYPE_CHECKING:
+    from heartless.analysis import Summary
 
 _SECONDS_FOR_A_PERSON = 30
 
@@ -54,78 +55,71 @@ def solve(
         raise hl.HeartlessError("--time-limit must be above 0 seconds, or inf for no limit")
     defaults = Defaults(game, _flags.read_options(options), leader, plays)
     solver = hl.Solver(memory_mb=memory_mb, threads=threads)
-    # Answers that go to a file leave the terminal free for one progress line over the whole run.
-    with progress(wanted=as_json and not sys.stdout.isatty()) as announce:
-        job = _Job(solver, side, moves, time_limit, announce)
-        answer_each(deal, defaults, job.print_answer if as_json else job.explain, as_json)
 
+    def explain(position: Position) -> None:
+        _explain(position, side, time_limit=time_limit, threads=threads, memory_mb=memory_mb)
 
-@dataclass
-class _Job:
-    solver: hl.Solver
-    side: str | None
-    with_moves: bool
-    time_limit: float
-    announce: Callable[[str], None]
-
-    def print_answer(self, position: Position) -> None:
-        state, side = position.state, self._side(position)
-        if side is None and state.is_over:
-            raise hl.HeartlessError("the deal is over, so no seat is to play: give --side")
-        started = time.perf_counter()
-        # Under a limit the position gets half the time, and its cards all that is left.
-        share = self.time_limit / 2 if self.with_moves else self.time_limit
+    def print_answer(position: Position) -> None:
         with progress(wanted=sys.stdout.isatty()) as announce:
-            for tell in (announce, self.announce):
+            for tell in (announce, announce_in_run):
                 tell(f"Solving {position.place}")
-            found = self.solver.solve(state, side=side, time_limit=_or_none(share))
-            cards = {}
-            if self.with_moves:
-                left = max(self.time_limit - (time.perf_counter() - started), share)
-                cards = self.solver.solve_moves(state, side=side, time_limit=_or_none(left))
-        answer: dict[str, Any] = {
-            "value": found.value,
-            "low": found.low,
-            "high": found.high,
-            "best": None if found.best is None else str(found.best),
-            "nodes": found.nodes + sum(each.nodes for each in cards.values()),
-            "seconds": round(time.perf_counter() - started, 6),
-        }
-        if self.with_moves:
-            answer["moves"] = {str(card): each.value for card, each in cards.items()}
+            answer = _answer(solver, position.state, side, time_limit, with_moves=moves)
         print_json(answer)
 
-    def explain(self, position: Position) -> None:
-        state = position.state
-        inquiry = Inquiry(self.solver, state, self._side(position))
-        draw(title(state, position.place) + "\n", "bold")
-        draw(str(state))
-        draw_points(state)
+    # Answers that go to a file leave the terminal free for one progress line over the whole run.
+    with progress(wanted=as_json and not sys.stdout.isatty()) as announce_in_run:
+        answer_each(deal, defaults, print_answer if as_json else explain, as_json)
+
+
+def _answer(
+    solver: hl.Solver, state: hl.State, side: str | None, time_limit: float, with_moves: bool
+) -> dict[str, Any]:
+    seats = state.side if side is None else side
+    if seats is None and state.is_over:
+        raise hl.HeartlessError("the deal is over, so no seat is to play: give --side")
+    started = time.perf_counter()
+    # Under a limit the position gets half the time, and its cards all that is left.
+    share = time_limit / 2 if with_moves else time_limit
+    found, cards = solver.solve(state, seats, time_limit=share), {}
+    if with_moves:
+        left = max(time_limit - (time.perf_counter() - started), share)
+        cards = solver.solve_moves(state, seats, time_limit=left)
+    answer = {
+        "value": found.value,
+        "low": found.low,
+        "high": found.high,
+        "best": None if found.best is None else str(found.best),
+        "nodes": found.nodes + sum(each.nodes for each in cards.values()),
+        "seconds": round(time.perf_counter() - started, 6),
+    }
+    moves = {str(card): each.value for card, each in cards.items()}
+    return answer | {"moves": moves} if with_moves else answer
+
+
+def _explain(position: Position, side: str | None, time_limit: float, **means: Any) -> None:
+    from heartless.analysis import summarize  # Here, so that --help need not load it.
+    from heartless.analysis._summary import verdict_blocks
+
+    state, summary = position.state, None
+    if side is not None:
+        read_side(side, state.rules.players, hl.HeartlessError)  # Before anything is drawn.
+    draw_blocks(heading(state.rules, position.place), *position_blocks(state), BLANK)
+
+    def keep(doing: str, so_far: Summary) -> None:
+        nonlocal summary
+        summary = so_far
+        announce(doing)
+
+    try:
+        with progress() as announce:
+            summary = summarize(state, side, time_limit=time_limit, progress=keep, **means)
+    finally:  # After Ctrl-C, what is proven so far is still true.
+        if summary is not None:
+            draw_blocks(*verdict_blocks(summary))
+    if not summary.is_complete:
+        say(
+            f"Time ran out after {time_limit:g} s. All that is shown is proven; for the rest, "
+            f"allow more with --time-limit {max(10 * time_limit, 10):g}, or --time-limit inf.",
+            "yellow",
+        )
         draw()
-        if state.is_over:
-            return
-        try:
-            with progress() as announce:
-                work_through(inquiry.questions, self.time_limit, announce)
-        except KeyboardInterrupt:
-            draw_verdict(inquiry)
-            raise
-        draw_verdict(inquiry)
-        if inquiry.questions:
-            say(
-                f"Time ran out after {self.time_limit:g} s. All that is shown is proven; for the "
-                f"rest, allow more with --time-limit {max(10 * self.time_limit, 10):g}, "
-                "or --time-limit inf.",
-                "yellow",
-            )
-            draw()
-
-    def _side(self, position: Position) -> Side | None:
-        record = position.state.to_record()
-        if self.side is not None:
-            record = hl.State.from_record(record | {"side": self.side}).to_record()
-        return tuple(sorted(record["side"])) if "side" in record else None
-
-
-def _or_none(seconds: float) -> float | None:
-    return seconds if math.isfinite(seconds) else None

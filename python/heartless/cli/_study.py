@@ -16,7 +16,7 @@ from heartless.cli._output import (
     BAD_INPUT,
     complain,
     draw,
-    draw_table,
+    draw_grid,
     print_json,
     progress_bar,
     say,
@@ -156,7 +156,7 @@ def _print(found: Report, as_json: bool) -> None:
 
 
 _LONGEST_BAR = 30
-_QUESTIONS = {"slams": "A slam is on", "avoid": "Can avoid", "play": "Score"}
+_QUESTIONS = {"slams": "Can take all", "avoid": "Can avoid", "play": "Score"}
 
 
 def draw_report(report: Report) -> None:
@@ -171,9 +171,7 @@ def draw_report(report: Report) -> None:
     if shares:
         largest = max(share.share for share in shares.values())
         rows = [[name, *_cells(share, largest)] for name, share in shares.items()]
-        draw_table(
-            [_QUESTIONS.get(report.job, "Value"), "Deals", "Share", "95% interval", ""], rows
-        )
+        draw_grid([_QUESTIONS.get(report.job, "Value"), "Deals", "Share", "95% interval", ""], rows)
         draw()
     if report.mean and not is_yes_or_no:
         low, high = report.mean

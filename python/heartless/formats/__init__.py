@@ -1,10 +1,10 @@
 """Reading deals from text and from files, and writing them."""
 
+import copy
 import io
 import os
-import shutil
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack
 from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -16,19 +16,19 @@ from heartless._game import (
     State,
     at,
     card_list,
+    checked_options,
+    file_faults,
     hand_cards,
     hint,
     known_name,
     shown,
     tidy,
 )
-from heartless._io.csv import header_line, row_line
-from heartless._io.fields import encode_json
-from heartless._io.pbn import HEADER, game_text
+from heartless._io.atomic import replacing
 from heartless._io.seating import DEAL_TAG, with_every_hand
 from heartless._io.source import MAX_RECORD_LENGTH, TOO_LONG, Piece, as_text
 from heartless._io.split import split
-from heartless._render.svg import picture
+from heartless._io.writers import WRITERS, DealLike, states_of
 from heartless.errors import HeartlessError, InvalidDeal
 
 __all__ = ["Entry", "parse_cards", "parse_deal", "read_deals", "write_deals"]
@@ -64,12 +64,6 @@ def parse_cards(text: str) -> list[Card]:
     return card_list(hand_cards(text))
 
 
-def checked_options(options: object) -> Mapping[str, Any]:
-    if not isinstance(options, Mapping | None):
-        raise TypeError(f"options must be a mapping, not {type(options).__name__}")
-    return options or {}
-
-
 class Entry:
     """One deal of a file. It is read on demand, so that a bad one does not hide the rest."""
 
@@ -85,16 +79,39 @@ class Entry:
     @property
     def notes(self) -> tuple[str, ...]:
         """What the user should be told, such as that a bridge auction was left out."""
-        return self._piece.notes
+        return tuple(self._piece.warnings.values())
 
     def record(
         self, rules: Rules | str = "hearts", *, options: Mapping[str, Any] | None = None
     ) -> dict[str, Any]:
         """The deal, as `parse_deal` reads it. An error's message starts with `place`."""
+        with at(self.place):
+            return self._record(rules, checked_options(options))
+
+    def _record(self, rules: Rules | str, options: Mapping[str, Any]) -> dict[str, Any]:
+        return with_every_hand(self._piece.read(), rules, options)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """The deal is read now, so that the pickle names none of the private readers."""
+        line, read, warnings = self._piece
         try:
-            return with_every_hand(self._piece.read(), rules, checked_options(options))
+            deal: dict[str, Any] | HeartlessError = read()
         except HeartlessError as error:
-            raise type(error)(f"{self.place}: {error}") from None
+            deal = error
+        return {"name": self._name, "line": line, "deal": deal, "warnings": dict(warnings)}
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        if "_piece" in saved:  # As 0.1.0 wrote it.
+            line, read, notes = saved["_piece"]
+            self._name, self._piece = saved["_name"], Piece(line, read, {n: n for n in notes})
+            return
+
+        def read_saved() -> dict[str, Any]:
+            if isinstance(saved["deal"], HeartlessError):
+                raise saved["deal"]
+            return dict(copy.deepcopy(saved["deal"]))
+
+        self._name, self._piece = saved["name"], Piece(saved["line"], read_saved, saved["warnings"])
 
     def __repr__(self) -> str:
         return f"<Entry {self.place}>"
@@ -109,19 +126,11 @@ def read_deals(source: str | os.PathLike[str] | BinaryIO) -> Iterator[Entry]:
     if isinstance(source, io.TextIOBase) or not (is_path or hasattr(source, "read")):
         raise TypeError("deals are read from a path, or from a file opened in binary mode")
     name = str(source if is_path else getattr(source, "name", "<stream>"))
-    try:
-        with ExitStack() as stack:
-            if isinstance(source, str | os.PathLike):
-                source = stack.enter_context(Path(source).open("rb"))
-            for piece in split(stack.enter_context(as_text(source))):
-                yield Entry(name, piece)
-    except OSError as error:
-        raise HeartlessError(f"{name}: {error.strerror or error}") from error
-
-
-_MOST_PICTURES = 100
-
-DealLike = State | Mapping[str, Any]
+    with file_faults(name), ExitStack() as stack:
+        if isinstance(source, str | os.PathLike):
+            source = stack.enter_context(Path(source).open("rb"))
+        for piece in split(stack.enter_context(as_text(source))):
+            yield Entry(name, piece)
 
 
 def write_deals(
@@ -139,83 +148,16 @@ def write_deals(
         raise TypeError("deals are written to a path, or to a file opened in binary mode")
     if format is None:
         format = Path(str(target if is_path else getattr(target, "name", ""))).suffix[1:]
-    name = known_name(format, _FORMATS)
+    name = known_name(format, WRITERS)
     if name is None:
-        raise HeartlessError(f"there is no format {shown(format)}: {hint(format, _FORMATS)}")
-    texts = _FORMATS[name](_states([deals] if isinstance(deals, State | Mapping) else deals))
-    with _opened(target) as file:
+        raise HeartlessError(f"there is no format {shown(format)}: {hint(format, WRITERS)}")
+    texts = WRITERS[name](states_of([deals] if isinstance(deals, State | Mapping) else deals))
+    with ExitStack() as stack:
+        if isinstance(target, str | os.PathLike):
+            stack.enter_context(file_faults(target))
+            target = stack.enter_context(replacing(target))
         for text in texts:
-            file.write(text.encode("ascii"))
-
-
-def _states(deals: Iterable[DealLike]) -> Iterator[State]:
-    for number, deal in enumerate(deals, 1):
-        with at(f"deal {number}", InvalidDeal):
-            state = deal if isinstance(deal, State) else State.from_record(deal)
-        yield state
-
-
-def _each(states: Iterable[State], write: Callable[[dict[str, Any], int], str]) -> Iterator[str]:
-    for number, state in enumerate(states, 1):
-        with at(f"deal {number}", InvalidDeal):
-            text = write(state.to_record(), number)
-            if len(text) > MAX_RECORD_LENGTH:
-                raise InvalidDeal(TOO_LONG)
-        yield text
-
-
-def _json_lines(states: Iterable[State]) -> Iterator[str]:
-    return _each(states, lambda record, _: f"{encode_json(record)}\n")
-
-
-def _json_array(states: Iterable[State]) -> Iterator[str]:
-    yield "["
-    yield from _each(states, lambda record, n: f"{',' * (n > 1)}\n{encode_json(record)}")
-    yield "\n]\n"
-
-
-def _csv(states: Iterable[State]) -> Iterator[str]:
-    yield header_line()
-    yield from _each(states, lambda record, _: row_line(record))
-
-
-def _pbn(states: Iterable[State]) -> Iterator[str]:
-    yield HEADER
-    yield from _each(states, game_text)
-
-
-def _svg(states: Iterable[State]) -> Iterator[str]:
-    drawn = list(islice(states, _MOST_PICTURES + 1))
-    if len(drawn) > _MOST_PICTURES:
-        raise HeartlessError(f"a picture may hold at most {_MOST_PICTURES} deals")
-    if drawn:
-        yield picture(drawn)
-
-
-_FORMATS = {"jsonl": _json_lines, "json": _json_array, "csv": _csv, "pbn": _pbn, "svg": _svg}
-
-
-@contextmanager
-def _opened(target: str | os.PathLike[str] | BinaryIO) -> Iterator[BinaryIO]:
-    if not isinstance(target, str | os.PathLike):
-        yield target
-        return
-    path = Path(os.path.realpath(target))
-    # A device or a pipe cannot be replaced.
-    is_special = path.exists() and not path.is_file()
-    draft = path if is_special else path.with_name(f".{path.name}.{os.urandom(4).hex()}")
-    try:
-        with draft.open("wb") as file:
-            yield file
-        if not is_special:
-            if path.exists():
-                shutil.copymode(path, draft)
-            draft.replace(path)
-    except OSError as error:
-        raise HeartlessError(f"{target}: {error.strerror or error}") from error
-    finally:
-        if not is_special:
-            draft.unlink(missing_ok=True)
+            target.write(text.encode("ascii"))
 
 
 publish(__name__, Entry, parse_cards, parse_deal, read_deals, write_deals)

@@ -1,11 +1,12 @@
 """The Dask cluster that a study runs on, and starting and stopping its processes cleanly."""
 
 import logging
+import os
 import signal
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from multiprocessing import resource_tracker
 from types import ModuleType
@@ -93,29 +94,39 @@ def threads_of(client: Any) -> int:
     raise ConnectionError(f"the client is {client.status}")
 
 
-_main_lock = threading.Lock()
-_mains: list[ModuleType] = []  # The real main module, then a stand-in for each further hider.
+_spawn_lock = threading.Lock()
+# For each worker that is being started, the main module and the variables as they were before.
+_borrowed: list[tuple[ModuleType, dict[str, str | None]]] = []
 
 
 class ScriptSafeNanny(distributed.Nanny):
     """Starts a worker, and again if it dies, without running the user's script in it."""
 
     async def instantiate(self) -> Status:
-        with _main_module_hidden():
+        with _spawning([*self.pre_spawn_env, "__DASK_PARENT_PID"]):
             return await super().instantiate()
 
 
 @contextmanager
-def _main_module_hidden() -> Iterator[None]:
-    """A new process imports the main module again. Uses may overlap, and end in any order."""
-    with _main_lock:
-        _mains.append(sys.modules["__main__"])
+def _spawning(variables: Iterable[str]) -> Iterator[None]:
+    """Hides the main module, which a new process would run again, and then leaves all as it was.
+
+    Dask sets `variables`, such as OMP_NUM_THREADS, in this process for the worker to inherit. Uses
+    may overlap, and end in any order: the last to end puts back what the first found.
+    """
+    with _spawn_lock:
+        _borrowed.append((sys.modules["__main__"], {name: os.getenv(name) for name in variables}))
         sys.modules["__main__"] = ModuleType("__main__")
     try:
         yield
     finally:
-        with _main_lock:
-            sys.modules["__main__"] = _mains.pop()
+        with _spawn_lock:
+            sys.modules["__main__"], before = _borrowed.pop()
+            for name, value in before.items():
+                if value is None:
+                    os.environ.pop(name, None)
+                else:
+                    os.environ[name] = value
 
 
 @contextmanager

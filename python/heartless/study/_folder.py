@@ -7,7 +7,7 @@ import json
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import locket
@@ -15,6 +15,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
+from heartless._game import file_faults
+from heartless._io.atomic import replacing
 from heartless.errors import HeartlessError
 from heartless.study._plan import Plan
 from heartless.study._rows import schema
@@ -36,7 +38,7 @@ class Folder:
 
     def plan(self) -> Plan | None:
         """That of the study that is there, or None if the folder is new or empty."""
-        with _faults_told(self.path):
+        with file_faults(self.path):
             names = set(os.listdir(self.path)) if self.path.exists() else set()
         if _PLAN not in names:
             if names - {_LOCK, _DRAFT, ".DS_Store"}:
@@ -50,23 +52,25 @@ class Folder:
                 return Plan(**plan)
         except (OSError, ValueError, TypeError, KeyError):
             raise HeartlessError(f"{self.path / _PLAN} is damaged, or not a study's") from None
-        raise HeartlessError(f"{self.path} is in format {version}: upgrade heartless to open it")
+        raise HeartlessError(
+            f"{self.path} is in format {version}: upgrade heartless to open it", code="newer-format"
+        )
 
     @contextmanager
     def claimed(self, plan: Plan) -> Iterator[None]:
         """The folder is this run's alone. The system frees the lock if the run is killed."""
         self._check_is_for(plan)
         try:
-            with _faults_told(self.path):
+            with file_faults(self.path):
                 self.path.mkdir(parents=True, exist_ok=True)
                 lock = locket.lock_file(str(self.path.resolve() / _LOCK), timeout=0)
                 lock.acquire()
         except locket.LockError:
             raise HeartlessError(f"another run is writing to {self.path}") from None
         try:
+            (self.path / _DRAFT).unlink(missing_ok=True)
             if not self._check_is_for(plan):
                 self._replace(_PLAN, schema(plan.job).empty_table(), {_PLAN_KEY: plan.to_json()})
-            (self.path / _DRAFT).unlink(missing_ok=True)
             yield
         finally:
             lock.release()
@@ -111,15 +115,12 @@ class Folder:
         content = pa.BufferOutputStream()
         table = table.replace_schema_metadata(metadata | {_VERSION_KEY: str(FORMAT_VERSION)})
         pq.write_table(table, content, use_dictionary=["game", "options"], write_page_checksum=True)
-        draft = self.path / _DRAFT
         try:
-            _write_whole(draft, content.getvalue())
-            draft.replace(self.path / name)
+            with replacing(self.path / name, _DRAFT) as file:
+                file.write(content.getvalue())
         except OSError as error:
             cause = f"{self.path / name}: {error.strerror or error}; run the study again to go on"
             raise OSError(error.errno, cause) from None
-        finally:
-            draft.unlink(missing_ok=True)
 
 
 def holds_study(folder: Path) -> bool:
@@ -132,34 +133,5 @@ def _part_name(part: int) -> str:
 
 def _content(path: Path) -> pa.BufferReader:
     """Arrow cannot open every path that Python can."""
-    with _faults_told(path):
+    with file_faults(path):
         return pa.BufferReader(path.read_bytes())
-
-
-@contextmanager
-def _faults_told(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise HeartlessError(f"{path}: {error.strerror or error}") from None
-
-
-def _write_whole(path: Path, content: pa.Buffer) -> None:
-    """Where the system allows, the file has no name until it is whole, so readers never meet it."""
-
-    def write(target: int | Path) -> None:
-        with open(target, "wb", closefd=not isinstance(target, int)) as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-
-    with suppress(AttributeError, OSError):
-        nameless = os.open(path.parent, os.O_TMPFILE | os.O_WRONLY, 0o666)
-        try:
-            write(nameless)
-            # Any src_dir_fd makes Python call linkat, which alone can follow this link.
-            os.link(f"/proc/self/fd/{nameless}", path, src_dir_fd=nameless)
-            return
-        finally:
-            os.close(nameless)
-    write(path)

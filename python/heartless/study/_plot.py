@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from heartless._io.atomic import replacing
 from heartless.errors import HeartlessError
 from heartless.study._folder import holds_study
 from heartless.study._plan import YES_OR_NO_JOBS
@@ -44,9 +45,11 @@ def plot(reports: Report | Iterable[Report], path: str | os.PathLike[str] | None
         path = Path(os.path.expanduser(path))
         if holds_study(path.parent):
             raise HeartlessError(f"{path}: in a study's folder, it would stop pandas reading that")
+        # As matplotlib does, a name without an extension gets that of its usual format.
+        path = path if path.suffix else path.with_suffix(f".{figure.canvas.get_default_filetype()}")
         try:
-            with rc_context({"svg.fonttype": "none"}):
-                figure.savefig(path)
+            with rc_context({"svg.fonttype": "none"}), replacing(path) as file:
+                figure.savefig(file, format=path.suffix[1:])
         except (OSError, ValueError) as error:
             raise HeartlessError(f"{path}: {getattr(error, 'strerror', None) or error}") from None
     return figure

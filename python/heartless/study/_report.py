@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from heartless._game import compass_letters
 from heartless._stats import Z_95, student_t, wilson
 from heartless.errors import HeartlessError
 from heartless.study._folder import Folder
@@ -107,7 +108,7 @@ def _seats(side: list[int] | str, plan: Plan) -> str:
     if isinstance(side, str):
         return side
     if plan.game and plan.rules.players == 4:
-        return "".join("NESW"[seat] for seat in side)
+        return compass_letters(side)
     return ",".join(map(str, side))
 
 

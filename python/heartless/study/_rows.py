@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import pyarrow as pa
 
 from heartless._bot import Bot
-from heartless._game import State, read_side
+from heartless._game import State, deal_string, read_side
 from heartless._solver import Solution, Solver
 from heartless.errors import HeartlessError, InvalidQuestion
 from heartless.study._plan import Plan
@@ -67,13 +67,13 @@ def row_of(plan: Plan, solver: Solver, item: Item, limit: float | None) -> Row:
 
 def _answer(plan: Plan, solver: Solver, state: State, index: int, limit: float | None) -> Row:
     record = state.to_record()
-    side = _side(plan, state, record.get("side"))
+    side = _side(plan, state)
     start = time.perf_counter()
     deadline = None if limit is None else start + limit
     found = _JOBS[plan.job](_Question(plan, solver, state, side, index, deadline))
     return {
         "index": index,
-        "deal": ("N:" if state.rules.players == 4 else "") + " ".join(record["hands"]),
+        "deal": deal_string(record["hands"]),
         "game": record["game"],
         "options": json.dumps(record.get("options", {})),
         "record": json.dumps(record),
@@ -83,16 +83,16 @@ def _answer(plan: Plan, solver: Solver, state: State, index: int, limit: float |
     } | found
 
 
-def _side(plan: Plan, state: State, stated: list[int] | None) -> list[int]:
+def _side(plan: Plan, state: State) -> list[int]:
     players = state.rules.players
     if plan.side is not None:
         side = sorted(read_side(plan.side, players, InvalidQuestion))
     elif plan.job == "slams":
         side = list(range(players))
-    elif stated is None and state.turn is None:
+    elif state.side is None and state.turn is None:
         raise InvalidQuestion("the deal is over, so no seat is to play: name a side")
     else:
-        side = sorted(stated or [state.turn or 0])
+        side = sorted(state.side or [state.turn or 0])
     if plan.job == "avoid" and len(side) > 1:
         raise InvalidQuestion("the job avoid is for one seat, not a partnership")
     return side

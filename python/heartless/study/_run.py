@@ -22,17 +22,21 @@ from heartless._game import (
     at,
     card_list,
     card_names,
+    checked_options,
+    compass_letters,
+    fresh_seed,
     named_options,
     plan_passing,
+    read_progress,
     read_seconds,
     read_seed,
     read_side,
     shown,
     whole_number,
 )
-from heartless._solver import Solver
+from heartless._solver import Solver, read_memory_mb
 from heartless.errors import HeartlessError, InvalidDeal, InvalidQuestion
-from heartless.formats import Entry, checked_options
+from heartless.formats import Entry
 from heartless.study._cluster import connected
 from heartless.study._feeding import Feeder
 from heartless.study._folder import ROWS_IN_A_FILE, Folder
@@ -74,7 +78,8 @@ def run(
     """
     folder, limit = Folder(out), read_seconds(time_limit)
     plan = read_question(job, side, cards, level, limit)
-    _check_means(memory_mb, scheduler, workers, progress)
+    _check_means(memory_mb, scheduler, workers)
+    tell = read_progress(progress)
     if isinstance(rules, Rules):
         options = {**rules.options, **checked_options(options)}
         rules = rules.game
@@ -99,7 +104,6 @@ def run(
         stack.enter_context(folder.claimed(plan))
         done = sum(len(_settled(folder, part, limit)) for part in folder.parts())
         if done < plan.count:
-            tell = progress or (lambda *_: None)
             tell(done, plan.count)
             client = stack.enter_context(connected(scheduler, workers))
             orders = Orders(secrets.token_hex(8), own_version(), plan, limit, memory_mb)
@@ -111,16 +115,14 @@ def run(
     return report(out)
 
 
-def _check_means(memory_mb: int, scheduler: object, workers: object, progress: object) -> None:
-    Solver(memory_mb=memory_mb)
+def _check_means(memory_mb: int, scheduler: object, workers: object) -> None:
+    read_memory_mb(memory_mb)
     if not isinstance(scheduler, str | distributed.Client | None) or scheduler == "":
         raise HeartlessError(f"scheduler must be an address or a Client, not {shown(scheduler)}")
     if scheduler is not None:
         refuse("go with a study on this machine", workers=workers)
     elif workers is not None:
         whole_number(workers, "workers", 1, MOST_THREADS, InvalidQuestion)
-    if progress is not None and not callable(progress):
-        raise InvalidQuestion(f"progress must be a function, not {shown(progress)}")
 
 
 def _settled(folder: Folder, part: int, limit: float | None) -> set[int]:
@@ -147,7 +149,6 @@ def _to_do(
 
 _MOST_DEALS = 10**10
 _MOST_SEATS = 7
-_FRESH_SEEDS = 10**9
 
 
 def refuse(reason: str, **arguments: object) -> None:
@@ -176,7 +177,7 @@ def _side(side: Any) -> list[int] | str:
     try:
         return sorted(read_side(side, _MOST_SEATS, InvalidQuestion))
     except InvalidQuestion:
-        return "".join("NESW"[seat] for seat in sorted(read_side(side, 4, InvalidQuestion)))
+        return compass_letters(sorted(read_side(side, 4, InvalidQuestion)))
 
 
 def with_dealing(
@@ -194,7 +195,7 @@ def with_dealing(
         refuse("go with the job play", passing=passing)
     if seed is None:
         held = folder.plan()
-        seed = secrets.randbelow(_FRESH_SEEDS) if held is None or held.seed is None else held.seed
+        seed = fresh_seed() if held is None or held.seed is None else held.seed
     return replace(
         plan,
         count=whole_number(count, "count", 1, _MOST_DEALS, InvalidQuestion),

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, BinaryIO, NamedTuple
 
-from heartless._game import State, is_collection, named_options, shown
+from heartless._game import State, is_collection, shown, with_defaults
 from heartless._io.fields import encode_json
 from heartless.errors import HeartlessError, InvalidDeal
 from heartless.formats import Entry, read_deals
@@ -36,7 +36,7 @@ def spooled(deals: object, defaults: Mapping[str, Any]) -> Iterator[Spool]:
                 text = encode_json(_record(deal, defaults))
                 digest.update(text.encode())
             except HeartlessError as error:
-                text = json.dumps(str(error).removeprefix(f"{place}: "))
+                text = json.dumps(str(error))
                 digest.update(b"null")
             file.write(f"[{json.dumps(place)}, {text}]\n".encode())
             count += 1
@@ -50,10 +50,7 @@ def _record(deal: object, defaults: Mapping[str, Any]) -> Mapping[str, Any]:
     if isinstance(deal, State):
         return deal.to_record()
     if isinstance(deal, Entry):
-        deal = deal.record(defaults["game"], options=defaults["options"])
+        deal = deal._record(defaults["game"], defaults["options"])
     if not isinstance(deal, Mapping):
         raise InvalidDeal(f"a deal is a State, a record or an Entry, not {shown(deal)}")
-    record = {**defaults, **{key: value for key, value in deal.items() if value is not None}}
-    if isinstance(record["options"], Mapping):
-        record["options"] = defaults["options"] | named_options(record["options"])
-    return record
+    return with_defaults(deal, defaults)

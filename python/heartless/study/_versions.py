@@ -10,6 +10,7 @@ from heartless.errors import HeartlessError
 
 @cache
 def own_version() -> str:
+    """Clients of every release call this on a cluster by its path, so it never moves."""
     return version("heartless")
 
 

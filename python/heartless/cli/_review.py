@@ -1,23 +1,23 @@
-"""The command line of `heartless review`."""
+"""`heartless review`."""
+
+from __future__ import annotations
 
 import os
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 import heartless as hl
+from heartless._io.atomic import replacing
 from heartless.cli import _flags
-from heartless.cli._flags import read_seat
 from heartless.cli._input import Defaults, Position, answer_each
-from heartless.cli._output import complain, print_json, progress
-from heartless.cli._review import report
-from heartless.cli._review.findings import Review
-from heartless.cli._review.hindsight import look_back
-from heartless.cli._review.page import page
-from heartless.cli._review.steps import as_steps
-from heartless.cli._review.terminal import draw_review
+from heartless.cli._output import complain, draw_blocks, print_json, progress
+
+if TYPE_CHECKING:
+    from heartless.analysis import Review
 
 
 def review(
@@ -54,51 +54,58 @@ def review(
     defaults = Defaults(game, _flags.read_options(options), leader, plays)
     if html is not None:
         _check_page_path(html)
-    bot = hl.Bot(seed=seed, samples=samples)
-    job = _Job(seats, bot, time_limit, memory_mb, as_json, with_page=html is not None)
+    means = {"time_limit": time_limit, "samples": samples, "seed": seed, "memory_mb": memory_mb}
+    for_page: list[Review] = []
+
+    def deliver(found: Review) -> None:
+        from heartless.analysis._review_text import review_blocks
+
+        if html is not None:
+            for_page.append(found)
+        if as_json:
+            print_json(found.to_dict())
+        elif html is None:
+            draw_blocks(*review_blocks(found.state, found.decisions, found.label))
+
+    def answer(position: Position) -> None:
+        _review(position, _read_seats(seats, position.state.rules), means, deliver)
+
     try:
-        answer_each(deal, defaults, job.answer, as_json)
+        answer_each(deal, defaults, answer, as_json)
     finally:  # The good deals of a file get their page, even after a bad one or Ctrl-C.
-        if html is not None and job.pages:
-            html.write_text(page(job.pages), encoding="utf-8")
+        if html is not None and for_page:
+            with replacing(html) as file:
+                file.write(for_page[0].to_html(*for_page[1:]).encode())
             complain(f"The review is in {html}")
 
 
-@dataclass
-class _Job:
-    seats: list[str] | None
-    bot: hl.Bot
-    time_limit: float
-    memory_mb: int
-    as_json: bool
-    with_page: bool
-    pages: list[dict[str, Any]] = field(default_factory=list)
+def _review(
+    position: Position,
+    seats: Iterable[int] | None,
+    means: dict[str, Any],
+    deliver: Callable[[Review], None],
+) -> None:
+    from heartless import analysis  # Here, so that --help need not load it.
 
-    def answer(self, position: Position) -> None:
-        made = Review(position.state, position.place, self._seats(position.state))
+    found = None
+
+    def keep(doing: str, so_far: Review | None) -> None:
+        nonlocal found
+        found = so_far
+        announce(doing)
+
+    try:
         with progress() as announce:
-            made.assess(self.bot, self.memory_mb, announce)
-        try:
-            with progress() as announce:
-                look_back([finding.open for finding in made.findings], self.time_limit, announce)
-        finally:  # After Ctrl-C, what is proven so far is still true.
-            self._deliver(made)
+            found = analysis.review(position.state, seats, progress=keep, **means)
+    finally:  # After Ctrl-C, what is proven so far is still true.
+        if found is not None:
+            deliver(replace(found, label=position.place))
 
-    def _deliver(self, made: Review) -> None:
-        if self.with_page:
-            self.pages.append(as_steps(made))
-        if self.as_json:
-            print_json(report.as_json(made))
-        elif not self.with_page:
-            draw_review(made)
 
-    def _seats(self, state: hl.State) -> list[int]:
-        everyone = list(range(state.rules.players))
-        if not self.seats:
-            return sorted(state.to_record().get("side", everyone))
-        if "all" in map(str.lower, self.seats):
-            return everyone
-        return sorted({read_seat(text, state.rules, "--seat") for text in self.seats})
+def _read_seats(seats: list[str] | None, rules: hl.Rules) -> Iterable[int] | None:
+    if seats and "all" in map(str.lower, seats):
+        return range(rules.players)
+    return {_flags.read_seat_flag(text, rules) for text in seats or ()} or None
 
 
 def _check_page_path(path: Path) -> None:

@@ -1,15 +1,15 @@
 """The loop of a match: the bots' moves, and the player's moves and commands."""
 
-import copy
+import re
+import sys
 from collections.abc import Callable
 
 import heartless as hl
-from heartless._render.words import seat_name
-from heartless.cli._advice import draw_advice
-from heartless.cli._history import rewound
-from heartless.cli._output import draw_table, say
-from heartless.cli._play.answers import ask, read_moves
-from heartless.cli._play.scene import Scene
+from heartless._game import SLAM_CHOICES, rewound
+from heartless._render.words import card_face, counted, seat_title
+from heartless.cli._output import draw_advice, draw_grid, printable, say
+from heartless.cli._play.screen import Screen
+from heartless.formats import parse_cards
 
 _HINTS = 5
 _HELP = [
@@ -21,9 +21,13 @@ _HELP = [
     ["score, s", "the score sheet"],
     ["quit", "save and stop, as Ctrl-C does"],
 ]
+_BIDS = {
+    **dict.fromkeys(("yes", "y", "capot"), "capot"),
+    **dict.fromkeys(("no", "n", "no-bid", "no bid", "pass"), "no-bid"),
+}
 
 
-class Sitting:
+class MatchLoop:
     """`run` ends with the match, or with EOFError when the player leaves."""
 
     def __init__(
@@ -39,15 +43,15 @@ class Sitting:
         self._opponent = opponent
         self._adviser = adviser
         self._save = save
-        self._scene = Scene(match, seat)
+        self._screen = Screen(match, seat)
 
     def run(self) -> None:
         while not self._match.is_over:
-            self._scene.draw_deal_heading()
+            self._screen.draw_deal_heading()
             self._play_deal()
             self._match.score_deal(slam=self._slam_choice())
-            self._scene.draw_scores()
-        self._scene.draw_result()
+            self._screen.draw_scores()
+        self._screen.draw_result()
 
     def _play_deal(self) -> None:
         state = self._match.state
@@ -56,28 +60,25 @@ class Sitting:
         while not state.is_over:
             if state.turn == self._seat:
                 self._save()
-                self._scene.draw_turn()
+                self._screen.draw_turn()
                 moves = self._players_moves()
             else:
-                moves = [self._opponent.choose(self._view())]
+                moves = [self._opponent.choose(self._match.view())]
             for move in moves:
                 phase = state.phase
                 state.push(move)
-                self._scene.draw_news(phase)
-
-    def _view(self) -> hl.View:
-        return self._match.state.view(totals=self._match.totals)
+                self._screen.draw_news(phase)
 
     def _players_moves(self) -> list[hl.Card]:
         """Ask until there is a legal answer. After an undo there are no moves."""
         state = self._match.state
         count = (
-            sum(size for _, size in self._scene.owed_parcels()) if state.phase == "passing" else 1
+            sum(size for _, size in self._screen.owed_parcels()) if state.phase == "passing" else 1
         )
         while True:
-            answer = self._ask(self._scene.question())
+            answer = self._ask(self._screen.question())
             if answer.lower() in ("hint", "h"):
-                view = self._view()
+                view = self._match.view()
                 draw_advice(view, self._adviser.advise(view)[:_HINTS])
             elif answer.lower() in ("undo", "u"):
                 if self._undo():
@@ -97,11 +98,11 @@ class Sitting:
                 case "quit" | "exit":
                     raise EOFError
                 case "help" | "?":
-                    draw_table(["Type", "For"], _HELP)
+                    draw_grid(["Type", "For"], _HELP)
                 case "tricks" | "t":
-                    self._scene.draw_history()
+                    self._screen.draw_history()
                 case "score" | "s":
-                    self._scene.draw_scores()
+                    self._screen.draw_scores()
                 case _:
                     return answer
 
@@ -124,24 +125,57 @@ class Sitting:
         chooser = self._match.slam_chooser
         if chooser is None:
             return None
-        totals = {choice: self._totals_after(choice) for choice in ("self", "others")}
         if chooser != self._seat:
-            # Charging the others brings the end nearer, which suits only a seat that then leads.
-            choice = "others" if totals["others"][chooser] == min(totals["others"]) else "self"
+            choice = self._opponent.choose_slam(self._match)
             effect = (
                 "adds it to the others' scores" if choice == "others" else "takes it off its own"
             )
-            say(f"{seat_name(self._match, chooser)} has made a slam, and {effect}.", "yellow")
+            say(
+                f"{seat_title(self._match.rules, chooser)} has shot the moon, and {effect}.",
+                "yellow",
+            )
             return choice
+        totals = {choice: self._match._totals_after(choice) for choice in SLAM_CHOICES}
         self._save()
-        say("You have made a slam! Take it off your own score, or add it to the others'?", "bold")
-        names = [seat_name(self._match, seat) for seat in range(self._match.rules.players)]
-        draw_table(["Totals after", *names], [[c, *map(str, after)] for c, after in totals.items()])
+        say("You have shot the moon! Take it off your own score, or add it to the others'?", "bold")
+        names = [seat_title(self._match.rules, seat) for seat in range(self._match.rules.players)]
+        draw_grid(["Totals after", *names], [[c, *map(str, after)] for c, after in totals.items()])
         while (choice := self._ask("self or others").lower()) not in totals:
             say("Try again: type self or others.", "yellow")
         return choice
 
-    def _totals_after(self, slam: str) -> list[int]:
-        trial = copy.copy(self._match)
-        trial.score_deal(slam=slam)
-        return trial.totals
+
+def ask(question: str) -> str:
+    """One line, with single spaces. The end of input raises EOFError."""
+    if sys.stdin is None:
+        raise EOFError
+    answer = input(printable(f"{question} > ", sys.stdout))
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        print()  # No terminal has echoed the end of the line.
+    return " ".join(answer.replace("\ufeff", "").split())
+
+
+def read_moves(answer: str, state: hl.State, count: int) -> list[hl.Card]:
+    """The `count` moves that `answer` names. If they cannot be made, the error says why."""
+    legal = state.legal_moves()
+    if state.phase == "bidding":
+        if answer.lower() not in _BIDS:
+            raise hl.HeartlessError("answer yes to bid capot, or no")
+        return [hl.Card(_BIDS[answer.lower()])]
+    if not answer and len(legal) == 1:
+        return list(legal)
+    # A hand holds no unknown small cards, so here an x can only be the Joker.
+    cards = parse_cards(re.sub(r"(?<![iI])x", "X", answer))
+    if len(cards) != count:
+        example = " ".join(str(card) for card in legal[:count])
+        raise hl.HeartlessError(f"name {counted(count, 'card')}, as in {example}")
+    assert state.turn is not None
+    trial = state.copy()
+    for number, card in enumerate(cards):
+        # The engine's own reason could tell where a card is, such as in another seat's pass.
+        if card not in state.hands[state.turn]:
+            raise hl.HeartlessError(f"you do not hold {card_face(card)}")
+        if card in cards[:number]:
+            raise hl.HeartlessError(f"{card_face(card)} is named twice")
+        trial.push(card)
+    return cards

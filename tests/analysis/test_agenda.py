@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from heartless.cli._agenda import Question, work_through
+from heartless.analysis._agenda import Question, work_through
 
 
 class Bench:

@@ -1,0 +1,45 @@
+"""Writing a file all or nothing, so that a crash or a full disk leaves the last version whole."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+
+@contextmanager
+def replacing(target: str | os.PathLike[str], draft_name: str = "") -> Iterator[BinaryIO]:
+    """A file to write, which takes the place of `target` if the block ends without an error.
+
+    It is a draft in the same folder until then. Faults are raised as OSError.
+    """
+    if os.path.exists(target) and not os.path.isfile(target):
+        with open(target, "wb") as file:  # A device or a pipe cannot be replaced.
+            yield file
+        return
+    path = Path(os.path.realpath(target))
+    draft = path.with_name(draft_name or f".heartless-{os.urandom(8).hex()}")
+    try:
+        nameless = _nameless_file(path.parent)
+        with nameless or draft.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+            if nameless:
+                # Any src_dir_fd makes Python call linkat, which alone can follow this link.
+                os.link(f"/proc/self/fd/{file.fileno()}", draft, src_dir_fd=file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _nameless_file(folder: Path) -> BinaryIO | None:
+    """Where Linux allows, a draft has no name until it is whole, so readers never meet it."""
+    with suppress(AttributeError, OSError):
+        if os.path.isdir("/proc/self/fd"):
+            return open(os.open(folder, os.O_TMPFILE | os.O_WRONLY, 0o666), "wb")
+    return None

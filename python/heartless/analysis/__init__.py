@@ -1,0 +1,21 @@
+"""What `heartless solve` and `heartless review` find, as values for programs and notebooks."""
+
+from heartless._compat import publish
+from heartless.analysis._agenda import Bounds
+from heartless.analysis._decisions import Choice, Decision
+from heartless.analysis._review import Review, review
+from heartless.analysis._summarize import summarize
+from heartless.analysis._summary import SideSummary, Summary
+
+__all__ = [
+    "Bounds",
+    "Choice",
+    "Decision",
+    "Review",
+    "SideSummary",
+    "Summary",
+    "review",
+    "summarize",
+]
+
+publish(__name__, *(globals()[name] for name in __all__))

@@ -1,1 +1,0 @@
-"""`heartless review`: what each decision of a played deal cost."""

@@ -1,0 +1,32 @@
+"""Includes and imports point down. import-linter, set up in pyproject.toml, checks the rest."""
+
+import re
+
+import pytest
+
+from samples import ROOT
+
+BELOW = {
+    "game": set(),
+    "platform": set(),
+    "solver": {"game", "platform"},
+    "batch": {"game", "platform"},
+    "bot": {"game", "platform", "solver"},
+    "bindings": {"game", "platform", "solver", "batch", "bot", "pybind11"},
+}
+
+
+@pytest.mark.parametrize("layer", sorted(path.name for path in (ROOT / "cpp").iterdir()))
+def test_a_layer_includes_only_those_below_it(layer):
+    sources = "".join(path.read_text("utf-8") for path in (ROOT / "cpp" / layer).rglob("*.?pp"))
+    folders = set(re.findall(r'^#include ["<]([^/"\n>]+)/', sources, re.MULTILINE))
+    assert layer in folders
+    assert folders - {layer, "sys"} <= BELOW[layer]
+
+
+def test_only_the_commands_import_the_package_as_a_whole():
+    package = ROOT / "python" / "heartless"
+    below = set(package.rglob("*.py")) - {*package.glob("cli/**/*.py"), package / "__init__.py"}
+    sources = "".join(path.read_text("utf-8") for path in below)
+    whole = re.findall(r"^\s*((?:from|import) heartless\s.*)", sources, re.MULTILINE)
+    assert set(whole) == {"from heartless import _core"}
