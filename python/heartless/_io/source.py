@@ -71,7 +71,7 @@ class Source:
         if not text:
             raise StopIteration
         self._number += 1
-        return RawLine(self._number, text.translate(_WINDOWS_1252))
+        return RawLine(self._number, _with_windows_letters(text))
 
     def put_back(self, lines: Iterable[RawLine]) -> None:
         self._returned.extendleft(reversed(list(lines)))
@@ -93,7 +93,11 @@ class Source:
         """Some more text, whatever its lines."""
         if self._returned:
             return self._returned.popleft().text
-        return self._stream.read(size).translate(_WINDOWS_1252)
+        return _with_windows_letters(self._stream.read(size))
+
+
+def _with_windows_letters(text: str) -> str:
+    return text if text.isascii() else text.translate(_WINDOWS_1252)
 
 
 def check_length(line: int, length: int) -> None:
