@@ -1,5 +1,6 @@
 """Pickles name things by module. New ones name public modules, and released ones still open."""
 
+import re
 import sys
 from functools import partial
 from importlib import import_module
@@ -37,11 +38,11 @@ def _find(module: str, names: str, name: str) -> object:
 
 
 def publish(module: str, *things: object) -> None:
-    """Have pickles name these functions and classes, and the classes' methods, by `module`."""
+    """Have pickles name these functions, classes and methods by `module`, not a private one."""
     for thing in things:
         methods = vars(thing).values() if isinstance(thing, type) else ()
         for each in (thing, *(method for method in methods if isinstance(method, FunctionType))):
-            if (each.__module__ or "").startswith("heartless."):
+            if re.match(r"heartless.*\._", each.__module__ or ""):
                 each.__module__ = module
 
 

@@ -82,6 +82,8 @@ def test_the_other_causes_have_their_codes(tmp_path):
 def test_the_manual_lists_every_code():
     text = "".join(path.read_text("utf-8") for path in ROOT.glob("python/**/*.py"))
     codes = {*re.findall(r'code(?:: str)? ?= ?"([a-z-]+)"', text), *(each[0] for each in REFUSALS)}
+    core = "".join(path.read_text("utf-8") for path in ROOT.glob("cpp/**/*.[ch]pp"))
+    codes |= set(re.findall(r'"([a-z]+(?:-[a-z]+)+)"', core)) - set(hl.GAMES)
     manual = (ROOT / "docs" / "api.md").read_text("utf-8")
     assert len(codes) > 20
     assert {code for code in codes if f"`{code}`" not in manual} == set()

@@ -14,7 +14,7 @@ import sys
 import heartless as hl
 from heartless.formats import Entry
 
-MODULES = ["", ".errors", ".formats", ".study", ".rl", ".cli"]
+MODULES = ["", ".errors", ".analysis", ".formats", ".study", ".rl", ".cli"]
 
 
 def parameters(function):

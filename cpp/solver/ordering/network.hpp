@@ -2,9 +2,8 @@
 // cheaply. It only orders moves, so no weight can change a value. tools/fit_ordering fits it.
 //
 // As in NNUE, its hidden layer is a sum of rows, one for each feature. Partial sums, called
-// accumulators, are kept with each suit and
-// each trick, so a move costs a few vector additions. All is in integers, so that every machine
-// searches the same tree.
+// accumulators, are kept with each suit and each trick, so a move costs a few vector additions.
+// All is in integers, so that every machine searches the same tree.
 #pragma once
 
 #include <array>

@@ -5,6 +5,9 @@
 namespace heartless {
 namespace {
 
+static_assert(field_count<Rules>() == 33,
+              "these bounds assume the rules of play: handle or refuse the new field");
+
 // A seat can stay under the next `rounds` leads if, for each n up to that, its nth lowest card is
 // under the leaders' nth lowest. Of those n cards it plays the highest that ducks, and it discards
 // from the top. Both keep the condition true, as does any card that the leaders part with.

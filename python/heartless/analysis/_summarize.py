@@ -96,7 +96,7 @@ class _Inquiry:
         if end.rules.slam == "others" and end.slam_maker not in (None, *side):
             self._learn(side, slam_maker=end.slam_maker)
             self._add(
-                f"the score of {side_title(end.rules, side)} without slams",
+                f"the score of {side_title(end.rules, side)} if nobody may shoot the moon",
                 self._ask_without_slams,
                 side,
             )

@@ -13,7 +13,7 @@ from heartless._render.diagram import heading
 from heartless._render.words import cards_by_seat, counted, hand_line, seat_title
 from heartless.cli import _flags
 from heartless.cli._flags import read_seat_flag, usual_seat
-from heartless.cli._input import Defaults, Position, answer_each
+from heartless.cli._input import EXTENSION, Defaults, Position, answer_each
 from heartless.cli._output import draw, draw_advice, draw_blocks, print_json, progress, say
 from heartless.formats import parse_cards
 
@@ -132,7 +132,7 @@ def _answer(bot: hl.Bot, view: hl.View, place: str, as_json: bool) -> None:
 
 
 _LARGEST_HAND = 18
-_FILE_OR_RECORD = re.compile(r"[{\[\\]|\.(jsonl?|txt|pbn|[ct]sv)\b|^-?$|^\w*$|^\S*/\S*$", re.I)
+_FILE_OR_RECORD = re.compile(rf"[{{\[\\]|{EXTENSION}\b|^-?$|^\w*$|^\S*/\S*$", re.I)
 
 
 def read_hand(words: list[str]) -> list[hl.Card] | None:

@@ -12,12 +12,14 @@ import typer
 
 import heartless as hl
 from heartless._game import game_named, named_options, seat_number, with_defaults
+from heartless._io.writers import WRITERS
 from heartless.cli._output import BAD_INPUT, complain, print_json
 from heartless.formats import Entry, parse_deal, read_deals
 
+EXTENSION = rf"\.({'|'.join(WRITERS)}|txt|tsv)"
 # A word that is meant as a file even if there is none: bare, with a folder, or with an extension.
 _FILE_NAME = re.compile(
-    r"(?![{\[])([^.\s♠♥♦♣]+|\S*[/\\]\S*|.*\.(jsonl?|txt|pbn|[ct]sv)|[^.\n]+\.[a-z]\w*)", re.I
+    rf"(?![{{\[])([^.\s♠♥♦♣]+|\S*[/\\]\S*|.*{EXTENSION}|[^.\n]+\.[a-z]\w*)", re.I
 )
 
 
