@@ -178,7 +178,7 @@ def _seat(state: State, seat: object) -> int:
     if seat is not None:
         return read_seat(seat, players, "seat", InvalidQuestion)
     if state.turn is None:
-        raise InvalidQuestion("the deal is over, so no seat is to play: name one")
+        raise InvalidQuestion("the deal is over, so no seat is to play: name one", code="deal-over")
     return state.turn
 
 

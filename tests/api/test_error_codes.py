@@ -60,6 +60,9 @@ def test_the_other_causes_have_their_codes(tmp_path):
     for code, call, *arguments in [
         ("already-passed", passing.push, "2C"),
         ("deal-over", over.push, "2C"),
+        ("deal-over", over.view),
+        ("deal-over", hl.solve, over),
+        ("deal-over", hl.can_avoid, over),
         ("not-a-card", over.push, "ZZ"),
         ("no-move-to-undo", hl.State.parse(DEAL).pop),
         ("out-of-turn", hl.Bot().choose, hl.State.parse(DEAL).view("E")),

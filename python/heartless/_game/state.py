@@ -381,7 +381,9 @@ class View:
         players = view._rules.players
         own = state.turn if seat is None else read_seat(seat, players, "seat", InvalidDeal)
         if own is None:
-            raise InvalidDeal("the deal is over, so name the seat whose view it is")
+            raise InvalidDeal(
+                "the deal is over, so name the seat whose view it is", code="deal-over"
+            )
         view._totals = read_totals(totals, players)
         view._core = _core.view_of(state, own, view._totals)
         return view

@@ -90,7 +90,9 @@ def _side(plan: Plan, state: State) -> list[int]:
     elif plan.job == "slams":
         side = list(range(players))
     elif state.side is None and state.turn is None:
-        raise InvalidQuestion("the deal is over, so no seat is to play: name a side")
+        raise InvalidQuestion(
+            "the deal is over, so no seat is to play: name a side", code="deal-over"
+        )
     else:
         side = sorted(state.side or [state.turn or 0])
     if plan.job == "avoid" and len(side) > 1:
