@@ -103,3 +103,8 @@ def test_a_record_leaves_out_the_notes_of_the_deal():
 def test_a_bad_record_is_refused_with_its_cause(keys, cause):
     with pytest.raises(hl.InvalidDeal, match=cause):
         hl.View.from_record({"seat": 2, "hand": "K76543.82.AJ.Q84"} | keys)
+
+
+def test_a_view_record_is_not_taken_for_a_misspelt_deal():
+    with pytest.raises(hl.InvalidDeal, match=r"use View\.from_record"):
+        hl.State.from_record(hl.State.random(seed=7).view().to_record())

@@ -36,6 +36,8 @@ class Context(NamedTuple):
 def read_record(record: object) -> tuple[_core.State, Context]:
     if not isinstance(record, Mapping):
         raise InvalidDeal(f"a record must be a JSON object, not {shown(record)}")
+    if "hands" not in record and "seat" in record and "hand" in record:
+        raise InvalidDeal("this is the record of one seat's view: use View.from_record")
     check_keys(record)
     record = {key: value for key, value in record.items() if value is not None}
     check_version(record)
