@@ -47,7 +47,8 @@ else:
         return globals()[name]
 
     def __dir__() -> list[str]:
-        return sorted({*globals(), *_NEEDING_NUMPY, "__version__"})
+        # Without `study`, whose extra may be missing: `help` fetches every name that is listed.
+        return sorted({*globals(), *_NEEDING_NUMPY, "analysis", "formats", "__version__"})
 
 
 __all__ = [

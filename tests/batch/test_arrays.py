@@ -105,6 +105,11 @@ def test_an_empty_batch_steps():
     assert len(batch.observe()) == len(batch.legal_mask()) == len(hl.solve_many(batch)) == 0
 
 
+def test_the_lazy_packages_are_offered_for_completion_before_they_are_loaded():
+    code = "import heartless; assert {'analysis', 'formats'} <= set(dir(heartless))"
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
 def test_importing_heartless_does_not_import_numpy():
     code = "import heartless, sys; assert 'Batch' in dir(heartless) and 'numpy' not in sys.modules"
     subprocess.run([sys.executable, "-c", code], check=True)
