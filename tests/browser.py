@@ -1,5 +1,6 @@
 """The system's Chromium, driven by Playwright: real clicks and keys, and no network."""
 
+import os
 import shutil
 from contextlib import contextmanager
 
@@ -11,6 +12,8 @@ def chromium(profile):
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     if program is None:
         pytest.skip("needs Chromium")
+    if "asan" in os.environ.get("LD_PRELOAD", ""):
+        pytest.skip("Chromium hangs under AddressSanitizer")
     with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
         launch = playwright.chromium.launch_persistent_context
         with launch(profile, executable_path=program, offline=True) as context:

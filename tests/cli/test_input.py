@@ -52,6 +52,7 @@ def test_a_bad_deal_names_its_line_and_the_good_ones_are_answered(run, tmp_path,
     outcome = run(command, path, "--leader", "W", "--json")
     assert outcome.status == 2
     assert ["error" in each for each in outcome.objects] == [False, True, True, False]
+    assert [each["code"] for each in outcome.objects[1:3]] == ["invalid-deal"] * 2
     short, broken = outcome.err.splitlines()
     assert short.startswith(f"{path}:3: ")
     assert "East" in short

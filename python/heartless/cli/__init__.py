@@ -28,7 +28,7 @@ def main() -> None:
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
     except MemoryError:
-        complain("out of memory: give a smaller --memory-mb")
+        complain("out of memory: ask for less, as with --memory-mb where the command has it")
         sys.exit(1)
     except OSError as error:
         complain(f"cannot write the output: {error.strerror or error}")

@@ -106,7 +106,7 @@ class Deals:
         message = f"{place}: {error}" if place else str(error)
         complain(message)
         if self._as_json:
-            print_json({"error": message})
+            print_json({"error": message, "code": error.code})
 
     def exit_if_failed(self) -> None:
         if self._has_failed:
