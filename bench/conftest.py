@@ -1,14 +1,35 @@
-"""The table of figures that ends a benchmark run."""
+"""The fixtures that benchmarks share, and the table of figures that ends a run."""
 
+import subprocess
 from collections.abc import Callable
 
 import pytest
+
+from peers import FOLDER, build_baseline
 
 _FIGURES = pytest.StashKey[list[tuple[str, str, str, str]]]()
 _HEADINGS = ("work", "measured", "required", "goal")
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
+def baseline(tmp_path_factory):
+    try:
+        return build_baseline(tmp_path_factory.mktemp("baseline"))
+    except (OSError, subprocess.CalledProcessError):
+        pytest.skip("the baseline needs a C++20 compiler, and x86-64 with BMI2")
+
+
+@pytest.fixture(scope="session")
+def endplay():
+    return pytest.importorskip("endplay")
+
+
+@pytest.fixture(scope="session")
+def pyspiel():
+    return pytest.importorskip("pyspiel")
+
+
+@pytest.fixture(scope="session")
 def report(request: pytest.FixtureRequest) -> Callable[..., None]:
     """Adds a row to the table."""
 
@@ -18,6 +39,17 @@ def report(request: pytest.FixtureRequest) -> Callable[..., None]:
     return add
 
 
+@pytest.fixture
+def record_nodes(benchmark, report):
+    """Saves a round's nodes in `extra_info`, and shows them, which pytest-benchmark does not."""
+
+    def record(nodes):
+        benchmark.extra_info["nodes"] = nodes
+        report(benchmark.name, f"{nodes:,} nodes")
+
+    return record
+
+
 def pytest_terminal_summary(
     terminalreporter: pytest.TerminalReporter, config: pytest.Config
 ) -> None:
@@ -25,6 +57,8 @@ def pytest_terminal_summary(
     if not figures:
         return
     rows = [_HEADINGS, *figures]
+    if not any(required or goal for _, _, required, goal in figures):
+        rows = [row[:2] for row in rows]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     terminalreporter.section("figures")
     for row in rows:
@@ -34,5 +68,5 @@ def pytest_terminal_summary(
 
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
     for item in items:
-        if item.path.parent.name == "bench":
+        if FOLDER in item.path.resolve().parents:
             item.add_marker(pytest.mark.timeout(0))

@@ -2,11 +2,17 @@
 
 import os
 import subprocess
-import time
 from pathlib import Path
+from typing import NamedTuple
 
 FOLDER = Path(__file__).resolve().parent
 SEATS = "NESW"
+
+
+class BaselineResult(NamedTuple):
+    value: int
+    nodes: int
+    seconds: float  # Clearing its table is not counted.
 
 
 def build_baseline(folder):
@@ -19,7 +25,7 @@ def build_baseline(folder):
 
 
 def run_baseline(program, problems, time_limit=None):
-    """The value and the seconds of each record. Clearing its table is not counted."""
+    """A result for each record, each from a cold table."""
     lines = [
         f"N:{' '.join(record['hands'])} {SEATS[record['side'][0]]} "
         + (SEATS[record["leader"]] if "leader" in record else "")
@@ -33,17 +39,18 @@ def run_baseline(program, problems, time_limit=None):
         check=True,
         timeout=time_limit,
     )
-    return [(int(value), float(s)) for value, _, s in map(str.split, done.stdout.splitlines())]
+    printed = map(str.split, done.stdout.splitlines())
+    return [BaselineResult(int(value), int(nodes), float(s)) for value, nodes, s in printed]
 
 
-def mean_dds_seconds(problems):
-    """D: the mean time of DDS's solve_board on the same hands, as a bridge deal in no trumps."""
+def dds_solving(problems):
+    """Work: DDS's solve_board on the same hands, as bridge deals in no trumps.
+
+    DDS clears its table when the deal changes, so with two deals or more every solve is cold.
+    """
     from endplay.dds import solve_board
     from endplay.types import Deal
 
     deals = [Deal("N:" + " ".join(record["hands"])) for record in problems]
     solve_board(deals[-1])  # It sets up its tables on the first call.
-    start = time.perf_counter()
-    for deal in deals:
-        solve_board(deal)
-    return (time.perf_counter() - start) / len(deals)
+    return lambda: [solve_board(deal) for deal in deals]

@@ -42,7 +42,7 @@ def our_seconds(record):
 
 def baseline_seconds(program, record):
     try:
-        return run_baseline(program, [record], BASELINE_SECONDS)[0][1]
+        return run_baseline(program, [record], BASELINE_SECONDS)[0].seconds
     except subprocess.TimeoutExpired:
         return BASELINE_SECONDS
 

@@ -14,6 +14,9 @@ import pytest
 import heartless as hl
 from cluster import Cluster
 from heartless import study
+from timing import timed
+
+pytestmark = pytest.mark.long
 
 # A virtual machine's speed drifts, so there are several rounds, each with its own ratio.
 ROUNDS = 5
@@ -43,12 +46,6 @@ def folders(tmp_path):
     return (tmp_path / str(number) for number in itertools.count())
 
 
-def timed(call, *arguments, **keywords):
-    start = time.perf_counter()
-    call(*arguments, **keywords)
-    return time.perf_counter() - start
-
-
 def median_ratio(rounds, above, below):
     return statistics.median(each[above] / each[below] for each in rounds)
 
@@ -59,10 +56,12 @@ def test_two_workers_against_one_and_against_solve_many(game, count, clusters, f
     deals = {"rules": game, "count": count, "seed": SEED}
     rounds = []
     for _ in range(ROUNDS):
-        times, outs = {"many": timed(hl.solve_many, states)}, {1: next(folders), 2: next(folders)}
+        times = {"many": timed(hl.solve_many, states)[1]}
+        outs = {1: next(folders), 2: next(folders)}
         for workers, out in outs.items():
             with clusters[3 - workers].frozen():
-                times[workers] = timed(study.run, out, scheduler=clusters[workers].client, **deals)
+                client = clusters[workers].client
+                _, times[workers] = timed(study.run, out, scheduler=client, **deals)
         rounds.append(times | {"solving": study.report(outs[2]).seconds / 2})
     speed_up, overhead = median_ratio(rounds, 1, 2), median_ratio(rounds, 1, "many") - 1
     work = f"{count:,} deals of {game} ({rounds[0]['many']:.0f} s)"
@@ -100,7 +99,7 @@ def test_cost_of_a_task(clusters, folders, report):
 
     def used_during(call, *arguments, **keywords):
         before = {name: sum(process.cpu_times()[:2]) for name, process in processes.items()}
-        seconds = timed(call, *arguments, **keywords)
+        _, seconds = timed(call, *arguments, **keywords)
         return seconds, {n: sum(p.cpu_times()[:2]) - before[n] for n, p in processes.items()}
 
     arguments = {"time_limit": 0.6, "scheduler": cluster.client}
@@ -109,7 +108,7 @@ def test_cost_of_a_task(clusters, folders, report):
     for name in processes:
         cost = (working[name] - idle[name]) / count
         report(f"the {name}'s processor time for a task", f"{cost * 1e3:.1f} ms")
-    local = timed(study.run, next(folders), rules="polignac", count=1)
+    _, local = timed(study.run, next(folders), rules="polignac", count=1)
     report("starting and stopping workers on this machine", f"{local:.1f} s")
 
 

@@ -1,8 +1,8 @@
 """The bot's strength: against OpenSpiel's ISMCTSBot, and against the yardsticks in every game.
 
-    pytest bench/test_bot.py -k ismcts
-    pytest bench/test_bot.py -k yardsticks
-    pytest bench/test_bot.py -k exploration
+    pytest -m long bench/long/test_bot.py -k ismcts
+    pytest -m long bench/long/test_bot.py -k yardsticks
+    pytest -m long bench/long/test_bot.py -k exploration
 
 HEARTLESS_BOT_DEALS sets the number of deals, and HEARTLESS_BOT_SEED the deals themselves.
 """
@@ -16,20 +16,16 @@ import numpy as np
 import pytest
 
 import heartless as hl
+from openspiel import EXPLORATION, THEIR_CARDS, Twins, ismcts_bot
+
+pytestmark = pytest.mark.long
 
 REQUIRED_DEALS = 2000
 DEALS = int(os.environ.get("HEARTLESS_BOT_DEALS", REQUIRED_DEALS))
 SEED = int(os.environ.get("HEARTLESS_BOT_SEED", 900_000))
-EXPLORATION = 16
-SIMULATIONS = 1000
 
 # A job's deals: whole cycles of the passes and the seats.
 CHUNK = 80
-
-# The defaults of OpenSpiel's `hearts`; its passes by number; its actions.
-THEIR_RULES = hl.Rules("hearts", breaking="hearts-or-queen")
-THEIR_PASSES = ["none", "left", "across", "right"]
-THEIR_CARDS = [hl.Card(rank + suit) for rank in "23456789TJQKA" for suit in "CDHS"]
 
 
 @pytest.fixture(scope="module")
@@ -63,61 +59,6 @@ class Stopwatch:
         return self.seconds / self.moves
 
 
-def ismcts_bot(seed, exploration):
-    import pyspiel
-
-    return pyspiel.ISMCTSBot(
-        seed,
-        pyspiel.RandomRolloutEvaluator(1, seed),
-        exploration,
-        SIMULATIONS,
-        final_policy_type=pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT,
-    )
-
-
-def their_deal(hands, direction):
-    import pyspiel
-
-    state = pyspiel.load_game("hearts").new_initial_state()
-    state.apply_action(direction)
-    for one_round in zip(*hands, strict=True):
-        for card in one_round:
-            state.apply_action(THEIR_CARDS.index(card))
-    return state
-
-
-class Twins:
-    """One deal, played in both engines at once and held to the same moves and scores."""
-
-    def __init__(self, seed, index):
-        self.direction = index % len(THEIR_PASSES)
-        self.ours = hl.State.random(THEIR_RULES, seed, index, passing=THEIR_PASSES[self.direction])
-        self.dealt = self.ours.hands
-        self.theirs = their_deal(self.dealt, self.direction)
-
-    def their_question(self):
-        """The state in which an ISMCTSBot chooses the next move.
-
-        OpenSpiel crashes when it resamples for a seat whose giver has already chosen a pass. All
-        pass at once, so the table is turned to make this seat the first: it knows just the same.
-        """
-        if self.ours.phase != "passing":
-            return self.theirs
-        seat = self.ours.turn
-        turned = their_deal(self.dealt[seat:] + self.dealt[:seat], self.direction)
-        for card in self.dealt[seat] - self.ours.hands[seat]:
-            turned.apply_action(THEIR_CARDS.index(card))
-        return turned
-
-    def push(self, card):
-        ours, theirs = self.ours, self.theirs
-        assert theirs.current_player() == ours.turn
-        assert ours.legal_moves() == {THEIR_CARDS[action] for action in theirs.legal_actions()}
-        ours.push(card)
-        theirs.apply_action(THEIR_CARDS.index(card))
-        assert not ours.is_over or [26 - score for score in ours.scores] == theirs.returns()
-
-
 def time_in_hand(ours, theirs):
     """As on a chess clock, what quick moves save of our quarter may go to later ones."""
     allowed = 0.98 * theirs.mean / 4  # The rest is for the overrun of the last moves.
@@ -142,8 +83,7 @@ def play_ismcts(seed, deals):
     return rows, our_time.mean, their_time.mean
 
 
-def test_bot_against_ismcts(pool, report):
-    pytest.importorskip("pyspiel")
+def test_bot_against_ismcts(pyspiel, pool, report):
     jobs = [pool.submit(play_ismcts, *chunk) for chunk in chunks()]
     scores, our_times, their_times = zip(*(job.result() for job in jobs), strict=True)
     lead = hl.Standings(np.concatenate(scores)).difference(1, 0)
@@ -154,12 +94,11 @@ def test_bot_against_ismcts(pool, report):
     assert DEALS < REQUIRED_DEALS or lead.mean >= 3
 
 
-def test_exploration_constant(report):
+def test_exploration_constant(pyspiel, report):
     """Prices each constant's cards by the bot's advice, on deals apart from the match's.
 
     Whole deals would need hours to tell the constants apart.
     """
-    pytest.importorskip("pyspiel")
     constants = [EXPLORATION * factor for factor in (1 / 8, 1 / 2, 1, 2, 8)]
     rivals = [ismcts_bot(1, constant) for constant in constants]
     player, judge = hl.Bot(seed=1, level="easy"), hl.Bot(seed=1, samples=400)

@@ -9,27 +9,18 @@ import random
 import statistics
 import subprocess
 import sys
-import time
 
 import pytest
 
 import heartless as hl
-from peers import FOLDER, build_baseline, mean_dds_seconds, run_baseline
-from samples import read_records
+from deal_sets import DEALS, ENDINGS, assert_agrees
+from peers import run_baseline
+from timing import in_d, solve_record, solved_within, timed
 
-DEALS = read_records(FOLDER / "deals" / "deals-13.jsonl")
+pytestmark = pytest.mark.long
+
 SEED = 2026
 LONGEST = 500  # In D: the time limit for one full deal.
-
-
-def timed(call, *args, **options):
-    start = time.perf_counter()
-    result = call(*args, **options)
-    return result, time.perf_counter() - start
-
-
-def solve_record(record, **options):
-    return timed(hl.solve, hl.State.from_record(record), record["side"], **options)
 
 
 def without_slams(record):
@@ -59,29 +50,13 @@ def with_ten_cards(rules, index):
     return state
 
 
-def in_d(seconds, d):
-    size = f"{seconds / d:.2f} D" if seconds > d / 2 else f"D / {d / seconds:.1f}"
-    return f"{size} ({seconds * 1e3:.3g} ms)" if seconds < 1 else f"{size} ({seconds:.1f} s)"
-
-
-@pytest.fixture
-def once(benchmark):
-    return lambda work: benchmark.pedantic(work, rounds=1)
-
-
-@pytest.fixture(scope="module")
-def d():
-    pytest.importorskip("endplay")
-    return mean_dds_seconds(DEALS)
-
-
-def test_endings_against_the_baseline(once, report, tmp_path):
-    endings = read_records(FOLDER / "deals" / "endings-11.jsonl")
-    theirs = run_baseline(build_baseline(tmp_path), endings)
-    ours = once(lambda: [solve_record(record) for record in endings])
-    values = [record["value"] for record in endings]
-    assert [solution.value for solution, _ in ours] == values == [value for value, _ in theirs]
-    our_total, their_total = (sum(seconds for _, seconds in each) for each in (ours, theirs))
+def test_endings_against_the_baseline(once, report, baseline):
+    theirs = run_baseline(baseline, ENDINGS)
+    ours = once(lambda: [solve_record(record) for record in ENDINGS])
+    values = [record["value"] for record in ENDINGS]
+    assert [solution.value for solution, _ in ours] == values == [each.value for each in theirs]
+    our_total = sum(seconds for _, seconds in ours)
+    their_total = sum(each.seconds for each in theirs)
     measured = f"{their_total / our_total:.0f}x ({our_total:.2f} s against {their_total:.0f} s)"
     report("endings-11 against the baseline", measured, "30x", "100x")
 
@@ -90,16 +65,17 @@ def test_endings_against_the_baseline(once, report, tmp_path):
 def test_full_deals(once, report, d, slams, median, most):
     solved = once(lambda: solve_deals(slams, LONGEST * d))
     for (solution, _), record in zip(solved, DEALS, strict=True):
-        if slams and "value" in record:
-            assert solution.low <= record["value"] <= solution.high
+        if slams:
+            assert_agrees(solution, record)
     times = [seconds for solution, seconds in solved if solution.value is not None]
     middle = statistics.median(seconds for _, seconds in solved)
     work = "deals-13" if slams else "deals-13 without slams"
-    if slams:
-        report("D, the mean time of DDS", f"{d * 1e3:.1f} ms")
     report(f"{work}: median", in_d(middle, d), f"{median} D", "D / 2")
     report(f"{work}: within 500 D", str(len(times)), str(most))
-    report(f"{work}: within 100 D", str(sum(seconds <= 100 * d for seconds in times)), "", "100")
+    report(f"{work}: within 100 D", str(solved_within(100 * d, solved)), "", "100")
+    every = str(len(DEALS)) if slams else ""
+    report(f"{work}: within 50 D", str(solved_within(50 * d, solved)), every)
+    report(f"{work}: within 10 D", str(solved_within(10 * d, solved)), "", every)
     report(f"{work}: slowest solved", in_d(max(times), d))
 
 

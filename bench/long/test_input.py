@@ -12,6 +12,8 @@ import pytest
 import heartless as hl
 from heartless.formats import read_deals, write_deals
 
+pytestmark = pytest.mark.long
+
 MILLION = 1_000_000
 READ_ALL = (
     "import sys, heartless as hl, heartless.formats as f\n"

@@ -1,17 +1,18 @@
 """Playouts, Batch and State against OpenSpiel and against themselves. No timing is asserted."""
 
-import random
 import subprocess
 import sys
 import timeit
 
-import numpy as np
 import pytest
 
 import heartless as hl
+import openspiel
 from heartless import _core
+from workloads import CARDS, playing_out, pushing, stepping
 
-CARDS = 52
+pytestmark = pytest.mark.long
+
 ROWS = 4096
 NOMINAL_GHZ = 2.25
 
@@ -31,89 +32,31 @@ def measure(benchmark):
     return seconds
 
 
-@pytest.fixture(scope="module")
-def pyspiel():
-    return pytest.importorskip("pyspiel")
-
-
-@pytest.fixture(scope="module")
-def peer_game(pyspiel):
-    return pyspiel.load_game("hearts", {"pass_cards": False})
-
-
-def peer_deal(game):
-    state = game.new_initial_state()
-    while state.is_chance_node():
-        state.apply_action(random.choice(state.legal_actions()))
-    return state
-
-
-def playing_out(rules, count, **options):
-    out = np.zeros((count, hl.Rules(rules).players), np.int32)
-    return lambda: hl.playouts(rules, count, 7, out=out, **options)
-
-
-def stepping(size, steps=CARDS):
-    batch = hl.Batch("hearts", size, 7, auto_reset=True)
-    mask, actions = batch.legal_mask(), batch.random_actions()
-    outcome = batch.step(actions)
-
-    def work():
-        for _ in range(steps):
-            batch.legal_mask(out=mask)
-            batch.step(batch.random_actions(out=actions), out=outcome)
-
-    return work
-
-
 def per_card(seconds):
     return f"{seconds * 1e9:.1f} ns a card, {seconds * 1e9 * NOMINAL_GHZ:.1f} cycles"
 
 
-def test_playouts_against_openspiel(measure, report, pyspiel, peer_game):
-    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(4)]
-
-    def peer():
-        for seed in range(2000):
-            pyspiel.evaluate_bots(peer_game.new_initial_state(), bots, seed)
-
+def test_playouts_against_openspiel(measure, report, pyspiel):
+    peer = openspiel.playing_out(2000)
     ours, theirs = measure(playing_out("hearts", 500_000)) / 500_000, best_seconds(peer) / 2000
     report("playouts against evaluate_bots", f"{theirs / ours:.0f}x", "100x", "250x")
     report("  deals a second, ours and theirs", f"{1 / ours:,.0f} and {1 / theirs:,.0f}")
     report(f"  ours, at {NOMINAL_GHZ} GHz", per_card(ours / CARDS))
 
 
-def test_batch_against_openspiel(measure, report, peer_game):
-    def peer():
-        for _ in range(500):
-            state = peer_deal(peer_game)
-            while not state.is_terminal():
-                # Its list of actions stands for the mask too, which would cost it a second call.
-                state.apply_action(random.choice(state.legal_actions()))
-
+def test_batch_against_openspiel(measure, report, pyspiel):
+    peer = openspiel.stepping(500)
     ours, theirs = measure(stepping(ROWS, 10 * CARDS)) / (10 * ROWS), best_seconds(peer) / 500
     report("Batch mask, action and step, with dealing", f"{theirs / ours:.0f}x", "30x", "100x")
     report("  deals a second, ours and theirs", f"{1 / ours:,.0f} and {1 / theirs:,.0f}")
     report(f"  ours, at {NOMINAL_GHZ} GHz", per_card(ours / CARDS))
 
 
-def test_state_against_openspiel(measure, report, peer_game):
-    our_deals = [hl.State.random("hearts", 7, index) for index in range(1000)]
-    their_deals = [peer_deal(peer_game) for _ in our_deals]
-
-    def play():
-        for state in map(hl.State.copy, our_deals):
-            for _ in range(CARDS):
-                state.push(state.legal_moves()[0])
-
-    def peer():
-        for state in (deal.clone() for deal in their_deals):
-            for _ in range(CARDS):
-                state.apply_action(state.legal_actions()[0])
-
-    ours, theirs = measure(play), best_seconds(peer)
+def test_state_against_openspiel(measure, report, pyspiel):
+    deals = 1000
+    ours, theirs = measure(pushing(deals)), best_seconds(openspiel.pushing(deals))
     report("State legal_moves and push", f"{theirs / ours:.1f}x", "1x", "2x")
-    report("  ours", f"{ours / len(our_deals) / CARDS * 1e9:.0f} ns a card")
+    report("  ours", f"{ours / deals / CARDS * 1e9:.0f} ns a card")
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,22 @@
+"""The benchmark deals, and what is known of their values."""
+
+from math import inf
+
+from peers import FOLDER
+from samples import read_records
+
+ENDINGS = read_records(FOLDER / "deals" / "endings-11.jsonl")
+DEALS = read_records(FOLDER / "deals" / "deals-13.jsonl")
+_GAMES = read_records(FOLDER / "deals" / "games.jsonl")
+
+
+def deals_of(row):
+    """The 30 full deals of one row of games.jsonl."""
+    return [record for record in _GAMES if record["row"] == row]
+
+
+def assert_agrees(solution, record):
+    """Both pairs of bounds are proven, so some value must lie within both."""
+    low = record.get("value", record.get("low", -inf))
+    high = record.get("value", record.get("high", inf))
+    assert max(solution.low, low) <= min(solution.high, high), f"{solution} for {record}"

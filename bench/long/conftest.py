@@ -1,0 +1,20 @@
+"""The fixtures of the solver's long runs."""
+
+import pytest
+
+from deal_sets import DEALS
+from peers import dds_solving
+from timing import timed
+
+
+@pytest.fixture
+def once(benchmark):
+    return lambda work: benchmark.pedantic(work, rounds=1)
+
+
+@pytest.fixture(scope="session")
+def d(endplay, report):
+    """D, in seconds."""
+    mean = timed(dds_solving(DEALS))[1] / len(DEALS)
+    report("D, the mean time of DDS", f"{mean * 1e3:.1f} ms")
+    return mean
