@@ -28,6 +28,20 @@ public:
         return raised_;
     }
 
+    // Calls a Python function. If it raises, that counts as an interruption.
+    template <typename... Arguments>
+    void call(const py::handle& function, Arguments... arguments) {
+        if (raised_) return;
+        take_gil();
+        try {
+            function(arguments...);
+        } catch (py::error_already_set& error) {
+            error.restore();
+            raised_ = true;
+        }
+        thread_ = PyEval_SaveThread();
+    }
+
 private:
     // Only the main thread handles signals, so no other need queue for the GIL again.
     void note_whether_main_thread() {
@@ -56,13 +70,16 @@ private:
     bool raised_ = false;
 };
 
-// Returns `call(limits)`, or raises what a signal handler raised. `call` touches nothing that
-// another Python thread could change.
+// Returns `call(limits)`, or raises what a signal handler or `progress` raised. `call` touches
+// nothing that another Python thread could change.
 template <typename Call>
-auto long_call(std::optional<double> seconds, Call call) {
+auto long_call(std::optional<double> seconds, Call call, py::handle progress = {}) {
     auto result = [&] {
         WithoutGil released;
-        return call(Limits{seconds, [&released] { return released.interrupted(); }});
+        Limits limits{seconds, [&released] { return released.interrupted(); }};
+        if (progress)
+            limits.progress = [&](int low, int high) { released.call(progress, low, high); };
+        return call(limits);
     }();
     if (PyErr_Occurred() != nullptr) throw py::error_already_set();
     return result;

@@ -23,10 +23,11 @@ using Columns =
     std::tuple<std::vector<int>, std::vector<int>, std::vector<int>, std::vector<std::uint64_t>>;
 
 template <typename Call>
-auto ask(SharedSolver& shared, Seconds seconds, Call call, std::size_t tasks = 1) {
+auto ask(SharedSolver& shared, Seconds seconds, Call call, std::size_t tasks = 1,
+         py::handle progress = {}) {
     TurnTaker& solver = shared.in_this_process();
-    return long_call(seconds,
-                     [&](const Limits& limits) { return solver.use(limits, tasks, call); });
+    return long_call(
+        seconds, [&](const Limits& limits) { return solver.use(limits, tasks, call); }, progress);
 }
 
 SolutionTuple to_tuple(const Rules& rules, const Solution& solution) {
@@ -45,11 +46,20 @@ const Position& position_for(const State& state, Seat seat) {
     return position_for(state, seat >= 0 && seat < max_players ? seat_bit(seat) : 0);
 }
 
-template <auto question>
-SolutionTuple solve(SharedSolver& shared, State state, Seats side, Seconds seconds) {
+SolutionTuple solve(SharedSolver& shared, State state, Seats side, Seconds seconds,
+                    std::optional<py::function> progress) {
+    const Position& position = position_for(state, side);
+    const auto call = [&](Solver& solver, const Limits& limits) {
+        return solver.solve(state.rules(), position, side, limits);
+    };
+    return to_tuple(state.rules(),
+                    ask(shared, seconds, call, 1, progress ? *progress : py::handle()));
+}
+
+SolutionTuple value(SharedSolver& shared, State state, Seats side, Seconds seconds) {
     const Position& position = position_for(state, side);
     return to_tuple(state.rules(), ask(shared, seconds, [&](Solver& solver, const Limits& limits) {
-                        return (solver.*question)(state.rules(), position, side, limits);
+                        return solver.value(state.rules(), position, side, limits);
                     }));
 }
 
@@ -162,8 +172,8 @@ void bind_solver(py::module_& module) {
     bind_class<SharedSolver>(module, "Solver")
         .def(py::init<std::size_t, int>(), arg("memory_mb"), arg("threads"))
         .def("abandon", [](SharedSolver& shared) { shared.in_this_process().abandon(); })
-        .def("solve", solve<&Solver::solve>, arg("state"), arg("side"), arg("seconds"))
-        .def("value", solve<&Solver::value>, arg("state"), arg("side"), arg("seconds"))
+        .def("solve", solve, arg("state"), arg("side"), arg("seconds"), arg("progress"))
+        .def("value", value, arg("state"), arg("side"), arg("seconds"))
         .def("solve_moves", solve_moves, arg("state"), arg("side"), arg("seconds"))
         .def("can_slam", can_slam, arg("state"), arg("seat"), arg("seconds"))
         .def("can_avoid", can_avoid, arg("state"), arg("seat"), arg("cards"), arg("seconds"))

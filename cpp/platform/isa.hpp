@@ -42,7 +42,9 @@ Isa chosen_isa();
 #ifdef __GNUC__
 #define HEARTLESS_INLINE [[gnu::always_inline]] inline
 #define HEARTLESS_NEVER_INLINE [[gnu::noinline]]
+#define HEARTLESS_PREFETCH(address) __builtin_prefetch(address)
 #else
 #define HEARTLESS_INLINE inline
 #define HEARTLESS_NEVER_INLINE
+#define HEARTLESS_PREFETCH(address) static_cast<void>(address)
 #endif

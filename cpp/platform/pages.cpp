@@ -1,5 +1,7 @@
 #include "platform/pages.hpp"
 
+#include <cstdint>
+
 #ifdef _WIN32
 #include <windows.h>
 #else
@@ -11,11 +13,13 @@ namespace heartless {
 #ifdef _WIN32
 
 Pages::Pages(std::size_t bytes)
-    : bytes_(bytes), data_(VirtualAlloc(nullptr, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE)) {
+    : bytes_(bytes),
+      block_(VirtualAlloc(nullptr, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE)),
+      data_(block_) {
     if (data_ == nullptr) throw PagesRefused(bytes);
 }
 
-Pages::~Pages() { VirtualFree(data_, 0, MEM_RELEASE); }
+Pages::~Pages() { VirtualFree(block_, 0, MEM_RELEASE); }
 
 #else
 
@@ -28,19 +32,27 @@ constexpr int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
 constexpr int flags = MAP_PRIVATE | MAP_ANONYMOUS;
 #endif
 
+// Huge pages make random access cheap, but take long to clear, so small jobs go without. They
+// start only at a multiple of their size.
+constexpr std::size_t huge_page = std::size_t{1} << 21;
+constexpr std::size_t small_job = std::size_t{1} << 18;
+
 }  // namespace
 
 Pages::Pages(std::size_t bytes)
-    : bytes_(bytes), data_(mmap(nullptr, bytes, PROT_READ | PROT_WRITE, flags, -1, 0)) {
-    if (data_ == MAP_FAILED) throw PagesRefused(bytes);
+    : bytes_(bytes + huge_page),
+      block_(mmap(nullptr, bytes_, PROT_READ | PROT_WRITE, flags, -1, 0)) {
+    if (block_ == MAP_FAILED) throw PagesRefused(bytes);
+    const std::size_t past_a_multiple =
+        (reinterpret_cast<std::uintptr_t>(block_) + small_job) % huge_page;
+    data_ = static_cast<char*>(block_) + (huge_page - past_a_multiple);
 #ifdef MADV_HUGEPAGE
-    // Huge pages make random access cheap, but take long to clear, so small jobs go without.
-    constexpr std::size_t small = std::size_t{1} << 18;
-    if (bytes > small) madvise(static_cast<char*>(data_) + small, bytes - small, MADV_HUGEPAGE);
+    if (bytes > small_job)
+        madvise(static_cast<char*>(data_) + small_job, bytes - small_job, MADV_HUGEPAGE);
 #endif
 }
 
-Pages::~Pages() { munmap(data_, bytes_); }
+Pages::~Pages() { munmap(block_, bytes_); }
 
 #endif
 

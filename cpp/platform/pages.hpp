@@ -28,7 +28,8 @@ public:
 
 private:
     std::size_t bytes_;
-    void* data_;
+    void* block_;
+    void* data_ = nullptr;  // Within the block.
 };
 
 }  // namespace heartless

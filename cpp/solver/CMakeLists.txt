@@ -13,6 +13,8 @@ target_sources(heartless_search_sources INTERFACE
     suits/holding.cpp
     suits/layout.cpp
     suits/moves.cpp
+    suits/one_suit.cpp
+    suits/orders.cpp
     suits/suit_states.cpp
     suits/rounds.cpp
     valuation.cpp

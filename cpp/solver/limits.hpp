@@ -13,6 +13,9 @@ struct Limits {
 
     // True stops the call. Polled from the calling thread only, some tens of times a second.
     std::function<bool()> interrupted;
+
+    // Told the proven bounds on a position's value as they close, from the calling thread.
+    std::function<void(int low, int high)> progress = {};
 };
 
 // Holds a search on the calling thread to its limits.

@@ -39,7 +39,7 @@ std::vector<std::size_t> hardest_first(std::span<const Problem> problems) {
 
 Solution solve_one(Prover& prover, const Problem& problem, const Limits& limits) {
     Valuation valuation(prover, problem, limits);
-    Solution solution = valuation.value(problem.position);
+    Solution solution = valuation.value_and_card(problem.position);
     valuation.extend_line(solution, problem.position, 1);
     return solution;
 }

@@ -94,10 +94,18 @@ private:
     Seats side_;
 };
 
+int least_penalty(const Objective& objective, Cards cards) {
+    int least = objective.tally_of(cards).penalty();
+    for (const Card card : Each(cards)) least = std::min(least, objective.card[card].penalty());
+    return least;
+}
+
 void add_slams(Draft& draft, const Rules& rules, Seats side) {
     Objective& objective = draft.objective;
     draft.sweep_cards(rules.penalties);
     objective.sweep_cancels_bonus = true;
+    // Partners can miss a slam by sharing the penalties, and be spared none.
+    if (count(side) == 1) objective.least_spared = least_penalty(objective, rules.penalties);
     if (rules.slam == Slam::self) {
         objective.our_sweep = -2 * rules.slam_worth;
         // An opponent's slam then costs the side nothing but its no-trick bonus.
@@ -106,6 +114,9 @@ void add_slams(Draft& draft, const Rules& rules, Seats side) {
     }
     objective.their_sweep = count(side) * rules.slam_worth;
     objective.our_sweep = objective.their_sweep - 2 * rules.slam_worth;
+    // A pair pays as much for one partner's slam as for its cards.
+    if (objective.our_sweep == 0 && draft.trickless == 0 && !rules.grand_slam)
+        draft.sweepers &= ~side;
     if (rules.grand_slam) {
         objective.card[lowest(rules.bonus_card)] += Tally::of_bonus();
         objective.grand_extra = -count(side) * points_of(rules, rules.bonus_card);

@@ -48,6 +48,7 @@ struct Objective {
     int their_sweep = 0;
     int grand_extra = 0;     // On top, for a sweep with the bonus card.
     int no_trick_bonus = 0;  // Taken off for each trickless seat.
+    int least_spared = 0;    // If the side can still sweep but does not, as it must lose a token.
     bool sweep_cancels_bonus = false;
     bool sweep_takes_every_penalty = true;
 

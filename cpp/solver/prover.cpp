@@ -1,8 +1,8 @@
 #include "solver/prover.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <exception>
-#include <limits>
 #include <mutex>
 
 #include "platform/threads.hpp"
@@ -13,7 +13,8 @@ namespace {
 // Starting threads costs as much as a search of a few thousand nodes.
 constexpr std::uint64_t nodes_before_threads = 4096;
 constexpr std::uint64_t nodes_between_offers = 1U << 17;
-constexpr std::uint64_t no_limit = std::numeric_limits<std::uint64_t>::max();
+constexpr std::uint64_t first_turn = 512;  // In nodes, for each card.
+constexpr std::uint64_t last_turn = 1U << 15;
 
 std::optional<int> plus(int paid, std::optional<int> rest) {
     return rest ? std::optional(paid + *rest) : std::nullopt;
@@ -82,34 +83,54 @@ Range Prover::plain_bounds(const Position& position, const Task& task) {
 }
 
 std::optional<int> Prover::bound(const Position& position, const Task& task, int budget,
-                                 Watch& watch) {
-    return plus(task.paid,
-                search({Query::bound, node_of(position, task), budget - task.paid}, watch));
+                                 Watch& watch, std::uint64_t most_nodes) {
+    const Probe probe{Query::bound, node_of(position, task), budget - task.paid};
+    return plus(task.paid, search(probe, watch, most_nodes));
 }
 
 std::optional<int> Prover::relaxed_bound(const Position& position, const Task& task, int budget,
-                                         Watch& watch) {
-    return plus(task.paid,
-                search({Query::relaxed_bound, node_of(position, task), budget - task.paid}, watch));
+                                         Care care, Watch& watch) {
+    const Probe probe{Query::relaxed_bound, node_of(position, task), budget - task.paid, care};
+    const std::optional<int> bound = search(probe, watch);
+    // The real search will need that game's proofs again, to find the line.
+    if (care > Care::fine && bound && *bound <= probe.budget) context_->most_care = care;
+    return plus(task.paid, bound);
 }
 
+// The table usually holds the proof for one card, while to refute another may be new work. So if
+// the likeliest card is slow, the cards take turns.
 std::optional<Card> Prover::card_that_works(const Position& position, const Task& task, int budget,
                                             Watch& watch) {
-    const auto card =
-        search({Query::card_that_works, node_of(position, task), budget - task.paid}, watch);
-    return card ? std::optional(static_cast<Card>(*card)) : std::nullopt;
+    const Probe in_order{Query::card_that_works, node_of(position, task), budget - task.paid};
+    std::optional<int> found = search_alone(in_order, watch, first_turn);
+    const bool ours = has_seat(side_, position.turn);
+    Cards untried = in_order.now.legal_cards(*context_);
+    for (std::uint64_t nodes = first_turn; !found && nodes <= last_turn; nodes *= 4) {
+        for (const Card card : Each(untried)) {
+            if (watch.stopped()) return std::nullopt;
+            const Probe one{Query::bound, in_order.now.after(*context_, card), in_order.budget};
+            const std::optional<int> bound = search_alone(one, watch, nodes);
+            if (!bound) continue;
+            if ((*bound <= one.budget) == ours) return card;
+            untried ^= bit(card);
+        }
+    }
+    if (!found) found = search(in_order, watch);
+    return found ? std::optional(static_cast<Card>(*found)) : std::nullopt;
 }
 
 // A search that is halted starts again from the top, and the table soon brings it back.
-std::optional<int> Prover::search(const Probe& probe, Watch& watch) {
+std::optional<int> Prover::search(const Probe& probe, Watch& watch, std::uint64_t most_nodes) {
     if (watch.stopped()) return std::nullopt;
-    if (spare_threads_ == nullptr) return search_alone(probe, watch, no_limit);
+    if (spare_threads_ == nullptr) return search_alone(probe, watch, most_nodes);
+    const std::uint64_t start = nodes_;
     std::optional<int> result = search_alone(probe, watch, nodes_before_threads);
-    for (std::uint64_t nodes = nodes_between_offers; !result && !watch.stopped();
-         nodes += nodes / 8) {
+    for (std::uint64_t nodes = nodes_between_offers;
+         !result && !watch.stopped() && nodes_ - start < most_nodes; nodes += nodes / 8) {
+        const std::uint64_t left = most_nodes - (nodes_ - start);
         const int helpers = spare_threads_->exchange(0);
-        result = helpers == 0 ? search_alone(probe, watch, nodes)
-                              : search_together(probe, watch, 1 + helpers);
+        result = helpers == 0 ? search_alone(probe, watch, std::min(nodes, left))
+                              : search_together(probe, watch, 1 + helpers, left);
         *spare_threads_ += helpers;
     }
     return result;
@@ -132,12 +153,13 @@ std::optional<int> Prover::search_alone(const Probe& probe, Watch& watch,
 }
 
 // Every thread searches the whole tree, and the first to finish stops the others.
-std::optional<int> Prover::search_together(const Probe& probe, Watch& watch, int threads) {
+std::optional<int> Prover::search_together(const Probe& probe, Watch& watch, int threads,
+                                           std::uint64_t most_nodes) {
     const auto team = std::make_unique<Team>(watch);
     std::mutex reporting;
     std::optional<int> result;
     run_on_threads(threads, team->halt, [&](int thread) {
-        Worker worker(table_, thread == 0 ? &watch : nullptr, team.get(), no_limit);
+        Worker worker(table_, thread == 0 ? &watch : nullptr, team.get(), most_nodes / threads);
         const std::optional<int> found = run_kernel(probe, worker);
         team->halt = true;
         const std::scoped_lock lock(reporting);

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <optional>
 
@@ -14,6 +15,8 @@ namespace heartless {
 
 class Prover {
 public:
+    static constexpr std::uint64_t no_limit = std::numeric_limits<std::uint64_t>::max();
+
     // In bytes.
     struct Memory {
         std::size_t table;
@@ -36,12 +39,14 @@ public:
     // These are empty if the watch stops them.
 
     // A bound on the task's result: an upper one if it is at most `budget`, otherwise a lower one.
-    std::optional<int> bound(const Position& position, const Task& task, int budget, Watch& watch);
+    // It is also empty after about `most_nodes`.
+    std::optional<int> bound(const Position& position, const Task& task, int budget, Watch& watch,
+                             std::uint64_t most_nodes = no_limit);
 
     // Likewise, and cheaper; but a result over `budget` proves nothing. Needs `has_relaxed_game`,
     // and a position at the start of a trick.
     std::optional<int> relaxed_bound(const Position& position, const Task& task, int budget,
-                                     Watch& watch);
+                                     Care care, Watch& watch);
     bool has_relaxed_game() const { return context_->has_relaxed_game(); }
 
     // A card that keeps the result within `budget` if the side is to play, or else pushes it over.
@@ -54,10 +59,12 @@ public:
 
 private:
     CardNode node_of(const Position& position, const Task& task) const;
-    std::optional<int> search(const Probe& probe, Watch& watch);
+    std::optional<int> search(const Probe& probe, Watch& watch,
+                              std::uint64_t most_nodes = no_limit);
     std::optional<int> run_kernel(const Probe& probe, Worker& worker);
     std::optional<int> search_alone(const Probe& probe, Watch& watch, std::uint64_t most_nodes);
-    std::optional<int> search_together(const Probe& probe, Watch& watch, int threads);
+    std::optional<int> search_together(const Probe& probe, Watch& watch, int threads,
+                                       std::uint64_t most_nodes);
 
     std::atomic<int>* spare_threads_;
     Cuts cuts_;

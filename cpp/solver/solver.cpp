@@ -45,7 +45,7 @@ Prover& Solver::prover() {
 Solution Solver::solve(const Rules& rules, const Position& position, Seats side,
                        const Limits& limits) {
     Valuation valuation(prover(), {&rules, position, side}, limits);
-    Solution solution = valuation.value(position);
+    Solution solution = valuation.value_and_card(position);
     valuation.extend_line(solution, position, Valuation::whole_line);
     return solution;
 }
@@ -61,20 +61,25 @@ std::vector<std::pair<Card, Solution>> Solver::solve_moves(const Rules& rules,
     Valuation valuation(prover(), {&rules, position, side}, limits);
 
     // No card is better for its player than the position is, which spares each most of its probes.
-    const Solution whole = valuation.value(position);
+    const Solution whole = valuation.value_and_card(position);
     Range known = Valuation::anything;
-    const bool forced = count(legal_cards(rules, position)) == 1;
-    if (forced || has_seat(side, position.turn)) known.low = whole.low;
-    if (forced || !has_seat(side, position.turn)) known.high = whole.high;
+    if (has_seat(side, position.turn)) {
+        known.low = whole.low;
+    } else {
+        known.high = whole.high;
+    }
 
+    const Cards legal = legal_cards(rules, position);
     std::vector<std::pair<Card, Solution>> moves;
-    for (const Card card : Each(legal_cards(rules, position))) {
-        moves.emplace_back(card, valuation.value(after(rules, position, card), known));
+    for (const Card card : Each(legal)) {
+        const bool is_best = legal == bit(card) || whole.line == std::vector{card};
+        moves.emplace_back(card, valuation.value(after(rules, position, card),
+                                                 is_best ? Range{whole.low, whole.high} : known));
     }
     // Lines come last, so that a time limit goes to the values first.
     for (auto& [card, solution] : moves) {
         solution.line = {card};
-        valuation.extend_line(solution, after(rules, position, card), Valuation::whole_line);
+        valuation.extend_line(solution, position, Valuation::whole_line);
     }
     if (!moves.empty()) moves.front().second.nodes += whole.nodes;
     return moves;

@@ -22,7 +22,9 @@ struct Solution {
     // Proven bounds on the value; equal unless a limit cut in.
     int low = 0;
     int high = 0;
-    std::vector<Card> line;  // Play that reaches the value, best card first; empty if not known.
+    // Play that reaches the value. If a time limit cut in before that was proven, only the card
+    // with the best proven bound for its player.
+    std::vector<Card> line;
     std::uint64_t nodes = 0;
 };
 

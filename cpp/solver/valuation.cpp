@@ -5,6 +5,9 @@
 namespace heartless {
 namespace {
 
+// The real search confirms most values in fewer nodes than this.
+constexpr std::uint64_t nodes_before_doubt = 400'000;
+
 // Working down from above is quickest, but proves no lower bound until its last step. So the end
 // of a time limit is kept for working up from below.
 Limits most_of(Limits limits) {
@@ -18,76 +21,123 @@ Valuation::Valuation(Prover& prover, const Problem& first, const Limits& limits)
     : prover_(&prover),
       rules_(first.rules),
       side_(first.side),
+      limits_(&limits),
       most_of_the_time_(most_of(limits)),
       watch_(limits) {
     prover.focus(*rules_, first.position, side_, score_task(*rules_, first.position, side_));
 }
 
 Solution Valuation::value(const Position& position, Range known) {
+    Bracket bracket{&position, score_task(*rules_, position, side_), anything};
+    return close(bracket, known);
+}
+
+Solution Valuation::value_and_card(const Position& position) {
+    Bracket bracket{&position, score_task(*rules_, position, side_), anything, true};
+    return close(bracket, anything);
+}
+
+Solution Valuation::close(Bracket& bracket, Range known) {
     const std::uint64_t nodes_before = prover_->nodes();
-    const Task task = score_task(*rules_, position, side_);
-    const Range plain = prover_->plain_bounds(position, task);
-    Range range{std::max(plain.low, known.low), std::min(plain.high, known.high)};
+    const Position& position = *bracket.position;
+    const Range plain = prover_->plain_bounds(position, bracket.task);
+    Range& range = bracket.range;
+    range = {std::max(plain.low, known.low), std::min(plain.high, known.high)};
+    const bool our_turn = has_seat(side_, position.turn);
+    accept(bracket, our_turn ? range.high : range.low, our_turn);
+
     // Most cards are as good as the best, which one probe shows.
-    if (range.low < range.high && (range.low == known.low || range.high == known.high)) {
-        tighten(position, task, range.low == known.low ? range.low : range.high - 1, early_watch_,
-                range);
-    }
-    if (position.trick_size == 0 && prover_->has_relaxed_game()) {
-        range.high = relaxed_value(position, task, range);
-        close_from_above(position, task, range);
-    }
-    close_from_below(position, task, range);
-    return {range.low, range.high, {}, prover_->nodes() - nodes_before};
+    if (range.low < range.high && (range.low == known.low || range.high == known.high))
+        tighten(bracket, range.low == known.low ? range.low : range.high - 1, early_watch_);
+    if (position.trick_size == 0 && prover_->has_relaxed_game()) close_with_relaxed_games(bracket);
+    close_from_below(bracket);
+    Solution solution{range.low, range.high, {}, prover_->nodes() - nodes_before};
+    if (bracket.card) solution.line = {*bracket.card};
+    return solution;
 }
 
-// An upper bound that is usually the value itself. The worst score is tested first: a slam makes it
-// common, and it is quick to settle either way. Then lower budgets are favoured, since what they
-// prove holds for the higher ones too.
-int Valuation::relaxed_value(const Position& position, const Task& task, Range range) {
-    for (int budget = range.high - 1; range.low < range.high;) {
-        const auto bound = prover_->relaxed_bound(position, task, budget, early_watch_);
-        if (!bound) break;
-        (*bound <= budget ? range.high : range.low) = *bound;
-        budget = range.low + (range.high - 1 - range.low) / 3;
+// When the real search is slow to confirm a relaxed game's value, that is probably wrong, and the
+// real search is a dear way to prove it so. The opponents have usually misused the ranges of just
+// one suit, and a game that does not allow that finds the value in a fraction of the nodes.
+void Valuation::close_with_relaxed_games(Bracket& bracket) {
+    const std::uint64_t start = prover_->nodes();
+    for (const Care care : every_care) {
+        const int high = bracket.range.high;
+        close_in_relaxed_game(bracket, care);
+        if (care <= Care::fine || bracket.range.high < high)
+            close_from_above(bracket, std::max(nodes_before_doubt, prover_->nodes() - start));
     }
-    return range.high;
+    close_from_above(bracket, Prover::no_limit);
 }
 
-// The steps grow, in case the relaxed game was far out.
-void Valuation::close_from_above(const Position& position, const Task& task, Range& range) {
+// Finds an upper bound that is usually the value itself. The worst score is tested first: a slam
+// makes it common, and it is quick to settle either way. Then lower budgets are favoured, since
+// what they prove holds for the higher ones too.
+void Valuation::close_in_relaxed_game(Bracket& bracket, Care care) {
+    const int& high = bracket.range.high;
+    for (int low = bracket.range.low, budget = high - 1; low < high;) {
+        const auto bound =
+            prover_->relaxed_bound(*bracket.position, bracket.task, budget, care, early_watch_);
+        if (!bound || (*bound <= budget && !accept(bracket, *bound, true))) return;
+        if (*bound > budget) low = *bound;
+        budget = low + (high - 1 - low) / 3;
+    }
+}
+
+// A budget that is too low costs more here than one that is too high, and the relaxed game is
+// seldom far out. So the steps grow slowly.
+void Valuation::close_from_above(Bracket& bracket, std::uint64_t most_nodes) {
+    const Range& range = bracket.range;
+    const std::uint64_t start = prover_->nodes();
     for (int misses = 0; range.low < range.high; ++misses) {
-        const int step =
-            std::min(std::max(misses - 1, 0) * task.objective.unit, (range.high - range.low) / 2);
-        if (!tighten(position, task, std::max(range.low, range.high - 1 - step), early_watch_,
-                     range))
+        const int step = std::min(misses * misses / 8, (range.high - range.low) / 2);
+        const std::uint64_t left = most_nodes - std::min(most_nodes, prover_->nodes() - start);
+        if (!tighten(bracket, std::max(range.low, range.high - 1 - step), early_watch_, left))
             return;
     }
 }
 
 // Low budgets are the cheaper ones to settle.
-void Valuation::close_from_below(const Position& position, const Task& task, Range& range) {
+void Valuation::close_from_below(Bracket& bracket) {
+    const Range& range = bracket.range;
     while (range.low < range.high) {
-        if (!tighten(position, task, range.low + (range.high - range.low) / 4, watch_, range))
-            return;
+        if (!tighten(bracket, range.low + (range.high - range.low) / 5, watch_)) return;
     }
 }
 
-bool Valuation::tighten(const Position& position, const Task& task, int budget, Watch& watch,
-                        Range& range) {
-    const auto bound = prover_->bound(position, task, budget, watch);
-    if (bound) (*bound <= budget ? range.high : range.low) = *bound;
-    return bound.has_value();
+bool Valuation::tighten(Bracket& bracket, int budget, Watch& watch, std::uint64_t most_nodes) {
+    const auto bound = prover_->bound(*bracket.position, bracket.task, budget, watch, most_nodes);
+    return bound && accept(bracket, *bound, *bound <= budget);
+}
+
+// The card for a bound is looked for at once, while the table still holds the proof. If time runs
+// out on that, the bound is dropped, so that the card always stands for the bound that is given.
+bool Valuation::accept(Bracket& bracket, int bound, bool upper) {
+    const Position& position = *bracket.position;
+    if (bracket.is_asked && limits_->seconds && !is_over(position) &&
+        upper == has_seat(side_, position.turn)) {
+        const std::optional<Card> card = card_for(position, bound);
+        if (!card) return false;
+        bracket.card = card;
+    }
+    (upper ? bracket.range.high : bracket.range.low) = bound;
+    if (bracket.is_asked && limits_->progress)
+        limits_->progress(bracket.range.low, bracket.range.high);
+    return true;
+}
+
+// We must keep within the bound, and they must get past the budget just under it.
+std::optional<Card> Valuation::card_for(const Position& position, int bound) {
+    const int budget = has_seat(side_, position.turn) ? bound : bound - 1;
+    return prover_->card_that_works(position, score_task(*rules_, position, side_), budget, watch_);
 }
 
 void Valuation::extend_line(Solution& solution, Position position, std::size_t most_cards) {
     if (solution.low != solution.high) return;
     const std::uint64_t nodes_before = prover_->nodes();
+    for (const Card card : solution.line) play(*rules_, position, card);
     while (!is_over(position) && solution.line.size() < most_cards) {
-        // We must keep within the value, and they must get past the budget just under it.
-        const int budget = solution.low - (has_seat(side_, position.turn) ? 0 : 1);
-        const Task task = score_task(*rules_, position, side_);
-        const auto card = prover_->card_that_works(position, task, budget, watch_);
+        const std::optional<Card> card = card_for(position, solution.low);
         if (!card) break;
         solution.line.push_back(*card);
         play(*rules_, position, *card);

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <limits>
+#include <optional>
 
 #include "solver/prover.hpp"
 #include "solver/solver.hpp"
@@ -21,19 +22,38 @@ public:
     // Only the bounds and the nodes, starting from what is `known`.
     Solution value(const Position& position, Range known = anything);
 
-    // Adds cards to a solution whose value is known, up to `most_cards` or until time runs out.
+    // Likewise, and reports progress. Under a time limit the line has one card, which holds the
+    // value to the bound that its player wants.
+    Solution value_and_card(const Position& position);
+
+    // Adds cards to the line from `position` of a solution whose value is known, up to `most_cards`
+    // or until time runs out.
     void extend_line(Solution& solution, Position position, std::size_t most_cards);
 
 private:
-    int relaxed_value(const Position& position, const Task& task, Range range);
-    void close_from_above(const Position& position, const Task& task, Range& range);
-    void close_from_below(const Position& position, const Task& task, Range& range);
-    bool tighten(const Position& position, const Task& task, int budget, Watch& watch,
-                 Range& range);
+    // The bounds on one position, as they close.
+    struct Bracket {
+        const Position* position;
+        Task task;
+        Range range;
+        bool is_asked = false;  // By the caller, who wants progress and a card.
+        std::optional<Card> card = {};
+    };
+
+    Solution close(Bracket& bracket, Range known);
+    void close_with_relaxed_games(Bracket& bracket);
+    void close_in_relaxed_game(Bracket& bracket, Care care);
+    void close_from_above(Bracket& bracket, std::uint64_t most_nodes);
+    void close_from_below(Bracket& bracket);
+    bool tighten(Bracket& bracket, int budget, Watch& watch,
+                 std::uint64_t most_nodes = Prover::no_limit);
+    bool accept(Bracket& bracket, int bound, bool upper);
+    std::optional<Card> card_for(const Position& position, int bound);
 
     Prover* prover_;
     const Rules* rules_;
     Seats side_;
+    const Limits* limits_;
     Limits most_of_the_time_;
     Watch early_watch_{most_of_the_time_};
     Watch watch_;

@@ -5,7 +5,7 @@ The functions at the end are a Solver's methods on a fresh Solver, so they share
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -26,6 +26,7 @@ from heartless._game import (
     card_names,
     from_indexes,
     is_collection,
+    read_progress,
     read_seat,
     read_seconds,
     read_side,
@@ -46,7 +47,7 @@ class Solution:
 
     low: int
     high: int
-    line: tuple[Card, ...]  # Play that reaches the value; shorter or empty if time ran out.
+    line: tuple[Card, ...]  # Play that reaches the value; if time ran out, as little as `best`.
     nodes: int
 
     @property
@@ -56,7 +57,10 @@ class Solution:
 
     @property
     def best(self) -> Card | None:
-        """The best card for the seat to play; None if the deal is over or it is not known."""
+        """The best card for the seat to play or, out of time, the one with the best proven bound.
+
+        None if the deal is over, or if there was no time even for that.
+        """
         return self.line[0] if self.line else None
 
     def __repr__(self) -> str:
@@ -104,10 +108,21 @@ class Solver:
         self._core = _core.Solver(self._memory_mb, self._threads)
 
     def solve(
-        self, state: State, side: SideLike | None = None, *, time_limit: float | None = None
+        self,
+        state: State,
+        side: SideLike | None = None,
+        *,
+        time_limit: float | None = None,
+        progress: Callable[[int, int], object] | None = None,
     ) -> Solution:
-        """The lowest total of final scores that `side` can guarantee against all the others."""
-        return _solution(*self._core.solve(state, _side(state, side), read_seconds(time_limit)))
+        """The lowest total of final scores that `side` can guarantee against all the others.
+
+        `progress` is told the proven bounds, low and high, each time that they close in.
+        """
+        tell = None if progress is None else read_progress(progress)
+        return _solution(
+            *self._core.solve(state, _side(state, side), read_seconds(time_limit), tell)
+        )
 
     def solve_moves(
         self, state: State, side: SideLike | None = None, *, time_limit: float | None = None
@@ -243,9 +258,14 @@ def solve(
     time_limit: float | None = None,
     threads: int = 1,
     memory_mb: int = _MEMORY_MB,
+    progress: Callable[[int, int], object] | None = None,
 ) -> Solution:
-    """The lowest total of final scores that `side` can guarantee against all the others."""
-    return Solver(memory_mb=memory_mb, threads=threads).solve(state, side, time_limit=time_limit)
+    """The lowest total of final scores that `side` can guarantee against all the others.
+
+    `progress` is told the proven bounds, low and high, each time that they close in.
+    """
+    solver = Solver(memory_mb=memory_mb, threads=threads)
+    return solver.solve(state, side, time_limit=time_limit, progress=progress)
 
 
 def solve_moves(

@@ -9,7 +9,7 @@ import sys
 
 import heartless as hl
 
-SIGNATURE = 1_177_407
+SIGNATURE = 361_991
 
 
 def signature():

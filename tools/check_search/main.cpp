@@ -1,8 +1,9 @@
 // Holds the search to what it must agree with, on random positions of every game and option.
 //
-//     check_search brute   COUNT [SEED]    small positions, against brute force
-//     check_search cuts    COUNT [SEED]    mid-sized ones, against the search with cuts off
-//     check_search threads COUNT [SEED]    larger ones, on several threads against one
+//     check_search brute   COUNT [SEED [GAME]]    small positions, against brute force
+//     check_search cuts    COUNT [SEED [GAME]]    mid-sized ones, against the search with cuts off
+//     check_search threads COUNT [SEED [GAME]]    larger ones, on several threads against one
+#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <cstdlib>
@@ -12,6 +13,7 @@
 #include "check_search/brute_force.hpp"
 #include "common/problems.hpp"
 #include "game/scoring.hpp"
+#include "solver/prover.hpp"
 #include "solver/solver.hpp"
 
 namespace heartless::tools {
@@ -46,6 +48,7 @@ Case random_case(Random& random, std::string_view game, int cards) {
     const Seat favourite = position.capot != no_seat ? position.capot : position.leader;
     const Seat seat = random.below(2) == 0 ? favourite : random.below(rules.players);
     Seats side = seat_bit(seat);
+    if (random.below(5) == 0) side |= seat_bit(seat_after(seat, rules.players, 2));
     while (random.below(6) == 0) side |= seat_bit(random.below(rules.players));
     Cards to_avoid = 0;
     for (int size = 1 + random.below(3); size > 0; --size) {
@@ -94,21 +97,40 @@ bool line_keeps_value(const Case& asked, const Solution& solution) {
     return is_over(position);
 }
 
+// Small positions are solved before the finer relaxed games are asked, so each is asked here. None
+// may keep a budget under the value.
+bool relaxed_games_are_sound(const Case& asked, int value) {
+    if (asked.position.trick_size != 0 || count(asked.side) != 1) return true;
+    Prover prover({.table = 1 << 20, .graph = 1 << 24}, nullptr, {});
+    const Task task = score_task(asked.rules, asked.position, asked.side);
+    prover.focus(asked.rules, asked.position, asked.side, task);
+    const Limits none;
+    Watch watch(none);
+    return std::ranges::all_of(every_care, [&](Care care) {
+        return prover.relaxed_bound(asked.position, task, value + 1, care, watch) >= value &&
+               prover.relaxed_bound(asked.position, task, value - 1, care, watch) >= value;
+    });
+}
+
 bool agrees_with_brute_force(Random& random, std::string_view game, Solver& solver) {
     const Case asked = random_case(random, game, 12 + random.below(7));
     for (const auto& [card, solution] :
          solver.solve_moves(asked.rules, asked.position, asked.side, {})) {
         if (!line_keeps_value(asked, solution)) return false;
     }
-    return answers_of(solver, asked) == answers_by_brute_force(asked);
+    const Answers answers = answers_by_brute_force(asked);
+    return answers == answers_of(solver, asked) && relaxed_games_are_sound(asked, answers.value);
 }
 
 // Against one cut switched off, and against nothing but the table and equivalent cards.
 bool agrees_without_cuts(Random& random, std::string_view game, Solver& solver) {
     constexpr std::array switches{&Cuts::transposition_table,
                                   &Cuts::equivalent_cards,
+                                  &Cuts::partitions,
                                   &Cuts::relaxed_game,
                                   &Cuts::freer_positions,
+                                  &Cuts::graded_cards,
+                                  &Cuts::one_suit,
                                   &Cuts::dominated_leads,
                                   &Cuts::safe_hand,
                                   &Cuts::no_exit,
@@ -124,7 +146,9 @@ bool agrees_without_cuts(Random& random, std::string_view game, Solver& solver) 
     Solver without_one(16, 1, all_but_one);
     Solver without_most(64, 1, bare);
     const Answers answers = answers_of(solver, asked);
-    return answers == answers_of(without_one, asked) && answers == answers_of(without_most, asked);
+    return answers == answers_of(without_one, asked) &&
+           answers == answers_of(without_most, asked) &&
+           relaxed_games_are_sound(asked, answers.value);
 }
 
 bool agrees_on_threads(Random& random, std::string_view game, Solver& solver) {
@@ -143,16 +167,17 @@ bool agrees_on_threads(Random& random, std::string_view game, Solver& solver) {
     return true;
 }
 
-int check(std::string_view kind, int count, std::uint64_t seed) {
+int check(std::string_view kind, int count, std::uint64_t seed, std::string_view only) {
     const auto agrees = kind == "brute"     ? agrees_with_brute_force
                         : kind == "cuts"    ? agrees_without_cuts
                         : kind == "threads" ? agrees_on_threads
                                             : nullptr;
-    if (agrees == nullptr || count <= 0) {
-        std::fputs("usage: check_search brute|cuts|threads COUNT [SEED]\n", stderr);
+    std::vector<std::string_view> games = game_names();
+    std::erase_if(games, [&](std::string_view game) { return !only.empty() && game != only; });
+    if (agrees == nullptr || count <= 0 || games.empty()) {
+        std::fputs("usage: check_search brute|cuts|threads COUNT [SEED [GAME]]\n", stderr);
         return 2;
     }
-    const std::vector<std::string_view> games = game_names();
     Solver solver(64, 1);  // One for all, since no call may disturb the next.
     int failed = 0;
     for (int index = 0; index < count; ++index) {
@@ -174,5 +199,6 @@ int main(int argc, char** argv) {
     const auto number = [&](int place) {
         return place < argc ? std::strtol(argv[place], nullptr, 10) : 0;
     };
-    return heartless::tools::check(argc > 1 ? argv[1] : "", static_cast<int>(number(2)), number(3));
+    return heartless::tools::check(argc > 1 ? argv[1] : "", static_cast<int>(number(2)), number(3),
+                                   argc > 4 ? argv[4] : "");
 }

@@ -26,6 +26,12 @@ Options random_options(Random& random, int oddness) {
     if (now_and_then()) options.count_after_capot = coin();
     while (now_and_then())
         options.values[static_cast<Move>(random.below(52))] = random.below(31) - 12;
+    if (now_and_then()) {
+        // Penalties that rise with rank in part of a suit, which the solver treats specially.
+        const int first = suit_size * random.below(suit_count);
+        for (int rank = random.below(suit_size), points = 1; rank < suit_size; ++rank)
+            options.values[static_cast<Move>(first + rank)] = points += random.below(2);
+    }
     return options;
 }
 

@@ -28,9 +28,7 @@ public:
     template <typename Describe, typename Search>
     void visit(Worker& worker, Decision decision, bool ours, int size, int budget,
                const Describe& describe, const Search& search) {
-        // The real game has far fewer nodes, and a mistake there costs more.
-        const bool real = decision >= Decision::our_card_led;
-        if (measuring_ || random_.below(real ? rarity / 4 : rarity) != 0) return;
+        if (measuring_ || random_.below(rarity_of(decision)) != 0) return;
         Sample sample{decision, {}};
         int successes = 0;
         const Worker saved = worker;
@@ -50,7 +48,8 @@ public:
                 successes += static_cast<int>(succeeds);
             }
             if (successes != 0) samples.push_back(std::move(sample));
-        } catch (const Halt&) {  // NOLINT(bugprone-empty-catch): too dear to measure
+        } catch (const Halt&) {       // NOLINT(bugprone-empty-catch): too dear to measure
+        } catch (const OutOfRoom&) {  // NOLINT(bugprone-empty-catch): the search will meet it too
         }
         measuring_ = false;
         worker = saved;
@@ -66,6 +65,13 @@ public:
 
 private:
     static constexpr std::uint64_t most_nodes = 20'000;
+
+    // Early tricks, and the real game beside the relaxed one, have few of the choices, but a
+    // mistake there costs more.
+    int rarity_of(Decision decision) const {
+        const bool real = decision >= Decision::our_card_led;
+        return std::max(rarity >> (std::clamp(tricks - 4, 0, 4) / 2 + (real ? 1 : 0)), 2);
+    }
 
     TranspositionTable scratch_{std::size_t{4} << 20};
     Random random_{1, 0};

@@ -2,8 +2,20 @@
 
 namespace heartless {
 
-const Network network{{
-#include "solver/ordering/weights.inc"
+// In the order of Style.
+const std::array<Network, style_count> networks{{
+    {{
+#include "solver/ordering/weights/usual.inc"
+    }},
+    {{
+#include "solver/ordering/weights/three_players.inc"
+    }},
+    {{
+#include "solver/ordering/weights/graded.inc"
+    }},
+    {{
+#include "solver/ordering/weights/partners.inc"
+    }},
 }};
 
 }  // namespace heartless

@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "platform/isa.hpp"
+#include "solver/objective.hpp"
 #include "solver/ordering/features.hpp"
 
 namespace heartless {
@@ -29,31 +30,48 @@ inline constexpr int hidden_size = 16;
 struct alignas(32) Accumulator {
     std::array<std::int16_t, hidden_size> units{};
 #ifdef HEARTLESS_FITTING
-    std::array<Feature, 47> features{};  // What it is the sum of.
+    std::array<Feature, 79> features{};  // What it is the sum of.
     int size = 0;
 #endif
 };
 
 using Network = std::array<Accumulator, feature::count>;
 
+// Good play differs so much between these that each has a network of its own.
+enum class Style : std::uint8_t { usual, three_players, graded, partners };
+inline constexpr int style_count = 4;
+
 #ifdef HEARTLESS_FITTING
-extern Network network;
+extern std::array<Network, style_count> networks;
 #else
-extern const Network network;
+extern const std::array<Network, style_count> networks;
 #endif
+
+constexpr Style style_of(const Objective& objective) {
+    if (!objective.is_one_seat()) return Style::partners;
+    if (objective.players == 3) return Style::three_players;
+    return objective.unit > 2 ? Style::graded : Style::usual;
+}
+
+inline const Network& network_for(const Objective& objective) {
+    return networks[static_cast<int>(style_of(objective))];
+}
 
 // A sum that is yet to be worked out, so that it can be done in one pass and in registers. Its
 // terms must outlive it.
 template <std::size_t Size>
 class Terms {
 public:
-    HEARTLESS_INLINE explicit Terms(const std::array<const Accumulator*, Size>& terms)
-        : terms_(terms) {}
+    HEARTLESS_INLINE explicit Terms(const Network& network,
+                                    const std::array<const Accumulator*, Size>& terms = {})
+        : network_(&network), terms_(terms) {}
 
     HEARTLESS_INLINE Terms<Size + 1> operator+(const Accumulator& term) const {
         return with(term, std::make_index_sequence<Size>());
     }
-    HEARTLESS_INLINE Terms<Size + 1> operator+(Feature term) const { return *this + network[term]; }
+    HEARTLESS_INLINE Terms<Size + 1> operator+(Feature term) const {
+        return *this + (*network_)[term];
+    }
 
     HEARTLESS_INLINE Accumulator sum() const {
         Accumulator total;
@@ -70,7 +88,7 @@ public:
 
     // The network's output. Higher is tried sooner.
     HEARTLESS_INLINE int promise(Decision decision) const {
-        const Accumulator& output = network[feature::output(decision)];
+        const Accumulator& output = (*network_)[feature::output(decision)];
         int total = 0;
         HEARTLESS_KEEP_LOOP
         for (int i = 0; i < hidden_size; ++i) {
@@ -84,7 +102,7 @@ private:
     template <std::size_t... Each>
     HEARTLESS_INLINE Terms<Size + 1> with(const Accumulator& term,
                                           std::index_sequence<Each...> /*all*/) const {
-        return Terms<Size + 1>({terms_[Each]..., &term});
+        return Terms<Size + 1>(*network_, {terms_[Each]..., &term});
     }
 
     template <std::size_t... Each>
@@ -92,17 +110,10 @@ private:
         return static_cast<std::int16_t>((terms_[Each]->units[i] + ...));
     }
 
+    const Network* network_;
     std::array<const Accumulator*, Size> terms_;
 };
 
-HEARTLESS_INLINE Terms<2> operator+(const Accumulator& first, const Accumulator& second) {
-    return Terms<2>({&first, &second});
-}
-
-HEARTLESS_INLINE Terms<2> operator+(const Accumulator& first, Feature second) {
-    return first + network[second];
-}
-
-HEARTLESS_INLINE void operator+=(Accumulator& total, Feature term) { total = (total + term).sum(); }
+using NoTerms = Terms<0>;
 
 }  // namespace heartless

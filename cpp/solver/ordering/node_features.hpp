@@ -49,6 +49,23 @@ HEARTLESS_INLINE Feature describe_winner(const Suits& suits, Suit led, const Sui
     return feature::winner_masters_and_entries(has_seat(flags.sweepers, seat), masters, entries);
 }
 
+// What move ordering knows of a trick before it starts.
+struct Setting {
+    // How many more points the takers of a trick of `points` could then afford.
+    HEARTLESS_INLINE Feature margin(Fate fate, int points) const {
+        const bool theirs = fate == Fate::theirs || fate == Fate::swept;
+        return feature::fate_and_margin(fate, scale_of((theirs ? to_dodge : room) - points));
+    }
+
+    HEARTLESS_INLINE Terms<1> terms() const { return NoTerms(*network) + accumulator; }
+
+    Accumulator accumulator;
+    const Network* network;
+    int room;      // The most points that we may take, if nobody sweeps,
+    int to_dodge;  // and the most that the opponents may.
+    Threat threat;
+};
+
 HEARTLESS_INLINE Accumulator describe(const Objective& objective, const TrickNode& node, Tally left,
                                       int budget) {
     // The budget, as the light cards that we can afford with the heavy ones or without them.
@@ -66,7 +83,8 @@ HEARTLESS_INLINE Accumulator describe(const Objective& objective, const TrickNod
     };
 
     const auto usual =
-        network[feature::tricks_left(node.tricks - 1)] +
+        NoTerms(network_for(objective)) + feature::tricks_left(node.tricks - 1) +
+        feature::room(scale_of(spare)) + feature::to_dodge(scale_of(left.penalty() - spare - 1)) +
         feature::room_for_light_points(heavy, in_units(room)) +
         feature::light_points_to_dodge(heavy, in_units(to_dodge)) +
         feature::sweepers_sweep_needed_and_broken(objective.is_ours(sweepers),
@@ -82,6 +100,13 @@ HEARTLESS_INLINE Accumulator describe(const Objective& objective, const TrickNod
     };
     return (usual + strength(clubs) + strength(diamonds) + strength(hearts) + strength(spades))
         .sum();
+}
+
+HEARTLESS_INLINE Setting setting_of(const Objective& objective, const TrickNode& node, Tally left,
+                                    int budget) {
+    const int room = budget - objective.no_sweep;
+    return {describe(objective, node, left, budget), &network_for(objective), room,
+            left.penalty() - room - 1, threat_of(objective, node.flags)};
 }
 
 }  // namespace heartless

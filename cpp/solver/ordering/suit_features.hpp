@@ -14,9 +14,12 @@ struct SuitFeatures {
     PerSeat<std::uint8_t> length{};
     PerSeat<std::uint8_t> masters{};  // Cards that may be over all other seats' cards.
     PerSeat<std::uint8_t> lows{};     // Cards that may be under one of ours, or ours under theirs.
-    std::uint8_t stake = 0;           // None, light or dear.
+    PerSeat<std::uint8_t> wins{};  // Rounds that the other side can force on it, in the real game.
+    std::uint8_t exits = 0;        // Seats whose lowest card the other side must beat, likewise.
+    std::uint8_t stake = 0;        // None, light or dear.
 };
 
-SuitFeatures features_of(const SlotIndex& suit, const Facts& facts, const Objective& objective);
+SuitFeatures features_of(const SlotIndex& suit, const Facts& facts, const Objective& objective,
+                         Detail detail);
 
 }  // namespace heartless

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "solver/search/context.hpp"
+#include "solver/suits/one_suit.hpp"
 
 namespace heartless {
 
@@ -12,6 +13,9 @@ namespace heartless {
 struct Range {
     int low;
     int high;
+
+    bool settles(int budget) const { return high <= budget || low > budget; }
+    int bound_for(int budget) const { return high <= budget ? high : low; }
 };
 
 // What holds in all four suits together.
@@ -49,6 +53,7 @@ HEARTLESS_INLINE Range range_of_endings(const Objective& objective, NodeFlags fl
     const int bonus = objective.bonus_for(flags.trickless);
     Range range{objective.no_sweep - left.reward() - bonus, objective.no_sweep + left.penalty()};
     if (flags.sweepers == 0) return range;
+    if (objective.is_ours(flags.sweepers)) range.high -= objective.least_spared;
     if (left.tokens() == 0)
         range = {std::numeric_limits<int>::max(), std::numeric_limits<int>::min()};
 
@@ -81,6 +86,15 @@ HEARTLESS_INLINE int most_if_we_take_nothing(const Objective& objective, NodeFla
     return left.tokens() == 0 ? swept : std::max(swept, objective.payoff(flags.after(left, 0)));
 }
 
+// Partners may be able to share the tricks out as they like.
+HEARTLESS_INLINE int least_if_we_take_all(const Objective& objective, NodeFlags flags, Tally left) {
+    if (objective.is_one_seat()) return if_takes_the_rest(objective, flags, left, 0);
+    NodeFlags end = flags.after(left, objective.side);
+    end.trickless = flags.trickless;
+    return left.points() +
+           range_of_endings(objective, end, Tally::of_tokens(left.tokens()), Outlook()).low;
+}
+
 HEARTLESS_INLINE Range bounds_of(const Objective& objective, const TrickNode& node, Tally left,
                                  const Outlook& outlook) {
     const NodeFlags flags = node.flags;
@@ -89,10 +103,11 @@ HEARTLESS_INLINE Range bounds_of(const Objective& objective, const TrickNode& no
     Range range = range_of_endings(objective, flags, left, outlook);
     if (outlook.claims == 0) return range;
     if (objective.is_ours(node.leaders)) {
-        if (outlook.no_exit() || outlook.runners() != 0) {
-            const int all = if_takes_the_rest(objective, flags, left, lowest(node.leaders));
-            if (outlook.no_exit()) range.low = std::max(range.low, all);
-            if (outlook.runners() != 0) range.high = std::min(range.high, all);
+        if (outlook.no_exit())
+            range.low = std::max(range.low, least_if_we_take_all(objective, flags, left));
+        if (outlook.runners() != 0) {
+            range.high = std::min(range.high,
+                                  if_takes_the_rest(objective, flags, left, lowest(node.leaders)));
         }
         return range;
     }
@@ -103,6 +118,30 @@ HEARTLESS_INLINE Range bounds_of(const Objective& objective, const TrickNode& no
         range.low = std::max(range.low, if_takes_the_rest(objective, flags, left, seat));
     }
     return range;
+}
+
+// An upper bound from the game on one suit, with every penalty of the others counted against us.
+// Only suits that could bring it within `budget` are tried. No opponent may be able to sweep.
+HEARTLESS_INLINE int most_by_one_suit(SearchContext& context, const TrickNode& node, Tally left,
+                                      int budget) {
+    const Objective& objective = context.objective;
+    // A token that we are spared may be of the suit that is played out, and must not count twice.
+    const int worst = range_of_endings(objective, node.flags, left, Outlook()).high +
+                      (node.flags.sweepers != 0 ? objective.least_spared : 0);
+    int forced = 0;
+    for (const SuitState* suit : node.suits) forced += suit->facts.forced;
+    // While the Joker is about, a discarded heart can take a trick of any suit.
+    const bool joker = node.suits[hearts]->facts.captors != 0;
+    for (const SuitState* suit : node.suits) {
+        const int others = worst - suit->facts.tally.penalty();
+        const int forced_elsewhere = forced - suit->facts.forced;
+        if (others > budget || forced_elsewhere > OneSuitGame::most_forced) continue;
+        if (suit->suit == hearts ? !node.flags.broken : joker) continue;
+        const int most = others + OneSuitGame(context.graph, objective.opponents())
+                                      .most_to_pay(*suit, forced_elsewhere, node.leaders == us);
+        if (most <= budget) return most;
+    }
+    return worst;
 }
 
 }  // namespace heartless

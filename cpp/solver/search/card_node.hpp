@@ -11,8 +11,9 @@ namespace heartless {
 struct CardNode {
     Cards live = 0;
     Cards on_table = 0;
-    Tally tally;      // Of the cards on the table.
-    NodeFlags flags;  // As the trick began.
+    Cards boundaries = 0;  // That the moves which failed on the way here need: see partition.hpp.
+    Tally tally;           // Of the cards on the table.
+    NodeFlags flags;       // As the trick began.
     Suit led = clubs;
     Card best = 0;            // The card that is winning,
     std::uint8_t winner = 0;  // and who played it.

@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "solver/objective.hpp"
+#include "solver/ordering/history.hpp"
 #include "solver/suits/graph.hpp"
 
 namespace heartless {
@@ -25,6 +26,26 @@ struct TrickNode {
     }
 };
 
+// Which relaxed game is played. The fine one remembers how the opponents' cards rank against each
+// other. It is wrong less often than the rough one, and several times as large. The last four are
+// the fine game with one suit played as in the real one.
+enum class Care : std::uint8_t {
+    rough,
+    fine,
+    exact_clubs,
+    exact_diamonds,
+    exact_hearts,
+    exact_spades
+};
+
+inline constexpr std::array every_care{Care::rough,        Care::fine,
+                                       Care::exact_clubs,  Care::exact_diamonds,
+                                       Care::exact_spades, Care::exact_hearts};
+
+constexpr Suit exact_suit_of(Care care) {
+    return static_cast<Suit>(static_cast<int>(care) - static_cast<int>(Care::exact_clubs));
+}
+
 class SearchContext {
 public:
     SearchContext(Rules game, const Objective& aim, const PerSeat<Cards>& dealt,
@@ -33,7 +54,13 @@ public:
           objective(aim),
           hands(dealt),
           cuts(shortcuts),
-          graph(rules, objective, hands, cuts, arena, relaxed_bytes) {
+          graph(rules, objective, hands, cuts, arena, relaxed_bytes),
+          history(count(hands[0]), arena) {
+        for (const Card card : Each(rules.pack)) {
+            if (objective.card[card].penalty() != 0) penalty_cards |= bit(card);
+            if (objective.card[card].heavy() != 0) heavy_cards |= bit(card);
+        }
+        for (const Seat seat : Each(objective.side)) our_cards |= hands[seat];
         for (int tricks = 1; tricks <= most_tricks; ++tricks) {
             extras_[tricks] = extras_[tricks - 1] + objective.every_trick +
                               (tricks == 1 ? objective.last_trick : Tally()) +
@@ -61,6 +88,11 @@ public:
     const PerSeat<Cards> hands;  // By the objective's seats.
     const Cuts cuts;
     Graph graph;
+    History history;
+    Care most_care = Care::fine;  // What the real search turns to when it doubts the rough game.
+    Cards our_cards = 0;          // As dealt.
+    Cards penalty_cards = 0;      // For move ordering.
+    Cards heavy_cards = 0;
 
 private:
     std::array<Tally, most_tricks + 1> extras_{};

@@ -55,25 +55,29 @@ private:
 
 // Tries moves 0 .. size - 1, the most promising first, until one gets the player its way: at most
 // `budget` if the choice is ours, more if it is theirs. `search(move)` gives a bound on the move's
-// side of the budget, and so does the result.
+// side of the budget, and so does the result. A move's promise comes from `describe(move)`, its
+// terms for the network, and `recall(move)`, its cues for the history.
 //
 // Threads split a choice that has a `name` (ABDADA). All search the first move if it is likely to
 // settle the matter; of the others, each puts off those that another thread has claimed.
-template <bool Ours, int Capacity, typename Describe, typename Search>
-HEARTLESS_INLINE int decide(Worker& worker, Decision decision, int size, int budget,
-                            const Describe& describe, const Search& search,
-                            std::uint32_t name = 0) {
+template <int Capacity, typename Describe, typename Recall, typename Search>
+HEARTLESS_INLINE int decide(History& history, Worker& worker, Decision decision, int size,
+                            int budget, const Describe& describe, const Recall& recall,
+                            const Search& search, std::uint32_t name = 0) {
+    const bool ours = is_ours(decision);
     Queue<Capacity> queue;  // NOLINT(*-member-init)
     if (size == 1) {
         queue.add(0, 0);
     } else {
-        Observer::see_choice(worker, decision, Ours, size, budget, describe, search);
-        for (int move = 0; move < size; ++move) queue.add(move, describe(move).promise(decision));
+        Observer::see_choice(worker, decision, ours, size, budget, describe, search);
+        for (int move = 0; move < size; ++move)
+            queue.add(move, describe(move).promise(decision) + history.promise(recall(move)));
     }
 
-    constexpr Player player = Ours ? Player::side : Player::opponents;
+    const std::uint64_t nodes_before = worker.nodes();
+    const Player player = ours ? Player::side : Player::opponents;
     const Player last_to_fail = worker.last_to_fail;
-    int best = Ours ? std::numeric_limits<int>::max() : std::numeric_limits<int>::min();
+    int best = ours ? std::numeric_limits<int>::max() : std::numeric_limits<int>::min();
     for (int place = 0, put_off = 0; place < size;) {
         std::optional<Claim> claim;
         if (name != 0 && (place > 0 || last_to_fail == player) && place < size - put_off &&
@@ -83,10 +87,15 @@ HEARTLESS_INLINE int decide(Worker& worker, Decision decision, int size, int bud
             continue;
         }
         if (place > 0) worker.last_to_fail = player;
+        const std::uint64_t wasted = worker.nodes() - nodes_before;
         const int bound = search(queue[place++]);
         worker.last_to_fail = last_to_fail;
-        if ((bound <= budget) == Ours) return bound;
-        best = Ours ? std::min(best, bound) : std::max(best, bound);
+        if ((bound <= budget) == ours) {
+            for (int tried = 0; place > 1 && tried < place; ++tried)
+                history.learn(recall(queue[tried]), tried == place - 1, wasted);
+            return bound;
+        }
+        best = ours ? std::min(best, bound) : std::max(best, bound);
     }
     return best;
 }
@@ -95,36 +104,15 @@ HEARTLESS_INLINE int decide(Worker& worker, Decision decision, int size, int bud
 inline constexpr int fewest_tricks_to_share = 7;
 
 HEARTLESS_INLINE std::uint32_t name_for_sharing(const Worker& worker, const TrickNode& node,
-                                                Key key) {
+                                                const Key& key) {
     if (worker.team() == nullptr || node.tricks < fewest_tricks_to_share) return 0;
-    key.suits += key.freedom.may_be_under * 0x9E3779B97F4A7C15U + key.freedom.may_be_over;
-    return static_cast<std::uint32_t>(key.hash() >> 32) | 1U;
+    const std::uint64_t state = std::uint64_t{key.state} << 8 | node.leaders;
+    return static_cast<std::uint32_t>(hash_of(ids_of(node.suits), state) >> 32) | 1U;
 }
 
 // The name of a choice within a trick that has one, from a hash of the play so far.
 HEARTLESS_INLINE std::uint32_t name_within(std::uint32_t trick, std::uint64_t play) {
-    return trick == 0 ? 0 : static_cast<std::uint32_t>(Key{play, trick, {}}.hash() >> 32) | 1U;
-}
-
-// The start of a trick: static bounds, then the transposition table, and only then
-// `expand(tally left, name)`, whose result is stored.
-template <bool Relaxed, typename Expand>
-HEARTLESS_INLINE int visit(const SearchContext& context, Worker& worker, const TrickNode& node,
-                           const Outlook& outlook, int budget, const Expand& expand) {
-    worker.count_node();
-    const Tally left = context.tally_left(node);
-    const Range range = bounds_of(context.objective, node, left, outlook);
-    if (range.high <= budget) return range.high;
-    if (range.low > budget) return range.low;
-
-    const Key key = Relaxed ? relaxed_key(node, context.cuts) : real_key(node);
-    if (const int known = worker.probe(key, budget); known != TranspositionTable::unknown)
-        return known;
-
-    const Observer::InTrick in_trick(node.tricks);
-    const int bound = expand(left, name_for_sharing(worker, node, key));
-    if (context.cuts.transposition_table) worker.store(key, bound, bound <= budget, node.tricks);
-    return bound;
+    return trick == 0 ? 0 : static_cast<std::uint32_t>(hash_of(play, trick) >> 32) | 1U;
 }
 
 }  // namespace heartless::HEARTLESS_KERNEL

@@ -14,22 +14,26 @@ public:
     // A bound on what the side has yet to pay, the trick in hand included: an upper bound if it is
     // at most `budget`, and otherwise a lower bound.
     int bound(const CardNode& now, int budget) {
-        if (now.played == 0) return start_trick(now, budget);
         Trick trick = join_trick(now, budget);
-        return play(trick, now);
+        if (now.played != 0) return play(trick, now).bound;
+        worker_->count_node();
+        return start_trick(now, trick.left, budget, Effort::search).bound;
     }
 
     // A card with which the seat to play gets its way, given that there is one.
     Card card_that_works(const CardNode& now, int budget) {
         Trick trick = join_trick(now, budget);
         const bool ours = has_seat(objective_->side, now.turn);
-        Cards untried = distinct_cards(now);
+        const Runs runs(*context_, now);
+        Cards untried = runs.heads();
         Card tried = 0;
-        choose(trick, now, [&](Card card) {
-            tried = card;
-            untried &= ~bit(card);
-            if (untried == 0) return ours ? budget : budget + 1;  // The last needs no proof.
-            return play(trick, now.after(*context_, card));
+        Failures failures;
+        choose(trick, now, runs, failures, [&](const CardNode& next) {
+            tried = lowest(now.live ^ next.live);
+            untried &= ~bit(tried);
+            if (untried == 0)
+                return Finding{ours ? budget : budget + 1, 0};  // The last needs no proof.
+            return play(trick, next);
         });
         return tried;
     }
@@ -45,101 +49,245 @@ public:
     }
 
 private:
-    // After this many of the opponents' ways to play a trick have failed, the rough relaxed game
-    // was probably wrong to favour them, and the fine one is worth its cost.
-    static constexpr int failures_before_doubt = 2;
+    static constexpr int most_tricks_unordered = 6;
+
+    // A glance goes no further than the bounds and the table, and may find this.
+    enum class Effort : std::uint8_t { glance, search };
+    static constexpr int nothing = std::numeric_limits<int>::max();
 
     struct Trick {
         int budget;
-        Accumulator accumulator;
+        Tally left;  // These three are as the trick began.
+        Suits suits;
+        Setting setting;
         const TrickNode* start = nullptr;  // Unless the search joined the trick later.
         std::uint32_t name = 0;            // For sharing among threads.
-        int failures = 0;
-        std::optional<int> kept = {};  // The relaxed game's proof that we keep the budget.
+        int failures = 0;                  // Of the opponents' ways to play it,
+        std::uint64_t wasted = 0;          // and the nodes that those took.
+        bool is_doubted = false;
+        std::optional<Finding> kept = {};  // The relaxed game's proof that we keep the budget.
+    };
+
+    // The cards of one choice that have failed.
+    struct Failures {
+        HEARTLESS_INLINE void add(const Runs& runs, Card card, Finding found, bool ours) {
+            const bool is_best =
+                cards == 0 || (ours ? found.bound < best.bound : found.bound > best.bound);
+            cards |= runs.fail_with(card, found.boundaries);
+            best = {is_best ? found.bound : best.bound, best.boundaries | found.boundaries};
+        }
+
+        Cards cards = 0;
+        Finding best{0, 0};  // With the boundaries of them all.
     };
 
     Trick join_trick(const CardNode& now, int budget) {
         const TrickNode node = now.start_of_trick(*context_);
-        return {budget, describe(*objective_, node, context_->tally_left(node), budget)};
+        const Tally left = context_->tally_left(node);
+        return {budget, left, node.suits, setting_of(*objective_, node, left, budget)};
     }
 
-    int start_trick(const CardNode& now, int budget) {
+    Finding start_trick(const CardNode& now, Tally left, int budget, Effort effort) {
         const TrickNode node = now.start_of_trick(*context_);
-        const auto expand = [&](Tally left, std::uint32_t name) {
-            const int most = relaxed_bound(node, budget, Care::rough);
-            if (most <= budget) return most;
-            Trick trick{budget, describe(*objective_, node, left, budget), &node, name};
-            const int bound = play(trick, now);
-            return trick.kept.value_or(bound);
-        };
-        return visit<false>(*context_, *worker_, node, Outlook(*context_, node), budget, expand);
+        const RealKey key = real_key(context_->graph, node, now.live);
+        worker_->table().prefetch(key);
+        const Outlook outlook(*context_, node);
+        if (bounds_of(*objective_, node, left, outlook).settles(budget)) {
+            Partitioner partitioner(*context_, now, 0);
+            const int bound = partitioner.keep_bound(node, left, outlook, budget);
+            return {bound, partitioner.boundaries()};
+        }
+        if (const std::optional<RealProof> known = worker_->table().probe(key, budget))
+            return {known->bound, Numbering(now.live).cards_of(known->boundaries)};
+        return effort == Effort::glance ? Finding{nothing, 0}
+                                        : expand(now, node, key, left, budget);
     }
 
-    int play(Trick& trick, const CardNode& now) {
-        if (now.played == objective_->players) return gather(trick, now);
-        return choose(trick, now,
-                      [&](Card card) { return play(trick, now.after(*context_, card)); });
+    HEARTLESS_NEVER_INLINE Finding expand(const CardNode& now, const TrickNode& node,
+                                          const RealKey& key, Tally left, int budget) {
+        // Where we seem to be losing, the relaxed game can wait for an opponent's card to fail.
+        if (worker_->last_to_fail != Player::side) {
+            if (const std::optional<Finding> kept = try_to_keep(now, node, budget, Care::rough))
+                return *kept;
+        }
+        const Observer::InTrick in_trick(node.tricks);
+        Trick trick{budget,     left,
+                    node.suits, setting_of(*objective_, node, left, budget),
+                    &node,      name_for_sharing(*worker_, node, key)};
+        Finding found = play(trick, now);
+        found = trick.kept.value_or(found);
+        found.boundaries = snapped_to(now.live, found.boundaries);
+        if (context_->cuts.transposition_table)
+            worker_->store(key,
+                           RealProof{found.bound, Numbering(now.live).numbers_of(found.boundaries)},
+                           found.bound <= budget);
+        return found;
+    }
+
+    // The rough game knows only how the opponents' cards rank against ours.
+    HEARTLESS_INLINE std::optional<Finding> try_to_keep(const CardNode& now, const TrickNode& node,
+                                                        int budget, Care care) {
+        const int most = relaxed_bound(node, budget, care);
+        if (most > budget) return std::nullopt;
+        const Cards ours = context_->our_cards & (now.live | now.on_table);
+        return Finding{most, care == Care::rough ? ours | ours << 1 : every_boundary};
+    }
+
+    void count_failure(Trick& trick, const CardNode& now, std::uint64_t nodes) {
+        if (Observer::is_trying_moves()) return;
+        trick.wasted += nodes;
+        ++trick.failures;
+        if (trick.start == nullptr || trick.is_doubted) return;
+        trick.is_doubted = is_in_doubt(trick);
+        if (trick.is_doubted || trick.failures == 1)
+            trick.kept = try_to_keep(now, *trick.start, trick.budget,
+                                     trick.is_doubted ? context_->most_care : Care::rough);
+    }
+
+    // Once two of the opponents' ways to play a trick have failed, the rough game was probably
+    // wrong to favour them, and the fine one is worth its cost. Against only two opponents it saves
+    // less, so there it waits until the failures have been dear.
+    bool is_in_doubt(const Trick& trick) const {
+        return trick.failures >= 2 &&
+               (objective_->players > 3 || trick.wasted >= 2U << trick.start->tricks);
+    }
+
+    Finding play(Trick& trick, const CardNode& now) {
+        if (now.played == objective_->players) return gather(trick, now, Effort::search);
+        const Runs runs(*context_, now);
+        Failures failures;
+        if (now.played == objective_->players - 1 && count(runs.heads()) > 1) {
+            if (const std::optional<Finding> found = glance_at_each(trick, now, runs, failures))
+                return *found;
+        }
+        return choose(trick, now, runs, failures,
+                      [&](const CardNode& next) { return play(trick, next); });
+    }
+
+    // Most last cards of a trick lead to a position that is already settled, and it costs less to
+    // look them all up than to put them in order.
+    HEARTLESS_INLINE std::optional<Finding> glance_at_each(const Trick& trick, const CardNode& now,
+                                                           const Runs& runs, Failures& failures) {
+        const bool ours = has_seat(objective_->side, now.turn);
+        for (Cards rest = runs.heads(); rest != 0; rest &= ~failures.cards) {
+            const Card card = highest(rest);
+            rest ^= bit(card);
+            const Finding found = gather(trick, after(now, card, failures), Effort::glance);
+            if (found.bound == nothing) continue;
+            if ((found.bound <= trick.budget) == ours) return found;
+            failures.add(runs, card, found, ours);
+        }
+        return std::nullopt;
+    }
+
+    HEARTLESS_INLINE CardNode after(const CardNode& now, Card card,
+                                    const Failures& failures) const {
+        CardNode next = now.after(*context_, card);
+        next.boundaries |= failures.best.boundaries;
+        return next;
+    }
+
+    // A card that works needs only its own boundaries. If all fail, they need those of all.
+    template <typename Search>
+    HEARTLESS_INLINE Finding choose(Trick& trick, const CardNode& now, const Runs& runs,
+                                    Failures& failures, const Search& search) {
+        const bool ours = has_seat(objective_->side, now.turn);
+        const auto works = [&](int bound) { return (bound <= trick.budget) == ours; };
+        Finding found{0, 0};
+        const auto search_card = [&](Card card) {
+            if (contains(failures.cards, card)) return failures.best.bound;
+            if (trick.kept) return trick.kept->bound;
+            const std::uint64_t nodes_before = worker_->nodes();
+            const int failures_before = trick.failures;
+            found = search(after(now, card, failures));
+            if (works(found.bound)) return found.bound;
+            failures.add(runs, card, found, ours);
+            if (!ours && trick.failures == failures_before)
+                count_failure(trick, now, worker_->nodes() - nodes_before);
+            return found.bound;
+        };
+        const Cards choices = runs.heads() & ~failures.cards;
+        if (choices == 0) return failures.best;
+        int bound = 0;
+        if (count(choices) > 1 && is_worth_ordering(now, ours)) {
+            bound = try_in_order(trick, now, choices, search_card);
+        } else {
+            for (Cards rest = choices; rest != 0; rest &= ~failures.cards) {
+                bound = search_card(highest(rest));
+                if (trick.kept || works(bound)) break;
+            }
+        }
+        return trick.kept ? *trick.kept : (works(bound) ? found : failures.best);
+    }
+
+    // Near the end, a player whose last move failed has all its cards tried from the top down, as
+    // they will probably all fail too. The opponents of one seat recover too often for that.
+    HEARTLESS_INLINE bool is_worth_ordering(const CardNode& now, bool ours) const {
+        if (now.tricks > most_tricks_unordered || (!ours && objective_->is_one_seat())) return true;
+        return worker_->last_to_fail != (ours ? Player::side : Player::opponents);
     }
 
     template <typename Search>
-    HEARTLESS_INLINE int choose(Trick& trick, const CardNode& now, const Search& search_card) {
+    HEARTLESS_INLINE int try_in_order(const Trick& trick, const CardNode& now, Cards choices,
+                                      const Search& search_card) {
         std::array<Card, most_tricks> cards;  // NOLINT(*-member-init)
         int size = 0;
-        for (const Card card : Each(distinct_cards(now))) cards[size++] = card;
-        if (size == 1) return search_card(cards[0]);
+        for (const Card card : Each(choices)) cards[size++] = card;
 
-        const CardDescriber describer(*context_, now, trick.accumulator);
-        const auto describe_move = [&](int move) { return describer(cards[move]); };
-        const std::uint32_t name = name_within(trick.name, now.on_table);
+        const CardDescriber describer(*context_, now, trick.setting, trick.suits, choices);
         const Decision decision = describer.decision();
-        if (has_seat(objective_->side, now.turn)) {
-            const auto our_move = [&](int move) { return search_card(cards[move]); };
-            return decide<true, most_tricks>(*worker_, decision, size, trick.budget, describe_move,
-                                             our_move, name);
-        }
-        const auto their_move = [&](int move) {
-            if (trick.kept) return *trick.kept;
-            const int failures_before = trick.failures;
-            const int bound = search_card(cards[move]);
-            if (bound <= trick.budget && trick.failures == failures_before) count_failure(trick);
-            return bound;
-        };
-        return decide<false, most_tricks>(*worker_, decision, size, trick.budget, describe_move,
-                                          their_move, name);
+        return decide<most_tricks>(
+            context_->history, *worker_, decision, size, trick.budget,
+            [&](int move) { return describer(cards[move]); },
+            [&](int move) { return cues_of(now, decision, cards[move]); },
+            [&](int move) { return search_card(cards[move]); },
+            name_within(trick.name, now.on_table));
     }
 
-    void count_failure(Trick& trick) {
-        if (Observer::is_trying_moves()) return;
-        if (++trick.failures != failures_before_doubt || trick.start == nullptr) return;
-        const int most = relaxed_bound(*trick.start, trick.budget, Care::fine);
-        if (most <= trick.budget) trick.kept = most;
+    // A card is recalled in this trick with what is left of its suit, after this winner so far, and
+    // in this trick with the whole hand.
+    HEARTLESS_INLINE History::Cues cues_of(const CardNode& now, Decision decision,
+                                           Card card) const {
+        const bool follows = now.played != 0 && suit_of(card) == now.led;
+        const int winner = now.played == 0 ? 0 : now.winner;
+        const std::uint64_t move = card << 8 | static_cast<int>(decision);
+        const std::uint64_t in_trick = cue(0, move << 8 | (follows ? now.best : 64 + winner));
+        return {cue(in_trick, now.live & all_of(suit_of(card)), 1),
+                cue(move << 8, winner << 4 | now.played),
+                cue(in_trick, now.hand(*context_, now.turn), 2)};
     }
 
-    int gather(const Trick& trick, const CardNode& now) {
+    HEARTLESS_INLINE Finding gather(const Trick& trick, const CardNode& now, Effort effort) {
+        worker_->count_node();
         const Tally tally = now.tally + context_->extra(now.tricks);
-        const int paid = has_seat(objective_->side, now.winner) ? tally.points() : 0;
+        const Tally left = trick.left - tally;
+        const bool ours = has_seat(objective_->side, now.winner);
+        const int paid = ours ? tally.points() : 0;
+        const int budget = trick.budget - paid;
         CardNode next;
         next.live = now.live;
+        next.boundaries = now.boundaries;
         next.flags = now.flags.after(tally, seat_bit(now.winner));
         next.turn = now.winner;
         next.tricks = static_cast<std::uint8_t>(now.tricks - 1);
-        return paid + start_trick(next, trick.budget - paid);
-    }
 
-    // Two cards of a hand are interchangeable when they are of one kind, and no card between them
-    // is live or may still take this trick. Only the higher is tried.
-    HEARTLESS_INLINE Cards distinct_cards(const CardNode& now) const {
-        const Cards legal = now.legal_cards(*context_);
-        if (!context_->cuts.equivalent_cards) return legal;
-        const Cards captors = context_->rules.joker != 0 ? now.on_table & all_of(hearts) : 0;
-        const Cards ranked = now.live | captors | (now.played != 0 ? bit(now.best) : 0);
-        Cards distinct = legal;
-        for (const Card card : Each(legal)) {
-            const Cards higher = ranked & ~(2 * bit(card) - 1);
-            const Cards next = higher & (~higher + 1);
-            if ((next & legal & context_->graph.group_of(card)) != 0) distinct ^= bit(card);
+        Finding rest{0, 0};
+        Cards rivals = ~Cards{0};
+        if (const Range range = range_of_endings(*objective_, next.flags, left, Outlook());
+            range.settles(budget)) {
+            // Nothing depends on who leads next, so any seat that the flags treat alike may win.
+            const Seats allies = ours ? objective_->side : objective_->opponents();
+            if (((now.flags.sweepers | now.flags.trickless) & allies) == 0)
+                rivals = context_->our_cards ^ all_if(ours);
+            rest.bound = range.bound_for(budget);
+        } else {
+            rest = start_trick(next, left, budget, effort);
+            if (rest.bound == nothing) return rest;
         }
-        return distinct;
+        Partitioner partitioner(*context_, now,
+                                context_->cuts.partitions ? rest.boundaries : every_boundary);
+        partitioner.keep_winner(rivals);
+        return {paid + rest.bound, partitioner.boundaries()};
     }
 
     SearchContext* context_;

@@ -16,6 +16,7 @@
 #include "solver/search/kernels.hpp"
 #include "solver/search/keys.hpp"
 #include "solver/search/observer.hpp"
+#include "solver/search/partition.hpp"
 #include "solver/search/relaxed_moves.hpp"
 
 #ifdef HEARTLESS_TARGET
@@ -35,10 +36,7 @@ static int run(SearchContext& context, Worker& worker, const Probe& probe) {
     if (probe.query == Query::bound) return search.bound(probe.now, probe.budget);
     if (probe.query == Query::card_that_works)
         return search.card_that_works(probe.now, probe.budget);
-    // While an opponent may sweep, the rough game is wrong too often to make a good guess.
-    const bool threat = threat_of(context.objective, probe.now.flags) == Threat::theirs;
-    return search.relaxed_bound(probe.now.start_of_trick(context), probe.budget,
-                                threat ? Care::fine : Care::rough);
+    return search.relaxed_bound(probe.now.start_of_trick(context), probe.budget, probe.care);
 }
 
 }  // namespace heartless::HEARTLESS_KERNEL

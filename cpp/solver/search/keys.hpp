@@ -6,36 +6,46 @@
 
 namespace heartless {
 
-// The suits tell the number of tricks left, and so whether this one is the first.
+//     bit   31      24 23      16 15       8 7      5 4      0
+//           u trickless r grand    b sweepers   leader   tricks
 //
-//     bit   31      24 23      16 15       8 7        0
-//           s trickless . grand    r sweepers b leaders       b: broken  r: relaxed  s: by shape
+// r: relaxed, b: hearts are broken, u: we lead. Only real keys have the leader, and only relaxed
+// ones u.
 HEARTLESS_INLINE std::uint32_t state_of(const TrickNode& node) {
     const NodeFlags flags = node.flags;
-    return node.leaders | (flags.broken ? 1U << 7 : 0) | Seats{flags.sweepers} << 8 |
+    return node.tricks | Seats{flags.sweepers} << 8 | (flags.broken ? 1U << 15 : 0) |
            Seats{flags.grand} << 16 | Seats{flags.trickless} << 24;
 }
 
-HEARTLESS_INLINE Key real_key(const TrickNode& node) {
-    Key key{0, state_of(node), {}};
-    for (const SuitState* suit : node.suits) key.suits = key.suits << 16 | suit->id;
+// Tells apart positions with the same state and leaders.
+HEARTLESS_INLINE std::uint64_t ids_of(const Suits& suits) {
+    std::uint64_t ids = 0;
+    for (const SuitState* suit : suits) ids = ids << 16 | suit->id;
+    return ids;
+}
+
+HEARTLESS_INLINE RealKey real_key(Graph& graph, const TrickNode& node, Cards live) {
+    RealKey key{{0, state_of(node) | static_cast<std::uint32_t>(lowest(node.leaders)) << 5}};
+    for (const Suit suit : {clubs, diamonds, hearts, spades}) {
+        const Order& order = *graph.order(suit, live);
+        key.suits = key.suits << 16 | order.family;
+        key.places[suit] = order.place;
+        key.agreements[suit] = &order.agreements;
+    }
     return key;
 }
 
-// By the suits' shapes and freedom, so that one proof serves many positions, unless there are too
-// many pairs of cards for that.
-HEARTLESS_INLINE Key relaxed_key(const TrickNode& node, const Cuts& cuts) {
-    constexpr std::uint32_t relaxed = 1U << 15;
-    constexpr std::uint32_t by_shape = 1U << 31;
-    Key key{0, state_of(node) | relaxed | by_shape, {}};
-    int pairs = 0;
-    for (const SuitState* suit : node.suits) {
-        key.suits = key.suits << 16 | suit->shape;
-        key.freedom.append(suit->freedom, suit->pairs);
-        pairs += suit->pairs;
+HEARTLESS_INLINE RelaxedKey relaxed_key(const TrickNode& node) {
+    constexpr std::uint32_t relaxed = 1U << 23;
+    RelaxedKey key{{0, state_of(node) | relaxed | (node.leaders & us) << 31}, node.leaders};
+    for (int suit = 0; suit < suit_count; ++suit) {
+        const Kinship& kinship = node.suits[suit]->kinship;
+        key.suits = key.suits << 16 | kinship.family;
+        key.places[suit] = kinship.place;
+        key.freer[suit] = kinship.freer.load(std::memory_order_relaxed);
+        key.tighter[suit] = kinship.tighter.load(std::memory_order_relaxed);
     }
-    if (pairs < Freedom::too_many_pairs && cuts.freer_positions) return key;
-    return {real_key(node).suits, state_of(node) | relaxed, {}};
+    return key;
 }
 
 }  // namespace heartless

@@ -10,10 +10,6 @@
 
 namespace heartless::HEARTLESS_KERNEL {
 
-// The fine game remembers how the opponents' cards rank against each other. It is wrong less often
-// than the rough one, and several times as large.
-enum class Care : std::uint8_t { rough, fine };
-
 class RelaxedSearch {
 public:
     RelaxedSearch(SearchContext& context, Worker& worker)
@@ -24,68 +20,85 @@ public:
 
     // A result of at most `budget` is an upper bound in the real game. Any other proves nothing.
     int search(TrickNode real, int budget, Care care) {
-        return care == Care::fine ? start_trick(real, budget) : search_roughly(real, budget);
+        if (care == Care::rough) return search_roughly(real, budget);
+        if (care != Care::fine && !graph_->is_half_full()) {
+            const SuitState*& exact = real.suits[exact_suit_of(care)];
+            exact = graph_->with_detail(*exact, Detail::cards);
+        }
+        return start_trick(real, budget);
     }
 
 private:
     struct Trick {
         const TrickNode& start;
         int budget;
-        Threat threat;
         std::uint32_t name;  // For sharing among threads, or 0.
-        Accumulator accumulator;
+        Setting setting;
+        std::uint64_t our_lengths;  // For the history.
 
         // The play so far. Each step puts back what it changed.
         Suits suits = start.suits;
         Tally tally = {};
         Seats winners = 0;     // Of the suit led.
         Seats joker = 0;       // The seat that has discarded the Joker,
-        Seats over_joker = 0;  // and those that have discarded a higher heart.
+        Seats over_joker = 0;  // and those that have discarded a heart that may be higher.
     };
 
     // Only an opponent's sweep makes it matter much which of them wins a trick.
-    int search_roughly(TrickNode node, int budget) {
-        const Detail detail = node.flags.sweepers > us ? Detail::winners : Detail::gaps;
-        for (const SuitState*& suit : node.suits) suit = graph_->with_less_detail(*suit, detail);
+    int search_roughly(const TrickNode& node, int budget) {
+        return search_with(node.flags.sweepers > us ? Detail::winners : Detail::gaps, node, budget);
+    }
+
+    int search_with(Detail detail, TrickNode node, int budget) {
+        for (const SuitState*& suit : node.suits) suit = graph_->with_detail(*suit, detail);
         return start_trick(node, budget);
     }
 
-    int start_trick(TrickNode& node, int budget) {
+    int start_trick(const TrickNode& node, int budget) {
         const Detail detail = node.suits[0]->detail;
         if (detail == Detail::winners && node.flags.sweepers <= us)
             return search_roughly(node, budget);
         const Outlook outlook(*context_, node);
-        if (outlook.ours_stopped && we_would_like_to_sweep()) give_up_sweep(node.flags);
-        return visit<true>(
-            *context_, *worker_, node, outlook, budget,
-            [&](Tally left, std::uint32_t name) { return expand(node, budget, left, name); });
+        worker_->count_node();
+        const Tally left = context_->tally_left(node);
+        const Range range = bounds_of(*objective_, node, left, outlook);
+        if (range.settles(budget)) return range.bound_for(budget);
+
+        const RelaxedKey key = relaxed_key(node);
+        worker_->table().prefetch(key);
+        if (detail == graph_->least_detail() && context_->cuts.one_suit &&
+            !context_->is_first(node.tricks)) {
+            if (const int most = most_by_one_suit(*context_, node, left, budget); most <= budget)
+                return most;
+        }
+        if (const std::optional<int> known = worker_->table().probe(key, budget)) return *known;
+
+        const int bound = expand(node, budget, left, name_for_sharing(*worker_, node, key));
+        if (context_->cuts.transposition_table) worker_->store(key, bound, bound <= budget);
+        return bound;
     }
 
     HEARTLESS_NEVER_INLINE int expand(const TrickNode& node, int budget, Tally left,
                                       std::uint32_t name) {
-        if (node.suits[0]->detail == Detail::ranks) {
+        const Observer::InTrick in_trick(node.tricks);
+        if (node.suits[0]->detail <= Detail::ranks) {
             if (const int most = search_roughly(node, budget); most <= budget) return most;
         }
-        Trick trick{node, budget, threat_of(*objective_, node.flags), name,
-                    describe(*objective_, node, left, budget)};
+        if (node.suits[0]->detail == Detail::gaps && graph_->least_detail() == Detail::grades) {
+            if (const int most = search_with(Detail::grades, node, budget); most <= budget)
+                return most;
+        }
+        std::uint64_t our_lengths = 0;
+        for (const SuitState* suit : node.suits)
+            our_lengths = our_lengths << 4 | suit->features.length[0];
+        Trick trick{node, budget, name, setting_of(*objective_, node, left, budget), our_lengths};
         return node.leaders == us ? our_lead(trick) : their_lead(trick);
-    }
-
-    // Doing without our own sweep can only raise the value, and makes more positions alike.
-    bool we_would_like_to_sweep() const {
-        return objective_->our_sweep + objective_->grand_extra <= objective_->no_sweep;
-    }
-
-    static void give_up_sweep(NodeFlags& flags) {
-        flags.sweepers &= static_cast<std::uint8_t>(~us);
-        flags.grand &= static_cast<std::uint8_t>(~us);
     }
 
     // Near enough: two choices with one name only wait for each other.
     HEARTLESS_INLINE static std::uint32_t name_of_choice(const Trick& trick, const void* lead) {
         if (trick.name == 0) return 0;
-        const TrickNode so_far{trick.suits, {}, 0, 0};
-        return name_within(trick.name, real_key(so_far).suits + std::hash<const void*>()(lead));
+        return name_within(trick.name, ids_of(trick.suits) + std::hash<const void*>()(lead));
     }
 
     Seats voids(const Trick& trick, Suit suit) const {
@@ -95,14 +108,27 @@ private:
     template <typename Move>
     HEARTLESS_INLINE static auto describe_round(const Trick& trick, Suit suit, const Move& move,
                                                 Decision decision) {
-        return trick.accumulator + trick.start.suits[suit]->features.before +
+        return trick.setting.terms() + trick.start.suits[suit]->features.before +
                move.likely->features.after + move.features[0] + move.features[1] +
-               feature::decision(decision);
+               feature::decision(decision) +
+               trick.setting.margin(move.fate, trick.tally.points() + move.points);
     }
 
     HEARTLESS_INLINE static Feature describe_trick(const Trick& trick, Fate fate, Tally more = {}) {
-        return feature::threat_fate_and_trick_stake(trick.threat, fate,
+        return feature::threat_fate_and_trick_stake(trick.setting.threat, fate,
                                                     stake_of(trick.tally + more));
+    }
+
+    // A move is known by its `marks`, and recalled in its exact suit, in suits of the same family,
+    // and beside our suit lengths.
+    HEARTLESS_INLINE static History::Cues cues_of(const Trick& trick, Decision decision,
+                                                  const SuitState& next, unsigned marks,
+                                                  unsigned more_marks) {
+        const SuitState& from = *trick.suits[next.suit];
+        const std::uint64_t move = cue(0, std::uint64_t{marks} << 32 | more_marks << 8 |
+                                              static_cast<int>(decision) << 2 | next.suit);
+        return {cue(move, std::uint64_t{from.id} << 48 | std::uint64_t{next.id} << 32),
+                cue(move, from.kinship.family << 1), cue(move, trick.our_lengths << 1 | 1)};
     }
 
     int our_lead(Trick& trick) {
@@ -111,11 +137,15 @@ private:
         for_each_lead(*context_, trick.start, [&](const Lead& all) {
             for (const Reply& lead : all.replies) leads[size++] = &lead;
         });
-        return decide<true, most_tricks>(
-            *worker_, Decision::our_lead, size, trick.budget,
+        return decide<most_tricks>(
+            context_->history, *worker_, Decision::our_lead, size, trick.budget,
             [&](int move) {
                 return describe_round(trick, leads[move]->likely->suit, *leads[move],
                                       Decision::our_lead);
+            },
+            [&](int move) {
+                const Reply& lead = *leads[move];
+                return cues_of(trick, Decision::our_lead, *lead.likely, lead.features[1], 0);
             },
             [&](int move) {
                 const Suit suit = leads[move]->likely->suit;
@@ -131,8 +161,8 @@ private:
             if (size == most_relaxed_moves) throw OutOfRoom{};
             leads[size++] = &lead;
         });
-        return decide<false, most_relaxed_moves>(
-            *worker_, Decision::their_lead, size, trick.budget,
+        return decide<most_relaxed_moves>(
+            context_->history, *worker_, Decision::their_lead, size, trick.budget,
             [&](int move) {
                 const Lead& lead = *leads[move];
                 return describe_round(trick, lead.suit, lead, Decision::their_lead) +
@@ -140,10 +170,22 @@ private:
             },
             [&](int move) {
                 const Lead& lead = *leads[move];
-                return early_discards(trick, lead,
-                                      voids(trick, lead.suit) & ~(seat_bit(lead.leader) - 1));
+                return cues_of(trick, Decision::their_lead, *lead.likely, lead.features[1],
+                               lead.leader);
+            },
+            [&](int move) {
+                const Lead& lead = *leads[move];
+                return early_discards(trick, lead, voids(trick, lead.suit) & early_seats(lead));
             },
             trick.name);
+    }
+
+    // The seats whose discards we see before we play. What a graded discard leaves depends on who
+    // takes the trick, so it waits until that is known, which only favours the opponents.
+    HEARTLESS_INLINE static Seats early_seats(const Lead& lead) {
+        return lead.likely->detail == Detail::grades && lead.fate != Fate::theirs
+                   ? 0
+                   : ~(seat_bit(lead.leader) - 1);
     }
 
     HEARTLESS_INLINE int early_discards(Trick& trick, const Lead& lead, Seats seats) {
@@ -156,7 +198,7 @@ private:
     }
 
     int our_reply(Trick& trick, const Lead& lead) {
-        const Seats late = voids(trick, lead.suit) & (seat_bit(lead.leader) - 1);
+        const Seats late = voids(trick, lead.suit) & ~early_seats(lead);
         if (!has_seat(trick.suits[lead.suit]->facts.holders, 0)) {
             return discard<true>(
                 trick, 0, Fate::theirs,
@@ -164,11 +206,17 @@ private:
                 name_of_choice(trick, &lead));
         }
         const Feature so_far = describe_trick(trick, Fate::open);
-        return decide<true, most_in_suit>(
-            *worker_, Decision::our_reply, static_cast<int>(lead.replies.size()), trick.budget,
+        return decide<most_in_suit>(
+            context_->history, *worker_, Decision::our_reply, static_cast<int>(lead.replies.size()),
+            trick.budget,
             [&](int move) {
                 return describe_round(trick, lead.suit, lead.replies[move], Decision::our_reply) +
                        so_far;
+            },
+            [&](int move) {
+                const Reply& reply = lead.replies[move];
+                return cues_of(trick, Decision::our_reply, *reply.likely, reply.features[1],
+                               lead.features[1]);
             },
             [&](int move) { return their_finish(trick, lead.suit, lead.replies[move], late); },
             name_of_choice(trick, &lead));
@@ -176,21 +224,29 @@ private:
 
     int their_finish(Trick& trick, Suit suit, const Reply& reply, Seats late) {
         const NodeFlags flags = trick.start.flags;
-        return decide<false, most_relaxed_moves>(
-            *worker_, Decision::their_finish, static_cast<int>(reply.finishes.size()), trick.budget,
+        return decide<most_relaxed_moves>(
+            context_->history, *worker_, Decision::their_finish,
+            static_cast<int>(reply.finishes.size()), trick.budget,
             [&](int move) {
                 const Finish& finish = reply.finishes[move];
                 const Fate fate = fate_of(*objective_, flags, finish.winners);
-                return trick.accumulator + feature::decision(Decision::their_finish) +
+                return trick.setting.terms() + feature::decision(Decision::their_finish) +
                        finish.feature + finish.next->features.after + reply.features[0] +
                        describe_trick(trick, fate, finish.tally) +
+                       trick.setting.margin(fate, (trick.tally + finish.tally).points()) +
                        describe_winner(trick.suits, suit, *finish.next, lowest(finish.winners),
                                        flags);
             },
             [&](int move) {
                 const Finish& finish = reply.finishes[move];
+                return cues_of(trick, Decision::their_finish, *finish.next, finish.feature,
+                               finish.winners);
+            },
+            [&](int move) {
+                const Finish& finish = reply.finishes[move];
                 trick.winners = finish.winners;
-                return with_cards(trick, suit, finish, [&] { return late_discards(trick, late); });
+                return with_cards(trick, suit, finish.next, finish.tally,
+                                  [&] { return late_discards(trick, late); });
             });
     }
 
@@ -209,36 +265,50 @@ private:
                                  std::uint32_t name = 0) {
         LegalDiscards discards(*context_, trick.suits, seat, trick.start.tricks);
         constexpr Decision decision = Ours ? Decision::our_discard : Decision::their_discard;
-        return decide<Ours, most_tricks>(
-            *worker_, decision, discards.size(), trick.budget,
+        return decide<most_tricks>(
+            context_->history, *worker_, decision, discards.size(), trick.budget,
             [&](int move) {
                 const Discard& one = discards[move];
                 const SuitState& suit = *trick.suits[one.suit];
-                return trick.accumulator + feature::decision(decision) +
+                return trick.setting.terms() + feature::decision(decision) +
                        describe_trick(trick, fate) + suit.features.before +
                        one.next->features.after +
-                       feature::threat_fate_and_card_stake(trick.threat, fate, one.stake) +
+                       trick.setting.margin(fate, (trick.tally + one.tally).points()) +
+                       feature::threat_fate_and_card_stake(trick.setting.threat, fate, one.stake) +
                        (Ours ? one.feature : describe_mover(suit, seat, trick.start.flags));
             },
             [&](int move) {
                 const Discard& one = discards[move];
-                Seats& captors = one.capture == Capture::joker ? trick.joker : trick.over_joker;
-                const Seats captor = one.capture == Capture::nothing ? 0 : seat_bit(seat);
+                return cues_of(trick, decision, *one.next,
+                               one.feature * 4 + static_cast<int>(one.stake),
+                               seat * 4 + static_cast<int>(fate));
+            },
+            [&](int move) {
+                const Discard& one = discards[move];
+                Seats& captors = one.is_joker ? trick.joker : trick.over_joker;
+                const Seats captor = may_capture(trick, seat, one) ? seat_bit(seat) : 0;
                 captors ^= captor;
-                const int bound = with_cards(trick, one.suit, one, then);
+                const SuitState* next = fate == Fate::ours ? one.next_if_ours : one.next;
+                const int bound = with_cards(trick, one.suit, next, one.tally, then);
                 captors ^= captor;
                 return bound;
             },
             name);
     }
 
-    template <typename Move, typename Then>
-    HEARTLESS_INLINE static int with_cards(Trick& trick, Suit suit, const Move& move,
-                                           const Then& then) {
-        const SuitState* const before = std::exchange(trick.suits[suit], move.next);
-        trick.tally += move.tally;
+    // Whether a discard is the Joker, or may be a heart over it.
+    HEARTLESS_INLINE static bool may_capture(const Trick& trick, Seat seat, const Discard& one) {
+        const Facts& facts = trick.start.suits[one.suit]->facts;
+        return seat == 0 ? one.ours_over < facts.our_captors : has_seat(facts.captors, seat);
+    }
+
+    template <typename Then>
+    HEARTLESS_INLINE static int with_cards(Trick& trick, Suit suit, const SuitState* next,
+                                           Tally tally, const Then& then) {
+        const SuitState* const before = std::exchange(trick.suits[suit], next);
+        trick.tally += tally;
         const int bound = then();
-        trick.tally = trick.tally - move.tally;
+        trick.tally = trick.tally - tally;
         trick.suits[suit] = before;
         return bound;
     }
@@ -250,7 +320,8 @@ private:
     // Ranks in different hands are not compared here, so the opponents pick among the high hearts.
     int gather_after_joker(const Trick& trick) {
         int most = std::numeric_limits<int>::min();
-        for (const Seat seat : Each(trick.over_joker != 0 ? trick.over_joker : trick.joker)) {
+        for (const Seat seat :
+             Each(trick.over_joker | (has_seat(trick.over_joker, 0) ? 0 : trick.joker))) {
             most = std::max(most, next_trick(trick, seat_bit(seat)));
             if (most > trick.budget) break;
         }
@@ -260,9 +331,9 @@ private:
     HEARTLESS_INLINE int next_trick(const Trick& trick, Seats winners) {
         const Tally tally = trick.tally + context_->extra(trick.start.tricks);
         const int paid = winners == us ? tally.points() : 0;
-        TrickNode next{trick.suits, trick.start.flags.after(tally, winners),
-                       static_cast<std::uint8_t>(winners),
-                       static_cast<std::uint8_t>(trick.start.tricks - 1)};
+        const TrickNode next{trick.suits, trick.start.flags.after(tally, winners),
+                             static_cast<std::uint8_t>(winners),
+                             static_cast<std::uint8_t>(trick.start.tricks - 1)};
         return paid + start_trick(next, trick.budget - paid);
     }
 

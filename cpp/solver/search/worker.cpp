@@ -9,9 +9,8 @@ void Worker::look() {
     }
 }
 
-void Worker::reserve_places() {
-    TranspositionTable::Index first = 0;
-    while ((first = table_->reserve()) == 0) {
+void Worker::reserve_buckets() {
+    while (!table_->reserve()) {
         if (team_ != nullptr) {
             // The table cannot be rebuilt under other threads, so they all step out first.
             team_->table_is_full = true;
@@ -19,8 +18,7 @@ void Worker::reserve_places() {
         }
         table_->make_room([&] { return watch_->look(); });
     }
-    next_place_ = first;
-    end_of_places_ = first + TranspositionTable::block_size;
+    reserved_ = TranspositionTable::buckets_reserved;
 }
 
 }  // namespace heartless

@@ -45,13 +45,12 @@ public:
         if (++nodes_ % nodes_between_looks == 0) look();
     }
 
-    HEARTLESS_INLINE int probe(const Key& key, int budget) const {
-        return table_->probe(key, budget);
-    }
+    const TranspositionTable& table() const { return *table_; }
 
-    HEARTLESS_INLINE void store(const Key& key, int bound, bool upper, int tricks) {
-        if (next_place_ == end_of_places_) reserve_places();
-        table_->store(next_place_++, key, bound, upper, tricks);
+    template <typename AnyKey, typename Proven>
+    HEARTLESS_INLINE void store(const AnyKey& key, Proven proven, bool upper) {
+        if (reserved_ == 0) reserve_buckets();
+        reserved_ -= static_cast<int>(table_->store(key, proven, upper));
     }
 
     Watch* watch() const { return watch_; }
@@ -65,15 +64,14 @@ private:
     static constexpr std::uint64_t nodes_between_looks = 256;
 
     void look();
-    void reserve_places();
+    void reserve_buckets();
 
     TranspositionTable* table_;
     Watch* watch_;
     Team* team_;
     std::uint64_t most_nodes_;
     std::uint64_t nodes_ = 0;
-    TranspositionTable::Index next_place_ = 0;
-    TranspositionTable::Index end_of_places_ = 0;
+    int reserved_ = 0;  // Buckets of the table.
 };
 
 }  // namespace heartless

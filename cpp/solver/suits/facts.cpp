@@ -8,31 +8,16 @@ namespace {
 static_assert(field_count<Rules>() == 33,
               "these bounds assume the rules of play: handle or refuse the new field");
 
-// A seat can stay under the next `rounds` leads if, for each n up to that, its nth lowest card is
-// under the leaders' nth lowest. Of those n cards it plays the highest that ducks, and it discards
-// from the top. Both keep the condition true, as does any card that the leaders part with.
-bool can_duck(const Heights& ducker, const Heights& leaders, int rounds) {
-    for (int place = 0; place < std::min({rounds, ducker.size(), leaders.size()}); ++place) {
-        if (ducker.from_bottom(place) >= leaders.from_bottom(place)) return false;
-    }
-    return true;
-}
-
-// Every holder follows to every round, so the opponents lead no more often than their longest.
 bool is_safe(const SlotIndex& suit, const Objective& objective) {
-    const Heights theirs = suit.lows(suit.held_by_any(objective.opponents()));
-    const int rounds = suit.longest(objective.opponents());
     for (const Seat seat : Each(objective.side)) {
-        if (!can_duck(suit.highs(suit.held_by(seat)), theirs, rounds)) return false;
+        if (forced_wins(suit, seat, objective.opponents()) != 0) return false;
     }
     return true;
 }
 
 bool has_no_exit(const SlotIndex& suit, const Objective& objective) {
-    if (!objective.is_one_seat()) return false;
-    const Heights ours = suit.lows(suit.held_by(0));
     for (const Seat seat : Each(objective.opponents())) {
-        if (!can_duck(suit.highs(suit.held_by(seat)), ours, ours.size())) return false;
+        if (forced_wins(suit, seat, objective.side) != 0) return false;
     }
     return true;
 }
@@ -51,7 +36,7 @@ bool runs(const SlotIndex& suit, Seat seat, int players) {
 // never has to, since hands are equal and the sweeper has n cards here too.
 bool is_stopped(const SlotIndex& suit, const Objective& objective, Seat sweeper) {
     for (const int slot : Each(suit.held_by(sweeper))) {
-        if ((suit.group(slot).kind.tally + objective.every_trick).tokens() == 0) return false;
+        if ((suit.kind(slot).tally + objective.every_trick).tokens() == 0) return false;
     }
     const Heights winners = suit.highs(suit.held_by(sweeper));
     const bool ours = objective.is_ours(seat_bit(sweeper));
@@ -71,24 +56,41 @@ void add_seat(Bits& seats, Seat seat) {
 
 }  // namespace
 
+// Every holder follows to every round, so there are no more leads than in the leaders' longest
+// hand. Those under the seat's nth lowest card can be ducked only by the n - 1 cards under that.
+// The seat plays its highest card that ducks, or else its highest, and it discards from the top. No
+// round then raises any of these shortfalls, and one that it cannot duck lowers them all.
+int forced_wins(const SlotIndex& suit, Seat seat, Seats leaders) {
+    const Heights own = suit.highs(suit.held_by(seat));
+    const Slots leads = suit.held_by_any(leaders);
+    const int rounds = std::min(own.size(), suit.longest(leaders));
+    int wins = 0;
+    for (int place = 0; place < rounds; ++place) {
+        const int under = size_of(leads & suit.may_be_at_most(own.from_bottom(place)));
+        wins = std::max(wins, std::min(under, rounds) - place);
+    }
+    return wins;
+}
+
 Facts facts_of(const SlotIndex& suit, const Objective& objective, const Cuts& cuts) {
     Facts facts;
-    bool has_joker = false;
-    Seats captors = 0;
     for (const int slot : Each(suit.all())) {
-        const Group& group = suit.group(slot);
-        facts.tally += group.kind.tally;
-        add_seat(facts.holders, group.owner);
-        if (group.kind.bars_heart_lead) add_seat(facts.bar_hearts, group.owner);
-        has_joker = has_joker || group.kind.capture == Capture::joker;
-        if (group.kind.capture != Capture::nothing) captors |= seat_bit(group.owner);
+        const Kind& kind = suit.kind(slot);
+        facts.tally += kind.tally;
+        add_seat(facts.holders, suit.owner(slot));
+        if (kind.bars_heart_lead) add_seat(facts.bar_hearts, suit.owner(slot));
+        if (!kind.is_joker) continue;
+        const Slots captors = suit.may_be_at_least(suit.low(slot));
+        for (const int captor : Each(captors)) add_seat(facts.captors, suit.owner(captor));
+        facts.our_captors = static_cast<std::uint8_t>(size_of(captors & suit.held_by(0)));
     }
+    facts.forced = static_cast<std::uint8_t>(forced_wins(suit, 0, objective.opponents()));
 
     // While the Joker is about, a discard can take a trick. Only a side with no such card is safe.
-    if (cuts.safe_hand && !(has_joker && objective.is_ours(captors)) && is_safe(suit, objective)) {
+    if (cuts.safe_hand && !objective.is_ours(facts.captors) && is_safe(suit, objective)) {
         facts.claims |= Facts::safe;
     }
-    if (has_joker) return facts;
+    if (facts.captors != 0) return facts;
 
     if (cuts.no_exit && has_no_exit(suit, objective)) facts.claims |= Facts::no_exit;
     for (Seat seat = 0; seat < objective.players; ++seat) {

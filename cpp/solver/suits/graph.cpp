@@ -8,7 +8,8 @@ constexpr std::size_t most_relaxed_states = 40'000;
 
 }  // namespace
 
-Graph::Lane::Lane(Cards dealt) : states_(std::size_t{1} << count(dealt)) {
+Graph::Lane::Lane(Cards dealt, Arena& arena)
+    : entries_(arena.make<Entry>(std::size_t{1} << count(dealt))) {
     for (int part = 0; part < 2; ++part) {
         for (Cards bits = 1; bits < half; ++bits) {
             const auto card = static_cast<Card>(lowest(bits) + part * most_in_suit / 2);
@@ -29,17 +30,29 @@ Graph::Graph(const Rules& rules, const Objective& objective, const PerSeat<Cards
     lanes_.reserve(suit_count);
     states_.reserve(suit_count);
     for (const Suit suit : {clubs, diamonds, hearts, spades}) {
-        lanes_.emplace_back((dealt & all_of(suit)) >> (suit * lane_width));
-        states_.emplace_back(suit, Layout(rules, objective, hands, suit), objective, cuts, arena);
-        for (const Group& group : states_.back().layout().groups) {
-            for (const Card card : Each(group.cards)) group_of_[card] = group.cards;
+        lanes_.emplace_back((dealt & all_of(suit)) >> (suit * lane_width), arena);
+        states_.emplace_back(suit, Layout(rules, objective, hands, suit, cuts), objective, cuts,
+                             arena);
+        orders_.emplace_back(cuts.partitions, arena);
+        const Layout& layout = states_.back().layout();
+        if (layout.is_graded) least_detail_ = Detail::grades;
+        for (const Group& group : layout.groups) {
+            for (const Card card : Each(group.cards)) {
+                for (const Card other : Each(group.cards)) {
+                    if (layout.kinds[rank_of(other)] == layout.kinds[rank_of(card)])
+                        like_[card] |= bit(other);
+                }
+            }
         }
     }
 }
 
-void Graph::check_room(Suit suit) {
-    if (arena_->used() < relaxed_bytes_ && states_[suit].size() < most_relaxed_states) return;
-    full_.store(true, std::memory_order_relaxed);
+void Graph::check_room(Suit suit, Detail detail) {
+    const std::size_t parts = detail == Detail::cards ? 2 : 1;
+    if (arena_->used() < relaxed_bytes_ / parts &&
+        states_[suit].size() < most_relaxed_states / parts)
+        return;
+    (detail == Detail::cards ? half_full_ : full_).store(true, std::memory_order_relaxed);
     throw OutOfRoom{};
 }
 
@@ -50,13 +63,20 @@ const SuitState* Graph::make_real(Suit suit, Cards live, std::atomic<const SuitS
     return state;
 }
 
-const SuitState* Graph::make_with_less_detail(const SuitState& state, Detail detail,
-                                              std::atomic<const SuitState*>& known) {
+const Order* Graph::make_order(Suit suit, Cards live, std::atomic<const Order*>& known) {
     const std::scoped_lock lock(making_);
-    check_room(state.suit);
-    const SuitState* coarse = states_[state.suit].of(state.holding, detail);
-    known.store(coarse, std::memory_order_release);
-    return coarse;
+    const Order* order = orders_[suit].of(live & all_of(suit), like_);
+    known.store(order, std::memory_order_release);
+    return order;
+}
+
+const SuitState* Graph::make_with_detail(const SuitState& state, Detail detail,
+                                         std::atomic<const SuitState*>& known) {
+    const std::scoped_lock lock(making_);
+    check_room(state.suit, detail);
+    const SuitState* other = states_[state.suit].of(state.holding, detail);
+    known.store(other, std::memory_order_release);
+    return other;
 }
 
 template <typename Move, typename Make>
@@ -64,7 +84,7 @@ std::span<const Move> Graph::make_once(const SuitState& state, SuitState::List<M
                                        Make make) {
     const std::scoped_lock lock(making_);
     if (const auto* known = list.load(std::memory_order_relaxed)) return *known;
-    check_room(state.suit);
+    check_room(state.suit, state.detail);
     const std::span<const Move> made = make();
     auto& moves = arena_->make<std::span<const Move>>(1).front();
     moves = made;
@@ -78,7 +98,7 @@ std::span<const Discard> Graph::make_discards(const SuitState& state, Seat seat)
 }
 
 std::span<const Lead> Graph::make_leads(const SuitState& state, Seat list) {
-    const bool shared = state.detail == Detail::gaps && list != 0;
+    const bool shared = state.detail >= Detail::gaps && list != 0;
     const Seats leaders = shared ? objective_->opponents() : seat_bit(list);
     return make_once(state, state.leads[list], [&] { return list_leads(state, leaders, false); });
 }

@@ -10,30 +10,39 @@
 
 #include "platform/threads.hpp"
 #include "solver/suits/moves.hpp"
+#include "solver/suits/orders.hpp"
 
 namespace heartless {
 
-// Safe for several threads. All but `real` may throw OutOfRoom.
+// Safe for several threads. All but `real` and `order` may throw OutOfRoom.
 class Graph {
 public:
-    // The real suits always have room in an arena with this much more than the relaxed game may
-    // use.
+    // The real suits, their orders and the history always have room in an arena with this much more
+    // than the relaxed game may use.
     static constexpr std::size_t reserve = sizeof(SuitState) * 3 * (suit_count << most_in_suit);
+    static_assert(2 * sizeof(Order) < sizeof(SuitState));
 
     Graph(const Rules& rules, const Objective& objective, const PerSeat<Cards>& hands,
           const Cuts& cuts, Arena& arena, std::size_t relaxed_bytes);
 
     // What is left of a suit in the real game.
     HEARTLESS_INLINE const SuitState* real(Suit suit, Cards live) {
-        auto& known = lanes_[suit].state_of(live >> (suit * lane_width));
+        auto& known = lanes_[suit][live >> (suit * lane_width)].state;
         const SuitState* state = known.load(std::memory_order_acquire);
         return state != nullptr ? state : make_real(suit, live, known);
     }
 
-    HEARTLESS_INLINE const SuitState* with_less_detail(const SuitState& state, Detail detail) {
-        auto& known = state.with_less_detail[detail == Detail::gaps ? 1 : 0];
-        const SuitState* coarse = known.load(std::memory_order_acquire);
-        return coarse != nullptr ? coarse : make_with_less_detail(state, detail, known);
+    HEARTLESS_INLINE const Order* order(Suit suit, Cards live) {
+        auto& known = lanes_[suit][live >> (suit * lane_width)].order;
+        const Order* order = known.load(std::memory_order_acquire);
+        return order != nullptr ? order : make_order(suit, live, known);
+    }
+
+    // Only a real suit can have more detail than it has.
+    HEARTLESS_INLINE const SuitState* with_detail(const SuitState& state, Detail detail) {
+        auto& known = state.with_detail[static_cast<int>(detail)];
+        const SuitState* other = known.load(std::memory_order_acquire);
+        return other != nullptr ? other : make_with_detail(state, detail, known);
     }
 
     HEARTLESS_INLINE std::span<const Discard> discards(const SuitState& state, Seat seat) {
@@ -44,7 +53,7 @@ public:
     // The leads of `leaders`: seat 0 or some opponents. Other opponents' leads may be among them.
     HEARTLESS_INLINE std::span<const Lead> leads(const SuitState& state, Seats leaders) {
         // With little detail several opponents may be on lead, and they share one list.
-        const Seat list = state.detail == Detail::gaps && leaders != us ? 1 : lowest(leaders);
+        const Seat list = state.detail >= Detail::gaps && leaders != us ? 1 : lowest(leaders);
         const auto* known = state.leads[list].load(std::memory_order_acquire);
         return known != nullptr ? *known : make_leads(state, list);
     }
@@ -52,9 +61,14 @@ public:
     // The rounds that start with the lowest card of the suit, which `leader` holds.
     std::span<const Lead> opening(const SuitState& state, Seat leader);
 
-    // The dealt cards of the same hand, suit and kind.
-    Cards group_of(Card card) const { return group_of_[card]; }
+    // Dealt cards of the same hand, suit and kind.
+    Cards like(Card card) const { return like_[card]; }
 
+    // Detail::grades is worth having only where some hand has a graded group.
+    Detail least_detail() const { return least_detail_; }
+
+    // Detail::cards has long lists of moves, so it stops at half, and leaves room for the rest.
+    bool is_half_full() const { return half_full_.load(std::memory_order_relaxed); }
     bool is_full() const { return full_.load(std::memory_order_relaxed); }
 
 private:
@@ -62,37 +76,46 @@ private:
     // table since pext is slow on some processors and missing on others.
     class Lane {
     public:
-        explicit Lane(Cards dealt);
-        std::atomic<const SuitState*>& state_of(Cards lane) {
-            return states_[packed_[0][lane % half] | packed_[1][lane / half % half]];
+        struct Entry {
+            std::atomic<const SuitState*> state;
+            std::atomic<const Order*> order;
+        };
+
+        Lane(Cards dealt, Arena& arena);
+        Entry& operator[](Cards lane) {
+            return entries_[packed_[0][lane % half] | packed_[1][lane / half % half]];
         }
 
     private:
         static constexpr Cards half = 1U << (most_in_suit / 2);
         std::array<std::array<std::uint16_t, half>, 2> packed_{};
-        std::vector<std::atomic<const SuitState*>> states_;
+        std::span<Entry> entries_;
     };
 
     const SuitState* make_real(Suit suit, Cards live, std::atomic<const SuitState*>& known);
-    const SuitState* make_with_less_detail(const SuitState& state, Detail detail,
-                                           std::atomic<const SuitState*>& known);
+    const Order* make_order(Suit suit, Cards live, std::atomic<const Order*>& known);
+    const SuitState* make_with_detail(const SuitState& state, Detail detail,
+                                      std::atomic<const SuitState*>& known);
     std::span<const Discard> make_discards(const SuitState& state, Seat seat);
     std::span<const Lead> make_leads(const SuitState& state, Seat list);
     std::span<const Lead> list_leads(const SuitState& state, Seats leaders, bool lowest_only);
     template <typename Move, typename Make>
     std::span<const Move> make_once(const SuitState& state, SuitState::List<Move>& list, Make make);
-    void check_room(Suit suit);
+    void check_room(Suit suit, Detail detail);
 
     const Objective* objective_;
     Cuts cuts_;
     Arena* arena_;
     std::size_t relaxed_bytes_;
     std::vector<Lane> lanes_;
-    std::array<Cards, 64> group_of_{};
+    std::array<Cards, 64> like_{};
+    Detail least_detail_ = Detail::gaps;
+    std::atomic<bool> half_full_ = false;
     std::atomic<bool> full_ = false;
 
     alignas(64) BriefMutex making_;  // Guards the arena and what follows.
     std::vector<SuitStates> states_;
+    std::vector<Orders> orders_;
     Rounds rounds_;
 };
 

@@ -18,13 +18,14 @@ Holding::Holding(const Layout& layout, Cards live) {
     for (int index = 0; index < layout.size; ++index) {
         for (const Card card : Each(layout.groups[index].cards & live)) {
             groups_ |= in_slot(size_, index);
+            kinds_ |= in_slot(size_, layout.name_of(layout.kinds[rank_of(card)]));
             lows_ |= in_slot(size_++, rank_of(card));
         }
     }
     highs_ = lows_;
 }
 
-Holding Holding::without_one_of(Slots candidates) const {
+Holding Holding::without_one_of(Slots candidates, bool to_our_trick) const {
     Holding rest = *this;
     while (candidates != 0) {
         const int top = highest(candidates);
@@ -34,6 +35,7 @@ Holding Holding::without_one_of(Slots candidates) const {
             candidates ^= 1U << bottom;
         }
         rest.groups_ = without_slot(rest.groups_, top);
+        rest.kinds_ = without_slot(rest.kinds_, to_our_trick ? top : bottom);
         rest.lows_ = without_slot(rest.lows_, top);
         rest.highs_ = without_slot(rest.highs_, bottom);
         --rest.size_;
@@ -49,7 +51,7 @@ Holding Holding::canonical(const Layout& layout, Detail detail) const {
     for (int slot = 0; slot < size_; ++slot) {
         const Seat owner = layout.groups[group(slot)].owner;
         label[low(slot)] = label[high(slot)] =
-            static_cast<std::uint8_t>(detail != Detail::ranks && owner != 0 ? 1 : owner);
+            static_cast<std::uint8_t>(detail > Detail::ranks && owner != 0 ? 1 : owner);
         used |= (1U << low(slot)) | (1U << high(slot));
     }
     std::array<std::uint8_t, lane_width> renumbered{};
@@ -71,7 +73,7 @@ Holding Holding::canonical(const Layout& layout, Detail detail) const {
 
 std::uint64_t Holding::hash() const {
     auto mixed = static_cast<std::uint64_t>(size_);
-    for (const std::uint64_t word : {groups_, lows_, highs_}) {
+    for (const std::uint64_t word : {groups_, kinds_, lows_, highs_}) {
         mixed = (mixed ^ (mixed >> 29) ^ word) * 0x9E3779B97F4A7C15U;
     }
     return mixed >> 32;

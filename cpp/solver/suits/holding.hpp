@@ -9,13 +9,25 @@ namespace heartless {
 
 // How much a holding remembers of the opponents' ranks.
 enum class Detail : std::uint8_t {
+    cards,    // All: they name each card that they play, as in the real game.
     ranks,    // How they compare with every other seat's cards.
     winners,  // Only how they compare with the cards of seat 0.
     gaps,     // Likewise, and it is even left open which of them has won a trick.
+    grades,   // Likewise, and which card of a graded group has gone.
 };
+
+inline constexpr int detail_count = 5;
 
 // A set of a holding's slots.
 using Slots = unsigned;
+
+// Quicker than `count` outside the kernels, where that may not use the processor's instruction.
+constexpr int size_of(Slots slots) {
+    slots -= slots >> 1 & 0x5555U;
+    slots = (slots & 0x3333U) + (slots >> 2 & 0x3333U);
+    slots = (slots + (slots >> 4)) & 0x0F0FU;
+    return static_cast<int>((slots + (slots >> 8)) & 0x1FU);
+}
 
 // One slot a card, ordered by group and, within a group, from low to high. A slot says that the
 // card's rank lies in low .. high. Ranks are relative: only their order means anything.
@@ -37,18 +49,19 @@ public:
 
     int size() const { return size_; }
     int group(int slot) const { return nibble(groups_, slot); }
+    int kind(int slot) const { return nibble(kinds_, slot); }  // An index of Layout::kinds.
     int low(int slot) const { return nibble(lows_, slot); }
     int high(int slot) const { return nibble(highs_, slot); }
 
     // Takes one card from each group that has slots in `candidates`, without settling which. The
     // lows lose the highest candidate, and the highs the lowest, so every choice fits the ranges.
-    Holding without_one_of(Slots candidates) const;
+    //
+    // A graded group loses its dearest candidate if we take the trick, and its cheapest if not. So
+    // the real cards left are worth more than these only by what we have already been overcharged.
+    Holding without_one_of(Slots candidates, bool to_our_trick) const;
 
     // Renumbers the ranks as tightly as `detail` allows, so that alike holdings become equal.
     Holding canonical(const Layout& layout, Detail detail) const;
-
-    // The same for holdings that differ only in their ranks.
-    std::uint64_t shape() const { return groups_ << 4 | static_cast<std::uint64_t>(size_); }
 
     std::uint64_t hash() const;
     bool operator==(const Holding&) const = default;
@@ -59,6 +72,7 @@ private:
     }
 
     std::uint64_t groups_ = 0;
+    std::uint64_t kinds_ = 0;
     std::uint64_t lows_ = 0;
     std::uint64_t highs_ = 0;
     int size_ = 0;

@@ -1,34 +1,53 @@
 #include "solver/suits/layout.hpp"
 
+#include <algorithm>
+
 namespace heartless {
 namespace {
 
-Kind kind_of(const Rules& rules, const Objective& objective, Card card, bool joker_in_play) {
-    Kind kind{objective.card[card]};
-    if (joker_in_play && suit_of(card) == hearts && card >= joker_card) {
-        kind.capture = card == joker_card ? Capture::joker : Capture::over_joker;
-    }
-    kind.barred_from_first_trick = !rules.first_trick_penalties && contains(rules.penalties, card);
-    kind.bars_heart_lead = suit_of(card) != hearts && !contains(rules.spared_queen, card);
-    return kind;
+Kind kind_of(const Rules& rules, const Objective& objective, Card card) {
+    return {objective.card[card], contains(rules.joker, card),
+            !rules.first_trick_penalties && contains(rules.penalties, card),
+            suit_of(card) != hearts && !contains(rules.spared_queen, card)};
 }
 
 }  // namespace
 
+Kind Kind::ungraded() const {
+    Kind kind = *this;
+    if (tally.heavy() == 0 && tally.penalty() > 1)
+        kind.tally = tally - Tally::of_points(tally.penalty() - 1);
+    return kind;
+}
+
 Layout::Layout(const Rules& rules, const Objective& objective, const PerSeat<Cards>& hands,
-               Suit suit) {
-    Cards dealt = 0;
-    for (const Cards hand : hands) dealt |= hand;
+               Suit suit, const Cuts& cuts) {
+    for (const Card card : Each(rules.pack & all_of(suit)))
+        kinds[rank_of(card)] = kind_of(rules, objective, card);
+
+    // A graded card is valued by who takes the trick, which the Joker could change afterwards.
+    const bool may_grade = cuts.graded_cards && objective.is_one_seat() && rules.joker == 0;
     for (Seat seat = 0; seat < objective.players; ++seat) {
         const int first = size;
         for (const Card card : Each(hands[seat] & all_of(suit))) {
-            const Kind kind = kind_of(rules, objective, card, (dealt & rules.joker) != 0);
+            const Kind& kind = kinds[rank_of(card)];
+            const auto takes_it = [&](const Group& group) {
+                const Kind& top = kinds[rank_of(highest(group.cards))];
+                const bool grades = may_grade && seat != 0 && top.ungraded() == kind.ungraded() &&
+                                    top.tally.penalty() < kind.tally.penalty();
+                is_graded = is_graded || grades;
+                return grades || top == kind;
+            };
             int index = first;
-            while (index < size && groups[index].kind != kind) ++index;
-            if (index == size) groups[size++] = {kind, seat, 0};
+            while (index < size && !takes_it(groups[index])) ++index;
+            if (index == size) groups[size++].owner = seat;
             groups[index].cards |= bit(card);
         }
     }
+}
+
+int Layout::name_of(const Kind& kind) const {
+    return static_cast<int>(std::ranges::find(kinds, kind) - kinds.begin());
 }
 
 }  // namespace heartless

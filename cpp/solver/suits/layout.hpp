@@ -1,4 +1,4 @@
-// The cards of one suit, sorted into groups that differ in nothing but rank.
+// The cards of one suit, sorted into groups.
 #pragma once
 
 #include <array>
@@ -6,14 +6,12 @@
 
 #include "game/rules.hpp"
 #include "game/seats.hpp"
+#include "solver/cuts.hpp"
 #include "solver/objective.hpp"
 
 namespace heartless {
 
 inline constexpr int most_in_suit = 14;
-
-// What a card can do when it is discarded.
-enum class Capture : std::uint8_t { nothing, joker, over_joker };
 
 // A rough size of what a card or a trick carries, for move ordering.
 enum class Stake : std::uint8_t { none, light, heavy, reward };
@@ -27,26 +25,35 @@ constexpr Stake stake_of(Tally tally) {
 // All that the rules and the objective know of a card, but for its suit and rank.
 struct Kind {
     Tally tally;
-    Capture capture = Capture::nothing;
+    bool is_joker = false;
     bool barred_from_first_trick = false;  // As a discard, by a seat that has a choice.
     bool bars_heart_lead = false;          // While hearts are not broken.
+
+    // The same for kinds that differ only in how small a penalty they carry.
+    Kind ungraded() const;
 
     bool operator==(const Kind&) const = default;
 };
 
-// The cards of one kind in one hand.
+// Cards in one hand that an opponent in the relaxed game need not tell apart. They are of one kind,
+// or else *graded*: alike but for a penalty that rises with their rank, as in Spot Hearts.
 struct Group {
-    Kind kind;
     Seat owner = 0;
     Cards cards = 0;
 };
 
 struct Layout {
     Layout() = default;
-    Layout(const Rules& rules, const Objective& objective, const PerSeat<Cards>& hands, Suit suit);
+    Layout(const Rules& rules, const Objective& objective, const PerSeat<Cards>& hands, Suit suit,
+           const Cuts& cuts);
 
+    // The lowest rank with the same kind, which so names the kind.
+    int name_of(const Kind& kind) const;
+
+    std::array<Kind, most_in_suit> kinds{};    // By rank.
     std::array<Group, most_in_suit> groups{};  // By owner.
     int size = 0;
+    bool is_graded = false;  // Whether any group is.
 };
 
 }  // namespace heartless

@@ -9,16 +9,16 @@ bool can_leave_it_to_us(const Reply& reply) { return reply.finishes.front().winn
 
 }  // namespace
 
-const SuitState* MoveMaker::without_one_of(Slots candidates) {
-    return states_->of(state_->holding.without_one_of(candidates), state_->detail);
+const SuitState* MoveMaker::without_one_of(Slots candidates, bool to_our_trick) {
+    return states_->without_one_of(*state_, candidates, to_our_trick);
 }
 
 Feature MoveMaker::our_card(int slot) const {
     if (slot == Rounds::no_card) return feature::our_card_stake_over_and_under(0, 0, 0);
     const Slots ours = suit_.held_by(0);
-    return feature::our_card_stake_over_and_under(stake_of(suit_.group(slot).kind.tally),
-                                                  count(ours & suit_.over(slot)),
-                                                  count(ours & suit_.under(slot)));
+    return feature::our_card_stake_over_and_under(stake_of(suit_.kind(slot).tally),
+                                                  size_of(ours & suit_.over(slot)),
+                                                  size_of(ours & suit_.under(slot)));
 }
 
 std::span<const Lead> MoveMaker::leads(const Rounds& rounds, int players) {
@@ -48,29 +48,31 @@ Lead MoveMaker::lead(const Rounds& rounds, const Rounds::Lead& round, int player
         if (can_leave_it_to_us(*likely) || !can_leave_it_to_us(answer)) likely = &answer;
     }
     const Slots ours = suit_.held_by(0);
-    const int ducks = count(ours & suit_.may_be_at_most(round.floor));
+    const int ducks = size_of(ours & suit_.may_be_at_most(round.floor));
     Fate fate = Fate::theirs;
     if (std::ranges::any_of(made, can_leave_it_to_us)) {
         fate = can_leave_it_to_us(*likely) ? Fate::ours : Fate::open;
     }
-    return {likely->likely,
-            made,
-            {likely->features[0], feature::lead_place_ducks_and_overs(
-                                      place_of(round.leader, players), ducks, count(ours) - ducks)},
-            state_->suit,
-            static_cast<std::uint8_t>(round.leader),
-            static_cast<std::uint8_t>(round.outdone_by),
-            fate};
+    return {
+        likely->likely,
+        made,
+        {likely->features[0], feature::lead_place_ducks_and_overs(place_of(round.leader, players),
+                                                                  ducks, size_of(ours) - ducks)},
+        likely->points,
+        state_->suit,
+        static_cast<std::uint8_t>(round.leader),
+        static_cast<std::uint8_t>(round.outdone_by),
+        fate};
 }
 
 Reply MoveMaker::reply(const Rounds& rounds, const Rounds::Reply& round, int players) {
     if (round.size > most_relaxed_moves) throw OutOfRoom{};
     const auto made = arena_->make<Finish>(round.size);
     std::ranges::transform(rounds.finishes(round), made.begin(), [&](const Rounds::Finish& finish) {
-        const SuitState* next = without_one_of(finish.candidates);
+        const SuitState* next = without_one_of(finish.candidates, finish.winners == us);
         return Finish{next, tally_to(next), static_cast<std::uint8_t>(finish.winners),
                       feature::finish_winner_stake_and_place(
-                          count(finish.winners & ~us), stake_of(tally_to(next)),
+                          size_of(finish.winners & ~us), stake_of(tally_to(next)),
                           place_of(highest(finish.winners), players))};
     });
 
@@ -83,12 +85,14 @@ Reply MoveMaker::reply(const Rounds& rounds, const Rounds::Reply& round, int pla
 
     const bool they_can_win = made.back().winners != us || made.front().winners != us;
     const int result = made.front().winners != us ? 0 : (they_can_win ? 1 : 2);
-    const int voids = players - count(state_->facts.holders | us);
+    const int voids = players - size_of(state_->facts.holders | us);
     return {made.front().next,
             made,
             {feature::reply_result_stake_and_voids(round.slot == Rounds::no_card, result,
                                                    stake_of(made.front().tally), voids),
-             our_card(round.slot)}};
+             our_card(round.slot)},
+            static_cast<std::int16_t>(made.front().tally.points()),
+            made.front().winners == us ? Fate::ours : Fate::theirs};
 }
 
 std::span<const Discard> MoveMaker::discards(Seat seat) {
@@ -99,15 +103,18 @@ std::span<const Discard> MoveMaker::discards(Seat seat) {
         const int slot = highest(rest);
         const Slots candidates = seat == 0 ? 1U << slot : suit_.in_group_of(slot);
         rest &= ~candidates;
-        const SuitState* next = without_one_of(candidates);
+        const SuitState* next = without_one_of(candidates, false);
         if (size > 0 && found[size - 1].next == next) continue;
-        const Kind& kind = suit_.group(slot).kind;
+        const Kind& kind = suit_.kind(slot);
+        const bool graded = suit_.kind(lowest(candidates)) != kind;
         found[size++] = {next,
+                         graded ? without_one_of(candidates, true) : next,
                          kind.tally,
                          state_->suit,
                          our_card(seat == 0 ? slot : Rounds::no_card),
                          stake_of(kind.tally),
-                         kind.capture,
+                         static_cast<std::uint8_t>(size_of(suit_.held_by(0) & suit_.over(slot))),
+                         kind.is_joker,
                          kind.barred_from_first_trick};
     }
     const auto made = arena_->make<Discard>(size);

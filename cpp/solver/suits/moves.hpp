@@ -18,7 +18,10 @@ struct OutOfRoom : std::exception {};
 class MoveMaker {
 public:
     MoveMaker(const SuitState& state, SuitStates& states, Arena& arena)
-        : state_(&state), states_(&states), arena_(&arena), suit_(states.layout(), state.holding) {}
+        : state_(&state),
+          states_(&states),
+          arena_(&arena),
+          suit_(states.layout(), state.holding, state.detail) {}
 
     const SlotIndex& suit() const { return suit_; }
 
@@ -28,7 +31,7 @@ public:
 private:
     Lead lead(const Rounds& rounds, const Rounds::Lead& round, int players);
     Reply reply(const Rounds& rounds, const Rounds::Reply& round, int players);
-    const SuitState* without_one_of(Slots candidates);
+    const SuitState* without_one_of(Slots candidates, bool to_our_trick);
     Tally tally_to(const SuitState* next) const { return state_->facts.tally - next->facts.tally; }
     Feature our_card(int slot) const;
 

@@ -6,7 +6,7 @@ namespace heartless {
 namespace {
 
 template <typename T>
-int size_of(const std::vector<T>& items) {
+int length_of(const std::vector<T>& items) {
     return static_cast<int>(items.size());
 }
 
@@ -62,7 +62,8 @@ void Rounds::list_their_leads(const SlotIndex& suit, Detail detail, bool lowest_
             plays_[leader] = free;
         });
     }
-    if (cuts.dominated_leads) mark_dominated_leads();
+    // Leads that name their cards never cover each other.
+    if (cuts.dominated_leads && detail != Detail::cards) mark_dominated_leads();
 }
 
 void Rounds::add_leads_by_gap(Seat leader, Seats early) {
@@ -84,16 +85,16 @@ void Rounds::add_lead(Seat leader, Seats early, int floor, int ceiling) {
         one_reaches = one_reaches || plays_[seat].high >= floor;
     }
     if (all_fit && one_reaches) {
-        const int first = size_of(replies_);
+        const int first = length_of(replies_);
         if (suit_->held_by(0) == 0) add_reply(no_card, early, floor);
         for (const int slot : Each(suit_->held_by(0))) add_reply(slot, early, floor);
-        leads_.push_back({leader, 0, floor, first, size_of(replies_) - first});
+        leads_.push_back({leader, 0, floor, first, length_of(replies_) - first});
     }
     plays_ = free;
 }
 
 void Rounds::add_reply(int slot, Seats early, int floor) {
-    Reply reply{slot, true, size_of(finishes_), 0};
+    Reply reply{slot, true, length_of(finishes_), 0};
     if (slot != no_card && contains(suit_->in_group_of(slot), static_cast<Card>(slot + 1))) {
         const int between = suit_->low(slot) + 1;
         reply.worth_trying = suit_->low(slot + 1) > between + 1 || floor == between;
@@ -138,7 +139,7 @@ void Rounds::add_finishes(int slot) {
 void Rounds::add_finish(Finish finish) {
     Reply& reply = replies_.back();
     for (Finish& other : std::span(finishes_).subspan(reply.first)) {
-        const bool alike = detail_ == Detail::gaps ? (other.winners == us) == (finish.winners == us)
+        const bool alike = detail_ >= Detail::gaps ? (other.winners == us) == (finish.winners == us)
                                                    : other.winners == finish.winners;
         if (alike && other.groups == finish.groups) {
             other.candidates |= finish.candidates;

@@ -35,11 +35,13 @@ private:
 
 class SlotIndex {
 public:
-    SlotIndex(const Layout& layout, const Holding& holding) : layout_(&layout), holding_(&holding) {
+    SlotIndex(const Layout& layout, const Holding& holding, Detail detail)
+        : layout_(&layout), holding_(&holding), detail_(detail) {
         for (int slot = 0; slot < holding.size(); ++slot) {
             const Slots one = 1U << slot;
-            held_by_[group(slot).owner] |= one;
+            held_by_[owner(slot)] |= one;
             in_group_[holding.group(slot)] |= one;
+            of_kind_[holding.kind(slot)] |= one;
             at_most_[low(slot)] |= one;
             at_least_[high(slot)] |= one;
         }
@@ -49,13 +51,22 @@ public:
         }
     }
 
-    const Group& group(int slot) const { return layout_->groups[holding_->group(slot)]; }
+    Seat owner(int slot) const { return layout_->groups[holding_->group(slot)].owner; }
+    const Kind& kind(int slot) const { return layout_->kinds[holding_->kind(slot)]; }
     int low(int slot) const { return height_of(holding_->low(slot)); }
     int high(int slot) const { return height_of(holding_->high(slot)); }
 
     Slots all() const { return at_least_[0]; }
     Slots held_by(Seat seat) const { return held_by_[seat]; }
-    Slots in_group_of(int slot) const { return in_group_[holding_->group(slot)]; }
+
+    // The slots of one hand that need not be told apart from this one.
+    Slots in_group_of(int slot) const {
+        const Slots group = in_group_[holding_->group(slot)];
+        if (detail_ == Detail::grades) return group;
+        const Slots alike = group & of_kind_[holding_->kind(slot)];
+        if (detail_ != Detail::cards || owner(slot) == 0) return alike;
+        return alike & at_most_[low(slot)] & at_least_[low(slot)];
+    }
 
     // The slots whose card may be that low, or that high.
     Slots may_be_at_most(int height) const { return at_most_[height]; }
@@ -69,7 +80,7 @@ public:
 
     int longest(Seats seats) const {
         int length = 0;
-        for (const Seat seat : Each(seats)) length = std::max(length, count(held_by_[seat]));
+        for (const Seat seat : Each(seats)) length = std::max(length, size_of(held_by_[seat]));
         return length;
     }
 
@@ -99,7 +110,9 @@ public:
 private:
     const Layout* layout_;
     const Holding* holding_;
+    Detail detail_;
     PerSeat<Slots> held_by_{};
+    std::array<Slots, most_in_suit> of_kind_{};
     std::array<Slots, most_in_suit> in_group_{};
     std::array<Slots, top_height + 1> at_most_{};
     std::array<Slots, top_height + 1> at_least_{};

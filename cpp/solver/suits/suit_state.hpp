@@ -8,7 +8,7 @@
 
 #include "solver/ordering/suit_features.hpp"
 #include "solver/suits/facts.hpp"
-#include "solver/suits/freedom.hpp"
+#include "solver/suits/family.hpp"
 #include "solver/suits/holding.hpp"
 
 namespace heartless {
@@ -30,12 +30,15 @@ struct Reply {
     const SuitState* likely;  // What the opponents' most usual finish leaves.
     std::span<const Finish> finishes;
     std::array<Feature, 2> features;
+    std::int16_t points;  // Of that finish.
+    Fate fate;
 };
 
 struct Lead {
     const SuitState* likely;
     std::span<const Reply> replies;  // If we are void, one that stands for any discard.
     std::array<Feature, 2> features;
+    std::int16_t points;
     Suit suit;
     std::uint8_t leader;
     std::uint8_t outdone_by;
@@ -44,11 +47,13 @@ struct Lead {
 
 struct Discard {
     const SuitState* next;
+    const SuitState* next_if_ours;  // If we take the trick, when a graded card is worth `tally`.
     Tally tally;
     Suit suit;
     Feature feature;
     Stake stake;
-    Capture capture;
+    std::uint8_t ours_over;  // How many cards seat 0 has over its own discard.
+    bool is_joker;
     bool barred_from_first_trick;
 };
 
@@ -57,15 +62,16 @@ struct alignas(64) SuitState {
     using List = std::atomic<const std::span<const Move>*>;
 
     Facts facts;
-    Freedom freedom;
-    std::uint16_t id = 0;     // Among the states of its suit.
-    std::uint16_t shape = 0;  // The id of the first with the same groups and detail.
-    std::uint8_t pairs = 0;   // In `freedom`, up to Freedom::too_many_pairs.
+    Kinship kinship;
+    std::uint16_t id = 0;  // Among the states of its suit.
     Suit suit = clubs;
     Detail detail = Detail::ranks;
 
+    // One more than each result of one_suit.hpp, once it is known.
+    mutable std::array<std::atomic<std::uint16_t>, 8> one_suit_bounds{};
+
     // Filled in by the graph when they are first asked for.
-    mutable std::array<std::atomic<const SuitState*>, 2> with_less_detail{};  // Winners, gaps.
+    mutable std::array<std::atomic<const SuitState*>, detail_count> with_detail{};
     mutable PerSeat<List<Discard>> discards{};
     mutable PerSeat<List<Lead>> leads{};  // Seat 0 has one "lead", whose replies are our leads.
     mutable List<Lead> opening{};

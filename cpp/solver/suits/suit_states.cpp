@@ -6,51 +6,84 @@
 namespace heartless {
 namespace {
 
-// With less detail than ranks, only the pairs that have a card of seat 0 mean anything.
-void set_freedom(SuitState& state, const SlotIndex& suit) {
-    for (const int slot : Each(state.detail == Detail::ranks ? suit.all() : suit.held_by(0))) {
-        const int later = highest(suit.held_by(suit.group(slot).owner)) + 1;
-        const int pairs = state.holding.size() - later;
-        state.freedom.append({suit.under(slot) >> later, suit.over(slot) >> later}, pairs);
-        state.pairs =
-            static_cast<std::uint8_t>(std::min(state.pairs + pairs, Freedom::too_many_pairs));
-    }
+// The same for holdings that differ only in their ranks and their grades of penalty.
+std::uint64_t shape_of(const Holding& holding, Detail detail) {
+    auto shape = static_cast<std::uint64_t>(detail) + 1;
+    for (int slot = 0; slot < holding.size(); ++slot)
+        shape = shape << 4 | static_cast<unsigned>(holding.group(slot));
+    return shape;
 }
 
 }  // namespace
 
 const SuitState* SuitStates::of(const Holding& holding, Detail detail) {
     const Holding canonical = holding.canonical(layout_, detail);
-    const SuitState*& slot = slot_for(canonical, detail);
-    if (slot != nullptr) return slot;
+    const std::uint64_t hash = canonical.hash() + static_cast<std::uint64_t>(detail);
+    Slot& slot = slot_for(hash, canonical, detail);
+    if (slot.state != nullptr) return slot.state;
 
     SuitState& state = arena_->make<SuitState>(1).front();
-    const SlotIndex index(layout_, canonical);
+    const SlotIndex index(layout_, canonical, detail);
     state.facts = facts_of(index, *objective_, cuts_);
     state.id = static_cast<std::uint16_t>(size_++);
     state.suit = suit_;
     state.detail = detail;
     state.holding = canonical;
-    const std::uint64_t shape = canonical.shape() << 2 | static_cast<std::uint64_t>(detail);
-    state.shape = shapes_.try_emplace(shape, state.id).first->second;
-    set_freedom(state, index);
-    state.features = features_of(index, state.facts, *objective_);
-    slot = &state;
+    state.features = features_of(index, state.facts, *objective_, detail);
+    if (objective_->is_one_seat()) join_family(state, index);
+    slot = {hash, &state};
     if (2 * size_ > slots_.size()) double_slots();
     return &state;
 }
 
-const SuitState*& SuitStates::slot_for(const Holding& holding, Detail detail) {
-    for (std::size_t place = holding.hash();; ++place) {
-        const SuitState*& slot = slots_[place & (slots_.size() - 1)];
-        if (slot == nullptr || (slot->holding == holding && slot->detail == detail)) return slot;
+const SuitState* SuitStates::without_one_of(const SuitState& state, Slots candidates,
+                                            bool to_our_trick) {
+    const std::uint32_t move =
+        std::uint32_t{state.id} << 16 | candidates << 1 | (to_our_trick ? 1 : 0);
+    Recent& recent = recent_[move * 0x9E3779B1U >> 24];
+    if (recent.move != move)
+        recent = {move, of(state.holding.without_one_of(candidates, to_our_trick), state.detail)};
+    return recent.next;
+}
+
+void SuitStates::join_family(SuitState& state, const SlotIndex& suit) {
+    std::vector<Member>& family = families_[shape_of(state.holding, state.detail)];
+    const bool is_alone = !cuts_.freer_positions || state.detail == Detail::cards;
+    if (is_alone || family.size() == Kinship::most_members) family.clear();
+    Kinship& own = state.kinship;
+    own.family = family.empty() ? state.id : family.front().kinship->family;
+    own.place = static_cast<std::uint8_t>(family.size());
+    const Member& added = family.emplace_back(Freedom(suit, state.detail), &own);
+
+    const auto add = [](std::atomic<std::uint64_t>& places, int place) {
+        constexpr auto order = std::memory_order_relaxed;  // There is one writer at a time.
+        places.store(places.load(order) | std::uint64_t{1} << place, order);
+    };
+    const auto relate = [&](const Member& freer, const Member& tighter) {
+        if (!freer.freedom.includes(tighter.freedom)) return;
+        add(tighter.kinship->freer, freer.kinship->place);
+        add(freer.kinship->tighter, tighter.kinship->place);
+    };
+    for (const Member& other : family) {
+        relate(added, other);
+        relate(other, added);
+    }
+}
+
+SuitStates::Slot& SuitStates::slot_for(std::uint64_t hash, const Holding& holding, Detail detail) {
+    for (std::size_t place = hash;; ++place) {
+        Slot& slot = slots_[place & (slots_.size() - 1)];
+        if (slot.state == nullptr ||
+            (slot.hash == hash && slot.state->holding == holding && slot.state->detail == detail))
+            return slot;
     }
 }
 
 void SuitStates::double_slots() {
-    const auto old = std::exchange(slots_, std::vector<const SuitState*>(2 * slots_.size()));
-    for (const SuitState* state : old) {
-        if (state != nullptr) slot_for(state->holding, state->detail) = state;
+    const auto old = std::exchange(slots_, std::vector<Slot>(2 * slots_.size()));
+    for (const Slot& slot : old) {
+        if (slot.state != nullptr)
+            slot_for(slot.hash, slot.state->holding, slot.state->detail) = slot;
     }
 }
 

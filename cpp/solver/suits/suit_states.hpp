@@ -19,11 +19,31 @@ public:
 
     const SuitState* of(const Holding& holding, Detail detail);
 
+    // The state that Holding::without_one_of leads to.
+    const SuitState* without_one_of(const SuitState& state, Slots candidates, bool to_our_trick);
+
     const Layout& layout() const { return layout_; }
     std::size_t size() const { return size_; }
 
 private:
-    const SuitState*& slot_for(const Holding& holding, Detail detail);
+    struct Member {
+        Freedom freedom;
+        const Kinship* kinship;
+    };
+
+    struct Slot {
+        std::uint64_t hash = 0;
+        const SuitState* state = nullptr;
+    };
+
+    // Many rounds of a state leave the same cards, and they are listed together.
+    struct Recent {
+        std::uint32_t move = 0;
+        const SuitState* next = nullptr;
+    };
+
+    void join_family(SuitState& state, const SlotIndex& suit);
+    Slot& slot_for(std::uint64_t hash, const Holding& holding, Detail detail);
     void double_slots();
 
     Suit suit_;
@@ -31,8 +51,9 @@ private:
     const Objective* objective_;
     Cuts cuts_;
     Arena* arena_;
-    std::vector<const SuitState*> slots_ = std::vector<const SuitState*>(64);  // Open addressing.
-    std::unordered_map<std::uint64_t, std::uint16_t> shapes_;
+    std::vector<Slot> slots_ = std::vector<Slot>(64);  // Open addressing.
+    std::array<Recent, 256> recent_{};
+    std::unordered_map<std::uint64_t, std::vector<Member>> families_;  // The newest of each shape.
     std::size_t size_ = 0;
 };
 
