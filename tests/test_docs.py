@@ -88,11 +88,13 @@ def test_the_examples_of_a_page_do_what_it_says(page):
 
 
 @pytest.mark.usefixtures("readers_folder")
-def test_the_readmes_first_command_solves_a_deal_exactly_as_shown():
+def test_the_readmes_first_command_solves_a_deal_as_shown():
     readme = (ROOT / "README.md").read_text(encoding="utf-8")
     command = re.search(r"pip install \. && (.*)", readme)[1]
     shown = re.search(r"```text\n(.*?)```", readme, re.S)[1]
     assert "Time ran out" not in shown
+    # Several opponents may be able to shoot the moon, and threads race to find one.
+    shown = re.sub("Against .* feed .*", "Against ... every penalty card.", shown)
     run_shell(f"$ {command}\n{shown}")
 
 

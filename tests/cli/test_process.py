@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -91,8 +92,8 @@ SLOW_SOLVE = ["solve", json.dumps(HARD_DEAL.to_record()), "--time-limit", "0.3"]
 @pytest.mark.parametrize(
     ("arguments", "sign"),
     [
-        (SLOW_SOLVE, b"Solving"),
-        ([*SLOW_SOLVE, "--json"], b"Solving"),
+        (SLOW_SOLVE, rb"Solving the score of Seat \d: \d+ to \d+"),
+        ([*SLOW_SOLVE, "--json"], rb"Solving .*: \d+ to \d+"),
         (["arena", "simple", "random", "--deals", "9"], b"9/9"),
     ],
 )
@@ -105,8 +106,8 @@ def test_progress_goes_to_a_terminals_standard_error(arguments, sign):
             while more := os.read(screen, 4096):
                 shown += more
         os.close(screen)
-        assert sign in shown
-        assert sign not in child.stdout.read()
+        assert re.search(sign, shown)
+        assert not re.search(sign, child.stdout.read())
 
 
 @pytest.mark.parametrize("arguments", [["--help"], ["deal", "--json"]])

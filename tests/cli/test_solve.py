@@ -1,8 +1,10 @@
 import json
+import os
 import re
 
 import pytest
 
+import heartless as hl
 import model
 from hard_deal import HARD_DEAL
 from samples import CASES, cases
@@ -122,3 +124,12 @@ def test_a_flag_that_makes_no_sense_is_named(run, flags, cause):
     outcome = run("solve", ENDING, "--leader", "W", *flags)
     assert (outcome.status, outcome.out) == (2, "")
     assert cause in outcome.err
+
+
+@pytest.mark.parametrize("command", [["solve"], ["solve", "--json"], ["review"]])
+@pytest.mark.parametrize(("flags", "cores"), [([], os.cpu_count()), (["--threads", 1], 1)])
+def test_a_command_asks_for_every_core_unless_told(run, monkeypatch, command, flags, cores):
+    asked, solver = [], hl._core.Solver
+    monkeypatch.setattr(hl._core, "Solver", lambda mb, n: asked.append(n) or solver(mb, n))
+    assert run(*command, ENDING, "--leader", "W", "--plays", "4S", *flags).status == 0
+    assert {min(threads, os.cpu_count()) for threads in asked} == {cores}

@@ -26,7 +26,7 @@ class Bounds(NamedTuple):
         return f"{self.low} to {self.high}" if self.value is None else str(self.value)
 
 
-def narrowed(known: Bounds | None, found: Solution) -> Bounds:
+def narrowed(known: Bounds | None, found: Solution | Bounds) -> Bounds:
     low, high = known or (found.low, found.high)
     return Bounds(max(low, found.low), min(high, found.high))
 

@@ -80,6 +80,7 @@ def review(
     time_limit: float | None = 10,
     samples: int = 1000,
     seed: int = 0,
+    threads: int = 1,
     memory_mb: int = 256,
     progress: Callable[[str, Review | None], object] | None = None,
 ) -> Review:
@@ -101,7 +102,7 @@ def review(
     turns = [turn for turn in turns_of(deal) if turn.seat in wanted]
     reviewed = {turn.seat for turn in turns}
     share = max(read_memory_mb(memory_mb) // max(len(reviewed), 1), 1)
-    solvers = {seat: Solver(memory_mb=share) for seat in reviewed}
+    solvers = {seat: Solver(memory_mb=share, threads=threads) for seat in reviewed}
     judges: list[Judge] = []
     for turn in turns:
         tell(f"Weighing {stage(turn)}", None)

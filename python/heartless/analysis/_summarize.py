@@ -27,21 +27,28 @@ def summarize(
     """With every card on view: each seat's value, slam and duck, and the value of each legal card.
 
     It is for `side`, or the record's side, or else for each seat in turn. The questions share
-    `time_limit` seconds. Before each, `progress` is told what is next and the summary so far.
+    `time_limit` seconds. Before each, and as the bounds on a score close in, `progress` is told
+    what is being done and the summary so far.
     """
     solver, seconds = Solver(memory_mb=memory_mb, threads=threads), seconds_or_forever(time_limit)
     state, tell = checked_state(state).copy(), read_progress(progress)
     seats = state.side if side is None else read_side(side, state.rules.players, InvalidQuestion)
-    inquiry = _Inquiry(solver, state, None if seats is None else tuple(sorted(seats)))
-    work_through(inquiry.questions, seconds, lambda doing: tell(doing, inquiry.summary()))
+    inquiry = _Inquiry(solver, state, None if seats is None else tuple(sorted(seats)), tell)
+    work_through(inquiry.questions, seconds, inquiry.announce)
     return inquiry.summary()
 
 
 class _Inquiry:
     """`questions` holds what is still open, and asking them improves the `summary`."""
 
-    def __init__(self, solver: Solver, state: State, side: Side | None) -> None:
-        self._solver, self._state = solver, state
+    def __init__(
+        self,
+        solver: Solver,
+        state: State,
+        side: Side | None,
+        tell: Callable[[str, Summary], object],
+    ) -> None:
+        self._solver, self._state, self._tell = solver, state, tell
         sides = [side] if side else [(seat,) for seat in range(state.rules.players)]
         self._sides = {each: SideSummary(each) for each in sides}
         self._card_side = side or (state.turn or 0,)
@@ -63,18 +70,29 @@ class _Inquiry:
             self._add("the value of each card", self._ask_cards, self._card_side)
 
     def summary(self) -> Summary:
-        cards = self._cards
-        if len(cards) == 1:  # A forced card is worth what the position is.
-            cards = dict.fromkeys(cards, self._sides[self._card_side].score)
         return Summary(
             state=self._state,
             sides=tuple(self._sides.values()),
-            cards=dict(cards),
+            cards={card: self._bounds_after(card) for card in self._cards},
             cards_side=self._card_side,
             asks_slam=self._asks_slam,
             card_to_duck=self._card_to_duck,
             is_complete=not self.questions,
         )
+
+    def _bounds_after(self, card: Card) -> Bounds | None:
+        """No card is better for its player than the position is, and a forced one is as good."""
+        known, score = self._cards[card], self._sides[self._card_side].score
+        if len(self._cards) == 1:
+            return score
+        if known is None or score is None:
+            return known
+        if self._state.turn in self._card_side:
+            return Bounds(max(known.low, score.low), known.high)
+        return Bounds(known.low, min(known.high, score.high))
+
+    def announce(self, doing: str) -> None:
+        self._tell(doing, self.summary())
 
     def _add(self, label: str, ask: Callable[[Side, float | None], bool], side: Side) -> None:
         self.questions.append(Question(f"Solving {label}", partial(ask, side)))
@@ -84,14 +102,20 @@ class _Inquiry:
         return self._sides[side]
 
     def _ask_value(self, side: Side, time_limit: float | None) -> bool:
-        known, found = (
-            self._sides[side],
-            self._solver.solve(self._state, side, time_limit=time_limit),
-        )
-        score, line = narrowed(known.score, found), max(found.line, known.line, key=len)
-        self._learn(side, score=score, line=line)
+        def close_in(low: int, high: int) -> None:
+            score = narrowed(self._sides[side].score, Bounds(low, high))
+            self._learn(side, score=score)
+            self.announce(f"Solving the score of {side_title(self._state.rules, side)}: {score}")
+
+        found = self._solver.solve(self._state, side, time_limit=time_limit, progress=close_in)
+        self._learn(side, score=narrowed(self._sides[side].score, found))
+        if side == self._card_side and found.best is not None:
+            self._cards[found.best] = narrowed(self._cards[found.best], found)
+        if found.value is None:
+            return False
+        line = self._learn(side, line=max(found.line, self._sides[side].line, key=len)).line
         end = after(self._state, line)
-        if score.value is None or not end.is_over:
+        if not end.is_over:
             return False
         if end.rules.slam == "others" and end.slam_maker not in (None, *side):
             self._learn(side, slam_maker=end.slam_maker)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import typer
 
 import heartless as hl
-from heartless._game import at, fresh_seed, named_options, read_seat
+from heartless._game import MOST_THREADS, at, fresh_seed, named_options, read_seat
 from heartless._io.fields import read_settings
 from heartless._stats import LEAST_SAMPLES
 
@@ -51,6 +51,13 @@ DealSeed = Annotated[
 SampleSeed = Annotated[
     int, typer.Option("--seed", metavar="N", help="Another seed gives other sampled deals.")
 ]
+Threads = Annotated[
+    int,
+    typer.Option(
+        "--threads", metavar="N", min=1, show_default="one a core", help="Threads for each search."
+    ),
+]
+ALL_CORES = MOST_THREADS  # The solver takes no more threads than there are cores.
 MemoryMb = Annotated[
     int, typer.Option("--memory-mb", metavar="MB", min=1, help="The most that the solver may use.")
 ]

@@ -46,6 +46,7 @@ def review(
     samples: Annotated[int, _flags.samples_option("Deals to sample for each decision.")] = 1000,
     seed: _flags.SampleSeed = 0,
     memory_mb: _flags.MemoryMb = 256,
+    threads: _flags.Threads = _flags.ALL_CORES,
     as_json: _flags.Json = False,
 ) -> None:
     """Say what each pass and card of a played deal cost."""
@@ -54,7 +55,13 @@ def review(
     defaults = Defaults(game, _flags.read_options(options), leader, plays)
     if html is not None:
         _check_page_path(html)
-    means = {"time_limit": time_limit, "samples": samples, "seed": seed, "memory_mb": memory_mb}
+    means = {
+        "time_limit": time_limit,
+        "samples": samples,
+        "seed": seed,
+        "threads": threads,
+        "memory_mb": memory_mb,
+    }
     for_page: list[Review] = []
 
     def deliver(found: Review) -> None:

@@ -18,6 +18,8 @@ from heartless.cli._input import Defaults, Position, answer_each
 from heartless.cli._output import draw, draw_blocks, print_json, progress, say
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from heartless.analysis import Summary
 
 _SECONDS_FOR_A_PERSON = 30
@@ -45,7 +47,7 @@ def solve(
         ),
     ] = None,
     memory_mb: _flags.MemoryMb = 256,
-    threads: Annotated[int, typer.Option(metavar="N", min=1, help="Threads for each search.")] = 1,
+    threads: _flags.Threads = _flags.ALL_CORES,
     as_json: _flags.Json = False,
 ) -> None:
     """Solve a deal exactly, with every card on view."""
@@ -61,9 +63,12 @@ def solve(
 
     def print_answer(position: Position) -> None:
         with progress(wanted=sys.stdout.isatty()) as announce:
-            for tell in (announce, announce_in_run):
-                tell(f"Solving {position.place}")
-            answer = _answer(solver, position.state, side, time_limit, with_moves=moves)
+
+            def show(low: int, high: int) -> None:
+                for tell in (announce, announce_in_run):
+                    tell(f"Solving {position.place}: {low} to {high}")
+
+            answer = _answer(solver, position.state, side, time_limit, moves, show)
         print_json(answer)
 
     # Answers that go to a file leave the terminal free for one progress line over the whole run.
@@ -72,7 +77,12 @@ def solve(
 
 
 def _answer(
-    solver: hl.Solver, state: hl.State, side: str | None, time_limit: float, with_moves: bool
+    solver: hl.Solver,
+    state: hl.State,
+    side: str | None,
+    time_limit: float,
+    with_moves: bool,
+    show: Callable[[int, int], None],
 ) -> dict[str, Any]:
     seats = state.side if side is None else side
     if seats is None and state.is_over:
@@ -80,7 +90,7 @@ def _answer(
     started = time.perf_counter()
     # Under a limit the position gets half the time, and its cards all that is left.
     share = time_limit / 2 if with_moves else time_limit
-    found, cards = solver.solve(state, seats, time_limit=share), {}
+    found, cards = solver.solve(state, seats, time_limit=share, progress=show), {}
     if with_moves:
         left = max(time_limit - (time.perf_counter() - started), share)
         cards = solver.solve_moves(state, seats, time_limit=left)
