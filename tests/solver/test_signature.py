@@ -9,7 +9,7 @@ import sys
 
 import heartless as hl
 
-SIGNATURE = 361_991
+SIGNATURE = 340_312
 
 
 def signature():

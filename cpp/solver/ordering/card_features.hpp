@@ -18,12 +18,13 @@ public:
           setting_(&setting),
           start_(&start),
           own_(now.hand(context, now.turn)),
-          ours_(context.our_cards & now.live) {
+          ours_(context.our_cards & now.live),
+          way_(now.played == 0 ? Way::lead
+                               : ((own_ & all_of(now.led)) != 0 ? Way::follow : Way::discard)) {
         const Objective& objective = context.objective;
-        const int way = now.played == 0 ? 0 : ((own_ & all_of(now.led)) != 0 ? 1 : 2);
         const Decision first =
             has_seat(objective.side, now.turn) ? Decision::our_card_led : Decision::their_card_led;
-        decision_ = static_cast<Decision>(static_cast<int>(first) + way);
+        decision_ = static_cast<Decision>(static_cast<int>(first) + static_cast<int>(way_));
         for (Cards rest = choices; rest != 0;) {
             const Suit suit = suit_of(lowest(rest));
             rest &= ~all_of(suit);
@@ -78,7 +79,42 @@ public:
                describe_next_leader(fate, winner, led);
     }
 
+    // The opponents of one seat share their leads, as they may in the relaxed game.
+    HEARTLESS_INLINE Habit habit() const {
+        const Objective& objective = context_->objective;
+        const Habits& habits = context_->habits;
+        const Shape shape = setting_->shape;
+        const Seat seat = now_->turn;
+        if (way_ == Way::lead)
+            return habits.of_leads(shape, objective.is_one_seat() ? std::min(seat, 1) : seat);
+        if (way_ == Way::follow)
+            return habits.of_follows(shape, seat, now_->led, now_->winner, now_->played);
+        return habits.of_discards(shape, seat, has_seat(objective.side, now_->winner));
+    }
+
+    // The history knows a card in this trick, with what is left of its suit.
+    HEARTLESS_INLINE Cues cues(Card card) const {
+        const int to_beat =
+            way_ == Way::follow ? now_->best : 64 + (way_ == Way::lead ? 0 : now_->winner);
+        const int move = card << 16 | static_cast<int>(decision_) << 8 | to_beat;
+        return {cue(0, move, now_->live & all_of(suit_of(card)), 1), gist_of(card)};
+    }
+
 private:
+    enum class Way : std::uint8_t { lead, follow, discard };
+
+    // Against one seat, heights are among that seat's cards, as in the relaxed game.
+    HEARTLESS_INLINE Gist gist_of(Card card) const {
+        const Objective& objective = context_->objective;
+        const Suit suit = suit_of(card);
+        const Cards marks = (objective.is_one_seat() ? ours_ : own_) & all_of(suit);
+        const int under = count(marks & (bit(card) - 1));
+        if (way_ == Way::lead) return Gist::of_lead(suit, under);
+        if (way_ == Way::follow) return Gist::of_follow(card > now_->best, under);
+        return Gist::of_discard(suit, stake_of(objective.card[card]),
+                                contains(marks, card) ? count(marks) - 1 - under : 0);
+    }
+
     // The seats that have yet to play, in the suit led. A missing card is -1.
     struct Followers {
         // Of the next three: it has played, is void, or cannot, may or must beat `best`.
@@ -175,6 +211,7 @@ private:
     const Suits* start_;
     Cards own_;
     Cards ours_;
+    Way way_;
     Decision decision_ = Decision::our_card_led;
     std::array<Followers, suit_count> followers_;
     std::array<Accumulator, suit_count> by_suit_;

@@ -64,6 +64,7 @@ struct Setting {
     int room;      // The most points that we may take, if nobody sweeps,
     int to_dodge;  // and the most that the opponents may.
     Threat threat;
+    Shape shape;
 };
 
 HEARTLESS_INLINE Accumulator describe(const Objective& objective, const TrickNode& node, Tally left,
@@ -105,8 +106,15 @@ HEARTLESS_INLINE Accumulator describe(const Objective& objective, const TrickNod
 HEARTLESS_INLINE Setting setting_of(const Objective& objective, const TrickNode& node, Tally left,
                                     int budget) {
     const int room = budget - objective.no_sweep;
-    return {describe(objective, node, left, budget), &network_for(objective), room,
-            left.penalty() - room - 1, threat_of(objective, node.flags)};
+    const Threat threat = threat_of(objective, node.flags);
+    Shape shape = threat == Threat::theirs ? Shape{1, 1} : Shape{};
+    for (const SuitState* suit : node.suits) shape = shape + suit->shape;
+    return {describe(objective, node, left, budget),
+            &network_for(objective),
+            room,
+            left.penalty() - room - 1,
+            threat,
+            shape};
 }
 
 }  // namespace heartless

@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "solver/objective.hpp"
+#include "solver/ordering/habits.hpp"
 #include "solver/ordering/history.hpp"
 #include "solver/suits/graph.hpp"
 
@@ -55,7 +56,8 @@ public:
           hands(dealt),
           cuts(shortcuts),
           graph(rules, objective, hands, cuts, arena, relaxed_bytes),
-          history(count(hands[0]), arena) {
+          history(count(hands[0]), arena),
+          habits(count(hands[0]), arena) {
         for (const Card card : Each(rules.pack)) {
             if (objective.card[card].penalty() != 0) penalty_cards |= bit(card);
             if (objective.card[card].heavy() != 0) heavy_cards |= bit(card);
@@ -89,6 +91,7 @@ public:
     const Cuts cuts;
     Graph graph;
     History history;
+    Habits habits;
     Care most_care = Care::fine;  // What the real search turns to when it doubts the rough game.
     Cards our_cards = 0;          // As dealt.
     Cards penalty_cards = 0;      // For move ordering.

@@ -56,13 +56,13 @@ private:
 // Tries moves 0 .. size - 1, the most promising first, until one gets the player its way: at most
 // `budget` if the choice is ours, more if it is theirs. `search(move)` gives a bound on the move's
 // side of the budget, and so does the result. A move's promise comes from `describe(move)`, its
-// terms for the network, and `recall(move)`, its cues for the history.
+// terms for the network, and `recall(move)`, its cues for the history and the habit.
 //
 // Threads split a choice that has a `name` (ABDADA). All search the first move if it is likely to
 // settle the matter; of the others, each puts off those that another thread has claimed.
 template <int Capacity, typename Describe, typename Recall, typename Search>
-HEARTLESS_INLINE int decide(History& history, Worker& worker, Decision decision, int size,
-                            int budget, const Describe& describe, const Recall& recall,
+HEARTLESS_INLINE int decide(History& history, Habit habit, Worker& worker, Decision decision,
+                            int size, int budget, const Describe& describe, const Recall& recall,
                             const Search& search, std::uint32_t name = 0) {
     const bool ours = is_ours(decision);
     Queue<Capacity> queue;  // NOLINT(*-member-init)
@@ -70,8 +70,11 @@ HEARTLESS_INLINE int decide(History& history, Worker& worker, Decision decision,
         queue.add(0, 0);
     } else {
         Observer::see_choice(worker, decision, ours, size, budget, describe, search);
-        for (int move = 0; move < size; ++move)
-            queue.add(move, describe(move).promise(decision) + history.promise(recall(move)));
+        for (int move = 0; move < size; ++move) {
+            const Cues cues = recall(move);
+            queue.add(move, describe(move).promise(decision) + history.promise(cues.in_suit) +
+                                habit.promise(cues.gist));
+        }
     }
 
     const std::uint64_t nodes_before = worker.nodes();
@@ -91,8 +94,11 @@ HEARTLESS_INLINE int decide(History& history, Worker& worker, Decision decision,
         const int bound = search(queue[place++]);
         worker.last_to_fail = last_to_fail;
         if ((bound <= budget) == ours) {
-            for (int tried = 0; place > 1 && tried < place; ++tried)
-                history.learn(recall(queue[tried]), tried == place - 1, wasted);
+            for (int tried = 0; size > 1 && tried < place; ++tried) {
+                const Cues cues = recall(queue[tried]);
+                habit.learn(cues.gist, tried == place - 1);
+                if (place > 1) history.learn(cues.in_suit, tried == place - 1, wasted);
+            }
             return bound;
         }
         best = ours ? std::min(best, bound) : std::max(best, bound);

@@ -237,24 +237,11 @@ private:
         const CardDescriber describer(*context_, now, trick.setting, trick.suits, choices);
         const Decision decision = describer.decision();
         return decide<most_tricks>(
-            context_->history, *worker_, decision, size, trick.budget,
+            context_->history, describer.habit(), *worker_, decision, size, trick.budget,
             [&](int move) { return describer(cards[move]); },
-            [&](int move) { return cues_of(now, decision, cards[move]); },
+            [&](int move) { return describer.cues(cards[move]); },
             [&](int move) { return search_card(cards[move]); },
             name_within(trick.name, now.on_table));
-    }
-
-    // A card is recalled in this trick with what is left of its suit, after this winner so far, and
-    // in this trick with the whole hand.
-    HEARTLESS_INLINE History::Cues cues_of(const CardNode& now, Decision decision,
-                                           Card card) const {
-        const bool follows = now.played != 0 && suit_of(card) == now.led;
-        const int winner = now.played == 0 ? 0 : now.winner;
-        const std::uint64_t move = card << 8 | static_cast<int>(decision);
-        const std::uint64_t in_trick = cue(0, move << 8 | (follows ? now.best : 64 + winner));
-        return {cue(in_trick, now.live & all_of(suit_of(card)), 1),
-                cue(move << 8, winner << 4 | now.played),
-                cue(in_trick, now.hand(*context_, now.turn), 2)};
     }
 
     HEARTLESS_INLINE Finding gather(const Trick& trick, const CardNode& now, Effort effort) {

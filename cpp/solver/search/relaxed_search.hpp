@@ -34,7 +34,6 @@ private:
         int budget;
         std::uint32_t name;  // For sharing among threads, or 0.
         Setting setting;
-        std::uint64_t our_lengths;  // For the history.
 
         // The play so far. Each step puts back what it changed.
         Suits suits = start.suits;
@@ -88,10 +87,7 @@ private:
             if (const int most = search_with(Detail::grades, node, budget); most <= budget)
                 return most;
         }
-        std::uint64_t our_lengths = 0;
-        for (const SuitState* suit : node.suits)
-            our_lengths = our_lengths << 4 | suit->features.length[0];
-        Trick trick{node, budget, name, setting_of(*objective_, node, left, budget), our_lengths};
+        Trick trick{node, budget, name, setting_of(*objective_, node, left, budget)};
         return node.leaders == us ? our_lead(trick) : their_lead(trick);
     }
 
@@ -119,16 +115,12 @@ private:
                                                     stake_of(trick.tally + more));
     }
 
-    // A move is known by its `marks`, and recalled in its exact suit, in suits of the same family,
-    // and beside our suit lengths.
-    HEARTLESS_INLINE static History::Cues cues_of(const Trick& trick, Decision decision,
-                                                  const SuitState& next, unsigned marks,
-                                                  unsigned more_marks) {
-        const SuitState& from = *trick.suits[next.suit];
-        const std::uint64_t move = cue(0, std::uint64_t{marks} << 32 | more_marks << 8 |
-                                              static_cast<int>(decision) << 2 | next.suit);
-        return {cue(move, std::uint64_t{from.id} << 48 | std::uint64_t{next.id} << 32),
-                cue(move, from.kinship.family << 1), cue(move, trick.our_lengths << 1 | 1)};
+    // The history knows a move by its `marks`, in all the suits of a family.
+    HEARTLESS_INLINE static std::uint64_t cue_of(const Trick& trick, Decision decision, Suit suit,
+                                                 unsigned marks, unsigned more_marks) {
+        return cue(std::uint64_t{trick.suits[suit]->kinship.family} << 48 |
+                       std::uint64_t{marks} << 24 | more_marks << 8,
+                   static_cast<int>(decision) << 2 | suit);
     }
 
     int our_lead(Trick& trick) {
@@ -138,14 +130,17 @@ private:
             for (const Reply& lead : all.replies) leads[size++] = &lead;
         });
         return decide<most_tricks>(
-            context_->history, *worker_, Decision::our_lead, size, trick.budget,
+            context_->history, context_->habits.of_leads(trick.setting.shape, 0), *worker_,
+            Decision::our_lead, size, trick.budget,
             [&](int move) {
                 return describe_round(trick, leads[move]->likely->suit, *leads[move],
                                       Decision::our_lead);
             },
             [&](int move) {
                 const Reply& lead = *leads[move];
-                return cues_of(trick, Decision::our_lead, *lead.likely, lead.features[1], 0);
+                return Cues{
+                    cue_of(trick, Decision::our_lead, lead.likely->suit, lead.features[1], 0),
+                    lead.gist};
             },
             [&](int move) {
                 const Suit suit = leads[move]->likely->suit;
@@ -162,7 +157,8 @@ private:
             leads[size++] = &lead;
         });
         return decide<most_relaxed_moves>(
-            context_->history, *worker_, Decision::their_lead, size, trick.budget,
+            context_->history, context_->habits.of_leads(trick.setting.shape, 1), *worker_,
+            Decision::their_lead, size, trick.budget,
             [&](int move) {
                 const Lead& lead = *leads[move];
                 return describe_round(trick, lead.suit, lead, Decision::their_lead) +
@@ -170,8 +166,9 @@ private:
             },
             [&](int move) {
                 const Lead& lead = *leads[move];
-                return cues_of(trick, Decision::their_lead, *lead.likely, lead.features[1],
-                               lead.leader);
+                return Cues{
+                    cue_of(trick, Decision::their_lead, lead.suit, lead.features[1], lead.leader),
+                    lead.gist};
             },
             [&](int move) {
                 const Lead& lead = *leads[move];
@@ -207,16 +204,16 @@ private:
         }
         const Feature so_far = describe_trick(trick, Fate::open);
         return decide<most_in_suit>(
-            context_->history, *worker_, Decision::our_reply, static_cast<int>(lead.replies.size()),
-            trick.budget,
+            context_->history, Habit(), *worker_, Decision::our_reply,
+            static_cast<int>(lead.replies.size()), trick.budget,
             [&](int move) {
                 return describe_round(trick, lead.suit, lead.replies[move], Decision::our_reply) +
                        so_far;
             },
             [&](int move) {
                 const Reply& reply = lead.replies[move];
-                return cues_of(trick, Decision::our_reply, *reply.likely, reply.features[1],
-                               lead.features[1]);
+                return Cues{cue_of(trick, Decision::our_reply, lead.suit, reply.features[1],
+                                   lead.features[1])};
             },
             [&](int move) { return their_finish(trick, lead.suit, lead.replies[move], late); },
             name_of_choice(trick, &lead));
@@ -225,7 +222,7 @@ private:
     int their_finish(Trick& trick, Suit suit, const Reply& reply, Seats late) {
         const NodeFlags flags = trick.start.flags;
         return decide<most_relaxed_moves>(
-            context_->history, *worker_, Decision::their_finish,
+            context_->history, Habit(), *worker_, Decision::their_finish,
             static_cast<int>(reply.finishes.size()), trick.budget,
             [&](int move) {
                 const Finish& finish = reply.finishes[move];
@@ -239,8 +236,8 @@ private:
             },
             [&](int move) {
                 const Finish& finish = reply.finishes[move];
-                return cues_of(trick, Decision::their_finish, *finish.next, finish.feature,
-                               finish.winners);
+                return Cues{
+                    cue_of(trick, Decision::their_finish, suit, finish.feature, finish.winners)};
             },
             [&](int move) {
                 const Finish& finish = reply.finishes[move];
@@ -266,7 +263,9 @@ private:
         LegalDiscards discards(*context_, trick.suits, seat, trick.start.tricks);
         constexpr Decision decision = Ours ? Decision::our_discard : Decision::their_discard;
         return decide<most_tricks>(
-            context_->history, *worker_, decision, discards.size(), trick.budget,
+            context_->history,
+            context_->habits.of_discards(trick.setting.shape, seat, fate == Fate::ours), *worker_,
+            decision, discards.size(), trick.budget,
             [&](int move) {
                 const Discard& one = discards[move];
                 const SuitState& suit = *trick.suits[one.suit];
@@ -279,9 +278,10 @@ private:
             },
             [&](int move) {
                 const Discard& one = discards[move];
-                return cues_of(trick, decision, *one.next,
-                               one.feature * 4 + static_cast<int>(one.stake),
-                               seat * 4 + static_cast<int>(fate));
+                return Cues{
+                    cue_of(trick, decision, one.suit, one.feature * 4 + static_cast<int>(one.stake),
+                           seat * 4 + static_cast<int>(fate)),
+                    one.gist};
             },
             [&](int move) {
                 const Discard& one = discards[move];

@@ -17,8 +17,8 @@ namespace heartless {
 // Safe for several threads. All but `real` and `order` may throw OutOfRoom.
 class Graph {
 public:
-    // The real suits, their orders and the history always have room in an arena with this much more
-    // than the relaxed game may use.
+    // The real suits, their orders, the history and the habits always have room in an arena with
+    // this much more than the relaxed game may use.
     static constexpr std::size_t reserve = sizeof(SuitState) * 3 * (suit_count << most_in_suit);
     static_assert(2 * sizeof(Order) < sizeof(SuitState));
 

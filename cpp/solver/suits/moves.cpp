@@ -62,7 +62,8 @@ Lead MoveMaker::lead(const Rounds& rounds, const Rounds::Lead& round, int player
         state_->suit,
         static_cast<std::uint8_t>(round.leader),
         static_cast<std::uint8_t>(round.outdone_by),
-        fate};
+        fate,
+        Gist::of_lead(state_->suit, ducks)};
 }
 
 Reply MoveMaker::reply(const Rounds& rounds, const Rounds::Reply& round, int players) {
@@ -86,13 +87,16 @@ Reply MoveMaker::reply(const Rounds& rounds, const Rounds::Reply& round, int pla
     const bool they_can_win = made.back().winners != us || made.front().winners != us;
     const int result = made.front().winners != us ? 0 : (they_can_win ? 1 : 2);
     const int voids = players - size_of(state_->facts.holders | us);
+    const int ours_under =
+        round.slot == Rounds::no_card ? 0 : size_of(suit_.held_by(0) & suit_.under(round.slot));
     return {made.front().next,
             made,
             {feature::reply_result_stake_and_voids(round.slot == Rounds::no_card, result,
                                                    stake_of(made.front().tally), voids),
              our_card(round.slot)},
             static_cast<std::int16_t>(made.front().tally.points()),
-            made.front().winners == us ? Fate::ours : Fate::theirs};
+            made.front().winners == us ? Fate::ours : Fate::theirs,
+            Gist::of_lead(state_->suit, ours_under)};
 }
 
 std::span<const Discard> MoveMaker::discards(Seat seat) {
@@ -107,15 +111,18 @@ std::span<const Discard> MoveMaker::discards(Seat seat) {
         if (size > 0 && found[size - 1].next == next) continue;
         const Kind& kind = suit_.kind(slot);
         const bool graded = suit_.kind(lowest(candidates)) != kind;
-        found[size++] = {next,
-                         graded ? without_one_of(candidates, true) : next,
-                         kind.tally,
-                         state_->suit,
-                         our_card(seat == 0 ? slot : Rounds::no_card),
-                         stake_of(kind.tally),
-                         static_cast<std::uint8_t>(size_of(suit_.held_by(0) & suit_.over(slot))),
-                         kind.is_joker,
-                         kind.barred_from_first_trick};
+        const int ours_over = size_of(suit_.held_by(0) & suit_.over(slot));
+        found[size++] = {
+            next,
+            graded ? without_one_of(candidates, true) : next,
+            kind.tally,
+            state_->suit,
+            our_card(seat == 0 ? slot : Rounds::no_card),
+            stake_of(kind.tally),
+            Gist::of_discard(state_->suit, stake_of(kind.tally), seat == 0 ? ours_over : 0),
+            static_cast<std::uint8_t>(ours_over),
+            kind.is_joker,
+            kind.barred_from_first_trick};
     }
     const auto made = arena_->make<Discard>(size);
     std::copy_n(found.begin(), size, made.begin());

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <span>
 
+#include "solver/ordering/habits.hpp"
 #include "solver/ordering/suit_features.hpp"
 #include "solver/suits/facts.hpp"
 #include "solver/suits/family.hpp"
@@ -32,6 +33,7 @@ struct Reply {
     std::array<Feature, 2> features;
     std::int16_t points;  // Of that finish.
     Fate fate;
+    Gist gist;  // As a lead.
 };
 
 struct Lead {
@@ -43,6 +45,7 @@ struct Lead {
     std::uint8_t leader;
     std::uint8_t outdone_by;
     Fate fate;
+    Gist gist;
 };
 
 struct Discard {
@@ -52,6 +55,7 @@ struct Discard {
     Suit suit;
     Feature feature;
     Stake stake;
+    Gist gist;
     std::uint8_t ours_over;  // How many cards seat 0 has over its own discard.
     bool is_joker;
     bool barred_from_first_trick;
@@ -77,6 +81,7 @@ struct alignas(64) SuitState {
     mutable List<Lead> opening{};
 
     Holding holding;
+    Shape shape;
     SuitFeatures features;
 };
 

@@ -7,11 +7,18 @@ namespace heartless {
 namespace {
 
 // The same for holdings that differ only in their ranks and their grades of penalty.
-std::uint64_t shape_of(const Holding& holding, Detail detail) {
-    auto shape = static_cast<std::uint64_t>(detail) + 1;
+std::uint64_t groups_of(const Holding& holding) {
+    std::uint64_t groups = 1;
     for (int slot = 0; slot < holding.size(); ++slot)
-        shape = shape << 4 | static_cast<unsigned>(holding.group(slot));
-    return shape;
+        groups = groups << 4 | static_cast<unsigned>(holding.group(slot));
+    return groups;
+}
+
+Shape shape_of(const SuitState& state) {
+    const std::uint64_t suit = cue(1, state.suit);
+    const auto top_half = [](std::uint64_t hash) { return static_cast<std::uint32_t>(hash >> 32); };
+    return {top_half(cue(suit, groups_of(state.holding))),
+            top_half(cue(suit, state.facts.holders, state.features.stake))};
 }
 
 }  // namespace
@@ -30,6 +37,7 @@ const SuitState* SuitStates::of(const Holding& holding, Detail detail) {
     state.detail = detail;
     state.holding = canonical;
     state.features = features_of(index, state.facts, *objective_, detail);
+    state.shape = shape_of(state);
     if (objective_->is_one_seat()) join_family(state, index);
     slot = {hash, &state};
     if (2 * size_ > slots_.size()) double_slots();
@@ -47,7 +55,8 @@ const SuitState* SuitStates::without_one_of(const SuitState& state, Slots candid
 }
 
 void SuitStates::join_family(SuitState& state, const SlotIndex& suit) {
-    std::vector<Member>& family = families_[shape_of(state.holding, state.detail)];
+    std::vector<Member>& family =
+        families_[groups_of(state.holding) << 3 | static_cast<unsigned>(state.detail)];
     const bool is_alone = !cuts_.freer_positions || state.detail == Detail::cards;
     if (is_alone || family.size() == Kinship::most_members) family.clear();
     Kinship& own = state.kinship;
