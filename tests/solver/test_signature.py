@@ -9,7 +9,7 @@ import sys
 
 import heartless as hl
 
-SIGNATURE = 340_312
+SIGNATURE = 339_163
 
 
 def signature():

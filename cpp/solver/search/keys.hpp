@@ -35,11 +35,11 @@ HEARTLESS_INLINE RealKey real_key(Graph& graph, const TrickNode& node, Cards liv
     return key;
 }
 
-HEARTLESS_INLINE RelaxedKey relaxed_key(const TrickNode& node) {
+HEARTLESS_INLINE RelaxedKey relaxed_key(Graph& graph, const TrickNode& node) {
     constexpr std::uint32_t relaxed = 1U << 23;
     RelaxedKey key{{0, state_of(node) | relaxed | (node.leaders & us) << 31}, node.leaders};
     for (int suit = 0; suit < suit_count; ++suit) {
-        const Kinship& kinship = node.suits[suit]->kinship;
+        const Kinship& kinship = graph.kinship(*node.suits[suit]);
         key.suits = key.suits << 16 | kinship.family;
         key.places[suit] = kinship.place;
         key.freer[suit] = kinship.freer.load(std::memory_order_relaxed);

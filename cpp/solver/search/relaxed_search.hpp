@@ -63,7 +63,7 @@ private:
         const Range range = bounds_of(*objective_, node, left, outlook);
         if (range.settles(budget)) return range.bound_for(budget);
 
-        const RelaxedKey key = relaxed_key(node);
+        const RelaxedKey key = relaxed_key(*graph_, node);
         worker_->table().prefetch(key);
         if (detail == graph_->least_detail() && context_->cuts.one_suit &&
             !context_->is_first(node.tricks)) {
@@ -115,12 +115,11 @@ private:
                                                     stake_of(trick.tally + more));
     }
 
-    // The history knows a move by its `marks`, in all the suits of a family.
-    HEARTLESS_INLINE static std::uint64_t cue_of(const Trick& trick, Decision decision, Suit suit,
+    // The history knows a move by its `marks`, in all the suits with the same lengths.
+    HEARTLESS_INLINE static std::uint64_t cue_of(const SuitState& suit, Decision decision,
                                                  unsigned marks, unsigned more_marks) {
-        return cue(std::uint64_t{trick.suits[suit]->kinship.family} << 48 |
-                       std::uint64_t{marks} << 24 | more_marks << 8,
-                   static_cast<int>(decision) << 2 | suit);
+        return cue(std::uint64_t{suit.shape.lengths} << 32,
+                   marks << 16 | more_marks << 4 | static_cast<unsigned>(decision));
     }
 
     int our_lead(Trick& trick) {
@@ -138,9 +137,9 @@ private:
             },
             [&](int move) {
                 const Reply& lead = *leads[move];
-                return Cues{
-                    cue_of(trick, Decision::our_lead, lead.likely->suit, lead.features[1], 0),
-                    lead.gist};
+                return Cues{cue_of(*trick.suits[lead.likely->suit], Decision::our_lead,
+                                   lead.features[1], 0),
+                            lead.gist};
             },
             [&](int move) {
                 const Suit suit = leads[move]->likely->suit;
@@ -166,9 +165,9 @@ private:
             },
             [&](int move) {
                 const Lead& lead = *leads[move];
-                return Cues{
-                    cue_of(trick, Decision::their_lead, lead.suit, lead.features[1], lead.leader),
-                    lead.gist};
+                return Cues{cue_of(*trick.suits[lead.suit], Decision::their_lead, lead.features[1],
+                                   lead.leader),
+                            lead.gist};
             },
             [&](int move) {
                 const Lead& lead = *leads[move];
@@ -212,7 +211,7 @@ private:
             },
             [&](int move) {
                 const Reply& reply = lead.replies[move];
-                return Cues{cue_of(trick, Decision::our_reply, lead.suit, reply.features[1],
+                return Cues{cue_of(*trick.suits[lead.suit], Decision::our_reply, reply.features[1],
                                    lead.features[1])};
             },
             [&](int move) { return their_finish(trick, lead.suit, lead.replies[move], late); },
@@ -236,8 +235,8 @@ private:
             },
             [&](int move) {
                 const Finish& finish = reply.finishes[move];
-                return Cues{
-                    cue_of(trick, Decision::their_finish, suit, finish.feature, finish.winners)};
+                return Cues{cue_of(*trick.suits[suit], Decision::their_finish, finish.feature,
+                                   finish.winners)};
             },
             [&](int move) {
                 const Finish& finish = reply.finishes[move];
@@ -278,10 +277,10 @@ private:
             },
             [&](int move) {
                 const Discard& one = discards[move];
-                return Cues{
-                    cue_of(trick, decision, one.suit, one.feature * 4 + static_cast<int>(one.stake),
-                           seat * 4 + static_cast<int>(fate)),
-                    one.gist};
+                return Cues{cue_of(*trick.suits[one.suit], decision,
+                                   one.feature * 4 + static_cast<int>(one.stake),
+                                   seat * 4 + static_cast<int>(fate)),
+                            one.gist};
             },
             [&](int move) {
                 const Discard& one = discards[move];

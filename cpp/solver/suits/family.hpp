@@ -1,9 +1,11 @@
 // Which states of a suit stand for all that another does, so that one proof can serve many.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstdint>
+#include <functional>
 
 #include "solver/suits/slot_index.hpp"
 
@@ -19,24 +21,25 @@ public:
         // With less detail than ranks, only the pairs that have a card of seat 0 mean anything.
         for (const int slot : Each(detail <= Detail::ranks ? suit.all() : suit.held_by(0))) {
             const Slots others = ~suit.held_by(suit.owner(slot));
-            orders_[slot] = (suit.under(slot) & others) << 16 | (suit.over(slot) & others);
+            orders_[slot / 2] |=
+                std::uint64_t{(suit.under(slot) & others) << 16 | (suit.over(slot) & others)}
+                << 32 * (slot % 2);
         }
         for (const int slot : Each(suit.all()))
             penalties_[slot] = static_cast<std::uint8_t>(suit.kind(slot).tally.penalty());
     }
 
     bool includes(const Freedom& other) const {
-        std::uint32_t lacking = 0;
-        for (int slot = 0; slot < lane_width; ++slot)
-            lacking |= other.orders_[slot] & ~orders_[slot];
+        std::uint64_t lacking = 0;
+        for (std::size_t word = 0; word < orders_.size(); ++word)
+            lacking |= other.orders_[word] & ~orders_[word];
         if (lacking != 0) return false;
-        for (int slot = 0; slot < lane_width; ++slot)
-            lacking |= static_cast<std::uint32_t>(other.penalties_[slot] > penalties_[slot]);
-        return lacking == 0;
+        return penalties_ == other.penalties_ ||
+               std::ranges::equal(penalties_, other.penalties_, std::greater_equal());
     }
 
 private:
-    std::array<std::uint32_t, lane_width> orders_{};
+    std::array<std::uint64_t, most_in_suit / 2> orders_{};  // Two slots in each.
     std::array<std::uint8_t, lane_width> penalties_{};
 };
 
@@ -45,8 +48,10 @@ private:
 struct Kinship {
     static constexpr int most_members = 64;
 
-    mutable std::atomic<std::uint64_t> freer = 0;  // These grow as others join.
-    mutable std::atomic<std::uint64_t> tighter = 0;
+    bool has_joined() const { return freer.load(std::memory_order_acquire) != 0; }
+
+    std::atomic<std::uint64_t> freer = 0;  // These grow as others join.
+    std::atomic<std::uint64_t> tighter = 0;
     std::uint16_t family = 0;  // The id of its first member.
     std::uint8_t place = 0;
 };

@@ -70,6 +70,11 @@ const Order* Graph::make_order(Suit suit, Cards live, std::atomic<const Order*>&
     return order;
 }
 
+void Graph::join_family(const SuitState& state) {
+    const std::scoped_lock lock(making_);
+    states_[state.suit].join_family(state);
+}
+
 const SuitState* Graph::make_with_detail(const SuitState& state, Detail detail,
                                          std::atomic<const SuitState*>& known) {
     const std::scoped_lock lock(making_);

@@ -14,7 +14,7 @@
 
 namespace heartless {
 
-// Safe for several threads. All but `real` and `order` may throw OutOfRoom.
+// Safe for several threads. All but `real`, `order` and `kinship` may throw OutOfRoom.
 class Graph {
 public:
     // The real suits, their orders, the history and the habits always have room in an arena with
@@ -36,6 +36,12 @@ public:
         auto& known = lanes_[suit][live >> (suit * lane_width)].order;
         const Order* order = known.load(std::memory_order_acquire);
         return order != nullptr ? order : make_order(suit, live, known);
+    }
+
+    // Most states never reach the table, so each joins its family only when it does.
+    HEARTLESS_INLINE const Kinship& kinship(const SuitState& state) {
+        if (!state.kinship.has_joined()) join_family(state);
+        return state.kinship;
     }
 
     // Only a real suit can have more detail than it has.
@@ -101,6 +107,7 @@ private:
     std::span<const Lead> list_leads(const SuitState& state, Seats leaders, bool lowest_only);
     template <typename Move, typename Make>
     std::span<const Move> make_once(const SuitState& state, SuitState::List<Move>& list, Make make);
+    void join_family(const SuitState& state);
     void check_room(Suit suit, Detail detail);
 
     const Objective* objective_;

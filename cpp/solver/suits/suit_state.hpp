@@ -66,8 +66,8 @@ struct alignas(64) SuitState {
     using List = std::atomic<const std::span<const Move>*>;
 
     Facts facts;
-    Kinship kinship;
-    std::uint16_t id = 0;  // Among the states of its suit.
+    mutable Kinship kinship;  // See Graph::kinship.
+    std::uint16_t id = 0;     // Among the states of its suit.
     Suit suit = clubs;
     Detail detail = Detail::ranks;
 

@@ -38,7 +38,6 @@ const SuitState* SuitStates::of(const Holding& holding, Detail detail) {
     state.holding = canonical;
     state.features = features_of(index, state.facts, *objective_, detail);
     state.shape = shape_of(state);
-    if (objective_->is_one_seat()) join_family(state, index);
     slot = {hash, &state};
     if (2 * size_ > slots_.size()) double_slots();
     return &state;
@@ -54,29 +53,34 @@ const SuitState* SuitStates::without_one_of(const SuitState& state, Slots candid
     return recent.next;
 }
 
-void SuitStates::join_family(SuitState& state, const SlotIndex& suit) {
+void SuitStates::join_family(const SuitState& state) {
+    Kinship& own = state.kinship;
+    if (own.has_joined()) return;
     std::vector<Member>& family =
         families_[groups_of(state.holding) << 3 | static_cast<unsigned>(state.detail)];
     const bool is_alone = !cuts_.freer_positions || state.detail == Detail::cards;
     if (is_alone || family.size() == Kinship::most_members) family.clear();
-    Kinship& own = state.kinship;
     own.family = family.empty() ? state.id : family.front().kinship->family;
     own.place = static_cast<std::uint8_t>(family.size());
-    const Member& added = family.emplace_back(Freedom(suit, state.detail), &own);
 
-    const auto add = [](std::atomic<std::uint64_t>& places, int place) {
-        constexpr auto order = std::memory_order_relaxed;  // There is one writer at a time.
-        places.store(places.load(order) | std::uint64_t{1} << place, order);
-    };
-    const auto relate = [&](const Member& freer, const Member& tighter) {
-        if (!freer.freedom.includes(tighter.freedom)) return;
-        add(tighter.kinship->freer, freer.kinship->place);
-        add(freer.kinship->tighter, tighter.kinship->place);
-    };
-    for (const Member& other : family) {
-        relate(added, other);
-        relate(other, added);
+    const Freedom freedom(SlotIndex(layout_, state.holding, state.detail), state.detail);
+    const std::uint64_t self = std::uint64_t{1} << own.place;
+    std::uint64_t freer = self;
+    std::uint64_t tighter = self;
+    for (std::size_t place = 0; place < family.size(); ++place) {
+        const Member& other = family[place];
+        if (other.freedom.includes(freedom)) {
+            freer |= std::uint64_t{1} << place;
+            other.kinship->tighter |= self;
+        }
+        if (freedom.includes(other.freedom)) {
+            tighter |= std::uint64_t{1} << place;
+            other.kinship->freer |= self;
+        }
     }
+    family.emplace_back(freedom, &own);
+    own.tighter.store(tighter, std::memory_order_relaxed);
+    own.freer.store(freer, std::memory_order_release);
 }
 
 SuitStates::Slot& SuitStates::slot_for(std::uint64_t hash, const Holding& holding, Detail detail) {
@@ -91,8 +95,10 @@ SuitStates::Slot& SuitStates::slot_for(std::uint64_t hash, const Holding& holdin
 void SuitStates::double_slots() {
     const auto old = std::exchange(slots_, std::vector<Slot>(2 * slots_.size()));
     for (const Slot& slot : old) {
-        if (slot.state != nullptr)
-            slot_for(slot.hash, slot.state->holding, slot.state->detail) = slot;
+        if (slot.state == nullptr) continue;
+        std::size_t place = slot.hash;
+        while (slots_[place & (slots_.size() - 1)].state != nullptr) ++place;
+        slots_[place & (slots_.size() - 1)] = slot;
     }
 }
 

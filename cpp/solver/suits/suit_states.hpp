@@ -22,13 +22,15 @@ public:
     // The state that Holding::without_one_of leads to.
     const SuitState* without_one_of(const SuitState& state, Slots candidates, bool to_our_trick);
 
+    void join_family(const SuitState& state);
+
     const Layout& layout() const { return layout_; }
     std::size_t size() const { return size_; }
 
 private:
     struct Member {
         Freedom freedom;
-        const Kinship* kinship;
+        Kinship* kinship;
     };
 
     struct Slot {
@@ -42,7 +44,6 @@ private:
         const SuitState* next = nullptr;
     };
 
-    void join_family(SuitState& state, const SlotIndex& suit);
     Slot& slot_for(std::uint64_t hash, const Holding& holding, Detail detail);
     void double_slots();
 
