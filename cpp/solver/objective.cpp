@@ -41,6 +41,7 @@ public:
         std::vector<int> penalties;
         for (const Card card : Each(rules_->pack)) {
             if (value[card] > 0) penalties.push_back(value[card]);
+            if (value[card] < 0) objective.has_rewards = true;
         }
         std::ranges::sort(penalties);
         if (!penalties.empty()) objective.unit = penalties[penalties.size() / 2];

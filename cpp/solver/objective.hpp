@@ -52,7 +52,9 @@ struct Objective {
     bool sweep_cancels_bonus = false;
     bool sweep_takes_every_penalty = true;
 
-    int unit = 1;  // A usual penalty, as a scale for move ordering.
+    // For move ordering.
+    int unit = 1;              // A usual penalty.
+    bool has_rewards = false;  // Whether any card counts less than nothing.
 
     bool operator==(const Objective&) const = default;
 

@@ -9,7 +9,7 @@ import sys
 
 import heartless as hl
 
-SIGNATURE = 339_163
+SIGNATURE = 346_071
 
 
 def signature():

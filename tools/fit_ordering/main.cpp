@@ -1,7 +1,7 @@
 // Fits one of the move-ordering networks on deals of its own, and prints its file of
 // cpp/solver/ordering/weights.
 //
-//     fit_ordering usual|three_players|graded|partners [SAMPLES] > STYLE.inc
+//     fit_ordering usual|three_players|graded|rewards|partners [SAMPLES] > STYLE.inc
 //
 // Each round solves random positions with the network so far, and learns from samples of their
 // choices. The positions grow from round to round, as the network becomes able to solve them.
@@ -21,7 +21,7 @@ std::array<Network, style_count> networks{};
 namespace {
 
 constexpr std::array<std::string_view, style_count> style_names{"usual", "three_players", "graded",
-                                                                "partners"};
+                                                                "rewards", "partners"};
 
 struct Round {
     int cards;    // In all the hands together.
@@ -41,10 +41,8 @@ Rules random_rules_for(Random& random, Style style) {
         return tools::random_rules(random, games[random.below(static_cast<int>(games.size()))], 8);
     if (style == Style::graded) return make_rules("spot");
     if (style == Style::partners) return make_rules("hearts");
-    if (style == Style::usual) {
-        constexpr std::array usual{"hearts", "hearts", "omnibus", "joker"};
-        return make_rules(usual[random.below(usual.size())]);
-    }
+    if (style == Style::rewards) return make_rules("omnibus");
+    if (style == Style::usual) return make_rules(random.below(3) == 0 ? "joker" : "hearts");
     Options three;
     three.players = 3;
     return make_rules(random.below(2) == 0 ? "hearts" : "black-maria", three);
@@ -110,7 +108,8 @@ int main(int argc, char** argv) {
     using heartless::style_names;
     const auto* name = std::ranges::find(style_names, argc > 1 ? argv[1] : "");
     if (name == style_names.end()) {
-        std::fputs("usage: fit_ordering usual|three_players|graded|partners [SAMPLES]\n", stderr);
+        std::fputs("usage: fit_ordering usual|three_players|graded|rewards|partners [SAMPLES]\n",
+                   stderr);
         return 2;
     }
     heartless::fit(static_cast<heartless::Style>(name - style_names.begin()),

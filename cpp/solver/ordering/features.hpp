@@ -135,7 +135,10 @@ inline constexpr Family<4, 4, 4> fate_and_winner_exits_and_wins{fate_and_dumps.e
 inline constexpr Family<4, 4, 4, 4> lengths_from_mover{fate_and_winner_exits_and_wins.end()};
 inline constexpr Family<3, 3, 3, 3, 3> wins_from_mover{lengths_from_mover.end()};
 inline constexpr Family<3, 5, 4> dear_card_place_and_guards{wins_from_mover.end()};
-inline constexpr int count = dear_card_place_and_guards.end();
+
+// The position again: its room for light points if we win every reward that is left.
+inline constexpr Family<3, 12> room_with_rewards{dear_card_place_and_guards.end()};
+inline constexpr int count = room_with_rewards.end();
 
 }  // namespace feature
 }  // namespace heartless

@@ -14,6 +14,9 @@ const std::array<Network, style_count> networks{{
 #include "solver/ordering/weights/graded.inc"
     }},
     {{
+#include "solver/ordering/weights/rewards.inc"
+    }},
+    {{
 #include "solver/ordering/weights/partners.inc"
     }},
 }};

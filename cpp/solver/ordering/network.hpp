@@ -38,8 +38,8 @@ struct alignas(32) Accumulator {
 using Network = std::array<Accumulator, feature::count>;
 
 // Good play differs so much between these that each has a network of its own.
-enum class Style : std::uint8_t { usual, three_players, graded, partners };
-inline constexpr int style_count = 4;
+enum class Style : std::uint8_t { usual, three_players, graded, rewards, partners };
+inline constexpr int style_count = 5;
 
 #ifdef HEARTLESS_FITTING
 extern std::array<Network, style_count> networks;
@@ -50,7 +50,8 @@ extern const std::array<Network, style_count> networks;
 constexpr Style style_of(const Objective& objective) {
     if (!objective.is_one_seat()) return Style::partners;
     if (objective.players == 3) return Style::three_players;
-    return objective.unit > 2 ? Style::graded : Style::usual;
+    if (objective.unit > 2) return Style::graded;
+    return objective.has_rewards ? Style::rewards : Style::usual;
 }
 
 inline const Network& network_for(const Objective& objective) {

@@ -77,6 +77,13 @@ HEARTLESS_INLINE Accumulator describe(const Objective& objective, const TrickNod
     const auto in_units = [&](int points) {
         return objective.unit == 1 ? points : points / objective.unit;
     };
+    const int rewarded = spare + left.reward();
+    const bool affords_heavy = rewarded >= left.heavy();
+    const Feature rewards =
+        left.reward() == 0
+            ? feature::room_with_rewards(0, 0)
+            : feature::room_with_rewards(affords_heavy ? 2 : 1,
+                                         in_units(rewarded - (affords_heavy ? left.heavy() : 0)));
     const Seats sweepers = node.flags.sweepers;
     const Seat sweeper = lone_sweeper(objective, node.flags);
     const auto features = [&](Suit suit) -> const SuitFeatures& {
@@ -84,7 +91,7 @@ HEARTLESS_INLINE Accumulator describe(const Objective& objective, const TrickNod
     };
 
     const auto usual =
-        NoTerms(network_for(objective)) + feature::tricks_left(node.tricks - 1) +
+        NoTerms(network_for(objective)) + feature::tricks_left(node.tricks - 1) + rewards +
         feature::room(scale_of(spare)) + feature::to_dodge(scale_of(left.penalty() - spare - 1)) +
         feature::room_for_light_points(heavy, in_units(room)) +
         feature::light_points_to_dodge(heavy, in_units(to_dodge)) +
