@@ -1,11 +1,13 @@
 // The shortcuts of the search. None changes a value, which tests show by switching each off.
 #pragma once
 
+#include <cstdint>
+
 namespace heartless {
 
 struct Cuts {
     bool transposition_table = true;  // search/transposition_table.hpp
-    bool equivalent_cards = true;     // search/partition.hpp
+    bool equivalent_cards = true;     // search/runs.hpp
     bool partitions = true;           // search/partition.hpp
     bool relaxed_game = true;         // search/relaxed_search.hpp
     bool freer_positions = true;      // suits/family.hpp
@@ -16,6 +18,9 @@ struct Cuts {
     bool no_exit = true;
     bool top_winners = true;
     bool stoppers = true;
+
+    // The games on one suit cost more to solve than they save in a shorter search.
+    std::uint64_t nodes_before_one_suit = 50'000;
 };
 
 }  // namespace heartless

@@ -136,6 +136,11 @@ std::optional<int> Prover::search(const Probe& probe, Watch& watch, std::uint64_
     return result;
 }
 
+void Prover::count_nodes(std::uint64_t nodes) {
+    nodes_ += nodes;
+    context_->nodes += nodes;
+}
+
 std::optional<int> Prover::run_kernel(const Probe& probe, Worker& worker) {
     try {
         return kernel_(*context_, worker, probe);
@@ -148,7 +153,7 @@ std::optional<int> Prover::search_alone(const Probe& probe, Watch& watch,
                                         std::uint64_t most_nodes) {
     Worker worker(table_, &watch, nullptr, most_nodes);
     const std::optional<int> result = run_kernel(probe, worker);
-    nodes_ += worker.nodes();
+    count_nodes(worker.nodes());
     return result;
 }
 
@@ -158,14 +163,16 @@ std::optional<int> Prover::search_together(const Probe& probe, Watch& watch, int
     const auto team = std::make_unique<Team>(watch);
     std::mutex reporting;
     std::optional<int> result;
+    std::uint64_t nodes = 0;
     run_on_threads(threads, team->halt, [&](int thread) {
         Worker worker(table_, thread == 0 ? &watch : nullptr, team.get(), most_nodes / threads);
         const std::optional<int> found = run_kernel(probe, worker);
         team->halt = true;
         const std::scoped_lock lock(reporting);
         if (found) result = found;
-        nodes_ += worker.nodes();
+        nodes += worker.nodes();
     });
+    count_nodes(nodes);
     watch.look();  // Another thread may have been the one to see that time is up.
     if (team->table_is_full) table_.make_room([&] { return watch.look(); });
     return result;

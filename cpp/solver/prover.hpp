@@ -43,8 +43,7 @@ public:
     std::optional<int> bound(const Position& position, const Task& task, int budget, Watch& watch,
                              std::uint64_t most_nodes = no_limit);
 
-    // Likewise, and cheaper; but a result over `budget` proves nothing. Needs `has_relaxed_game`,
-    // and a position at the start of a trick.
+    // Likewise, and cheaper; but a result over `budget` proves nothing. Needs `has_relaxed_game`.
     std::optional<int> relaxed_bound(const Position& position, const Task& task, int budget,
                                      Care care, Watch& watch);
     bool has_relaxed_game() const { return context_->has_relaxed_game(); }
@@ -61,6 +60,7 @@ private:
     CardNode node_of(const Position& position, const Task& task) const;
     std::optional<int> search(const Probe& probe, Watch& watch,
                               std::uint64_t most_nodes = no_limit);
+    void count_nodes(std::uint64_t nodes);
     std::optional<int> run_kernel(const Probe& probe, Worker& worker);
     std::optional<int> search_alone(const Probe& probe, Watch& watch, std::uint64_t most_nodes);
     std::optional<int> search_together(const Probe& probe, Watch& watch, int threads,

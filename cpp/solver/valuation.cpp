@@ -8,8 +8,8 @@ namespace {
 // The real search confirms most values in fewer nodes than this.
 constexpr std::uint64_t nodes_before_doubt = 400'000;
 
-// Working down from above is quickest, but proves no lower bound until its last step. So the end
-// of a time limit is kept for working up from below.
+// A solve works from one end, and proves little of the other bound until its last step. So the end
+// of a time limit is kept for that other bound.
 Limits most_of(Limits limits) {
     if (limits.seconds) *limits.seconds *= 0.85;
     return limits;
@@ -49,8 +49,13 @@ Solution Valuation::close(Bracket& bracket, Range known) {
     // Most cards are as good as the best, which one probe shows.
     if (range.low < range.high && (range.low == known.low || range.high == known.high))
         tighten(bracket, range.low == known.low ? range.low : range.high - 1, early_watch_);
-    if (position.trick_size == 0 && prover_->has_relaxed_game()) close_with_relaxed_games(bracket);
-    close_from_below(bracket);
+    if (prover_->has_relaxed_game()) {
+        close_with_relaxed_games(bracket);
+        close_from_below(bracket, watch_);
+    } else {
+        close_from_below(bracket, early_watch_);
+        close_from_far_above(bracket);
+    }
     Solution solution{range.low, range.high, {}, prover_->nodes() - nodes_before};
     if (bracket.card) solution.line = {*bracket.card};
     return solution;
@@ -98,10 +103,18 @@ void Valuation::close_from_above(Bracket& bracket, std::uint64_t most_nodes) {
 }
 
 // Low budgets are the cheaper ones to settle.
-void Valuation::close_from_below(Bracket& bracket) {
+void Valuation::close_from_below(Bracket& bracket, Watch& watch) {
     const Range& range = bracket.range;
     while (range.low < range.high) {
-        if (!tighten(bracket, range.low + (range.high - range.low) / 5, watch_)) return;
+        if (!tighten(bracket, range.low + (range.high - range.low) / 5, watch)) return;
+    }
+}
+
+// With little time left, a generous budget is the likeliest to be proven.
+void Valuation::close_from_far_above(Bracket& bracket) {
+    const Range& range = bracket.range;
+    while (range.low < range.high) {
+        if (!tighten(bracket, range.high - 1 - (range.high - range.low) / 5, watch_)) return;
     }
 }
 
@@ -114,14 +127,14 @@ bool Valuation::tighten(Bracket& bracket, int budget, Watch& watch, std::uint64_
 // out on that, the bound is dropped, so that the card always stands for the bound that is given.
 bool Valuation::accept(Bracket& bracket, int bound, bool upper) {
     const Position& position = *bracket.position;
-    if (bracket.is_asked && limits_->seconds && !is_over(position) &&
+    if (bracket.is_root && limits_->seconds && !is_over(position) &&
         upper == has_seat(side_, position.turn)) {
         const std::optional<Card> card = card_for(position, bound);
         if (!card) return false;
         bracket.card = card;
     }
     (upper ? bracket.range.high : bracket.range.low) = bound;
-    if (bracket.is_asked && limits_->progress)
+    if (bracket.is_root && limits_->progress)
         limits_->progress(bracket.range.low, bracket.range.high);
     return true;
 }

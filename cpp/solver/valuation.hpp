@@ -36,7 +36,7 @@ private:
         const Position* position;
         Task task;
         Range range;
-        bool is_asked = false;  // By the caller, who wants progress and a card.
+        bool is_root = false;  // The caller wants its progress, and a card.
         std::optional<Card> card = {};
     };
 
@@ -44,7 +44,8 @@ private:
     void close_with_relaxed_games(Bracket& bracket);
     void close_in_relaxed_game(Bracket& bracket, Care care);
     void close_from_above(Bracket& bracket, std::uint64_t most_nodes);
-    void close_from_below(Bracket& bracket);
+    void close_from_below(Bracket& bracket, Watch& watch);
+    void close_from_far_above(Bracket& bracket);
     bool tighten(Bracket& bracket, int budget, Watch& watch,
                  std::uint64_t most_nodes = Prover::no_limit);
     bool accept(Bracket& bracket, int bound, bool upper);

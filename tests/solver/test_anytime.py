@@ -80,3 +80,20 @@ def test_an_error_in_progress_stops_the_search_and_spares_the_solver():
         solver.solve(HARD_DEAL, progress=lambda *_: 1 / 0)
     record = ENDINGS[0]
     assert solver.solve(hl.State.from_record(record), record["side"]).value == record["value"]
+
+
+@pytest.mark.parametrize("cards_played", [0, 1, 2])
+def test_an_upper_bound_comes_before_the_value_at_any_point_of_a_trick(cards_played):
+    state = hl.State.random("black-maria", 7)
+    for _ in range(cards_played):
+        state.push(state.legal_moves()[0])
+    told = []
+
+    def stop_once_high_falls(low, high):
+        told.append((low, high))
+        if high < told[0][1]:
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        hl.solve(state, progress=stop_once_high_falls)
+    assert told[-1][0] == told[0][0]

@@ -9,7 +9,7 @@ import sys
 
 import heartless as hl
 
-SIGNATURE = 346_071
+SIGNATURE = 419_109
 
 
 def signature():

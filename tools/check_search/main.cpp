@@ -19,6 +19,9 @@
 namespace heartless::tools {
 namespace {
 
+// These searches are short, so no cut may wait for a long one.
+constexpr Cuts every_cut{.nodes_before_one_suit = 0};
+
 // One position, and all that can be asked of it.
 struct Case {
     Rules rules;
@@ -100,8 +103,8 @@ bool line_keeps_value(const Case& asked, const Solution& solution) {
 // Small positions are solved before the finer relaxed games are asked, so each is asked here. None
 // may keep a budget under the value.
 bool relaxed_games_are_sound(const Case& asked, int value) {
-    if (asked.position.trick_size != 0 || count(asked.side) != 1) return true;
-    Prover prover({.table = 1 << 20, .graph = 1 << 24}, nullptr, {});
+    if (count(asked.side) != 1) return true;
+    Prover prover({.table = 1 << 20, .graph = 1 << 24}, nullptr, every_cut);
     const Task task = score_task(asked.rules, asked.position, asked.side);
     prover.focus(asked.rules, asked.position, asked.side, task);
     const Limits none;
@@ -136,7 +139,7 @@ bool agrees_without_cuts(Random& random, std::string_view game, Solver& solver) 
                                   &Cuts::no_exit,
                                   &Cuts::top_winners,
                                   &Cuts::stoppers};
-    Cuts all_but_one;
+    Cuts all_but_one = every_cut;
     all_but_one.*switches[random.below(switches.size())] = false;
     Cuts bare;
     for (const auto cut : std::span(switches).subspan(2)) bare.*cut = false;
@@ -157,7 +160,7 @@ bool agrees_on_threads(Random& random, std::string_view game, Solver& solver) {
     std::vector<Problem> problems;
     for (const Case& asked : cases) problems.push_back({&asked.rules, asked.position, asked.side});
 
-    Solver team(random.below(2) == 0 ? 1 : 64, 2 + random.below(3));
+    Solver team(random.below(2) == 0 ? 1 : 64, 2 + random.below(3), every_cut);
     const std::vector<Solution> many = team.solve_many(problems, {});
     for (std::size_t index = 0; index < cases.size(); ++index) {
         const Answers answers = answers_of(solver, cases[index]);
@@ -178,7 +181,7 @@ int check(std::string_view kind, int count, std::uint64_t seed, std::string_view
         std::fputs("usage: check_search brute|cuts|threads COUNT [SEED [GAME]]\n", stderr);
         return 2;
     }
-    Solver solver(64, 1);  // One for all, since no call may disturb the next.
+    Solver solver(64, 1, every_cut);  // One for all, since no call may disturb the next.
     int failed = 0;
     for (int index = 0; index < count; ++index) {
         Random random(seed, index);

@@ -92,6 +92,7 @@ public:
     Graph graph;
     History history;
     Habits habits;
+    std::uint64_t nodes = 0;      // Of the searches that have ended.
     Care most_care = Care::fine;  // What the real search turns to when it doubts the rough game.
     Cards our_cards = 0;          // As dealt.
     Cards penalty_cards = 0;      // For move ordering.

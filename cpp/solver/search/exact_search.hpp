@@ -38,14 +38,11 @@ public:
         return tried;
     }
 
-    // As RelaxedSearch::search, or just over the budget where there is no relaxed game.
-    int relaxed_bound(const TrickNode& node, int budget, Care care) {
-        if (!context_->has_relaxed_game()) return budget + 1;
-        try {
-            return relaxed_.search(node, budget, care);
-        } catch (const OutOfRoom&) {
-            return budget + 1;
-        }
+    // As RelaxedSearch::search. The rest of a trick that has begun is played with real cards.
+    int relaxed_bound(const CardNode& now, int budget, Care care) {
+        if (now.played == 0) return ask_relaxed_game(now.start_of_trick(*context_), budget, care);
+        after_this_trick_ = care;
+        return bound(now, budget);
     }
 
 private:
@@ -105,6 +102,8 @@ private:
 
     HEARTLESS_NEVER_INLINE Finding expand(const CardNode& now, const TrickNode& node,
                                           const RealKey& key, Tally left, int budget) {
+        if (after_this_trick_) return find_in_relaxed_game(now, node, budget, *after_this_trick_);
+
         // Where we seem to be losing, the relaxed game can wait for an opponent's card to fail.
         if (worker_->last_to_fail != Player::side) {
             if (const std::optional<Finding> kept = try_to_keep(now, node, budget, Care::rough))
@@ -124,13 +123,28 @@ private:
         return found;
     }
 
+    // Just over the budget where there is no relaxed game.
+    int ask_relaxed_game(const TrickNode& node, int budget, Care care) {
+        if (!context_->has_relaxed_game()) return budget + 1;
+        try {
+            return relaxed_.search(node, budget, care);
+        } catch (const OutOfRoom&) {
+            return budget + 1;
+        }
+    }
+
     // The rough game knows only how the opponents' cards rank against ours.
+    HEARTLESS_INLINE Finding find_in_relaxed_game(const CardNode& now, const TrickNode& node,
+                                                  int budget, Care care) {
+        const Cards ours = context_->our_cards & (now.live | now.on_table);
+        return {ask_relaxed_game(node, budget, care),
+                care == Care::rough ? ours | ours << 1 : every_boundary};
+    }
+
     HEARTLESS_INLINE std::optional<Finding> try_to_keep(const CardNode& now, const TrickNode& node,
                                                         int budget, Care care) {
-        const int most = relaxed_bound(node, budget, care);
-        if (most > budget) return std::nullopt;
-        const Cards ours = context_->our_cards & (now.live | now.on_table);
-        return Finding{most, care == Care::rough ? ours | ours << 1 : every_boundary};
+        const Finding found = find_in_relaxed_game(now, node, budget, care);
+        return found.bound <= budget ? std::optional(found) : std::nullopt;
     }
 
     void count_failure(Trick& trick, const CardNode& now, std::uint64_t nodes) {
@@ -281,6 +295,7 @@ private:
     const Objective* objective_;
     Worker* worker_;
     RelaxedSearch relaxed_;
+    std::optional<Care> after_this_trick_;  // A relaxed game that stands in for the real one.
 };
 
 }  // namespace heartless::HEARTLESS_KERNEL

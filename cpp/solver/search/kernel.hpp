@@ -18,6 +18,7 @@
 #include "solver/search/observer.hpp"
 #include "solver/search/partition.hpp"
 #include "solver/search/relaxed_moves.hpp"
+#include "solver/search/runs.hpp"
 
 #ifdef HEARTLESS_TARGET
 HEARTLESS_BEGIN_TARGET(HEARTLESS_TARGET)
@@ -36,7 +37,7 @@ static int run(SearchContext& context, Worker& worker, const Probe& probe) {
     if (probe.query == Query::bound) return search.bound(probe.now, probe.budget);
     if (probe.query == Query::card_that_works)
         return search.card_that_works(probe.now, probe.budget);
-    return search.relaxed_bound(probe.now.start_of_trick(context), probe.budget, probe.care);
+    return search.relaxed_bound(probe.now, probe.budget, probe.care);
 }
 
 }  // namespace heartless::HEARTLESS_KERNEL

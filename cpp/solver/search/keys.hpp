@@ -1,4 +1,4 @@
-// The keys of the transposition table.
+// Positions and boundaries in the form that the transposition table holds.
 #pragma once
 
 #include "solver/search/context.hpp"
@@ -47,5 +47,47 @@ HEARTLESS_INLINE RelaxedKey relaxed_key(Graph& graph, const TrickNode& node) {
     }
     return key;
 }
+
+// Numbers the live cards of each suit from its lowest, as a bit in the suit's lane. The table holds
+// boundaries in that form, which means the same in alike positions.
+//
+// A card moves down by the number of dead cards under it: by 1, 2, 4 and 8, where that number has
+// those bits. This is `pext` and `pdep` for all four lanes, which are slow on some processors.
+class Numbering {
+public:
+    HEARTLESS_INLINE explicit Numbering(Cards live) : live_(live) {
+        Cards dead = shifted_up(~live, 1);
+        for (int step = 0; step < steps; ++step) {
+            Cards odd = dead;  // Where the dead cards so far are odd in number.
+            for (int span = 1; span < lane_width; span *= 2) odd ^= shifted_up(odd, span);
+            movers_[step] = live & odd;
+            live = (live & ~odd) | movers_[step] >> (1 << step);
+            dead &= ~odd;  // Every second one, for the next bit.
+        }
+    }
+
+    HEARTLESS_INLINE std::uint64_t numbers_of(Cards cards) const {
+        for (int step = 0; step < steps; ++step)
+            cards = (cards & ~movers_[step]) | (cards & movers_[step]) >> (1 << step);
+        return cards;
+    }
+
+    HEARTLESS_INLINE Cards cards_of(std::uint64_t numbers) const {
+        for (int step = steps - 1; step >= 0; --step)
+            numbers = (numbers & ~movers_[step]) | (numbers << (1 << step) & movers_[step]);
+        return numbers & live_;
+    }
+
+private:
+    static constexpr int steps = 4;
+
+    // Within each lane.
+    HEARTLESS_INLINE static constexpr Cards shifted_up(Cards cards, int places) {
+        return cards << places & ~(0x0001'0001'0001'0001U * ((1U << places) - 1));
+    }
+
+    Cards live_;
+    std::array<Cards, steps> movers_{};
+};
 
 }  // namespace heartless

@@ -37,48 +37,6 @@ HEARTLESS_INLINE constexpr Cards block_of(Card card, Cards boundaries) {
     return (higher - 1) & ~higher & ~(bit(highest((boundaries & up_to(card)) | 1)) - 1);
 }
 
-// Numbers the live cards of each suit from its lowest, as a bit in the suit's lane. The table holds
-// boundaries in that form, which means the same in alike positions.
-//
-// A card moves down by the number of dead cards under it: by 1, 2, 4 and 8, where that number has
-// those bits. This is `pext` and `pdep` for all four lanes, which are slow on some processors.
-class Numbering {
-public:
-    HEARTLESS_INLINE explicit Numbering(Cards live) : live_(live) {
-        Cards dead = shifted_up(~live, 1);
-        for (int step = 0; step < steps; ++step) {
-            Cards odd = dead;  // Where the dead cards so far are odd in number.
-            for (int span = 1; span < lane_width; span *= 2) odd ^= shifted_up(odd, span);
-            movers_[step] = live & odd;
-            live = (live & ~odd) | movers_[step] >> (1 << step);
-            dead &= ~odd;  // Every second one, for the next bit.
-        }
-    }
-
-    HEARTLESS_INLINE std::uint64_t numbers_of(Cards cards) const {
-        for (int step = 0; step < steps; ++step)
-            cards = (cards & ~movers_[step]) | (cards & movers_[step]) >> (1 << step);
-        return cards;
-    }
-
-    HEARTLESS_INLINE Cards cards_of(std::uint64_t numbers) const {
-        for (int step = steps - 1; step >= 0; --step)
-            numbers = (numbers & ~movers_[step]) | (numbers << (1 << step) & movers_[step]);
-        return numbers & live_;
-    }
-
-private:
-    static constexpr int steps = 4;
-
-    // Within each lane.
-    HEARTLESS_INLINE static constexpr Cards shifted_up(Cards cards, int places) {
-        return cards << places & ~(0x0001'0001'0001'0001U * ((1U << places) - 1));
-    }
-
-    Cards live_;
-    std::array<Cards, steps> movers_{};
-};
-
 // Adds the boundaries that a proof needs, and as few as it can.
 class Partitioner {
 public:
@@ -122,8 +80,9 @@ public:
         } else if (outlook.no_exit() && is_enough(Facts::no_exit)) {
             keep_ducks(objective.opponents(), objective.side);
         } else {
-            less = outlook;
-            is_enough(0);
+            less = outlook;  // It is the stoppers that settle it.
+            less.claims = 0;
+            range = bounds_of(objective, node, left, less);
             for (const SuitState* suit : node.suits)
                 boundaries_ |=
                     all_of(suit->suit) & all_if((suit->facts.stopped & node.flags.sweepers) != 0);
@@ -132,7 +91,8 @@ public:
     }
 
 private:
-    // A boundary between two cards that touch would call for two more: see Runs.
+    // Makes sure of a boundary between two cards. One that is needed anyway is best, and next one
+    // that does not cut a run, since that would call for two more (runs.hpp).
     HEARTLESS_INLINE void part(Card low, Card high) {
         const Cards between = up_to(high) & ~up_to(low);
         if ((boundaries_ & between) != 0) return;
@@ -182,51 +142,6 @@ private:
     const SearchContext* context_;
     const CardNode* now_;
     Cards boundaries_;
-};
-
-// The legal cards of a seat, in *runs* of cards that are interchangeable: they are of one kind, and
-// no card between them is live or may still take this trick. Only the highest of each is tried.
-class Runs {
-public:
-    HEARTLESS_INLINE Runs(const SearchContext& context, const CardNode& now)
-        : context_(&context), legal_(now.legal_cards(context)), heads_(legal_) {
-        if (!context.cuts.equivalent_cards) return;
-        const Cards captors = context.rules.joker != 0 ? now.on_table & all_of(hearts) : 0;
-        const Cards ranked = now.live | captors | (now.played != 0 ? bit(now.best) : 0);
-        for (const Card card : Each(legal_ & (legal_ - 1))) {
-            const Card next = highest(ranked & (bit(card) - 1));
-            heads_ &= ~(bit(next) & context.graph.like(card));
-        }
-    }
-
-    Cards heads() const { return heads_; }
-
-    // `head` has failed, and these `boundaries` show it. Its whole run fails with it, and so does
-    // any other run of the kind with a card in its block. Returns their heads.
-    //
-    // A run with a boundary inside needs one at each end too, or a shuffle could break it up.
-    HEARTLESS_INLINE Cards fail_with(Card head, Cards& boundaries) const {
-        Cards failed = 0;
-        Cards ends = 0;
-        const Cards alike = legal_ & context_->graph.like(head);
-        for (Cards rest = alike & block_of(head, boundaries); rest != 0;) {
-            const Card top = lowest(heads_ & ~(bit(lowest(rest)) - 1));
-            const Cards lower_heads = heads_ & (bit(top) - 1);
-            const Card bottom =
-                lowest(lower_heads == 0 ? alike : alike & ~up_to(highest(lower_heads)));
-            const bool is_cut = (boundaries & up_to(top) & ~up_to(bottom)) != 0;
-            rest &= ~up_to(top);
-            ends |= (bit(bottom) | 2 * bit(top)) & all_if(is_cut);
-            failed |= bit(top);
-        }
-        boundaries |= ends;
-        return failed;
-    }
-
-private:
-    const SearchContext* context_;
-    Cards legal_;
-    Cards heads_;
 };
 
 }  // namespace heartless

@@ -65,8 +65,7 @@ private:
 
         const RelaxedKey key = relaxed_key(*graph_, node);
         worker_->table().prefetch(key);
-        if (detail == graph_->least_detail() && context_->cuts.one_suit &&
-            !context_->is_first(node.tricks)) {
+        if (may_use_one_suit(node)) {
             if (const int most = most_by_one_suit(*context_, node, left, budget); most <= budget)
                 return most;
         }
@@ -75,6 +74,13 @@ private:
         const int bound = expand(node, budget, left, name_for_sharing(*worker_, node, key));
         if (context_->cuts.transposition_table) worker_->store(key, bound, bound <= budget);
         return bound;
+    }
+
+    HEARTLESS_INLINE bool may_use_one_suit(const TrickNode& node) const {
+        const Cuts& cuts = context_->cuts;
+        return cuts.one_suit && node.suits[0]->detail == graph_->least_detail() &&
+               !context_->is_first(node.tricks) &&
+               context_->nodes + worker_->nodes() >= cuts.nodes_before_one_suit;
     }
 
     HEARTLESS_NEVER_INLINE int expand(const TrickNode& node, int budget, Tally left,

@@ -40,7 +40,7 @@ struct RealKey : Key {
     std::array<const Order::Agreements*, suit_count> agreements{};
 };
 
-// A bound in the real game, and its boundaries as partition.hpp numbers them.
+// A bound in the real game, and its boundaries as keys.hpp numbers them.
 struct RealProof {
     int bound;
     std::uint64_t boundaries;

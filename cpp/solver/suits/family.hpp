@@ -13,7 +13,7 @@ namespace heartless {
 
 // For each slot: the cards of other hands that may be under it, those that may be over it, and its
 // penalty. An order of the real cards fits a holding's ranges exactly when it has each pair in a
-// way that these allow. So of two holdings with the same shape, the one with all the other's bits,
+// way that these allow. So of two holdings with the same groups, the one with all the other's bits,
 // and no smaller penalty, stands for real suits that are at least as bad for us.
 class Freedom {
 public:
@@ -43,8 +43,9 @@ private:
     std::array<std::uint8_t, lane_width> penalties_{};
 };
 
-// A *family* is up to 64 states of one shape. This is a state's place in its family, and the
-// members that it can be compared with, as a bit for each place. It is among those itself.
+// A *family* is up to 64 suits that differ only in the ranks, or the grades, of their cards. This
+// is a state's place in its family, and the members that it can be compared with, as a bit for each
+// place. It is among those itself.
 struct Kinship {
     static constexpr int most_members = 64;
 

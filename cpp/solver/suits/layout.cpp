@@ -31,16 +31,20 @@ Layout::Layout(const Rules& rules, const Objective& objective, const PerSeat<Car
         const int first = size;
         for (const Card card : Each(hands[seat] & all_of(suit))) {
             const Kind& kind = kinds[rank_of(card)];
-            const auto takes_it = [&](const Group& group) {
-                const Kind& top = kinds[rank_of(highest(group.cards))];
-                const bool grades = may_grade && seat != 0 && top.ungraded() == kind.ungraded() &&
-                                    top.tally.penalty() < kind.tally.penalty();
-                is_graded = is_graded || grades;
-                return grades || top == kind;
+            const auto top_of = [&](int index) {
+                return kinds[rank_of(highest(groups[index].cards))];
+            };
+            const auto is_next_grade = [&](const Kind& top) {
+                return may_grade && seat != 0 && top.ungraded() == kind.ungraded() &&
+                       top.tally.penalty() < kind.tally.penalty();
             };
             int index = first;
-            while (index < size && !takes_it(groups[index])) ++index;
-            if (index == size) groups[size++].owner = seat;
+            while (index < size && top_of(index) != kind && !is_next_grade(top_of(index))) ++index;
+            if (index == size) {
+                groups[size++].owner = seat;
+            } else if (top_of(index) != kind) {
+                is_graded = true;
+            }
             groups[index].cards |= bit(card);
         }
     }

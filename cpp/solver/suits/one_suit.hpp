@@ -3,7 +3,7 @@
 // The other suits shrink to one number: how many of their tricks the opponents can force on us
 // (Facts::forced). The opponents may lead this suit, or throw its cards on any other trick, and we
 // lead nothing else. Every real line is a line of this game, whose positions are so few that each
-// is solved once. It needs Detail::gaps, and that we may lead the suit.
+// is solved once. It needs the graph's least detail, and that we may lead the suit.
 #pragma once
 
 #include "solver/suits/graph.hpp"

@@ -12,8 +12,8 @@
 
 namespace heartless {
 
-// The owner and kind of each live card of a suit, from low to high. A *family* is up to 64 orders
-// of the same cards.
+// The owner and kind of each live card of a suit, from low to high. Orders of the same cards form
+// families, as the relaxed game's holdings do in family.hpp.
 struct Order {
     using Agreements = std::array<std::atomic<std::uint16_t>, Kinship::most_members>;
 
