@@ -133,3 +133,22 @@ def test_a_command_asks_for_every_core_unless_told(run, monkeypatch, command, fl
     monkeypatch.setattr(hl._core, "Solver", lambda mb, n: asked.append(n) or solver(mb, n))
     assert run(*command, ENDING, "--leader", "W", "--plays", "4S", *flags).status == 0
     assert {min(threads, os.cpu_count()) for threads in asked} == {cores}
+
+
+def test_with_moves_the_position_may_take_all_the_time_and_its_best_card_is_valued(
+    run, monkeypatch
+):
+    limits, solve, solve_moves = [], hl.Solver.solve, hl.Solver.solve_moves
+
+    def noted(*args, time_limit, **more):
+        limits.append(time_limit)
+        return solve(*args, time_limit=time_limit, **more)
+
+    monkeypatch.setattr(hl.Solver, "solve", noted)
+    monkeypatch.setattr(
+        hl.Solver, "solve_moves", lambda *args, **_: solve_moves(*args, time_limit=0)
+    )
+    [answer] = run("solve", ENDING, "--leader", "W", "--time-limit", 9, "--json", "--moves").objects
+    assert limits == [9]
+    assert answer["value"] is not None
+    assert answer["moves"][answer["best"]] == answer["value"]

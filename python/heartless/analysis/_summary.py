@@ -152,7 +152,8 @@ def _cards(summary: Summary, turn: int) -> Iterator[Block]:
     groups = defaultdict(list)
     for card, bounds in summary.cards.items():
         groups[bounds].append(card)
-    ranked = sorted(groups, key=lambda bounds: bounds or (), reverse=turn not in side)
+    known = sorted(filter(None, groups), reverse=turn not in side)
+    ranked = [*known, None] if None in groups else known
     rows = [[_score(bounds), card_faces(rules, groups[bounds])] for bounds in ranked]
     is_settled = all(bounds and bounds.value is not None for bounds in groups)
     whose = "its score" if side == (turn,) else f"the score of {side_title(rules, side)}"

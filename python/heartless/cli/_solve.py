@@ -88,11 +88,9 @@ def _answer(
     if seats is None and state.is_over:
         raise hl.HeartlessError("the deal is over, so no seat is to play: give --side")
     started = time.perf_counter()
-    # Under a limit the position gets half the time, and its cards all that is left.
-    share = time_limit / 2 if with_moves else time_limit
-    found, cards = solver.solve(state, seats, time_limit=share, progress=show), {}
+    found, cards = solver.solve(state, seats, time_limit=time_limit, progress=show), {}
     if with_moves:
-        left = max(time_limit - (time.perf_counter() - started), share)
+        left = max(time_limit - (time.perf_counter() - started), 0)
         cards = solver.solve_moves(state, seats, time_limit=left)
     answer = {
         "value": found.value,
@@ -103,6 +101,8 @@ def _answer(
         "seconds": round(time.perf_counter() - started, 6),
     }
     moves = {str(card): each.value for card, each in cards.items()}
+    if found.best in cards and found.value is not None:
+        moves[str(found.best)] = found.value
     return answer | {"moves": moves} if with_moves else answer
 
 
