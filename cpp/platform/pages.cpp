@@ -32,10 +32,8 @@ constexpr int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
 constexpr int flags = MAP_PRIVATE | MAP_ANONYMOUS;
 #endif
 
-// Huge pages make random access cheap, but take long to clear, so small jobs go without. They
-// start only at a multiple of their size.
+// A huge page starts only at a multiple of its size.
 constexpr std::size_t huge_page = std::size_t{1} << 21;
-constexpr std::size_t small_job = std::size_t{1} << 18;
 
 }  // namespace
 

@@ -15,6 +15,10 @@ struct PagesRefused : std::bad_alloc {
 // A block that reads as zeros, and costs nothing until it is touched.
 class Pages {
 public:
+    // Huge pages make random access cheap, but take long to clear. So that small jobs go without,
+    // they begin only after this many bytes.
+    static constexpr std::size_t small_job = std::size_t{1} << 18;
+
     // Throws PagesRefused if the system refuses.
     explicit Pages(std::size_t bytes);
     ~Pages();

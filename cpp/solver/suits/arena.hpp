@@ -1,6 +1,7 @@
 // Memory that is handed out in order, and taken back all at once.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <new>
@@ -18,6 +19,8 @@ public:
     template <typename T>
     std::span<T> make(std::size_t size) {
         static_assert(std::is_trivially_destructible_v<T>);
+        // A job with a large table will need a huge page, which is then quicker than small ones.
+        if (size * sizeof(T) >= Pages::small_job / 8) used_ = std::max(used_, Pages::small_job);
         const std::size_t start = (used_ + alignof(T) - 1) / alignof(T) * alignof(T);
         if (start + size * sizeof(T) > capacity_) throw std::bad_alloc();
         used_ = start + size * sizeof(T);
