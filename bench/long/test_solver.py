@@ -80,14 +80,16 @@ def test_full_deals(once, report, d, slams, median, most):
 
 
 def test_hard_deals_on_two_threads(once, report, d):
+    """On one deal, threads may happen on a much smaller tree or a larger one, so it takes ten."""
+
     def gain(record):
         (one, alone), (two, together) = (solve_record(record, threads=n) for n in (1, 2))
         assert one.value == two.value == record["value"]
         return alone / together
 
-    gains = once(lambda: [gain(record) for record in hardest_deals(d)[:3]])
-    measured = ", ".join(f"{each:.2f}x" for each in gains)
-    report("two threads: each of the three hardest deals", measured, "1.5x", "1.9x")
+    gains = once(lambda: [gain(record) for record in hardest_deals(d)[:10]])
+    measured = f"{statistics.median(gains):.2f}x ({min(gains):.2f}x to {max(gains):.2f}x)"
+    report("two threads: median of the ten hardest deals", measured, "1.5x", "1.9x")
 
 
 def test_solve_many_on_two_threads(once, report):
@@ -140,7 +142,8 @@ import heartless as hl
 def peak():
     return int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]) / 1024
 record, memory_mb = json.loads(sys.argv[1]), int(sys.argv[2])
-hl.solve(hl.State.from_record(record), record["side"], memory_mb=memory_mb, threads=2, time_limit=8)
+state = hl.State.from_record(record)
+hl.solve(state, record["side"], memory_mb=memory_mb, threads=2, time_limit=15)
 print(peak())
 """
 
@@ -148,7 +151,16 @@ print(peak())
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 @pytest.mark.parametrize("memory_mb", [16, 256])
 def test_memory(once, report, memory_mb):
-    record = {**hl.State.random("spot", SEED).to_record(), "side": [0, 2]}
+    # A deal that fills the table: long hands, and hardly two cards of the same value.
+    values = {
+        rank + suit: 1 + (7 * high + 3 * index) % 23
+        for high, rank in enumerate("456789TJQKA")
+        for index, suit in enumerate("CDHS")
+    }
+    record = {
+        **hl.State.random(hl.Rules("black-maria", values=values), SEED).to_record(),
+        "side": [0],
+    }
     command = [sys.executable, "-c", MEMORY, json.dumps(record), str(memory_mb)]
     peak = float(once(lambda: subprocess.check_output(command)))
     report(
