@@ -71,7 +71,8 @@ public:
             for (const Word& word : bucket->words) {
                 const auto proof = std::bit_cast<Proof>(word.load(std::memory_order_relaxed));
                 if (proof.leaders == 0) return std::nullopt;
-                if (proof.settles(budget) & proof.compares(key, proof.upper)) return proof.bound;
+                if (both(proof.settles(budget), proof.compares(key, proof.upper)))
+                    return proof.bound;
             }
         }
         return std::nullopt;
@@ -85,7 +86,7 @@ public:
                 if (proof.leaders == 0) return std::nullopt;
                 const std::uint64_t boundaries =
                     bucket->words[at + 1].load(std::memory_order_relaxed) ^ taken;
-                if (proof.settles(budget) & ((boundaries & ~proof.agreement(key)) == 0))
+                if (both(proof.settles(budget), (boundaries & ~proof.agreement(key)) == 0))
                     return RealProof{proof.bound, boundaries};
             }
         }
@@ -101,8 +102,8 @@ public:
             for (Word& word : bucket.words) {
                 const auto proof = std::bit_cast<Proof>(word.load(std::memory_order_relaxed));
                 const bool as_strong = upper ? bound <= proof.bound : bound >= proof.bound;
-                if ((proof.leaders == 0) |
-                    ((proof.upper == upper) & as_strong & proof.compares(key, !upper))) {
+                if (proof.leaders == 0 ||
+                    both(both(proof.upper == upper, as_strong), proof.compares(key, !upper))) {
                     word.store(std::bit_cast<std::uint64_t>(added), std::memory_order_relaxed);
                     return true;
                 }
@@ -143,6 +144,11 @@ private:
 
     static constexpr std::uint64_t taken = std::uint64_t{1} << 63;
 
+    // Unlike &&, it needs no branch, which the processor could not predict.
+    HEARTLESS_INLINE static bool both(bool first, bool second) {
+        return (static_cast<unsigned>(first) & static_cast<unsigned>(second)) != 0;
+    }
+
     using Word = std::atomic<std::uint64_t>;
 
     struct Proof {
@@ -164,8 +170,7 @@ private:
             return agreed;
         }
 
-        // Whether its position is at least as free as the key's, or else at least as tight. Free of
-        // branches, which the processor could not predict.
+        // Whether its position is at least as free as the key's, or else at least as tight.
         HEARTLESS_INLINE bool compares(const RelaxedKey& key, bool freer) const {
             const RelaxedKey::Sets& sets = freer ? key.freer : key.tighter;
             const unsigned shared = leaders & key.leaders;

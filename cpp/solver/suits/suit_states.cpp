@@ -78,7 +78,7 @@ void SuitStates::join_family(const SuitState& state) {
             other.kinship->freer |= self;
         }
     }
-    family.emplace_back(freedom, &own);
+    family.push_back({freedom, &own});
     own.tighter.store(tighter, std::memory_order_relaxed);
     own.freer.store(freer, std::memory_order_release);
 }
