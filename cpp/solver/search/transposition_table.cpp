@@ -59,8 +59,9 @@ void TranspositionTable::make_room(const std::function<bool()>& must_stop) {
     std::vector<Lifted> run;
     for (std::size_t steps = 1; end > 0; ++steps) {
         if (steps % steps_between_looks == 0 && must_stop()) return clear();
-        for (; end > 0 && buckets_[--end].tricks() != 0;) {
-            Bucket& bucket = buckets_[end];
+        while (end > 0) {
+            Bucket& bucket = buckets_[--end];
+            if (bucket.tricks() == 0) break;
             if (bucket.tricks() >= fewest_tricks) {
                 Lifted& lifted = run.emplace_back();
                 lifted.hash = hash_of(bucket.suits, bucket.state);

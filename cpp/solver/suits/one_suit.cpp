@@ -6,7 +6,7 @@
 namespace heartless {
 
 static_assert(std::tuple_size_v<decltype(SuitState::one_suit_bounds)> ==
-              2 * (OneSuitGame::most_forced + 1));
+              std::size_t{2} * (OneSuitGame::most_forced + 1));
 
 // With none of the suit to lead, we may never get off lead again.
 int OneSuitGame::on_our_lead(const SuitState& suit, int forced) {
