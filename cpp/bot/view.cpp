@@ -161,6 +161,10 @@ void View::exchange() {
         position_.turn = owed_ > 0 ? seat() : no_seat;
         return;
     }
+    finish_exchange(sent);
+}
+
+void View::finish_exchange(const PerSeat<Cards>& sent) {
     phase_ = finish_passing(rules(), facts_.setup, facts_.given, position_);
     // Other hands stay empty, even of the cards that the seat has passed to them.
     for (Seat other = 0; other < rules().players; ++other) position_.hands[other] &= ~sent[other];

@@ -68,6 +68,7 @@ public:
 private:
     void take_hand();
     void exchange();
+    void finish_exchange(const PerSeat<Cards>& sent);
     Seat first_leader() const;
     void observe(Move move);
     void check_held(Card card) const;

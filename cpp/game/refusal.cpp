@@ -54,33 +54,33 @@ Reason broken_rule(const State& state, const std::string& who) {
     return {"must-lead-club", "the opening lead must be a club" + holding};
 }
 
-}  // namespace
-
-IllegalMove why_illegal(const State& state, Move move) {
-    if (move >= move_count)
-        return IllegalMove(words("there is no move number ", move), "not-a-card");
-    if (state.phase() == Phase::over) {
-        return IllegalMove(words("cannot play ", move_name(move), ": the deal is over"),
-                           "deal-over");
-    }
+Reason reason_against(const State& state, Move move) {
+    if (move >= move_count) return {"not-a-card", words("there is no move number ", move)};
+    if (state.phase() == Phase::over)
+        return {"deal-over", words("cannot play ", move_name(move), ": the deal is over")};
     const Position& position = state.position();
     const std::string who = seat_name(position.turn, state.rules().players);
     if (is_bid(move)) {
         const char* why =
             state.rules().capot_bids ? "the bidding is not open" : "this game has no bids";
-        return IllegalMove(words(who, " cannot bid: ", why), "bidding-not-open");
+        return {"bidding-not-open", words(who, " cannot bid: ", why)};
     }
     if (state.phase() == Phase::bidding) {
-        return IllegalMove(
-            words(who, " cannot play ", move_name(move), ": it must bid 'capot' or 'no-bid'"),
-            "must-bid");
+        return {"must-bid",
+                words(who, " cannot play ", move_name(move), ": it must bid 'capot' or 'no-bid'")};
     }
     const char* verb = position.trick_size == 0 ? "lead" : "play";
     if (state.phase() == Phase::passing) verb = "pass";
     const bool held = contains(position.hands[position.turn], state.rules().to_card(move));
     const Reason reason = held ? broken_rule(state, who) : why_not_held(state, move, who);
-    return IllegalMove(words(who, " cannot ", verb, " ", move_name(move), ": ", reason.text),
-                       reason.code);
+    return {reason.code, words(who, " cannot ", verb, " ", move_name(move), ": ", reason.text)};
+}
+
+}  // namespace
+
+IllegalMove why_illegal(const State& state, Move move) {
+    const Reason reason = reason_against(state, move);
+    return IllegalMove{reason.text, reason.code};
 }
 
 }  // namespace heartless
