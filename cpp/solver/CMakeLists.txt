@@ -28,9 +28,10 @@ add_library(heartless_solver STATIC
     search/kernel_portable.cpp
     selfish.cpp
 )
-# One unit builds in a third of the time, but each kernel needs its own.
+# One unit builds in a third of the time, but each kernel needs its own. So do the networks' weights,
+# which clang-tidy would take minutes to read.
 set_target_properties(heartless_solver PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set_source_files_properties(search/kernel_avx2.cpp search/kernel_portable.cpp
+set_source_files_properties(ordering/network.cpp search/kernel_avx2.cpp search/kernel_portable.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
 )
 add_library(heartless::solver ALIAS heartless_solver)
