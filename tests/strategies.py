@@ -1,9 +1,10 @@
-"""Random games, deals and positions as records, made with the model alone."""
+"""Random games, deals and positions as records, made with the model alone; and played States."""
 
 from random import Random
 
 from hypothesis import strategies as st
 
+import heartless as hl
 import model
 from model.games import CAPOT_GAMES, SHORT_PACK_GAMES
 
@@ -46,6 +47,12 @@ def games(draw, name):
     else:
         perhaps("slam", "others", "self", "none")
         perhaps("joker", True, False)
+        if model.Game(name, **options).slam != "none":
+            perhaps("sun", True)
+        if options["players"] == 4 and rng.random() < 0.5:
+            options["partners"] = rng.choice(["separate", "pooled"])
+    if name == "slobberhannes":
+        perhaps("all_three", "deduct")
     if name in CAPOT_GAMES:
         perhaps("count_after_capot", True)
     game = model.Game(name, **options)
@@ -116,12 +123,31 @@ def positions(name, most_cards=SEARCHABLE):
     return late_positions(name, most_cards) | endings(name, most_cards)
 
 
+@st.composite
+def whole_deals(draw, name):
+    """A State played at random from the deal on, with any dealer, pass and bids."""
+    game, rng = draw(games(name)), draw(shufflers)
+    rules = hl.Rules(name, **game.options)
+    state = hl.State.random(
+        rules,
+        rng.getrandbits(64),
+        dealer=rng.randrange(rules.players),
+        passing=rng.choice([None, "2 left", "1 right", *["1 each"] * (rules.hand_size > 5)]),
+        bidding=rules.capot_bids and rng.random() < 0.7,
+    )
+    while not state.is_over:
+        state.push(rng.choice(state.legal_moves()))
+    return state
+
+
 def seats(record):
     return st.sampled_from(range(len(record["hands"])))
 
 
 def sides(record):
     """One seat, or a partnership."""
+    if record["options"].get("partners") == "pooled":
+        return st.sampled_from([[0, 2], [1, 3]])
     most = len(record["hands"]) - 1
     partners = st.lists(seats(record), min_size=2, max_size=most, unique=True)
     return seats(record).map(lambda seat: [seat]) | partners

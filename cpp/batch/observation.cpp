@@ -55,7 +55,7 @@ struct Exchange {
 
 Exchange exchange_of(const Rules& rules, const Story& story, const Row& row, Seat seat) {
     Exchange exchange{.hands = story.deal.hands};
-    for_each_gift(rules, *story.procedure, moves_so_far(story, row),
+    for_each_gift(rules, *story.procedure, story.deal, moves_so_far(story, row),
                   [&](const Gift& gift, Cards cards) {
                       exchange.hands[gift.from] ^= cards;
                       exchange.hands[gift.to] ^= cards;

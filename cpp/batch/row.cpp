@@ -10,13 +10,13 @@ void begin(const Rules& rules, const Story& story, Row& row) {
 
 void pass_or_bid(const Rules& rules, const Story& story, Row& row) {
     ++row.moves_made;
-    row.phase =
-        pass_or_bid(rules, *story.procedure, row.phase, moves_so_far(story, row), row.position);
+    row.phase = pass_or_bid(rules, *story.procedure, story.deal, row.phase,
+                            moves_so_far(story, row), row.position);
 }
 
 State to_state(const Rules& rules, const Story& story, const Row& row) {
     State state({*story.procedure, rules, story.deal});
-    for (const Move move : moves_so_far(story, row)) state.push(move);
+    for (const Move move : moves_so_far(story, row)) state.repeat(move);
     return state;
 }
 

@@ -8,6 +8,7 @@ pybind11_add_module(_core NO_EXTRAS
     bot.cpp
     cards.cpp
     kernels.cpp
+    match.cpp
     module.cpp
     playouts.cpp
     rules.cpp

@@ -16,6 +16,7 @@ namespace heartless::bindings {
 void bind_cards(py::module_& module);
 void bind_rules(py::module_& module);
 void bind_state(py::module_& module);
+void bind_match(py::module_& module);
 void bind_kernels(py::module_& module);
 void bind_batch(py::module_& module);
 void bind_playouts(py::module_& module);

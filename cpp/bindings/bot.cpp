@@ -23,11 +23,7 @@ using Totals = std::optional<std::vector<int>>;
 constexpr std::uint32_t sample_stream = 0x5A3;
 
 View with_totals(Facts facts, const Totals& totals) {
-    if (totals) {
-        Scores& scores = facts.totals.emplace();
-        for (Seat seat = 0; seat < facts.setup.rules.players; ++seat)
-            scores[seat] = totals->at(seat);
-    }
+    if (totals) facts.totals = to_scores(facts.setup.rules, *totals);
     return View(std::move(facts));
 }
 
@@ -41,8 +37,10 @@ View make_view(const Rules& rules, Seat seat, Moves hand, Moves widow, Seat deal
                const std::vector<GiftTuple>& gifts, const std::vector<Moves>& given, bool waiting,
                std::optional<int> declined, std::optional<Seat> capot,
                const std::optional<EndingTuple>& ending, Moves unseen, std::optional<Seat> leader,
-               const std::vector<Move>& plays, const Totals& totals) {
-    for (const Seat any : {seat, dealer, capot.value_or(0), leader.value_or(0)}) {
+               const std::vector<Move>& plays, const Hands& voids,
+               std::optional<Seat> first_trick_winner, const Totals& totals) {
+    for (const Seat any :
+         {seat, dealer, capot.value_or(0), leader.value_or(0), first_trick_winner.value_or(0)}) {
         check_seat(any, rules.players, "seat");
     }
     Hands hands(rules.players);
@@ -59,6 +57,8 @@ View make_view(const Rules& rules, Seat seat, Moves hand, Moves widow, Seat deal
     facts.leader = leader;
     facts.plays = plays;
     facts.unseen = rules.to_cards(unseen);
+    facts.voids = to_core(rules, voids);
+    facts.first_trick_winner = first_trick_winner;
     View view = with_totals(std::move(facts), totals);
     sample(Sampler(view), 0, 0);  // A State holds the history to every rule.
     return view;
@@ -77,7 +77,7 @@ auto facts_in(const View& view) {
                       facts.waiting, setup.bidding ? std::optional(facts.declined) : std::nullopt,
                       setup.capot, ending_of(setup), rules.to_moves(facts.unseen),
                       seat_or_none(view.phase() >= Phase::play ? view.start().leader : no_seat),
-                      facts.plays);
+                      facts.plays, to_public(rules, facts.voids), facts.first_trick_winner);
 }
 
 template <typename Search>
@@ -136,7 +136,8 @@ void bind_bot(py::module_& module) {
     module.def("make_view", make_view, py::arg("rules"), py::arg("seat"), py::arg("hand"),
                py::arg("widow"), py::arg("dealer"), py::arg("gifts"), py::arg("given"),
                py::arg("waiting"), py::arg("declined"), py::arg("capot"), py::arg("ending"),
-               py::arg("unseen"), py::arg("leader"), py::arg("plays"), py::arg("totals"));
+               py::arg("unseen"), py::arg("leader"), py::arg("plays"), py::arg("voids"),
+               py::arg("first_trick_winner"), py::arg("totals"));
     module.def("random_move", bot::random_move, py::arg("view"), py::arg("seed"));
     module.def("simple_move", bot::simple_move, py::arg("view"));
     module.def("searched_move", choose, py::arg("view"), py::arg("seed"), py::arg("samples"),

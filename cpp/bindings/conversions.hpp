@@ -13,8 +13,9 @@
 namespace heartless::bindings {
 
 using Hands = std::vector<Moves>;
-using GiftTuple = std::tuple<Seat, Seat, int>;      // From, to, size.
-using EndingTuple = std::tuple<Seat, bool, Hands>;  // Leader, broken, taken.
+using GiftTuple = std::tuple<Seat, Seat, int>;                 // From, to, size.
+using EndingTuple = std::tuple<Seat, bool, Hands>;             // Leader, broken, taken.
+using TrickTuple = std::tuple<Seat, std::vector<Move>, Seat>;  // Leader, cards, winner.
 
 inline PerSeat<Cards> to_core(const Rules& rules, const Hands& hands) {
     if (std::ssize(hands) != rules.players) {
@@ -36,6 +37,19 @@ inline std::vector<GiftTuple> to_public(const std::vector<Gift>& gifts) {
     tuples.reserve(gifts.size());
     for (const Gift& gift : gifts) tuples.emplace_back(gift.from, gift.to, gift.size);
     return tuples;
+}
+
+inline std::vector<TrickTuple> to_public(const std::vector<Trick>& tricks) {
+    std::vector<TrickTuple> tuples;
+    tuples.reserve(tricks.size());
+    for (const Trick& trick : tricks) tuples.emplace_back(trick.leader, trick.cards, trick.winner);
+    return tuples;
+}
+
+inline Scores to_scores(const Rules& rules, const std::vector<int>& numbers) {
+    Scores scores{};
+    for (Seat seat = 0; seat < rules.players; ++seat) scores[seat] = numbers.at(seat);
+    return scores;
 }
 
 inline std::optional<Seat> seat_or_none(Seat seat) {
@@ -69,10 +83,8 @@ std::optional<Seat> leader_in(const Game& game) {
 }
 
 template <typename Game>
-std::vector<std::tuple<Seat, std::vector<Move>, Seat>> tricks_in(const Game& game) {
-    std::vector<std::tuple<Seat, std::vector<Move>, Seat>> tricks;
-    for (const Trick& t : game.tricks()) tricks.emplace_back(t.leader, t.cards, t.winner);
-    return tricks;
+std::vector<TrickTuple> tricks_in(const Game& game) {
+    return to_public(game.tricks());
 }
 
 template <typename Game>

@@ -52,6 +52,7 @@ PYBIND11_MODULE(_core, module) {
     bind_cards(module);
     bind_rules(module);
     bind_state(module);
+    bind_match(module);
     bind_kernels(module);
     bind_batch(module);
     bind_playouts(module);

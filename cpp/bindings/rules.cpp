@@ -2,6 +2,7 @@
 
 #include "bindings/bindings.hpp"
 #include "game/games.hpp"
+#include "game/words.hpp"
 
 namespace heartless::bindings {
 namespace {
@@ -25,6 +26,20 @@ void bind_choices(py::module_& module) {
     py::native_enum<WidowTrick>(module, "WidowTrick", "enum.Enum")
         .value("last", WidowTrick::last)
         .value("first", WidowTrick::first)
+        .finalize();
+    py::native_enum<AllThree>(module, "AllThree", "enum.Enum")
+        .value("add", AllThree::add)
+        .value("deduct", AllThree::deduct)
+        .finalize();
+    py::native_enum<Partners>(module, "Partners", "enum.Enum")
+        .value("none", Partners::none)
+        .value("separate", Partners::separate)
+        .value("pooled", Partners::pooled)
+        .finalize();
+    py::native_enum<SlamChoice>(module, "SlamChoice", "enum.Enum")
+        .value("fixed", SlamChoice::fixed)
+        .value("maker", SlamChoice::maker)
+        .value("unless_losing", SlamChoice::unless_losing)
         .finalize();
     py::native_enum<Direction>(module, "Direction", "enum.Enum")
         .value("left", Direction::left)
@@ -60,8 +75,14 @@ void bind_options(py::module_& module) {
         .def_readwrite("ace_high", &Options::ace_high)
         .def_readwrite("capot_bids", &Options::capot_bids)
         .def_readwrite("count_after_capot", &Options::count_after_capot)
+        .def_readwrite("all_three", &Options::all_three)
+        .def_readwrite("sun", &Options::sun)
+        .def_readwrite("partners", &Options::partners)
         .def_readwrite("passing", &Options::passing)
-        .def_readwrite("target", &Options::target);
+        .def_readwrite("target", &Options::target)
+        .def_readwrite("length", &Options::length)
+        .def_readwrite("reset_to", &Options::reset_to)
+        .def_readwrite("slam_choice", &Options::slam_choice);
 }
 
 std::map<Move, int> card_values(const Rules& rules) {
@@ -84,10 +105,18 @@ void bind_rules(py::module_& module) {
         .def(
             "same_as", [](const Rules& rules, const Rules& other) { return rules == other; },
             py::arg("other"))
+        .def(
+            "side_of",
+            [](const Rules& rules, Seat seat) {
+                check_seat(seat, rules.players, "seat");
+                return rules.side_of(seat);
+            },
+            py::arg("seat"))
         .def("checked_pass", checked_pass, py::arg("step"))
         .def_property_readonly("pack", [](const Rules& r) { return r.to_moves(r.pack); })
         .def_property_readonly("bonus_card",
                                [](const Rules& r) { return r.to_moves(r.bonus_card); })
+        .def_property_readonly("breakers", [](const Rules& r) { return r.to_moves(r.breakers); })
         .def_property_readonly("values", card_values)
         .def_readonly("players", &Rules::players)
         .def_readonly("hand_size", &Rules::hand_size)
@@ -103,7 +132,14 @@ void bind_rules(py::module_& module) {
         .def_readonly("no_trick_bonus", &Rules::no_trick_bonus)
         .def_readonly("capot_bids", &Rules::capot_bids)
         .def_readonly("count_after_capot", &Rules::count_after_capot)
+        .def_readonly("all_three", &Rules::all_three)
+        .def_readonly("all_three_points", &Rules::all_three_points)
+        .def_readonly("first_trick_points", &Rules::first_trick_points)
+        .def_readonly("sun", &Rules::sun)
+        .def_readonly("partners", &Rules::partners)
         .def_readonly("passing", &Rules::passing)
+        .def_readonly("length", &Rules::length)
+        .def_readonly("reset_to", &Rules::reset_to)
         .def_readonly("target", &Rules::target)
         .def_readonly("target_loses", &Rules::target_loses)
         .def_readonly("slam_choice", &Rules::slam_choice);

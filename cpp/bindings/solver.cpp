@@ -6,7 +6,9 @@
 #include "bindings/long_call.hpp"
 #include "bindings/shared_solver.hpp"
 #include "game/errors.hpp"
+#include "game/refusal.hpp"
 #include "game/words.hpp"
+#include "solver/claims.hpp"
 #include "solver/perft.hpp"
 #include "solver/questions.hpp"
 #include "solver/selfish.hpp"
@@ -30,25 +32,26 @@ auto ask(SharedSolver& shared, Seconds seconds, Call call, std::size_t tasks = 1
         seconds, [&](const Limits& limits) { return solver.use(limits, tasks, call); }, progress);
 }
 
-SolutionTuple to_tuple(const Rules& rules, const Solution& solution) {
-    std::vector<Move> line;
-    line.reserve(solution.line.size());
-    for (const Card card : solution.line) line.push_back(rules.to_move(card));
-    return {solution.low, solution.high, line, solution.nodes};
+std::vector<Move> moves_of(const Rules& rules, const std::vector<Card>& cards) {
+    std::vector<Move> moves;
+    moves.reserve(cards.size());
+    for (const Card card : cards) moves.push_back(rules.to_move(card));
+    return moves;
 }
 
-const Position& position_for(const State& state, Seats side) {
-    check_side(state.rules(), side);
-    return position_in_play(state);
+SolutionTuple to_tuple(const Rules& rules, const Solution& solution) {
+    return {solution.low, solution.high, moves_of(rules, solution.line), solution.nodes};
 }
 
 const Position& position_for(const State& state, Seat seat) {
-    return position_for(state, seat >= 0 && seat < max_players ? seat_bit(seat) : 0);
+    checked_side(state.rules(), seat >= 0 && seat < max_players ? seat_bit(seat) : 0);
+    return position_in_play(state);
 }
 
 SolutionTuple solve(SharedSolver& shared, State state, Seats side, Seconds seconds,
                     std::optional<py::function> progress) {
-    const Position& position = position_for(state, side);
+    side = checked_side(state.rules(), side);
+    const Position& position = position_in_play(state);
     const auto call = [&](Solver& solver, const Limits& limits) {
         return solver.solve(state.rules(), position, side, limits);
     };
@@ -57,7 +60,8 @@ SolutionTuple solve(SharedSolver& shared, State state, Seats side, Seconds secon
 }
 
 SolutionTuple value(SharedSolver& shared, State state, Seats side, Seconds seconds) {
-    const Position& position = position_for(state, side);
+    side = checked_side(state.rules(), side);
+    const Position& position = position_in_play(state);
     return to_tuple(state.rules(), ask(shared, seconds, [&](Solver& solver, const Limits& limits) {
                         return solver.value(state.rules(), position, side, limits);
                     }));
@@ -65,7 +69,8 @@ SolutionTuple value(SharedSolver& shared, State state, Seats side, Seconds secon
 
 std::map<Move, SolutionTuple> solve_moves(SharedSolver& shared, State state, Seats side,
                                           Seconds seconds) {
-    const Position& position = position_for(state, side);
+    side = checked_side(state.rules(), side);
+    const Position& position = position_in_play(state);
     const auto solutions = ask(shared, seconds, [&](Solver& solver, const Limits& limits) {
         return solver.solve_moves(state.rules(), position, side, limits);
     });
@@ -126,12 +131,14 @@ Columns solve_each(SharedSolver& shared, std::size_t size, Seconds seconds, Make
 Columns solve_many(SharedSolver& shared, const std::vector<std::pair<State, Seats>>& questions,
                    Seconds seconds) {
     return solve_each(shared, questions.size(), seconds, [&](std::size_t number) {
-        const auto& [state, side] = questions[number];
-        return Problem{&state.rules(), position_for(state, side), side};
+        const auto& [state, seats] = questions[number];
+        const Seats side = checked_side(state.rules(), seats);
+        return Problem{&state.rules(), position_in_play(state), side};
     });
 }
 
-// `sides` holds one for all rows or one for each. An empty side stands for the seat to play.
+// `sides` holds one for all rows or one for each. An empty side stands for that of the seat to
+// play.
 Columns solve_batch(SharedSolver& shared, const Batch& batch, const std::vector<Seats>& sides,
                     Seconds seconds) {
     return solve_each(shared, batch.size(), seconds, [&](std::size_t number) {
@@ -140,8 +147,8 @@ Columns solve_batch(SharedSolver& shared, const Batch& batch, const std::vector<
         if (side == 0 && row.phase == Phase::over) {
             throw InvalidQuestion("the deal is over, so no seat is to play: name one", "deal-over");
         }
-        if (side == 0) side = seat_bit(row.position.turn);
-        check_side(batch.rules(), side);
+        if (side == 0) side = batch.rules().side_of(row.position.turn);
+        side = checked_side(batch.rules(), side);
         // The row's State knows how to word the refusal.
         if (row.phase < Phase::play) position_in_play(batch.state(number));
         return Problem{&batch.rules(), row.position, side};
@@ -150,12 +157,31 @@ Columns solve_batch(SharedSolver& shared, const Batch& batch, const std::vector<
 
 std::optional<std::vector<int>> selfish_scores(State state, std::size_t memory_mb,
                                                Seconds seconds) {
+    check_selfish_question(state.rules());
     const Position& position = position_in_play(state);
     const auto scores = long_call(seconds, [&](const Limits& limits) {
         return solve_selfish(state.rules(), position, memory_mb, limits);
     });
     if (!scores) return std::nullopt;
     return std::vector(scores->begin(), scores->begin() + state.rules().players);
+}
+
+// Whether the claim is good, and its line.
+std::pair<bool, std::vector<Move>> claim(State state, Seat seat) {
+    const Rules& rules = state.rules();
+    check_seat(seat, rules.players, "claimer");
+    if (state.phase() != Phase::play) throw why_no_claim(state, seat);
+    const Attempt attempt = long_call(std::nullopt, [&](const Limits& limits) {
+        // With no time limit, only an interruption leaves no answer, and that raises.
+        return judge_claim(rules, state.position(), seat, limits).value_or(Attempt());
+    });
+    return {attempt.succeeds, moves_of(rules, attempt.line)};
+}
+
+std::optional<bool> decided(State state, Seconds seconds) {
+    const Position& position = position_in_play(state);
+    return long_call(
+        seconds, [&](const Limits& limits) { return is_decided(state.rules(), position, limits); });
 }
 
 std::uint64_t count_sequences(State state, int depth) {
@@ -180,6 +206,9 @@ void bind_solver(py::module_& module) {
         .def("solve_many", solve_many, arg("questions"), arg("seconds"))
         .def("solve_batch", solve_batch, arg("batch"), arg("sides"), arg("seconds"));
     module.def("solve_selfish", selfish_scores, arg("state"), arg("memory_mb"), arg("seconds"));
+    module.def("claim", claim, arg("state"), arg("seat"));
+    module.def("is_decided", decided, arg("state"), arg("seconds"));
+    module.def("checked_side", checked_side, arg("rules"), arg("seats"));
     module.def("perft", count_sequences, arg("state"), arg("depth"));
 }
 

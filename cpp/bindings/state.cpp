@@ -2,6 +2,8 @@
 
 #include <pybind11/native_enum.h>
 
+#include <algorithm>
+
 #include "bindings/bindings.hpp"
 #include "bindings/conversions.hpp"
 
@@ -103,6 +105,32 @@ void bind_history(py::class_<State>& state) {
         .def("_tricks", tricks_in<State>);
 }
 
+void bind_passing(py::class_<State>& state) {
+    const auto at_table = [](const State& s, Seat seat) {
+        check_seat(seat, s.rules().players, "giver of a pass");
+        return seat;
+    };
+    using py::arg;
+    state.def(
+        "_owed", [=](const State& s, Seat seat) { return s.owed(at_table(s, seat)); }, arg("seat"));
+    state.def(
+        "_pass", [=](State& s, Seat seat, Move card) { s.pass(at_table(s, seat), card); },
+        arg("seat"), arg("card"));
+    state.def(
+        "_pass_all",
+        [=](State& s, Seat seat, const std::vector<Move>& cards) {
+            s.pass_all(at_table(s, seat), cards);
+        },
+        arg("seat"), arg("cards"));
+}
+
+// The leader, cards and winner of each finished trick among `plays`, whether or not they are legal.
+auto tricks_among(const Rules& rules, Seat leader, const std::vector<Move>& plays) {
+    check_seat(leader, rules.players, "leader");
+    if (std::ranges::any_of(plays, is_bid)) throw InvalidDeal("a bid is not one of the plays");
+    return to_public(tricks_of(rules, leader, plays));
+}
+
 void bind_position(py::class_<State>& state) {
     state.def("_phase", &State::phase)
         .def("_hands", [](const State& s) { return to_public(s.rules(), s.position().hands); })
@@ -132,11 +160,13 @@ void bind_state(py::module_& module) {
     state.def(py::init<const State&>(), py::arg("source"));
     bind_game_loop(state);
     bind_history(state);
+    bind_passing(state);
     bind_position(state);
 
     module.def("make_state", make_state, py::arg("rules"), py::arg("hands"), py::arg("widow"),
                py::arg("dealer"), py::arg("gifts"), py::arg("bidding"),
                py::arg("capot") = py::none(), py::arg("ending") = py::none());
+    module.def("tricks_of", tricks_among, py::arg("rules"), py::arg("leader"), py::arg("plays"));
     module.def(
         "random_deal",
         [](const Rules& rules, std::uint64_t seed, std::uint64_t index) {

@@ -46,6 +46,10 @@ Determinizer::Determinizer(const View& view, const Policy& policy)
     }
     state_.position = view.position();
     state_.owed = view.owed();
+    for (Seat seat = 0; seat < rules.players; ++seat) {
+        for (const Card card : Each(view.facts().voids[seat]))
+            state_.voids[suit_of(card)] |= seat_bit(seat);
+    }
 }
 
 RolloutState Determinizer::determinize(Random& random) const {

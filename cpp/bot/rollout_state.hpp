@@ -53,7 +53,7 @@ constexpr void play(const Rules& rules, const Worths& worths, RolloutState& stat
 
 // Whether `seat` can still make a slam, or the capot that it has bid.
 constexpr bool may_sweep(const Rules& rules, const RolloutState& state, Seat seat) {
-    const Seats others = ~seat_bit(seat);
+    const Seats others = ~rules.pool_of(seat);
     if (state.position.capot == seat) return (state.position.trick_winners & others) == 0;
     return rules.slam != Slam::none && (state.takers & others) == 0;
 }

@@ -15,6 +15,7 @@ Cards random_cards(Cards cards, int size, Random& random) {
 }
 
 // While the passing lasts: the gifts chosen before the seat's next card, or else its last one.
+// The passing must still last in the sample, so if that would fill every gift, it fills none.
 std::vector<Cards> gifts_so_far(const View& view, PerSeat<Cards> hands, Random& random) {
     const auto& gifts = view.facts().setup.gifts;
     std::vector<Cards> given = view.facts().given;
@@ -24,6 +25,7 @@ std::vector<Cards> gifts_so_far(const View& view, PerSeat<Cards> hands, Random& 
         end = i;
         if (count(given[i]) < gifts[i].size) break;
     }
+    if (view.owed() == 0 && end + 1 == gifts.size()) return given;
     for (std::size_t i = 0; i < end; ++i) {
         if (gifts[i].from == view.seat()) continue;
         given[i] = random_cards(hands[gifts[i].from], gifts[i].size, random);
@@ -77,6 +79,10 @@ Sampler::Sampler(const View& view) : view_(&view) {
         }
     }
     if (!cases_.empty()) return;
+    if (view.facts().voids != PerSeat<Cards>{}) {
+        throw InvalidDeal(
+            "no deal fits: the unseen cards cannot be shared out with these voids and this trick");
+    }
     if (clubs_open && view.facts().plays.size() <= 1) {
         throw InvalidDeal(words("the holder of the lowest club opens the play",
                                 rules.opening == Opening::lowest_club ? " with it" : " with a club",
@@ -114,7 +120,11 @@ PerPlace<Cards> Sampler::draw(Random& random) const {
     double point = fraction(random) * ways_;
     auto chosen = cases_.begin();
     while (chosen + 1 != cases_.end() && point >= chosen->ways()) point -= chosen++->ways();
-    return chosen->draw(random);
+    PerPlace<Cards> shares = chosen->draw(random);
+    // A widow that went to the first trick is no part of an ending: nobody is known to have it.
+    if (view_->position().ending && view_->rules().widow == WidowTrick::first)
+        shares[widow_place] = 0;
+    return shares;
 }
 
 Position Sampler::position(Random& random) const {
@@ -143,7 +153,7 @@ State Sampler::state(Random& random) const {
                                          : undo_gifts(view, hands, random);
     State state(std::move(setup));
     for (const Cards gift : given) {
-        for (const Move move : Each(rules.to_moves(gift))) state.push(move);
+        for (const Move move : Each(rules.to_moves(gift))) state.repeat(move);
     }
     if (view.phase() == Phase::bidding) {
         for (int i = 0; i < view.facts().declined; ++i) state.push(no_bid);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 
 namespace heartless::bot {
 namespace {
@@ -14,6 +13,12 @@ constexpr double margin_weight = 0.1;
 // The spread of one seat's score in one deal, as a share of the points at stake.
 constexpr double deal_spread = 0.25;
 
+double mean_of(const Scores& scores, Seats seats) {
+    int sum = 0;
+    for (const Seat seat : Each(seats)) sum += scores[seat];
+    return sum / static_cast<double>(count(seats));
+}
+
 }  // namespace
 
 int points_at_stake(const Rules& rules) {
@@ -22,54 +27,65 @@ int points_at_stake(const Rules& rules) {
 }
 
 double margin(const Rules& rules, const Scores& scores, Seat seat) {
-    return scores[seat] -
-           side_score(scores, all_seats(rules.players)) / static_cast<double>(rules.players);
+    return mean_of(scores, rules.side_of(seat)) - mean_of(scores, all_seats(rules.players));
 }
 
+// The target does not end a match of a fixed length, in which every deal is played for its margin.
 Utility::Utility(const Rules& rules, Seat seat, const std::optional<Scores>& totals)
     : rules_(&rules), seat_(seat), scale_(points_at_stake(rules)) {
-    const int most = scale_ + rules.all_three_points + (rules.capot_bids ? capot_points : 0);
-    if (totals && std::ranges::max(*totals) + most >= rules.target) totals_ = totals;
+    const int most = scale_ + std::max(rules.all_three_points, 0) +
+                     (rules.capot_bids ? capot_points : 0) + (rules.sun ? rules.slam_worth : 0);
+    if (totals && rules.length == 0 && std::ranges::max(*totals) + most >= rules.target) {
+        sheet_ = opening_sheet(rules, *totals);
+    }
 }
 
 double Utility::loss(const Position& end, const Scores& scores) const {
     const double behind = margin(*rules_, scores, seat_);
-    if (!totals_) return behind;
-    // The two ways to score a slam differ by the same amount for everyone.
-    int shift = 0;
-    if (const Seat maker = slam_maker(*rules_, end); maker != no_seat && rules_->slam_choice) {
-        const int other_way = rules_->slam == Slam::self ? rules_->slam_worth : -rules_->slam_worth;
-        if (chance_to_win(scores, maker, other_way) > chance_to_win(scores, maker)) {
-            shift = other_way;
-        }
-    }
-    return margin_weight * behind - match_weight * scale_ * chance_to_win(scores, seat_, shift);
+    if (!sheet_) return behind;
+    const ScoreSheet next = after_deal(*rules_, *sheet_, match_scores(*sheet_, end, scores));
+    return margin_weight * behind - match_weight * scale_ * chance_to_win(next, seat_);
 }
 
-// Exact if the match is over. If not, a logistic estimate, which is softer the more deals are left.
-double Utility::chance_to_win(const Scores& scores, Seat seat, int shift) const {
-    Scores all{};
-    const auto totals = std::span(all).first(rules_->players);
-    for (Seat any = 0; any < rules_->players; ++any) {
-        totals[any] = totals_.value_or(Scores{})[any] + scores[any] + shift;
+// A slam's maker that may choose how it is scored takes the way that suits it.
+Scores Utility::match_scores(const ScoreSheet& sheet, const Position& end,
+                             const Scores& scores) const {
+    const Seat maker = slam_maker(*rules_, end);
+    if (maker == no_seat) return scores;
+    const Slam way = way_to_score(*rules_, sheet, end);
+    const Scores usual = slam_scores(*rules_, end, maker, way);
+    if (rules_->slam_choice != SlamChoice::maker) return usual;
+    const Scores other =
+        slam_scores(*rules_, end, maker, way == Slam::self ? Slam::others : Slam::self);
+    const auto chance = [&](const Scores& chosen) {
+        return chance_to_win(after_deal(*rules_, sheet, chosen), maker);
+    };
+    return chance(other) > chance(usual) ? other : usual;
+}
+
+// Exact if the match is over, and a tie is shared. Before the target it is a logistic estimate,
+// which is softer the more deals are left.
+double Utility::chance_to_win(const ScoreSheet& sheet, Seat seat) const {
+    const Rules& rules = *rules_;
+    const double side = count(rules.side_of(seat));
+    if (sheet.target_reached) {
+        const Seats winners = winners_of(rules, sheet);
+        if (!has_seat(winners, seat)) return 0;
+        return rules.target_loses ? 1 : side / count(winners);
     }
-    const int least = std::ranges::min(totals);
-    const int most = std::ranges::max(totals);
-    if (most >= rules_->target) {
-        if (rules_->target_loses) return totals[seat] < rules_->target ? 1 : 0;
-        return totals[seat] == least ? 1 / static_cast<double>(std::ranges::count(totals, least))
-                                     : 0;
-    }
+    const auto [least, most] =
+        std::minmax_element(sheet.totals.begin(), sheet.totals.begin() + rules.players);
     const double deals_left =
-        1 + static_cast<double>(rules_->target - most) * rules_->players / (2 * scale_);
+        1 + static_cast<double>(rules.target - *most) * rules.players / (2 * scale_);
     const double spread = deal_spread * scale_ * std::sqrt(deals_left);
-    const auto odds = [&](int total) {
-        return std::exp((rules_->target_loses ? total - most : least - total) / spread);
+    const auto odds = [&](Seat any) {
+        const double total = mean_of(sheet.totals, rules.side_of(any));
+        return std::exp((rules.target_loses ? total - *most : *least - total) / spread);
     };
     double sum = 0;
-    for (const int total : totals) sum += odds(total);
-    const double share = odds(totals[seat]) / sum;
-    return rules_->target_loses ? 1 - share : share;
+    for (Seat any = 0; any < rules.players; ++any) sum += odds(any);
+    const double share = side * odds(seat) / sum;
+    return rules.target_loses ? 1 - share : share;
 }
 
 }  // namespace heartless::bot

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "game/scoring.hpp"
+#include "game/match.hpp"
 
 namespace heartless::bot {
 
@@ -11,6 +11,7 @@ namespace heartless::bot {
 int points_at_stake(const Rules& rules);
 
 // The seat's score less the table's mean, so that a slam is worth the same however it is scored.
+// With partners it is the mean of the pair's two.
 double margin(const Rules& rules, const Scores& scores, Seat seat);
 
 class Utility {
@@ -25,12 +26,13 @@ public:
     int scale() const { return scale_; }
 
 private:
-    double chance_to_win(const Scores& scores, Seat seat, int shift = 0) const;
+    Scores match_scores(const ScoreSheet& sheet, const Position& end, const Scores& scores) const;
+    double chance_to_win(const ScoreSheet& sheet, Seat seat) const;
 
     const Rules* rules_;
     Seat seat_;
     int scale_;
-    std::optional<Scores> totals_;  // Only near the end.
+    std::optional<ScoreSheet> sheet_;  // Only near the end.
 };
 
 }  // namespace heartless::bot

@@ -10,7 +10,7 @@
 namespace heartless::bot {
 namespace {
 
-static_assert(field_count<Rules>() == 33,
+static_assert(field_count<Rules>() == 38,
               "ruled_out_by restates the legal moves: handle or refuse the new field");
 
 template <typename... Parts>
@@ -28,10 +28,12 @@ void check_in_pack(const Rules& rules, Cards cards) {
 
 std::vector<Cards> gifts_seen(const State& state, Seat seat) {
     std::vector<Cards> given;
-    for_each_gift(state.rules(), state.setup(), state.passes(), [&](const Gift& gift, Cards cards) {
-        const bool arrived = gift.to == seat && state.phase() != Phase::passing;
-        given.push_back(gift.from == seat || arrived ? cards : 0);
-    });
+    const Setup& setup = state.setup();
+    for_each_gift(setup.rules, setup, setup.deal, state.passes(),
+                  [&](const Gift& gift, Cards cards) {
+                      const bool arrived = gift.to == seat && state.phase() != Phase::passing;
+                      given.push_back(gift.from == seat || arrived ? cards : 0);
+                  });
     return given;
 }
 
@@ -81,6 +83,7 @@ View::View(Facts facts) : facts_(std::move(facts)) {
     start_ = position_;
     for (const Move move : facts_.plays) observe(move);
     take_widow();
+    take_voids();
 }
 
 Moves View::legal_moves() const {
@@ -97,8 +100,11 @@ Scores View::scores() const {
         return points_taken(rules(), known);
     }
     // Whatever has not been played can only be the widow.
-    const bool to_first = rules().widow == WidowTrick::first && !known.ending;
-    known.taken[to_first ? known.first_trick_winner : known.leader] |= unseen_;
+    if (rules().widow == WidowTrick::last) {
+        known.taken[known.leader] |= unseen_;
+    } else if (!known.ending) {
+        known.taken[known.first_trick_winner] |= unseen_;
+    }
     return final_scores(rules(), known);
 }
 
@@ -112,6 +118,7 @@ void View::take_hand() {
     seen.hands[seat()] = dealt;
     phase_ = begin_deal(rules(), setup, seen, position_);
     if (!setup.ending) {
+        if (facts_.first_trick_winner) refuse("only an ending leaves out its first trick");
         if (dealt_size_ != rules().hand_size) {
             refuse("the hand has ", card_count(dealt_size_), ", and needs the ", rules().hand_size,
                    " that were dealt, with any since passed or played");
@@ -120,10 +127,16 @@ void View::take_hand() {
         return;
     }
     unseen_ = facts_.unseen;
+    position_.first_trick_winner = facts_.first_trick_winner.value_or(no_seat);
     if ((unseen_ & dealt) != 0)
         refuse("the hand holds the unseen ", names(rules(), unseen_ & dealt));
     if (count(unseen_) < dealt_size_ * (rules().players - 1)) {
         refuse("the other hands need ", card_count(dealt_size_ * (rules().players - 1)), ", and ",
+               count(unseen_), " are unseen");
+    }
+    if (const int most = dealt_size_ * (rules().players - 1) + rules().widow_size;
+        count(unseen_) > most) {
+        refuse("the other hands and any widow hold at most ", card_count(most), ", and ",
                count(unseen_), " are unseen");
     }
 }
@@ -265,7 +278,7 @@ void View::take_widow() {
         if (other != seat()) size -= hand_size(other);
     }
     const bool taken = rules().widow == WidowTrick::first
-                           ? position_.first_trick_winner == seat()
+                           ? position_.first_trick_winner == seat() && !position_.ending
                            : phase_ == Phase::over && position_.leader == seat();
     if (!taken && widow != 0) refuse("a seat sees the widow only once it has taken it");
     if (!taken || (widow == 0 && phase_ == Phase::over)) return;
@@ -280,6 +293,14 @@ void View::take_widow() {
     }
     unseen_ ^= widow;
     position_.taken[seat()] |= widow;
+}
+
+void View::take_voids() {
+    for (Seat any = 0; any < rules().players; ++any) lacks_[any] |= facts_.voids[any];
+    if (const Cards held = hand() & facts_.voids[seat()]; held != 0) {
+        refuse(seat_name(seat(), rules().players), " is said to be void, and holds ",
+               names(rules(), held));
+    }
 }
 
 }  // namespace heartless::bot

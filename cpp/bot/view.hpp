@@ -19,6 +19,10 @@ struct Facts {
     std::vector<Move> plays;
     Cards unseen = 0;              // In an ending: the other hands and the widow, before the plays.
     std::optional<Scores> totals;  // Of the match, before this deal.
+
+    // What a player may remember of the tricks that an ending leaves out.
+    PerSeat<Cards> voids{};  // The suits that each seat is known to lack, after the plays.
+    std::optional<Seat> first_trick_winner;
 };
 
 Facts facts_of(const State& state, Seat seat);
@@ -74,6 +78,7 @@ private:
     void check_held(Card card) const;
     Cards ruled_out_by(Card card) const;
     void take_widow();
+    void take_voids();
 
     Facts facts_;
     Phase phase_ = Phase::play;

@@ -68,7 +68,7 @@ Rules basic(int players) {
     using enum Direction;
     Rules rules = with_slams(players, Slam::self);
     rules.widow_size = count(full_pack) % players;
-    rules.slam_choice = true;
+    rules.slam_choice = SlamChoice::maker;
     if (players == 3) {
         rules.passing = {{left}, {right}, {each}, {none}};
         rules.usual_pass_size = 4;

@@ -14,6 +14,8 @@ namespace {
 constexpr int most_value = 50;
 constexpr int most_widow = 12;
 constexpr int most_target = 1'000'000;
+constexpr int most_length = 1'000'000;
+constexpr int all_three_deducted = -4;
 
 void require(bool holds, const std::string& reason) {
     if (!holds) throw InvalidRules(reason);
@@ -109,7 +111,11 @@ void set_slams(Rules& rules, const Options& options) {
                 "a slam needs a penalty card, and these values leave none: set slam to 'none'");
     }
     rules.slam_worth = points_of(rules, rules.penalties);
-    rules.slam_choice = rules.slam_choice && rules.slam != Slam::none;
+    rules.slam_choice = rules.slam == Slam::none ? SlamChoice::fixed
+                                                 : options.slam_choice.value_or(rules.slam_choice);
+    rules.sun = options.sun.value_or(false);
+    require(!rules.sun || rules.slam != Slam::none,
+            "the sun doubles a slam, and these rules have none");
 
     require(!options.grand_slam.value_or(false) || rules.bonus_card != 0,
             "grand_slam needs a bonus_card that is worth less than zero");
@@ -122,6 +128,21 @@ void set_capot(Rules& rules, const Options& options) {
     require(rules.has_capot || !(rules.capot_bids || rules.count_after_capot),
             "capot belongs to the two Polignac games only");
     require(rules.capot_bids || !rules.count_after_capot, "count_after_capot needs capot_bids");
+}
+
+void set_all_three(Rules& rules, const Options& options) {
+    rules.all_three = options.all_three.value_or(AllThree::add);
+    if (rules.all_three == AllThree::add) return;
+    require(rules.all_three_card != 0, "all_three belongs to Slobberhannes only");
+    rules.all_three_points = all_three_deducted - rules.first_trick_points -
+                             rules.last_trick_points - points_of(rules, rules.all_three_card);
+}
+
+void set_partners(Rules& rules, const Options& options) {
+    rules.partners = options.partners.value_or(Partners::none);
+    if (rules.partners == Partners::none) return;
+    require(!has_short_pack(rules), "a 32-card game has no partners");
+    require(rules.players == 4, words("partners need 4 players, not ", rules.players));
 }
 
 void set_play(Rules& rules, const Options& options) {
@@ -143,6 +164,10 @@ void set_match(Rules& rules, const Options& options) {
     require(!rules.passing.empty(), "passing needs at least one pass; 'none' is one");
     for (Pass& pass : rules.passing) pass = checked_pass(rules, pass);
     rules.target = within(options.target.value_or(rules.target), 1, most_target, "target");
+    if (options.length) rules.length = within(*options.length, 1, most_length, "length");
+    rules.reset_to = options.reset_to
+                         ? within(*options.reset_to, -most_target, rules.target - 1, "reset_to")
+                         : rules.target;
 }
 
 }  // namespace
@@ -166,6 +191,8 @@ Rules make_rules(std::string_view game, const Options& options) {
     set_values(rules, options);
     set_slams(rules, options);
     set_capot(rules, options);
+    set_all_three(rules, options);
+    set_partners(rules, options);
     set_play(rules, options);
     set_match(rules, options);
     return rules;

@@ -29,8 +29,14 @@ struct Options {
     std::optional<bool> ace_high;
     std::optional<bool> capot_bids;
     std::optional<bool> count_after_capot;
+    std::optional<AllThree> all_three;
+    std::optional<bool> sun;
+    std::optional<Partners> partners;
     std::optional<std::vector<Pass>> passing;
     std::optional<int> target;
+    std::optional<int> length;
+    std::optional<int> reset_to;
+    std::optional<SlamChoice> slam_choice;
 };
 
 std::vector<std::string_view> game_names();

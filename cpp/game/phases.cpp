@@ -1,15 +1,16 @@
 #include "game/phases.hpp"
 
-#include <utility>
+#include <array>
 
 namespace heartless {
 namespace {
 
-// The seat that owes the next card once `passed` have been chosen, or `no_seat`.
-Seat next_giver(const Procedure& procedure, std::size_t passed) {
+// The giver of the first gift that is not full, or `no_seat`.
+Seat next_giver(const Rules& rules, const Procedure& procedure, const Position& position) {
+    PerSeat<int> due{};
     for (const Gift& gift : procedure.gifts) {
-        if (std::cmp_less(passed, gift.size)) return gift.from;
-        passed -= gift.size;
+        due[gift.from] += gift.size;
+        if (count(position.hands[gift.from]) > rules.hand_size - due[gift.from]) return gift.from;
     }
     return no_seat;
 }
@@ -20,16 +21,17 @@ Phase begin_bidding_or_play(const Rules& rules, const Procedure& procedure, Posi
     return Phase::bidding;
 }
 
-Phase pass(const Rules& rules, const Procedure& procedure, std::span<const Move> moves,
-           Position& position) {
-    position.hands[position.turn] ^= rules.to_cards(bit(moves.back()));
-    if (const Seat giver = next_giver(procedure, moves.size()); giver != no_seat) {
+Phase pass(const Rules& rules, const Procedure& procedure, const Deal& deal,
+           std::span<const Move> moves, Position& position) {
+    const Cards card = rules.to_cards(bit(moves.back()));
+    for (Cards& hand : position.hands) hand &= ~card;
+    if (const Seat giver = next_giver(rules, procedure, position); giver != no_seat) {
         position.turn = giver;
         return Phase::passing;
     }
     std::array<Cards, most_moves> given;  // NOLINT(*-member-init): each gift has a move in it
     std::size_t gifts = 0;
-    for_each_gift(rules, procedure, moves,
+    for_each_gift(rules, procedure, deal, moves,
                   [&](const Gift& /*gift*/, Cards cards) { given[gifts++] = cards; });
     return finish_passing(rules, procedure, std::span(given).first(gifts), position);
 }
@@ -55,10 +57,17 @@ Phase begin_deal(const Rules& rules, const Procedure& procedure, const Deal& dea
     return Phase::passing;
 }
 
-Phase pass_or_bid(const Rules& rules, const Procedure& procedure, Phase phase,
+Phase pass_or_bid(const Rules& rules, const Procedure& procedure, const Deal& deal, Phase phase,
                   std::span<const Move> moves, Position& position) {
-    return phase == Phase::passing ? pass(rules, procedure, moves, position)
+    return phase == Phase::passing ? pass(rules, procedure, deal, moves, position)
                                    : bid(rules, procedure, moves.back(), position);
+}
+
+int cards_owed(const Rules& rules, const Procedure& procedure, const Position& position,
+               Seat seat) {
+    int owed = count(position.hands[seat]) - rules.hand_size;
+    for (const Gift& gift : procedure.gifts) owed += gift.from == seat ? gift.size : 0;
+    return owed;
 }
 
 // No card arrives until every seat has chosen.

@@ -33,7 +33,7 @@ struct Ending {
 // How one deal comes to its first lead. It holds no hands, so many deals can share it.
 struct Procedure {
     Seat dealer = 0;
-    std::vector<Gift> gifts;    // To be passed, a card at a time and in this order.
+    std::vector<Gift> gifts;    // Passed a card at a time; the turn goes in this order.
     bool bidding = false;       // Capot is yet to be bid.
     std::optional<Seat> capot;  // Or this seat has bid it.
     std::optional<Ending> ending;
@@ -47,8 +47,9 @@ struct Procedure {
 Phase begin_deal(const Rules& rules, const Procedure& procedure, const Deal& deal,
                  Position& position);
 
-// Makes the last of `moves`, which are all the deal's moves so far. It is a legal pass or bid.
-Phase pass_or_bid(const Rules& rules, const Procedure& procedure, Phase phase,
+// Makes the last of `moves`, which are all the deal's moves so far. It is a legal bid, or a card
+// of any seat that still owes one, whether or not it has the turn.
+Phase pass_or_bid(const Rules& rules, const Procedure& procedure, const Deal& deal, Phase phase,
                   std::span<const Move> moves, Position& position);
 
 // The parts of that, for a caller who sees only some of the passes. `given` has the cards of each
@@ -58,15 +59,28 @@ Phase finish_passing(const Rules& rules, const Procedure& procedure, std::span<c
 Phase bid(const Rules& rules, const Procedure& procedure, Move move, Position& position);
 Phase begin_play(const Rules& rules, const Procedure& procedure, Position& position);
 
+// How many more cards `seat` has to pass, while the passing lasts.
+int cards_owed(const Rules& rules, const Procedure& procedure, const Position& position, Seat seat);
+
 // Calls `action(gift, cards)` for every gift in turn, with the cards that `moves`, the deal's moves
-// so far, have put in it.
+// so far, have put in it. A card is passed by the seat that was dealt it, which fills its gifts in
+// their order.
 template <typename Action>
-void for_each_gift(const Rules& rules, const Procedure& procedure, std::span<const Move> moves,
-                   const Action& action) {
-    auto move = moves.begin();
+void for_each_gift(const Rules& rules, const Procedure& procedure, const Deal& deal,
+                   std::span<const Move> moves, const Action& action) {
+    Moves given = 0;
+    auto first_left = moves.begin();
     for (const Gift& gift : procedure.gifts) {
+        const Moves held = rules.to_moves(deal.hands[gift.from]) & ~given;
         Moves chosen = 0;
-        for (int card = 0; card < gift.size && move != moves.end(); ++card) chosen |= bit(*move++);
+        int size = 0;
+        for (auto move = first_left; move != moves.end() && size < gift.size; ++move) {
+            if (!contains(held, *move)) continue;
+            chosen |= bit(*move);
+            ++size;
+            if (move == first_left) ++first_left;
+        }
+        given |= chosen;
         action(gift, rules.to_cards(chosen));
     }
 }

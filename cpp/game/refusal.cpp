@@ -13,18 +13,30 @@ struct Reason {
     std::string text;
 };
 
-Reason why_not_held(const State& state, Move move, const std::string& who) {
-    const auto among = [move](std::span<const Move> moves) {
-        return std::ranges::find(moves, move) != moves.end();
-    };
-    if (!contains(state.rules().pack, state.rules().to_card(move))) {
+// A seat may be shown this, so it tells nothing of what the others hold or have passed.
+Reason why_not_held(const State& state, Seat seat, Move move, const std::string& who) {
+    const Card card = state.rules().to_card(move);
+    if (!contains(state.rules().pack, card)) {
         return {"not-in-pack", "it is not in this game's pack"};
     }
-    if (among(state.plays())) return {"already-played", "it has been played"};
-    if (state.phase() == Phase::passing && among(state.passes())) {
+    if (std::ranges::count(state.plays(), move) != 0) {
+        return {"already-played", "it has been played"};
+    }
+    if (state.phase() != Phase::passing) {
+        return {"not-in-hand", words("it is ", who, "'s turn, and ", who, " does not hold it")};
+    }
+    if (contains(state.setup().deal.hands[seat], card)) {
         return {"already-passed", "it has been passed"};
     }
-    return {"not-in-hand", words("it is ", who, "'s turn, and ", who, " does not hold it")};
+    return {"not-in-hand", words(who, " does not hold it")};
+}
+
+IllegalMove nothing_to_pass(const State& state, const std::string& who) {
+    if (state.phase() == Phase::passing) {
+        return IllegalMove(words(who, " has no more cards to pass"), "nothing-to-pass");
+    }
+    const char* why = state.setup().gifts.empty() ? "this deal has no pass" : "the passing is over";
+    return IllegalMove(words(who, " cannot pass: ", why), "passing-not-open");
 }
 
 // For a card that the seat holds.
@@ -72,7 +84,8 @@ Reason reason_against(const State& state, Move move) {
     const char* verb = position.trick_size == 0 ? "lead" : "play";
     if (state.phase() == Phase::passing) verb = "pass";
     const bool held = contains(position.hands[position.turn], state.rules().to_card(move));
-    const Reason reason = held ? broken_rule(state, who) : why_not_held(state, move, who);
+    const Reason reason =
+        held ? broken_rule(state, who) : why_not_held(state, position.turn, move, who);
     return {reason.code, words(who, " cannot ", verb, " ", move_name(move), ": ", reason.text)};
 }
 
@@ -81,6 +94,29 @@ Reason reason_against(const State& state, Move move) {
 IllegalMove why_illegal(const State& state, Move move) {
     const Reason reason = reason_against(state, move);
     return IllegalMove{reason.text, reason.code};
+}
+
+IllegalMove why_not_passed(const State& state, Seat seat, Move move) {
+    const std::string who = seat_name(seat, state.rules().players);
+    if (state.owed(seat) == 0) return nothing_to_pass(state, who);
+    if (move >= no_bid) return IllegalMove(words(who, " can pass only cards"), "not-a-card");
+    const Reason reason = why_not_held(state, seat, move, who);
+    return IllegalMove(words(who, " cannot pass ", move_name(move), ": ", reason.text),
+                       reason.code);
+}
+
+IllegalMove why_not_a_whole_pass(const State& state, Seat seat, int size) {
+    const std::string who = seat_name(seat, state.rules().players);
+    if (state.owed(seat) == 0) return nothing_to_pass(state, who);
+    return IllegalMove(words(who, " must pass ", card_count(state.owed(seat)), ", not ", size),
+                       "wrong-pass-size");
+}
+
+IllegalMove why_no_claim(const State& state, Seat seat) {
+    const std::string opening = words(seat_name(seat, state.rules().players), " cannot claim: ");
+    return state.phase() == Phase::over
+               ? IllegalMove(opening + "the deal is over", "deal-over")
+               : IllegalMove(opening + "the play has not begun", "not-in-play");
 }
 
 }  // namespace heartless

@@ -15,12 +15,16 @@ enum class Opening : std::uint8_t { lowest_club, any_club, eldest };
 enum class Breaking : std::uint8_t { hearts, hearts_or_queen, none };
 enum class Slam : std::uint8_t { others, self, none };
 enum class WidowTrick : std::uint8_t { last, first };
+enum class Partners : std::uint8_t { none, separate, pooled };
+enum class AllThree : std::uint8_t { add, deduct };
+enum class SlamChoice : std::uint8_t { fixed, maker, unless_losing };
 
 inline constexpr int capot_points = 5;
 
 struct Rules {
     // The deal.
     int players = 0;
+    Partners partners = Partners::none;  // Only four players have them.
     int hand_size = 0;
     int widow_size = 0;
     WidowTrick widow = WidowTrick::last;
@@ -44,10 +48,12 @@ struct Rules {
     Slam slam = Slam::none;               // Always `none` without penalty cards.
     int slam_worth = 0;                   // The sum of the penalty cards.
     bool grand_slam = false;              // Never set without a bonus card.
+    bool sun = false;                     // Never set without slams.
     int no_trick_bonus = 0;
     int first_trick_points = 0;
     int last_trick_points = 0;
-    int all_three_points = 0;  // For the first trick, the last and `all_three_card` together.
+    AllThree all_three = AllThree::add;
+    int all_three_points = 0;  // On top of the first trick, the last and `all_three_card`.
     Cards all_three_card = 0;
     bool has_capot = false;  // Taking every trick is a feat, whether or not it may be bid.
     bool capot_bids = false;
@@ -58,9 +64,21 @@ struct Rules {
     int usual_pass_size = 0;
     int target = 0;
     bool target_loses = false;  // If not, the lowest total wins.
-    bool slam_choice = false;   // The maker of a slam picks `self` or `others`.
+    int length = 0;             // In deals; 0 for a match that is played to the target.
+    int reset_to = 0;           // What a total on the target becomes; without the rule, the target.
+    SlamChoice slam_choice = SlamChoice::fixed;
 
     bool operator==(const Rules&) const = default;
+
+    // The seats that play together with `seat`: itself, and its partner if it has one.
+    constexpr Seats side_of(Seat seat) const {
+        return partners == Partners::none ? seat_bit(seat) : pair_of(seat);
+    }
+
+    // The seats that keep their tricks in one pile with `seat`, and so score as one.
+    constexpr Seats pool_of(Seat seat) const {
+        return partners == Partners::pooled ? pair_of(seat) : seat_bit(seat);
+    }
 
     // Bids are dropped. A card that is not in the pack gives a bit that is not in the pack.
     constexpr Cards to_cards(Moves moves) const {

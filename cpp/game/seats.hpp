@@ -22,6 +22,9 @@ constexpr Seats seat_bit(Seat seat) { return Seats{1} << seat; }
 constexpr Seats all_seats(int players) { return seat_bit(players) - 1; }
 constexpr bool has_seat(Seats seats, Seat seat) { return (seats & seat_bit(seat)) != 0; }
 
+// At a table of four: `seat`, and the one opposite.
+constexpr Seats pair_of(Seat seat) { return Seats{0b0101} << (seat & 1); }
+
 // The seat `steps` places clockwise, for 0 <= steps <= players.
 constexpr Seat seat_after(Seat seat, int players, int steps = 1) {
     return seat + steps < players ? seat + steps : seat + steps - players;

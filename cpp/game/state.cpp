@@ -33,6 +33,31 @@ void State::push(Move move) {
     make_next_move();
 }
 
+void State::pass(Seat seat, Move move) {
+    if (owed(seat) == 0 || move >= no_bid ||
+        !contains(position_.hands[seat], rules().to_card(move))) {
+        throw why_not_passed(*this, seat, move);
+    }
+    history_[move_total()] = move;
+    make_next_move();
+}
+
+void State::pass_all(Seat seat, std::span<const Move> cards) {
+    if (cards.empty() || std::cmp_not_equal(cards.size(), owed(seat))) {
+        throw why_not_a_whole_pass(*this, seat, static_cast<int>(cards.size()));
+    }
+    State next = *this;
+    for (const Move card : cards) next.pass(seat, card);
+    *this = std::move(next);
+}
+
+void State::repeat(Move move) {
+    for (Seat seat = 0; phase_ == Phase::passing && seat < rules().players; ++seat) {
+        if (contains(rules().to_moves(position_.hands[seat]), move)) return pass(seat, move);
+    }
+    push(move);
+}
+
 Move State::pop() {
     if (move_total() == 0) throw IllegalMove("there is no move to take back", "no-move-to-undo");
     replay(move_total() - 1);
@@ -66,7 +91,7 @@ void State::make_next_move() {
         if (is_over(position_)) phase_ = Phase::over;
     } else {
         ++(phase_ == Phase::passing ? passed_ : bid_);
-        phase_ = pass_or_bid(rules(), *setup_, phase_, moves(), position_);
+        phase_ = pass_or_bid(rules(), *setup_, setup_->deal, phase_, moves(), position_);
     }
 }
 

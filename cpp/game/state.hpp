@@ -39,9 +39,23 @@ public:
 
     Moves legal_moves() const { return heartless::legal_moves(rules(), phase_, position_); }
 
-    // Both throw IllegalMove, and then change nothing.
+    // How many more cards `seat` has to pass.
+    int owed(Seat seat) const {
+        return phase_ == Phase::passing ? cards_owed(rules(), *setup_, position_, seat) : 0;
+    }
+
+    // These throw IllegalMove, and then change nothing.
     void push(Move move);
     Move pop();
+
+    // Passes one card, in turn or not, for a seat that is at the table.
+    void pass(Seat seat, Move move);
+
+    // Likewise all the cards that the seat owes, in the order of its gifts.
+    void pass_all(Seat seat, std::span<const Move> cards);
+
+    // Makes a move of another state's history, in which seats may have passed out of turn.
+    void repeat(Move move);
 
     // The moves made so far: in all, and in each phase.
     std::span<const Move> moves() const { return {history_.data(), move_total()}; }

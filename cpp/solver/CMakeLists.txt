@@ -21,6 +21,8 @@ target_sources(heartless_search_sources INTERFACE
 )
 
 add_library(heartless_solver STATIC
+    claims.cpp
+    memo.cpp
     ordering/network.cpp
     perft.cpp
     questions.cpp

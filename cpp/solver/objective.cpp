@@ -8,7 +8,7 @@
 namespace heartless {
 namespace {
 
-static_assert(field_count<Rules>() == 33,
+static_assert(field_count<Rules>() == 38,
               "this restates the scoring: handle or refuse the new field");
 
 using Values = std::array<std::int8_t, 64>;
@@ -19,7 +19,11 @@ public:
     Draft(const Rules& rules, const Position& position, Seats side)
         : rules_(&rules), position_(&position), side_(side) {
         objective.players = rules.players;
+        objective.pooled = rules.partners == Partners::pooled;
     }
+
+    // The seats of the side that have a score of their own. The lower stands for a pooled pair.
+    Seats scorers() const { return objective.pooled ? seat_bit(lowest(side_)) : side_; }
 
     // Every card that will have been taken when the deal is over.
     Cards cards_that_count() const {
@@ -32,7 +36,7 @@ public:
     Seats may_take_all(Cards cards) const {
         Seats seats = (cards & ~cards_that_count()) == 0 ? all_seats(rules_->players) : 0;
         for (Seat seat = 0; seat < rules_->players; ++seat) {
-            if ((position_->taken[seat] & cards) != 0) seats &= seat_bit(seat);
+            if ((position_->taken[seat] & cards) != 0) seats &= rules_->pool_of(seat);
         }
         return seats;
     }
@@ -58,27 +62,38 @@ public:
         sweepers = may_take_all(cards);
     }
 
-    void sweep_tricks(Seat seat) {
+    // The seats that have lost no trick to another.
+    Seats may_win_every_trick() const {
+        Seats seats = all_seats(rules_->players);
+        for (const Seat winner : Each(position_->trick_winners)) seats &= rules_->pool_of(winner);
+        return seats;
+    }
+
+    void sweep_tricks(Seats seats) {
         objective.every_trick = Tally::of_tokens(1);
-        sweepers = took_every_trick(*position_, seat) ? seat_bit(seat) : 0;
+        sweepers = seats;
     }
 
     Task finish() {
-        for (const Seat seat : Each(side_))
+        for (const Seat seat : Each(side_ & ~helpers))
             paid += objective.tally_of(position_->taken[seat]).points();
         (rules_->widow == WidowTrick::first ? objective.first_trick : objective.last_trick) +=
             objective.tally_of(position_->widow);
         // Only now, since the widow never breaks hearts.
         for (const Card card : Each(rules_->breakers)) objective.card[card] += Tally::of_breaker();
         objective.side = turn(side_);
+        objective.helpers = turn(helpers);
         return {objective,
-                {turn(sweepers), turn(grand & sweepers), turn(trickless), position_->broken},
+                {turn(sweepers), turn(grand & sweepers), turn(sun & sweepers), turn(trickless),
+                 position_->broken},
                 paid};
     }
 
     Objective objective;
+    Seats helpers = 0;
     Seats sweepers = 0;
     Seats grand = 0;
+    Seats sun = 0;
     Seats trickless = 0;
     int paid = 0;
 
@@ -103,31 +118,39 @@ int least_penalty(const Objective& objective, Cards cards) {
 
 void add_slams(Draft& draft, const Rules& rules, Seats side) {
     Objective& objective = draft.objective;
+    const int scorers = count(draft.scorers());
+    const int sun_worth = rules.sun ? rules.slam_worth : 0;
     draft.sweep_cards(rules.penalties);
+    if (rules.sun) draft.sun = draft.may_win_every_trick();
     objective.sweep_cancels_bonus = true;
-    // Partners can miss a slam by sharing the penalties, and be spared none.
-    if (count(side) == 1) objective.least_spared = least_penalty(objective, rules.penalties);
+    // Seats that score apart can miss a slam by sharing the penalties, and be spared none.
+    if (scorers == 1) objective.least_spared = least_penalty(objective, rules.penalties);
     if (rules.slam == Slam::self) {
         objective.our_sweep = -2 * rules.slam_worth;
+        objective.our_sun = -sun_worth;
+        draft.sun &= side;
         // An opponent's slam then costs the side nothing but its no-trick bonus.
         if (draft.trickless == 0) draft.sweepers &= side;
         return;
     }
-    objective.their_sweep = count(side) * rules.slam_worth;
+    objective.their_sweep = scorers * rules.slam_worth;
     objective.our_sweep = objective.their_sweep - 2 * rules.slam_worth;
-    // A pair pays as much for one partner's slam as for its cards.
+    objective.their_sun = scorers * sun_worth;
+    objective.our_sun = objective.their_sun - sun_worth;
+    if (objective.our_sun == 0) draft.sun &= ~side;
+    // Two seats pay as much for the slam of one of them as for its cards.
     if (objective.our_sweep == 0 && draft.trickless == 0 && !rules.grand_slam)
-        draft.sweepers &= ~side;
+        draft.sweepers &= ~side | draft.sun;
     if (rules.grand_slam) {
         objective.card[lowest(rules.bonus_card)] += Tally::of_bonus();
-        objective.grand_extra = -count(side) * points_of(rules, rules.bonus_card);
+        objective.grand_extra = -scorers * points_of(rules, rules.bonus_card);
         draft.grand = draft.may_take_all(rules.bonus_card);
     }
 }
 
 void add_capot(Draft& draft, Seat bidder, Seats side) {
     Objective& objective = draft.objective;
-    draft.sweep_tricks(bidder);
+    draft.sweep_tricks(seat_bit(bidder) & draft.may_win_every_trick());
     objective.no_sweep = has_seat(side, bidder) ? capot_points : 0;
     objective.their_sweep = count(side) * capot_points;
     objective.our_sweep = objective.their_sweep - capot_points -
@@ -159,7 +182,9 @@ Task score_task(const Rules& rules, const Position& position, Seats side) {
     const bool capot = position.capot != no_seat;
     if (!capot || rules.count_after_capot) draft.count_cards(rules.value);
     draft.objective.no_trick_bonus = rules.no_trick_bonus;
-    if (rules.no_trick_bonus != 0) draft.trickless = side & ~position.trick_winners;
+    for (const Seat seat : Each(rules.no_trick_bonus != 0 ? draft.scorers() : 0)) {
+        if ((position.trick_winners & rules.pool_of(seat)) == 0) draft.trickless |= seat_bit(seat);
+    }
 
     if (capot) add_capot(draft, position.capot, side);
     if (rules.slam != Slam::none) add_slams(draft, rules, side);
@@ -168,19 +193,27 @@ Task score_task(const Rules& rules, const Position& position, Seats side) {
 }
 
 Task slam_task(const Rules& rules, const Position& position, Seat seat) {
-    Draft draft(rules, position, seat_bit(seat));
+    Draft draft(rules, position, rules.side_of(seat));
     if (rules.has_capot) {
-        draft.sweep_tricks(seat);
+        draft.sweep_tricks(draft.may_win_every_trick());
     } else {
         draft.sweep_cards(rules.penalties);
     }
-    draft.sweepers &= seat_bit(seat);
+    draft.sweepers &= rules.pool_of(seat);
+    draft.objective.no_sweep = 1;
+    return draft.finish();
+}
+
+Task rest_task(const Rules& rules, const Position& position, Seat seat) {
+    Draft draft(rules, position, rules.side_of(seat));
+    draft.sweep_tricks(rules.pool_of(seat));
     draft.objective.no_sweep = 1;
     return draft.finish();
 }
 
 Task avoid_task(const Rules& rules, const Position& position, Seat seat, Cards cards) {
-    Draft draft(rules, position, seat_bit(seat));
+    Draft draft(rules, position, rules.side_of(seat));
+    draft.helpers = rules.side_of(seat) & ~rules.pool_of(seat);
     Values value{};
     for (const Card card : Each(cards)) value[card] = 1;
     draft.count_cards(value);

@@ -15,9 +15,20 @@ const Position& position_in_play(const State& state) {
     return state.position();
 }
 
-void check_side(const Rules& rules, Seats side) {
-    if (side == 0 || (side & ~all_seats(rules.players)) != 0) {
+Seats checked_side(const Rules& rules, Seats seats) {
+    if (seats == 0 || (seats & ~all_seats(rules.players)) != 0) {
         throw InvalidQuestion(words("a side is one or more seats from 0 to ", rules.players - 1));
+    }
+    if (rules.partners != Partners::pooled) return seats;
+    if ((seats & ~pair_of(lowest(seats))) != 0) {
+        throw InvalidQuestion("with pooled partners a side is North and South, or East and West");
+    }
+    return pair_of(lowest(seats));
+}
+
+void check_selfish_question(const Rules& rules) {
+    if (rules.partners != Partners::none) {
+        throw InvalidQuestion("partners play together, so there is no selfish play");
     }
 }
 

@@ -8,7 +8,10 @@ namespace heartless {
 // The position of a state whose passing and bidding are done.
 const Position& position_in_play(const State& state);
 
-void check_side(const Rules& rules, Seats side);
+// The side that `seats` name: with pooled partners, either seat names its pair.
+Seats checked_side(const Rules& rules, Seats seats);
+
+void check_selfish_question(const Rules& rules);
 void check_slam_question(const Rules& rules, const Position& position);
 void check_cards_to_avoid(const Rules& rules, Moves cards);
 

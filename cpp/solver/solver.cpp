@@ -16,9 +16,17 @@ constexpr std::size_t least_graph_bytes = 12 * megabyte;
 std::optional<bool> can_get_zero(Prover& prover, const Rules& rules, const Position& position,
                                  Seat seat, const Task& task, const Limits& limits) {
     Watch watch(limits);
-    prover.focus(rules, position, seat_bit(seat), task);
+    prover.focus(rules, position, rules.side_of(seat), task);
     const auto bound = prover.bound(position, task, 0, watch);
     return bound ? std::optional(*bound <= 0) : std::nullopt;
+}
+
+Card highest_ranking(Cards cards) {
+    Card best = lowest(cards);
+    for (const Card card : Each(cards)) {
+        if (rank_of(card) > rank_of(best)) best = card;
+    }
+    return best;
 }
 
 }  // namespace
@@ -88,6 +96,29 @@ std::vector<std::pair<Card, Solution>> Solver::solve_moves(const Rules& rules,
 std::optional<bool> Solver::can_slam(const Rules& rules, const Position& position, Seat seat,
                                      const Limits& limits) {
     return can_get_zero(prover(), rules, position, seat, slam_task(rules, position, seat), limits);
+}
+
+// Whoever is getting its way plays a card that keeps it so, and the others their highest.
+std::optional<Attempt> Solver::try_for_the_rest(const Rules& rules, Position position, Seat seat,
+                                                const Limits& limits) {
+    Watch watch(limits);
+    const Seats side = rules.side_of(seat);
+    const Task task = rest_task(rules, position, seat);
+    prover().focus(rules, position, side, task);
+    const std::optional<int> bound = prover_->bound(position, task, 0, watch);
+    if (!bound) return std::nullopt;
+
+    Attempt attempt{.succeeds = *bound <= 0};
+    do {
+        std::optional<Card> card = highest_ranking(legal_cards(rules, position));
+        if (has_seat(side, position.turn) == attempt.succeeds)
+            card = prover_->card_that_works(position, rest_task(rules, position, seat), 0, watch);
+        if (!card) return std::nullopt;
+        attempt.line.push_back(*card);
+        play(rules, position, *card);
+    } while (!is_over(position) &&
+             (position.trick_size != 0 || has_seat(rules.pool_of(seat), position.leader)));
+    return attempt;
 }
 
 std::optional<bool> Solver::can_avoid(const Rules& rules, const Position& position, Seat seat,

@@ -28,6 +28,12 @@ struct Solution {
     std::uint64_t nodes = 0;
 };
 
+// A seat's try for every trick that is left.
+struct Attempt {
+    bool succeeds = false;        // Against any defence.
+    std::vector<Card> line = {};  // To the end of the deal, or of the first trick that it loses.
+};
+
 struct Problem {
     const Rules* rules = nullptr;
     Position position;
@@ -58,6 +64,10 @@ public:
     // Whether `seat` can force a slam or, where the rules have capot, take every trick.
     std::optional<bool> can_slam(const Rules& rules, const Position& position, Seat seat,
                                  const Limits& limits);
+
+    // The deal is not over. A partner helps, and with pooled partners its tricks count too.
+    std::optional<Attempt> try_for_the_rest(const Rules& rules, Position position, Seat seat,
+                                            const Limits& limits);
 
     // Whether `seat` can be sure to end the deal with none of `cards`.
     std::optional<bool> can_avoid(const Rules& rules, const Position& position, Seat seat,

@@ -73,6 +73,7 @@ def arena(
     """Play each deal once for each rotation of the seats, or just once if not `duplicate`.
 
     A player is a `Bot`, or a function from a `View` to its move; the last fills any seats left.
+    Under rules with partners, two players are a pair each.
     Dealers, passes and bids are those of a `Match`. `progress` is told how many deals are done.
     """
     import numpy as np
@@ -83,12 +84,14 @@ def arena(
     deals = whole_number(deals, "deals", 2, LARGE, InvalidQuestion)
     duplicate = flag(duplicate, "duplicate", InvalidQuestion)
     progress = read_progress(progress)
-    lineup = [min(place, len(choosers) - 1) for place in range(seats)]
+    lineup = lineup_of(rules, len(choosers))
+    # Turning two pairs by half a circle would only repeat a seating.
+    rotations = 2 if lineup == [0, 1, 0, 1] else seats
     rows = []
     for number in range(deals):
         start = deal_of_match(rules, seed, number)
         totals = [0] * len(choosers)
-        turns = range(seats) if duplicate else [number // seats % seats]
+        turns = range(rotations) if duplicate else [number // seats % seats]
         for turn in turns:
             seated = lineup[turn:] + lineup[:turn]
             with at(f"deal {number + 1}", InvalidQuestion):
@@ -98,6 +101,13 @@ def arena(
         rows.append([total / len(turns) / lineup.count(n) for n, total in enumerate(totals)])
         progress(number + 1)
     return Standings(np.array(rows))
+
+
+def lineup_of(rules: Rules, players: int) -> list[int]:
+    """Which player sits in each seat, before any rotation."""
+    if rules.partners != "none" and players == 2:
+        return [0, 1, 0, 1]
+    return [min(place, players - 1) for place in range(rules.players)]
 
 
 def _choosers(players: object, seats: int) -> list[Chooser]:

@@ -17,6 +17,7 @@ from heartless._game import (
     hint,
     read_seconds,
     read_seed,
+    seats_in,
     shown,
     whole_number,
 )
@@ -105,8 +106,8 @@ class Bot:
         if (chooser := match.slam_chooser) is None:
             raise InvalidQuestion("no seat has a slam to choose for", code="no-slam-to-choose")
         # Charging the others brings the end nearer, which suits only a seat that then leads.
-        totals = match._totals_after("others")
-        return "others" if totals[chooser] == min(totals) else "self"
+        ahead = _core.seats_ahead(match.rules._core, match._totals_after("others"))
+        return "others" if chooser in seats_in(ahead) else "self"
 
     def __getstate__(self) -> dict[str, Any]:
         arguments: dict[str, Any] = {"seed": self._seed, "level": self._level}

@@ -26,6 +26,7 @@ from heartless._game import (
     card_names,
     from_indexes,
     is_collection,
+    play_out_claim,
     read_progress,
     read_seat,
     read_seconds,
@@ -34,7 +35,7 @@ from heartless._game import (
     shown,
     whole_number,
 )
-from heartless.errors import InvalidQuestion
+from heartless.errors import IllegalMove, InvalidQuestion
 
 if TYPE_CHECKING:
     import numpy as np
@@ -99,7 +100,7 @@ class Solver:
     """Owns a transposition table of at most `memory_mb` megabytes, and keeps it between calls.
 
     Python threads may share one; they take turns. `side` and `seat` default to the seat to play,
-    and `time_limit` is in seconds.
+    `side` with its partner if it has one. `time_limit` is in seconds.
     """
 
     def __init__(self, *, memory_mb: int = _MEMORY_MB, threads: int = 1) -> None:
@@ -199,7 +200,7 @@ def _seat(state: State, seat: object) -> int:
 
 def _side(state: State, side: object) -> int:
     if side is None:
-        return 1 << _seat(state, None)
+        return checked_state(state).rules._core.side_of(_seat(state, None))
     return _seat_bits(side, checked_state(state).rules.players)
 
 
@@ -326,6 +327,22 @@ def solve_many(
     """Solve States or a Batch, for `side` or each for its own of `sides`, with a limit each."""
     solver = Solver(memory_mb=memory_mb, threads=threads)
     return solver.solve_many(states, side, sides=sides, time_limit=time_limit)
+
+
+def claim(state: State, seat: SeatLike) -> State:
+    """The deal played out, if `seat` can win every trick left, or no play can change the scores.
+
+    A claim that is not good raises `BadClaim`, an IllegalMove. `state` itself never changes.
+    """
+    finished = checked_state(state).copy()
+    rules = finished.rules
+    play_out_claim(finished, read_seat(seat, rules.players, "seat", IllegalMove), rules)
+    return finished
+
+
+def is_decided(state: State, time_limit: float) -> bool | None:
+    """Whether every legal way to finish gives the same scores; None if time ran out."""
+    return _core.is_decided(state, time_limit)
 
 
 def perft(state: State, depth: int) -> int:

@@ -1,5 +1,10 @@
 """What bad input raises. Each message names the place and the rule."""
 
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from heartless._game import Card
+
 
 class HeartlessError(ValueError):
     """The base of every error that input can cause.
@@ -32,6 +37,13 @@ class IllegalMove(HeartlessError):
     """A move that the rules forbid. The state is left as it was."""
 
     code = "illegal-move"
+
+
+class BadClaim(IllegalMove):
+    """A claim that is not good. `defence` is play from here on in which it fails."""
+
+    code = "bad-claim"
+    defence: "tuple[Card, ...]" = ()
 
 
 class InvalidQuestion(HeartlessError):

@@ -49,7 +49,10 @@ def with_hand(hand):
         (DEAL | {"passes": [{"from": 0, "to": 0, "cards": "2S"}]}, "cannot pass to itself"),
         (DEAL | {"passes": [{"from": 0, "cards": "2S"}]}, "pass 1: .* not of the form"),
         (DEAL | {"passing": "left", "passes": SWAP}, "East does not pass to North"),
-        (DEAL | {"passing": "right", "passes": SWAP[1:]}, "North has not finished passing"),
+        (
+            DEAL | {"passing": "each", "passes": [{"from": 0, "to": 2, "cards": "2S"}]},
+            "North has not finished an earlier pass",
+        ),
         (DEAL | {"passing": "1 left", "passes": SWAP[:1]}, "passes 2 cards, and the pass is 1"),
         (DEAL | {"passing": "left", "plays": "2C"}, "plays, move 1: .* passing phase"),
         (POLIGNAC | {"bids": "capot", "capot": 1}, "capot and bids disagree"),
@@ -82,7 +85,7 @@ def test_an_illegal_move_in_a_record_is_named_by_its_place():
     with pytest.raises(hl.IllegalMove, match="plays, move 2: East cannot play Q♠"):
         hl.State.from_record(DEAL | {"plays": "2C QS"})
     passed_on = [SWAP[0], SWAP[1] | {"cards": "2C QS"}]
-    with pytest.raises(hl.IllegalMove, match="passes, move 3: East cannot pass 2♣"):
+    with pytest.raises(hl.IllegalMove, match="passes: East cannot pass 2♣"):
         hl.State.from_record(DEAL | {"passes": passed_on})
 
 

@@ -133,7 +133,10 @@ def test_a_view_survives_copying_and_pickling():
         ({"broken": True}, "for an ending"),
         ({"hand": "2C", "unseen": "3C 4C 5C"}, "needs its leader"),
         ({"hand": "2C", "unseen": "3C 4C", "leader": 0}, "need 3 cards"),
-        ({"hand": "2C", "unseen": "3C 4C 5C 6C", "leader": 0}, "widow has 1 card"),
+        (
+            {"hand": "2C", "unseen": "3C 4C 5C 6C", "leader": 0},
+            "hold at most 3 cards, and 4 are unseen",
+        ),
         ({"hand": "", "unseen": "", "leader": 0}, "no cards"),
     ],
 )

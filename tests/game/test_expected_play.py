@@ -4,6 +4,7 @@ import pytest
 
 import heartless as hl
 import model
+from heartless import _core
 from samples import each_case, read_records, shared_file
 
 
@@ -15,6 +16,20 @@ def test_a_deal_has_its_stated_legal_counts_and_scores(case):
         state.push(card)
     assert state.is_over
     assert list(state.scores) == case["scores"]
+
+
+@each_case("house-rules", having="scores")
+def test_under_house_rules_a_deal_a_batch_and_every_kernel_give_the_stated_scores(case):
+    state = hl.State.from_record(case)
+    assert state.scores == model.Position.from_record(case).scores() == case["scores"]
+    last = state.pop()
+    rewards, _ = hl.Batch.from_states([state]).step([last])
+    assert (-rewards[0]).tolist() == case["scores"]
+    for kernel in _core.kernel_names():
+        before = _core.use_kernels(kernel)
+        scores = hl.playouts(state, 1, 0)
+        _core.use_kernels(before)
+        assert scores.tolist() == [case["scores"]]
 
 
 @each_case("perft")
@@ -31,3 +46,7 @@ def test_other_programs_deals_replay_with_their_scores(name, count):
         assert state.is_over
         scores = record.get("scores") or model.Position.from_record(record).scores()
         assert list(state.scores) == scores, record
+        assert (
+            hl.State.from_record(record | {"hands": None, "leader": state.tricks[0].leader})
+            == state
+        )

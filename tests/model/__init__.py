@@ -2,7 +2,7 @@
 
 from model.games import GAMES, Game
 from model.position import Position, cards_of, hand_text
-from model.search import can_avoid, can_slam, card_values, perft, selfish, value
+from model.search import can_avoid, can_slam, card_values, claimed_scores, perft, selfish, value
 
 __all__ = [
     "GAMES",
@@ -12,6 +12,7 @@ __all__ = [
     "can_slam",
     "card_values",
     "cards_of",
+    "claimed_scores",
     "hand_text",
     "perft",
     "selfish",

@@ -56,6 +56,9 @@ class Game:
         self.grand_slam = chosen.get("grand_slam", False)
         self.no_trick_bonus = chosen.get("no_trick_bonus", 0)
         self.count_after_capot = chosen.get("count_after_capot", False)
+        self.sun = chosen.get("sun", False)
+        self.partners = chosen.get("partners", "none")
+        self.all_three = chosen.get("all_three", "add")
         self.ranks = "23456789TXJQKA" if chosen.get("ace_high", True) else "789TAJQK"
         self.pack = self._pack(chosen.get("joker", False))
         self.widow = chosen.get("widow", "last")
@@ -69,6 +72,13 @@ class Game:
             self.values[self.bonus_card] = -10
         self.values |= chosen.get("values", {})
         self.penalty_cards = frozenset(card for card in self.pack if self.values[card] > 0)
+
+    def side_of(self, seat):
+        return {seat} if self.partners == "none" else {seat, (seat + 2) % 4}
+
+    def pool_of(self, seat):
+        """The seats that keep their tricks together."""
+        return self.side_of(seat) if self.partners == "pooled" else {seat}
 
     def height(self, card):
         return self.ranks.index(card[0])

@@ -134,11 +134,14 @@ class Position(NamedTuple):
             winners=(*self.winners, winner),
         )
 
+    def pile(self, seat):
+        return frozenset().union(*(self.taken[each] for each in self.game.pool_of(seat)))
+
     def made_slam(self, seat):
-        return self.game.slam != "none" and self.game.penalty_cards <= self.taken[seat]
+        return self.game.slam != "none" and self.game.penalty_cards <= self.pile(seat)
 
     def took_every_trick(self, seat):
-        return set(self.winners) == {seat}
+        return set(self.winners) <= self.game.pool_of(seat)
 
     def scores(self):
         """The scores of a finished deal."""
@@ -147,32 +150,40 @@ class Position(NamedTuple):
                 return self._slam_scores(seat)
         scores = self._card_scores() if self.capot is None else self._capot_scores()
         for seat in self.seats:
-            if not self.is_ending and seat not in self.winners:
+            if not self.is_ending and self.game.pool_of(seat).isdisjoint(self.winners):
                 scores[seat] -= self.game.no_trick_bonus
         return scores
 
+    def score_of(self, side):
+        """Pooled partners have one score between them."""
+        scores = [self.scores()[seat] for seat in side]
+        return scores[0] if self.game.partners == "pooled" else sum(scores)
+
     def _card_scores(self):
-        scores = [self.game.points(cards) for cards in self.taken]
+        scores = [self.game.points(self.pile(seat)) for seat in self.seats]
         if self.game.name == "slobberhannes":
             first, last = self.winners[0], self.winners[-1]
             scores[last] += 1
             if not self.is_ending:
                 scores[first] += 1
                 if first == last and "QC" in self.taken[first]:
-                    scores[first] += 1
+                    others = self.game.points(self.taken[first] - {"QC"})
+                    is_added = self.game.all_three == "add"
+                    scores[first] = scores[first] + 1 if is_added else others - 4
         return scores
 
     def _slam_scores(self, maker):
-        game = self.game
+        game, makers = self.game, self.game.pool_of(maker)
         total = game.points(game.penalty_cards)
-        scores = [game.points(cards - game.penalty_cards) for cards in self.taken]
+        if game.sun and not self.is_ending and self.took_every_trick(maker):
+            total *= 2
+        scores = [game.points(self.pile(seat) - game.penalty_cards) for seat in self.seats]
         if game.slam == "self":
-            scores[maker] -= total
-            return scores
-        if game.grand_slam and game.bonus_card in self.taken[maker]:
-            scores[maker] += 10
-            total += 10
-        return [score + (0 if seat == maker else total) for seat, score in enumerate(scores)]
+            return [score - total * (seat in makers) for seat, score in enumerate(scores)]
+        bonus = 10 if game.grand_slam and game.bonus_card in self.pile(maker) else 0
+        return [
+            score + bonus + (0 if seat in makers else total) for seat, score in enumerate(scores)
+        ]
 
     def _capot_scores(self):
         if self.took_every_trick(self.capot):

@@ -14,8 +14,7 @@ def perft(position, depth):
 def value(position, side, floor=-inf, ceiling=inf):
     """Minimax of the side's summed scores, with the textbook's alpha-beta cut and no other."""
     if position.is_over:
-        scores = position.scores()
-        return sum(scores[seat] for seat in side)
+        return position.score_of(side)
     for card in position.legal():
         outcome = value(position.after(card), side, floor, ceiling)
         if position.turn in side:
@@ -35,7 +34,7 @@ def can_force(position, seat, goal):
     if position.is_over:
         return goal(position)
     outcomes = (can_force(position.after(card), seat, goal) for card in position.legal())
-    return any(outcomes) if position.turn == seat else all(outcomes)
+    return any(outcomes) if position.turn in position.game.side_of(seat) else all(outcomes)
 
 
 def can_slam(position, seat):
@@ -45,7 +44,27 @@ def can_slam(position, seat):
 
 
 def can_avoid(position, seat, cards):
-    return can_force(position, seat, lambda end: end.taken[seat].isdisjoint(cards))
+    return can_force(position, seat, lambda end: end.pile(seat).isdisjoint(cards))
+
+
+def every_finish(position):
+    if position.is_over:
+        yield position
+    for card in position.legal():
+        yield from every_finish(position.after(card))
+
+
+def claimed_scores(position, seat):
+    """The scores that a claim gives, or None if it is not good."""
+
+    def takes_the_rest(end):
+        return set(end.winners[len(position.winners) :]) <= position.game.pool_of(seat)
+
+    finishes = every_finish(position)
+    if can_force(position, seat, takes_the_rest):
+        return next(filter(takes_the_rest, finishes)).scores()
+    scores = next(finishes).scores()
+    return scores if all(end.scores() == scores for end in finishes) else None
 
 
 def selfish(position):

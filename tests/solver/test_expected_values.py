@@ -21,6 +21,13 @@ def test_an_ending_and_each_of_its_cards_have_the_stated_values(case):
     check_values(case)
 
 
+@each_case("house-rules", having="value")
+def test_under_house_rules_the_values_and_the_slam_are_as_stated(case):
+    check_values(case)
+    if "slam" in case:
+        assert hl.can_slam(hl.State.from_record(case), seat=case["slam_seat"]) is case["slam"]
+
+
 @each_case("positions", having="slam")
 def test_a_slam_can_be_forced_where_stated(case):
     assert hl.can_slam(hl.State.from_record(case), seat=case["slam_seat"]) is case["slam"]

@@ -23,7 +23,7 @@ def check_line(position, side, solution):
         assert card in position.legal()
         position = position.after(card)
     assert position.is_over
-    assert sum(position.scores()[seat] for seat in side) == solution.value
+    assert position.score_of(side) == solution.value
 
 
 @every_game
@@ -81,7 +81,31 @@ def test_avoidance_has_the_models_answer(game, data):
 @given(data=st.data())
 def test_selfish_play_gives_the_models_scores(game, data):
     state, position = both(data.draw(strategies.positions(game, SEARCHABLE_WITHOUT_CUTS)))
+    if position.game.partners != "none":
+        with pytest.raises(hl.InvalidQuestion, match="partners play together"):
+            hl.solve_selfish(state)
+        return
     assert list(hl.solve_selfish(state)) == model.selfish(position)
+
+
+@every_game
+@given(data=st.data())
+def test_whatever_is_claimed_scores_as_brute_force_says(game, data):
+    state, position = both(data.draw(strategies.positions(game, SEARCHABLE_WITHOUT_CUTS)))
+    before = state.copy()
+    for seat in position.seats:
+        expected = model.claimed_scores(position, seat)
+        if expected is not None:
+            finished = hl.claim(state, seat)
+            line = map(str, finished.plays[len(state.plays) :])
+            assert finished.scores == position.after(*line).scores() == expected
+            continue
+        with pytest.raises(hl.IllegalMove) as refusal:
+            hl.claim(state, seat)
+        defended = position.after(*map(str, refusal.value.defence))
+        assert not defended.trick
+        assert defended.winners[-1] not in position.game.pool_of(seat)
+    assert state == before
 
 
 @every_game

@@ -13,6 +13,7 @@
 #include "check_search/brute_force.hpp"
 #include "common/problems.hpp"
 #include "game/scoring.hpp"
+#include "solver/claims.hpp"
 #include "solver/prover.hpp"
 #include "solver/solver.hpp"
 
@@ -37,6 +38,7 @@ struct Answers {
     int value;
     bool slams;
     bool avoids;
+    bool takes_the_rest;
 
     bool operator==(const Answers&) const = default;
 };
@@ -53,6 +55,8 @@ Case random_case(Random& random, std::string_view game, int cards) {
     Seats side = seat_bit(seat);
     if (random.below(5) == 0) side |= seat_bit(seat_after(seat, rules.players, 2));
     while (random.below(6) == 0) side |= seat_bit(random.below(rules.players));
+    if (rules.partners == Partners::pooled || random.below(4) != 0) side |= rules.side_of(seat);
+    if (rules.partners == Partners::pooled) side &= rules.side_of(seat);
     Cards to_avoid = 0;
     for (int size = 1 + random.below(3); size > 0; --size) {
         to_avoid |= bit(random_card(random, cards_in_hands(position) | position.widow));
@@ -62,31 +66,61 @@ Case random_case(Random& random, std::string_view game, int cards) {
 
 int value_by_brute_force(const Case& asked, const Position& position) {
     return brute_force(asked.rules, position, asked.side, [&](const Position& end) {
-        return side_score(final_scores(asked.rules, end), asked.side);
+        return side_score(asked.rules, final_scores(asked.rules, end), asked.side);
     });
 }
 
 Answers answers_by_brute_force(const Case& asked) {
+    const Rules& rules = asked.rules;
     const auto can_force = [&](const auto& goal) {
         const auto miss = [&](const Position& end) { return goal(end) ? 0 : 1; };
-        return brute_force(asked.rules, asked.position, seat_bit(asked.seat), miss, 0, 1) == 0;
+        return brute_force(rules, asked.position, rules.side_of(asked.seat), miss, 0, 1) == 0;
     };
     const auto slams = [&](const Position& end) {
-        return asked.rules.has_capot ? took_every_trick(end, asked.seat)
-                                     : is_slam(asked.rules, end.taken[asked.seat]);
+        return rules.has_capot ? took_every_trick(rules, end, asked.seat)
+                               : is_slam(rules, pile_of(rules, end, asked.seat));
     };
     const auto avoids = [&](const Position& end) {
-        return (end.taken[asked.seat] & asked.to_avoid) == 0;
+        return (pile_of(rules, end, asked.seat) & asked.to_avoid) == 0;
+    };
+    const auto takes_the_rest = [&](const Position& end) {
+        return (cards_in_hands(asked.position) & ~pile_of(rules, end, asked.seat)) == 0;
     };
     return {value_by_brute_force(asked, asked.position), asked.has_slams() && can_force(slams),
-            can_force(avoids)};
+            can_force(avoids), can_force(takes_the_rest)};
 }
 
 Answers answers_of(Solver& solver, const Case& asked) {
     const Rules& rules = asked.rules;
     return {solver.solve(rules, asked.position, asked.side, {}).low,
             asked.has_slams() && solver.can_slam(rules, asked.position, asked.seat, {}) == true,
-            solver.can_avoid(rules, asked.position, asked.seat, asked.to_avoid, {}) == true};
+            solver.can_avoid(rules, asked.position, asked.seat, asked.to_avoid, {}) == true,
+            solver.try_for_the_rest(rules, asked.position, asked.seat, {}).value().succeeds};
+}
+
+bool always_scores(const Rules& rules, const Position& position, const Scores& scores) {
+    if (is_over(position)) return final_scores(rules, position) == scores;
+    for (const Card card : Each(legal_cards(rules, position))) {
+        if (!always_scores(rules, after(rules, position, card), scores)) return false;
+    }
+    return true;
+}
+
+// A claim is good exactly when it should be, and its line is legal and ends as it says.
+bool claim_is_right(const Case& asked, bool takes_the_rest) {
+    const Rules& rules = asked.rules;
+    const Attempt claim = judge_claim(rules, asked.position, asked.seat, {}).value();
+    Position end = asked.position;
+    for (const Card card : claim.line) {
+        if (!contains(legal_cards(rules, end), card)) return false;
+        play(rules, end, card);
+    }
+    const Cards lost =
+        cards_in_hands(asked.position) & ~cards_in_hands(end) & ~pile_of(rules, end, asked.seat);
+    if (claim.succeeds ? !is_over(end) : lost == 0) return false;
+    if (takes_the_rest) return claim.succeeds && lost == 0;
+    while (!is_over(end)) play(rules, end, lowest(legal_cards(rules, end)));
+    return claim.succeeds == always_scores(rules, asked.position, final_scores(rules, end));
 }
 
 // Every card of the line is legal and keeps the value, and the line ends the deal.
@@ -122,7 +156,8 @@ bool agrees_with_brute_force(Random& random, std::string_view game, Solver& solv
         if (!line_keeps_value(asked, solution)) return false;
     }
     const Answers answers = answers_by_brute_force(asked);
-    return answers == answers_of(solver, asked) && relaxed_games_are_sound(asked, answers.value);
+    return answers == answers_of(solver, asked) && relaxed_games_are_sound(asked, answers.value) &&
+           claim_is_right(asked, answers.takes_the_rest);
 }
 
 // Against one cut switched off, and against nothing but the table and equivalent cards.

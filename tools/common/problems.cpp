@@ -24,6 +24,10 @@ Options random_options(Random& random, int oddness) {
     if (now_and_then()) options.widow = static_cast<WidowTrick>(random.below(2));
     if (now_and_then()) options.widow_size = random.below(13);
     if (now_and_then()) options.count_after_capot = coin();
+    if (now_and_then() || now_and_then()) options.sun = true;
+    if (now_and_then() || now_and_then()) options.all_three = AllThree::deduct;
+    if (now_and_then() || now_and_then())
+        options.partners = coin() ? Partners::pooled : Partners::separate;
     while (now_and_then())
         options.values[static_cast<Move>(random.below(52))] = random.below(31) - 12;
     if (now_and_then()) {
@@ -47,12 +51,16 @@ void strengthen(Random& random, const Rules& rules, Deal& deal, Seat seat) {
     }
 }
 
-bool penalties_are_split(const Rules& rules, const Position& position) {
-    int takers = 0;
-    for (const Cards taken : position.taken)
-        takers += static_cast<int>((taken & rules.penalties) != 0);
-    return takers > 1 ||
-           (position.capot != no_seat && (position.trick_winners & ~seat_bit(position.capot)) != 0);
+// Whether nobody can still make a slam or, where those count, win every trick.
+bool sweep_is_lost(const Rules& rules, const Position& position, bool every_trick) {
+    for (Seat seat = 0; seat < rules.players; ++seat) {
+        Cards lost = 0;
+        for (const Seat other : Each(all_seats(rules.players) & ~rules.pool_of(seat)))
+            lost |= position.taken[other];
+        const bool may_sweep = position.capot == no_seat || position.capot == seat;
+        if (may_sweep && (lost & (every_trick ? rules.pack : rules.penalties)) == 0) return false;
+    }
+    return true;
 }
 
 Position after_random_trick(Random& random, const Rules& rules, Position position) {
@@ -81,7 +89,8 @@ Rules random_rules(Random& random, std::string_view game, int oddness) {
 Position random_position(Random& random, const Rules& rules, int cards, bool keep_slams) {
     Deal deal = random_deal(rules, random.next(), random.next());
     const Seat favourite = random.below(rules.players);
-    if (keep_slams && random.below(2) == 0) strengthen(random, rules, deal, favourite);
+    if (keep_slams && (rules.sun || random.below(2) == 0))
+        strengthen(random, rules, deal, favourite);
 
     Position position;
     position.hands = deal.hands;
@@ -91,9 +100,12 @@ Position random_position(Random& random, const Rules& rules, int cards, bool kee
         opening_leader(rules, deal.hands, random.below(rules.players));
     if (rules.capot_bids && keep_slams && random.below(2) == 0) position.capot = favourite;
 
+    const bool every_trick = position.capot != no_seat || (rules.sun && random.below(4) != 0);
+
     while (count(position.hands[0]) > cards) {
         Position next = after_random_trick(random, rules, position);
-        for (int tries = 0; keep_slams && tries < 30 && penalties_are_split(rules, next); ++tries) {
+        for (int tries = 0; keep_slams && tries < 30 && sweep_is_lost(rules, next, every_trick);
+             ++tries) {
             next = after_random_trick(random, rules, position);
         }
         position = next;

@@ -5,7 +5,7 @@
 
 namespace heartless::HEARTLESS_LANES {
 
-static_assert(field_count<Rules>() == 33,
+static_assert(field_count<Rules>() == 38,
               "this restates the scoring: handle or refuse the new field");
 
 class Scorer {
@@ -23,9 +23,10 @@ public:
         }
     }
 
-    // Writes the scores of the first `lanes` lanes.
-    void write(const Positions& positions, std::size_t lanes, std::int32_t* out) const {
+    // Writes the scores of the first `lanes` lanes. It may change the positions.
+    void write(Positions& positions, std::size_t lanes, std::int32_t* out) const {
         const int players = rules_->players;
+        if (rules_->partners == Partners::pooled) pool_tricks(positions);
         PerSeat<Lanes> scores;
         for (Seat seat = 0; seat < players; ++seat) scores[seat] = points_taken(positions, seat);
         if (rules_->has_capot) count_capot(positions, scores);
@@ -49,6 +50,24 @@ private:
 
     HEARTLESS_INLINE static Mask holds_any(const Hand& hand, Cards cards) {
         return ~is_empty(common(hand, in_each_lane(cards)));
+    }
+
+    // Each seat of a pair gets the tricks of both, and then scores as it would alone.
+    HEARTLESS_INLINE static void pool_tricks(Positions& positions) {
+        for (const Seat seat : {0, 1}) {
+            add_where(each_lane(-1), positions.taken[seat], positions.taken[seat + 2]);
+            positions.taken[seat + 2] = positions.taken[seat];
+            positions.has_trick[seat] |= positions.has_trick[seat + 2];
+            positions.has_trick[seat + 2] = positions.has_trick[seat];
+        }
+    }
+
+    HEARTLESS_INLINE Mask took_every_trick(const Positions& positions, Seat seat) const {
+        Mask lost{};
+        for (const Seat other : Each(all_seats(rules_->players) & ~rules_->pool_of(seat))) {
+            lost |= positions.has_trick[other];
+        }
+        return ~lost;
     }
 
     HEARTLESS_INLINE Lanes points_taken(const Positions& positions, Seat seat) const {
@@ -81,7 +100,7 @@ private:
     // Returns where there is one.
     HEARTLESS_INLINE Mask count_slams(const Positions& positions, PerSeat<Lanes>& scores) const {
         const Hand penalties = in_each_lane(rules_->penalties);
-        const Lanes worth = each_lane(rules_->slam_worth);
+        const Lanes cards = each_lane(rules_->slam_worth);
         const Cards grand_card = rules_->grand_slam ? rules_->bonus_card : 0;
         const Lanes grand_bonus = each_lane(-points_of(*rules_, grand_card));
         Mask slam{};
@@ -90,8 +109,10 @@ private:
             const Hand& taken = positions.taken[seat];
             const Mask made =
                 is_empty(common(penalties, {~taken[0], ~taken[1], ~taken[2], ~taken[3]}));
+            const Lanes worth =
+                rules_->sun ? cards + (cards & took_every_trick(positions, seat)) : cards;
             slam |= made;
-            scores[seat] -= made & (worth + worth);
+            scores[seat] -= made & (cards + worth);
             charge |= made & (worth + (holds_any(taken, grand_card) & grand_bonus));
         }
         if (rules_->slam == Slam::others) {

@@ -61,37 +61,41 @@ HEARTLESS_INLINE Range range_of_endings(const Objective& objective, NodeFlags fl
     const int least = -left.reward() - (objective.sweep_cancels_bonus ? 0 : bonus);
     const int most = left.penalty() + (flags.grand != 0 ? objective.grand_extra : 0);
     if (objective.is_ours(flags.sweepers)) {
+        const int sun = objective.is_ours(flags.sun) ? objective.our_sun : 0;
         if (!outlook.ours_stopped)
-            range.low = std::min(range.low, objective.our_sweep + least + swept);
-        range.high = std::max(range.high, objective.our_sweep + most);
+            range.low = std::min(range.low, objective.our_sweep + std::min(sun, 0) + least + swept);
+        range.high = std::max(range.high, objective.our_sweep + std::max(sun, 0) + most);
     }
     if ((flags.sweepers & ~objective.side) != 0) {
+        const int sun = (flags.sun & ~objective.side) != 0 ? objective.their_sun : 0;
         range.low = std::min(range.low, objective.their_sweep + least);
         if (!outlook.theirs_stopped)
-            range.high = std::max(range.high, objective.their_sweep + most - swept);
+            range.high = std::max(range.high, objective.their_sweep + sun + most - swept);
     }
     return range;
 }
 
 HEARTLESS_INLINE int if_takes_the_rest(const Objective& objective, NodeFlags flags, Tally left,
                                        Seat seat) {
-    return (objective.is_ours(seat_bit(seat)) ? left.points() : 0) +
-           objective.payoff(flags.after(left, seat_bit(seat)));
+    return (objective.pays_for(seat) ? left.points() : 0) +
+           objective.payoff(flags.after(left, objective.pool_of(seat)));
 }
 
 // Ducking everything may well let an opponent sweep.
 HEARTLESS_INLINE int most_if_we_take_nothing(const Objective& objective, NodeFlags flags,
                                              Tally left) {
     const int swept = objective.payoff(flags.after(left, objective.opponents()));
-    return left.tokens() == 0 ? swept : std::max(swept, objective.payoff(flags.after(left, 0)));
+    if (left.tokens() == 0 || objective.pooled) return swept;
+    return std::max(swept, objective.payoff(flags.after(left, 0)));
 }
 
 // Partners may be able to share the tricks out as they like.
 HEARTLESS_INLINE int least_if_we_take_all(const Objective& objective, NodeFlags flags, Tally left) {
-    if (objective.is_one_seat()) return if_takes_the_rest(objective, flags, left, 0);
+    if (objective.is_one_seat() || objective.pooled)
+        return if_takes_the_rest(objective, flags, left, 0);
     NodeFlags end = flags.after(left, objective.side);
     end.trickless = flags.trickless;
-    return left.points() +
+    return (objective.helpers == 0 ? left.points() : -left.reward()) +
            range_of_endings(objective, end, Tally::of_tokens(left.tokens()), Outlook()).low;
 }
 

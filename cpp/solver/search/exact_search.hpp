@@ -263,12 +263,12 @@ private:
         const Tally tally = now.tally + context_->extra(now.tricks);
         const Tally left = trick.left - tally;
         const bool ours = has_seat(objective_->side, now.winner);
-        const int paid = ours ? tally.points() : 0;
+        const int paid = objective_->pays_for(now.winner) ? tally.points() : 0;
         const int budget = trick.budget - paid;
         CardNode next;
         next.live = now.live;
         next.boundaries = now.boundaries;
-        next.flags = now.flags.after(tally, seat_bit(now.winner));
+        next.flags = now.flags.after(tally, objective_->pool_of(now.winner));
         next.turn = now.winner;
         next.tricks = static_cast<std::uint8_t>(now.tricks - 1);
 
@@ -278,7 +278,7 @@ private:
             range.settles(budget)) {
             // Nothing depends on who leads next, so any seat that the flags treat alike may win.
             const Seats allies = ours ? objective_->side : objective_->opponents();
-            if (((now.flags.sweepers | now.flags.trickless) & allies) == 0)
+            if (objective_->are_alike(allies, now.flags))
                 rivals = context_->our_cards ^ all_if(ours);
             rest.bound = range.bound_for(budget);
         } else {

@@ -7,14 +7,15 @@
 namespace heartless {
 
 //     bit   31      24 23      16 15       8 7      5 4      0
-//           u trickless r grand    b sweepers   leader   tricks
+//           s trickless r grand    b sweepers   leader   tricks
 //
-// r: relaxed, b: hearts are broken, u: we lead. Only real keys have the leader, and only relaxed
-// ones u.
+// r: relaxed, b: hearts are broken, s: the sun is still on. It needs no seat, since after the first
+// trick only the leader can have won them all. A relaxed key's leader says only whether we lead.
 HEARTLESS_INLINE std::uint32_t state_of(const TrickNode& node) {
     const NodeFlags flags = node.flags;
     return node.tricks | Seats{flags.sweepers} << 8 | (flags.broken ? 1U << 15 : 0) |
-           Seats{flags.grand} << 16 | Seats{flags.trickless} << 24;
+           Seats{flags.grand} << 16 | Seats{flags.trickless} << 24 |
+           (flags.sun != 0 ? 1U << 31 : 0);
 }
 
 // Tells apart positions with the same state and leaders.
@@ -37,7 +38,7 @@ HEARTLESS_INLINE RealKey real_key(Graph& graph, const TrickNode& node, Cards liv
 
 HEARTLESS_INLINE RelaxedKey relaxed_key(Graph& graph, const TrickNode& node) {
     constexpr std::uint32_t relaxed = 1U << 23;
-    RelaxedKey key{{0, state_of(node) | relaxed | (node.leaders & us) << 31}, node.leaders};
+    RelaxedKey key{{0, state_of(node) | relaxed | (node.leaders & us) << 5}, node.leaders};
     for (int suit = 0; suit < suit_count; ++suit) {
         const Kinship& kinship = graph.kinship(*node.suits[suit]);
         key.suits = key.suits << 16 | kinship.family;

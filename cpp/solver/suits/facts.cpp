@@ -5,7 +5,7 @@
 namespace heartless {
 namespace {
 
-static_assert(field_count<Rules>() == 33,
+static_assert(field_count<Rules>() == 38,
               "these bounds assume the rules of play: handle or refuse the new field");
 
 bool is_safe(const SlotIndex& suit, const Objective& objective) {
@@ -33,8 +33,10 @@ bool runs(const SlotIndex& suit, Seat seat, int players) {
 // A sweeper whose cards in this suit are all tokens cannot discard them, and must win every round
 // that it follows to. Say that a stopper has n cards over the sweeper's nth highest, and plays one
 // to every round: the sweeper can beat only n - 1 of them. The stopper discards them last, and so
-// never has to, since hands are equal and the sweeper has n cards here too.
+// never has to, since hands are equal and the sweeper has n cards here too. None of that holds
+// for a pooled pair, in which one seat can throw its tokens on the other's tricks.
 bool is_stopped(const SlotIndex& suit, const Objective& objective, Seat sweeper) {
+    if (objective.pooled) return false;
     for (const int slot : Each(suit.held_by(sweeper))) {
         if ((suit.kind(slot).tally + objective.every_trick).tokens() == 0) return false;
     }

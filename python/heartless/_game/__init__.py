@@ -41,10 +41,13 @@ from heartless._game.checks import (
     shown,
     whole_number,
 )
+from heartless._game.claims import play_out_claim
 from heartless._game.facts import Totals, read_totals
+from heartless._game.logs import before_passing, trick_winner
 from heartless._game.match import SLAM_CHOICES, Match, deal_of_match
+from heartless._game.memory import remembered_cards
 from heartless._game.options import OPTIONS, checked_options, named_options, read_pass
-from heartless._game.passes import Pass, passes_of, plan_passing
+from heartless._game.passes import Pass, passes_of, plan_passing, read_passes
 from heartless._game.records import (
     KEYS,
     Context,
@@ -53,7 +56,15 @@ from heartless._game.records import (
     options_of_record,
     with_defaults,
 )
-from heartless._game.rules import GAMES, Rules, as_rules, game_named
+from heartless._game.rules import (
+    GAMES,
+    Rules,
+    as_rules,
+    game_named,
+    side_of,
+    side_score,
+    whole_side,
+)
 from heartless._game.seats import (
     COMPASS,
     POINTS,
@@ -65,6 +76,7 @@ from heartless._game.seats import (
     seat_name,
     seat_names,
     seat_number,
+    seats_in,
 )
 from heartless._game.spelling import (
     HAND_FORM,
@@ -74,6 +86,7 @@ from heartless._game.spelling import (
     read_card,
     read_cards,
     read_hand_cards,
+    read_with_small_cards,
     tidy,
 )
 from heartless._game.state import State, Trick, View, after, rewound, under_options

@@ -18,14 +18,15 @@ from heartless._game.records import (
     seat_in,
 )
 from heartless._game.rules import Rules
-from heartless._game.seats import read_seat
+from heartless._game.seats import read_seat, seat_name
+from heartless._game.spelling import SYMBOLS, read_suits
 from heartless.errors import InvalidDeal
 
 # Those of a view's record. Most are the names of View's arguments too.
 _KEYS = (
     *("version", "game", "options", "seat", "hand", "dealer", "passing", "passed", "received"),
     *("passes", "waiting", "bids", "capot", "leader", "plays", "widow", "totals"),
-    *("unseen", "broken", "taken"),
+    *("unseen", "broken", "taken", "voids", "first_trick_winner"),
 )
 
 Totals = tuple[int, ...] | None
@@ -47,6 +48,8 @@ class Facts(NamedTuple):
     unseen: int  # At the start of an ending.
     leader: int | None  # Of the first trick.
     plays: list[int]
+    voids: list[int]  # For each seat, all the cards of the suits that it is known to lack.
+    first_trick_winner: int | None  # Before an ending, where that trick counts.
 
     def passed(self) -> list[Card]:
         return self._exchanged(_GIVER)
@@ -107,6 +110,8 @@ def read_facts(rules: Rules, told: Record) -> tuple[str | None, Facts]:
         read_set(told.get("unseen", ()), "unseen"),
         leader,
         list(map(int, _distinct(told.get("plays", ()), "plays"))),
+        _read_voids(told.get("voids", {}), rules),
+        seat_in(told, "first_trick_winner", rules),
     )
 
 
@@ -125,6 +130,8 @@ def write_facts(rules: Rules, passing: str | None, facts: Facts, totals: Totals)
         "plays": card_names(facts.plays) or None,
         "widow": str(from_bits(facts.widow)) or None,
         "totals": totals and list(totals),
+        "voids": _write_voids(facts.voids) or None,
+        "first_trick_winner": facts.first_trick_winner,
     }
     if facts.ending:
         _, record["broken"], taken = facts.ending
@@ -145,6 +152,24 @@ def _write_passing(passing: str | None, facts: Facts) -> dict[str, Any]:
         "passes": write_passes(passes, with_sizes=True) or None,
         "waiting": facts.waiting or None,
     }
+
+
+def _write_voids(voids: list[int]) -> dict[str, str]:
+    suits = ({card.suit for card in from_bits(cards)} for cards in voids)
+    letters = ("".join(suit for suit in SYMBOLS if suit in lacked) for lacked in suits)
+    return {str(seat): lacked for seat, lacked in enumerate(letters) if lacked}
+
+
+def _read_voids(voids: object, rules: Rules) -> list[int]:
+    if not isinstance(voids, Mapping):
+        raise InvalidDeal(f'voids must map seats to suits, as in {{"E": "D"}}, not {shown(voids)}')
+    lacked = [0] * rules.players
+    for name, suits in voids.items():
+        seat = read_seat(name, rules.players, "each of voids", InvalidDeal)
+        with at(f"the voids of {seat_name(seat, rules.players)}", InvalidDeal):
+            letters = read_suits(suits)
+        lacked[seat] |= int(Cards(card for card in rules.pack if card.suit in letters))
+    return lacked
 
 
 def read_totals(totals: object, players: int) -> Totals:

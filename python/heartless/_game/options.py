@@ -55,6 +55,14 @@ def _number(value: object, name: str) -> Option:
     return Option(number, number)
 
 
+def _number_or_none(value: object, name: str) -> Option:
+    return Option(None, None) if _says_none(value) else _number(value, name)
+
+
+def _says_none(value: object) -> bool:
+    return value is None or (isinstance(value, str) and value.strip().lower() == "none")
+
+
 def _flag(value: object, name: str) -> Option:
     return Option(flag(value, name, InvalidRules), value)
 
@@ -65,7 +73,7 @@ def _choice(choices: type[Enum], value: object, name: str) -> Option:
 
 
 def _bonus_card(value: Any, name: str) -> Option:
-    if value is None or (isinstance(value, str) and value.strip().lower() == "none"):
+    if _says_none(value):
         return Option(None, 0)
     with at(name, InvalidRules):
         card = Card(value)
@@ -124,8 +132,18 @@ OPTIONS = {
     "ace_high": OptionKind(_flag, "in 32 cards, is the ace above the king?"),
     "capot_bids": OptionKind(_flag, "may capot be bid?"),
     "count_after_capot": OptionKind(_flag, "do the cards count after a failed capot?"),
+    "all_three": OptionKind(
+        partial(_choice, _core.AllThree), "in Slobberhannes: add a point, or deduct 4"
+    ),
+    "sun": OptionKind(_flag, "is the moon doubled with every trick?"),
+    "partners": OptionKind(partial(_choice, _core.Partners), "none, separate or pooled"),
     "passing": OptionKind(_passing, "a match's passes, as in left,right,none"),
     "target": OptionKind(_number, "the total that ends a match"),
+    "length": OptionKind(_number_or_none, "a match's deals, whatever the totals"),
+    "reset_to": OptionKind(_number_or_none, "what a total exactly on the target becomes"),
+    "slam_choice": OptionKind(
+        partial(_choice, _core.SlamChoice), "who pays in a match: fixed, maker or unless-losing"
+    ),
 }
 
 

@@ -70,24 +70,28 @@ def in_planned_order(passed: list[ListedPass], gifts: list[Gift], rules: Rules) 
     return [ListedPass(giver, to, chosen[giver, to], size) for giver, to, size in gifts]
 
 
-def chosen_cards(passed: list[ListedPass], rules: Rules) -> list[Card]:
-    waiting_for = None
+def make_passes(state: _core.State, passed: list[ListedPass], rules: Rules) -> None:
+    """Seats pass in any order, but each fills its own passes in theirs."""
+    unfinished = set()
     for giver, _, cards, size in passed:
         name = seat_name(giver, rules.players)
-        if len(cards) > size:
-            raise InvalidDeal(f"passes: {name} passes {len(cards)} cards, and the pass is {size}")
-        if cards and waiting_for:
-            raise InvalidDeal(f"passes: {waiting_for} has not finished passing")
+        with at("passes", InvalidDeal):
+            if len(cards) > size:
+                raise InvalidDeal(f"{name} passes {len(cards)} cards, and the pass is {size}")
+            if cards and giver in unfinished:
+                raise InvalidDeal(f"{name} has not finished an earlier pass")
+            for card in cards:
+                state._pass(giver, card)
         if len(cards) < size:
-            waiting_for = waiting_for or name
-    return [card for entry in passed for card in entry.cards]
+            unfinished.add(giver)
 
 
 def passes_of(state: _core.State) -> list[ListedPass]:
     """Every pass of the deal, with the cards chosen for it so far."""
-    chosen = iter(from_indexes(state._passes()))
+    made, hands = state._passes(), state._dealt_hands()
+    chosen = [iter(from_indexes(card for card in made if hand >> card & 1)) for hand in hands]
     return [
-        ListedPass(giver, to, list(islice(chosen, size)), size)
+        ListedPass(giver, to, list(islice(chosen[giver], size)), size)
         for giver, to, size in state._gifts()
     ]
 

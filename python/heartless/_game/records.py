@@ -2,15 +2,29 @@
 
 import copy
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from heartless import _core
-from heartless._game.cards import bits_of, card_list, card_names, from_bits, hand_cards, write_hand
+from heartless._game.cards import (
+    Card,
+    Cards,
+    bits_of,
+    card_list,
+    card_names,
+    from_bits,
+    hand_cards,
+    write_hand,
+)
 from heartless._game.checks import LARGE, at, flag, shown, whole_number
+from heartless._game.claims import play_out_claim
+from heartless._game.logs import before_passing, hands_of_log, naming_the_option, whole_deal_size
 from heartless._game.options import named_options
 from heartless._game.passes import (
-    chosen_cards,
+    ListedPass,
     in_planned_order,
+    make_passes,
     passes_of,
     plan_passing,
     read_passes,
@@ -18,7 +32,7 @@ from heartless._game.passes import (
 )
 from heartless._game.rules import Rules, as_rules
 from heartless._game.seats import read_seat, read_side, seat_name, seat_number
-from heartless.errors import InvalidDeal, InvalidRules
+from heartless.errors import HeartlessError, InvalidDeal, InvalidRules
 
 VERSION = 1
 
@@ -42,12 +56,79 @@ def read_record(record: object) -> tuple[_core.State, Context]:
     record = {key: value for key, value in record.items() if value is not None}
     check_version(record)
 
+    read = _read_deal if "hands" in record else _read_log
+    state, context = read(record)
+    if (claimer := seat_in(record, "claimed_by", context.rules)) is not None and not state.is_over:
+        play_out_claim(state, claimer, context.rules)
+    return state, context
+
+
+def _read_deal(record: Record) -> tuple[_core.State, Context]:
     rules = rules_of_record(record)
-    hands = _read_hands(record["hands"], rules)
+    replay = partial(_replayed, record, _read_hands(record["hands"], rules))
+    return naming_the_option(rules, replay) if "plays" in record else replay(rules)
+
+
+def _read_log(record: Record) -> tuple[_core.State, Context]:
+    """A record without hands. Its plays tell the number of players, unless it states that."""
+    tables, plays = _tables_for(record), _logged_plays(record)
+    if not record.get("passes"):  # Nothing is known of them, so the deal starts after the passing.
+        record = {key: value for key, value in record.items() if key != "passing"}
+
+    def replay(rules: Rules) -> tuple[_core.State, Context]:
+        leader = seat_in(record, "leader", rules)
+        if leader is None and rules.opening != "eldest":
+            raise InvalidDeal("without the hands it takes the leader: say who led the first trick")
+        if leader is None:
+            leader = (dealer_in(record, rules, is_ending=False) + 1) % rules.players
+        hands = hands_of_log(rules, leader, plays)
+        return _replayed(record, before_passing(hands, _listed_passes(record, rules)), rules)
+
+    faults: list[HeartlessError] = []
+    for rules in tables:
+        is_placed = "leader" in record or rules.opening == "eldest"
+        try:
+            return naming_the_option(rules, replay) if is_placed else replay(rules)
+        except HeartlessError as error:
+            if rules.players != _usual_players(record):
+                error.args = (f"{len(plays)} cards make a deal for {rules.players}: {error}",)
+            faults.append(error)
+    raise faults[0]
+
+
+def _logged_plays(record: Record) -> list[Card]:
+    if record.get("plays") is None:
+        raise InvalidDeal("the record has no hands")
+    with at("plays", InvalidDeal):
+        return card_list(record["plays"])
+
+
+def _usual_players(record: Record) -> object:
+    return options_of_record(record).get("players") or Rules(_game_of(record)).players
+
+
+def _tables_for(record: Record) -> list[Rules]:
+    """The rules for each number of players that would play these cards, the usual one first."""
+    plays, game, options = _logged_plays(record), _game_of(record), options_of_record(record)
+    usual, tables = _usual_players(record), []
+    for players in () if options.get("players") is not None else range(3, 8):
+        with suppress(InvalidRules):
+            rules = Rules(game, **options | {"players": players})
+            is_whole = whole_deal_size(rules) == len(plays)
+            if is_whole and (players == usual or Cards(plays) <= rules.pack):
+                tables.append(rules)
+    return sorted(tables, key=lambda rules: rules.players != usual) or [Rules(game, **options)]
+
+
+def _listed_passes(record: Record, rules: Rules) -> list[ListedPass]:
+    return read_passes(record.get("passes", []), rules)
+
+
+def _replayed(record: Record, hands: list[int], rules: Rules) -> tuple[_core.State, Context]:
     # A full deal may name its leader too; an ending is told by its shorter hands.
     is_ending = "leader" in record and max(map(int.bit_count, hands)) < rules.hand_size
     dealer = dealer_in(record, rules, is_ending)
-    passed = read_passes(record.get("passes", []), rules)
+    passed = _listed_passes(record, rules)
     passing, gifts = plan_passing(record.get("passing"), rules, dealer)
     if "passing" in record:
         passed = in_planned_order(passed, gifts, rules)
@@ -63,7 +144,7 @@ def read_record(record: object) -> tuple[_core.State, Context]:
         capot=None if "bids" in record else capot,
         ending=read_ending(record, rules) if is_ending else None,
     )
-    _replay(state, _core.Phase.passing, "passes", chosen_cards(passed, rules))
+    make_passes(state, passed, rules)
     _replay(state, _core.Phase.bidding, "bids", record.get("bids", ()))
     if "capot" in record and state._capot() != capot:
         raise InvalidDeal("capot and bids disagree on who bid capot")
@@ -150,15 +231,18 @@ def options_of_record(record: Record) -> dict[str, Any]:
     return named_options(options or {})
 
 
+def _game_of(record: Record) -> Any:
+    return "hearts" if record.get("game") is None else record["game"]
+
+
 def rules_of_record(record: Record) -> Rules:
-    hands = record.get("hands")
+    hands, game, options = record.get("hands"), _game_of(record), options_of_record(record)
     if hands is None:
-        raise InvalidDeal("the record has no hands")
+        return _tables_for(record)[0]
     if not isinstance(hands, list | tuple):
         raise InvalidDeal(f"hands must be a list with one hand a seat, not {shown(hands)}")
-    game, options = record.get("game"), options_of_record(record)
     players = len(hands) if options.get("players") is None else options["players"]
-    rules = Rules("hearts" if game is None else game, **{**options, "players": players})
+    rules = Rules(game, **{**options, "players": players})
     if rules.players != len(hands):
         raise InvalidDeal(f"there are {len(hands)} hands for {rules.players} players")
     return rules
@@ -258,7 +342,7 @@ def _read_notes(record: Record, rules: Rules) -> Record:
 
 KEYS = (
     *("version", "meta", "game", "options", "hands", "widow", "dealer", "capot", "side"),
-    *("passing", "passes", "bids", "plays", "leader", "broken", "taken"),
+    *("passing", "passes", "bids", "plays", "leader", "broken", "taken", "claimed_by"),
 )
 _SLIPS = {"pass": "passes", "passed": "passes", "played": "plays", "lead": "leader"}
 

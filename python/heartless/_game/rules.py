@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from types import MappingProxyType
@@ -13,6 +13,7 @@ from heartless import _core
 from heartless._game.cards import CARDS, JOKER, Card, Cards, from_bits
 from heartless._game.checks import hint, name_key, shown
 from heartless._game.options import choice_name, make_core, pass_name, read_options
+from heartless._game.seats import seats_in
 from heartless.errors import InvalidRules
 
 GAMES: tuple[str, ...] = tuple(_core.game_names())
@@ -146,6 +147,18 @@ class Rules:
         return self._core.count_after_capot
 
     @property
+    def all_three(self) -> str:
+        return choice_name(self._core.all_three)
+
+    @property
+    def sun(self) -> bool:
+        return self._core.sun
+
+    @property
+    def partners(self) -> str:
+        return choice_name(self._core.partners)
+
+    @property
     def passing(self) -> tuple[str, ...]:
         """A match's cycle of passes, such as `("3 left", "3 right", "none")`."""
         return tuple(map(pass_name, self._core.passing))
@@ -153,6 +166,19 @@ class Rules:
     @property
     def target(self) -> int:
         return self._core.target
+
+    @property
+    def length(self) -> int | None:
+        """The number of deals in a match; None if it is played to the target."""
+        return self._core.length or None
+
+    @property
+    def reset_to(self) -> int | None:
+        return None if self._core.reset_to == self.target else self._core.reset_to
+
+    @property
+    def slam_choice(self) -> str:
+        return choice_name(self._core.slam_choice)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Rules):
@@ -181,3 +207,18 @@ class Rules:
 
 def as_rules(rules: Rules | str) -> Rules:
     return rules if isinstance(rules, Rules) else Rules(rules)
+
+
+def side_of(rules: Rules, seat: int) -> tuple[int, ...]:
+    """The seats that play together with `seat`: itself, and its partner if it has one."""
+    return tuple(seats_in(rules._core.side_of(seat)))
+
+
+def whole_side(rules: Rules, seats: Iterable[int]) -> tuple[int, ...]:
+    """The side that `seats` name. With pooled partners, either seat names its pair."""
+    return tuple(seats_in(_core.checked_side(rules._core, sum(1 << seat for seat in seats))))
+
+
+def side_score(rules: Rules, scores: Sequence[int], side: Sequence[int]) -> int:
+    """The sum of a whole side's scores, in which that of a pooled pair counts once."""
+    return scores[side[0]] if rules.partners == "pooled" else sum(scores[seat] for seat in side)

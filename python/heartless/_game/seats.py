@@ -6,6 +6,7 @@ from itertools import islice
 from typing import SupportsIndex
 
 from heartless._game.checks import ErrorType, as_int, is_collection, shown
+from heartless.errors import IllegalMove
 
 SeatLike = SupportsIndex | str
 SideLike = SeatLike | Iterable[SeatLike]
@@ -34,7 +35,10 @@ def read_seat(value: object, players: int, what: str, error: ErrorType) -> int:
     seat = seat_number(value)
     if seat is None or not 0 <= seat < players or (is_point and not has_compass):
         letters = " or N, E, S or W" if has_compass else ""
-        raise error(f"{what} must be a seat from 0 to {players - 1}{letters}, not {shown(value)}")
+        raise error(
+            f"{what} must be a seat from 0 to {players - 1}{letters}, not {shown(value)}",
+            code="not-a-seat" if error is IllegalMove else None,
+        )
     return seat
 
 
@@ -63,3 +67,8 @@ def seat_names(side: object) -> Iterable[object]:
 def compass_letters(seats: Iterable[int]) -> str:
     """A side at a table of four, as in `NS`."""
     return "".join(COMPASS[seat][0] for seat in seats)
+
+
+def seats_in(bits: int) -> list[int]:
+    """The seats of a set as the core holds it, with a bit for each."""
+    return [seat for seat in range(bits.bit_length()) if bits >> seat & 1]

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import islice
 
-from heartless._game.checks import shown
+from heartless._game.checks import is_collection, shown
 from heartless.errors import HeartlessError
 
 RANKS = "23456789TJQKA"
@@ -49,6 +50,7 @@ WORDS: dict[str, Sequence[str]] = {
     **dict.fromkeys(("of", "the", "and"), ""),
 }
 _WORD = re.compile(r"-+|[^\s,;:/|!()-]+")
+_SMALL_CARD = re.compile("(?<![iI])x")  # Not that of "six".
 _VOID_WORD = re.compile(r"\b(?:none|void)\b", re.IGNORECASE)
 _SUIT_MARK = re.compile("[SHDC♠♥♦♣]", re.IGNORECASE)
 
@@ -104,6 +106,24 @@ def read_hand_cards(text: str) -> list[str]:
             f"cannot tell if the dashes or the spaces part the suits of {shown(text)}: use dots"
         )
     return list(readings.pop())
+
+
+def read_with_small_cards(text: str) -> list[str]:
+    """As `read_hand_cards`, but `Qxx` is allowed. Each x comes back with its suit, as in `xS`."""
+    # Each x is read as a two. Reading it again as a three shows which of the twos they were.
+    twos, threes = (read_hand_cards(_SMALL_CARD.sub(rank, text)) for rank in "23")
+    return [two if two == three else f"x{two[1]}" for two, three in zip(twos, threes, strict=True)]
+
+
+def read_suits(suits: object) -> set[str]:
+    """The letters of `"D"`, `"♠♥"`, `"clubs, hearts"`, or a list of such."""
+    words = list(islice(suits, MOST_CARDS)) if is_collection(suits) else [suits]
+    if all(isinstance(word, str) for word in words):
+        text = tidy(" ".join(map(str, words)))
+        marks = {mark for word in re.findall(r"[^\s,;/+&]+", text) for mark in _marks(word)}
+        if marks <= set(SUITS):
+            return marks
+    raise HeartlessError(f"{shown(suits)} does not name suits: write them as in D, SH or clubs")
 
 
 def _short_card(word: str) -> str:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, cast
 
 from heartless import _core
-from heartless._game.cards import Card, Cards, CardsLike, from_bits, from_indexes
+from heartless._game.cards import Card, Cards, CardsLike, card_list, from_bits, from_indexes
 from heartless._game.checks import MOST_SEED, flag, read_seed, shown, whole_number
 from heartless._game.facts import (
     Facts,
@@ -21,11 +21,13 @@ from heartless._game.facts import (
     unfinished_pass,
     write_facts,
 )
+from heartless._game.logs import naming_the_option
+from heartless._game.memory import remembered_view
 from heartless._game.passes import Pass, passes_of, plan_passing
 from heartless._game.records import Context, completed_record, read_record, write_record
 from heartless._game.rules import Rules, as_rules
 from heartless._game.seats import SeatLike, read_seat
-from heartless.errors import InvalidDeal
+from heartless.errors import HeartlessError, IllegalMove, InvalidDeal
 
 if TYPE_CHECKING:
     from heartless._batch import Batch
@@ -145,6 +147,18 @@ class State(_core.State):
         """An independent state with the same history."""
         return self._of(self, self._context)
 
+    def pass_cards(self, seat: SeatLike, cards: CardsLike) -> None:
+        """Make a seat's whole pass, in turn or not. A refused one changes nothing.
+
+        With several receivers, the cards go to them in the order given, from the seat's left.
+        """
+        giver = read_seat(seat, self.rules.players, "seat", IllegalMove)
+        try:
+            chosen = card_list(cards)
+        except HeartlessError as error:
+            raise IllegalMove(str(error), code="not-a-card") from None
+        self._pass_all(giver, chosen)
+
     def view(self, seat: SeatLike | None = None, *, totals: Iterable[int] | None = None) -> View:
         """What a seat knows, by default the seat to move. `totals` are those of a match."""
         return View._of(self, seat, totals)
@@ -198,6 +212,11 @@ class State(_core.State):
         return tuple(Pass(giver, to, Cards(cards)) for giver, to, cards, _ in made if cards)
 
     @property
+    def waiting(self) -> list[int]:
+        """The seats that have yet to pass, or to finish their pass."""
+        return [seat for seat in range(self.rules.players) if self._owed(seat)]
+
+    @property
     def taken(self) -> tuple[Cards, ...]:
         """The cards that each seat has captured."""
         return tuple(map(from_bits, self._taken()))
@@ -214,7 +233,10 @@ class State(_core.State):
 
     @property
     def slam_maker(self) -> int | None:
-        """The seat that has taken every penalty card (shot the moon), under rules with slams."""
+        """The seat that has taken every penalty card (shot the moon), under rules with slams.
+
+        The lower seat stands for a pair of pooled partners.
+        """
         return self._slam_maker()
 
     @property
@@ -246,10 +268,11 @@ class State(_core.State):
     __hash__ = None  # type: ignore[assignment]
 
     def _story(self) -> tuple[object, ...]:
-        """The deal and its moves, without the notes."""
+        """The deal and its moves, without the notes or the order in which cards were passed."""
         setup = self._dealt_hands(), self._dealt_widow(), self._dealer(), self._ending()
-        before_play = self._gifts(), self._passes(), self._has_bidding(), self._capot()
-        return *setup, *before_play, self._bids(), self._plays()
+        passes = sorted((*each[:2], each.size, sorted(each.cards)) for each in passes_of(self))
+        before_play = passes, self._has_bidding(), self._capot(), self._bids()
+        return *setup, *before_play, self._plays(), self.turn
 
     def __copy__(self) -> Self:
         return self.copy()
@@ -355,7 +378,38 @@ class View:
 
     def _learn(self, rules: Rules, facts: Facts, totals: object) -> None:
         self._rules, self._totals = rules, read_totals(totals, rules.players)
-        self._core = _core.make_view(rules._core, *facts, self._totals)
+
+        def replay(rules: Rules) -> _core.View:
+            return _core.make_view(rules._core, *facts, self._totals)
+
+        self._core = naming_the_option(rules, replay) if facts.plays else replay(rules)
+
+    @classmethod
+    def from_memory(
+        cls,
+        rules: Rules | str,
+        seat: SeatLike,
+        hand: CardsLike,
+        *,
+        gone: CardsLike = (),
+        trick: CardsLike = (),
+        voids: Mapping[Any, str | Iterable[str]] | None = None,
+        points: Iterable[int] | None = None,
+        widow: CardsLike = (),
+        totals: Iterable[int] | None = None,
+    ) -> Self:
+        """The view of a seat that is to play, from what a player remembers.
+
+        `hand` is what it holds now, `gone` the cards of the finished tricks in any order, and
+        `trick` those on the table. `voids` maps seats to suits that they lack, and `points` are
+        those taken so far. In text, an x stands for the lowest free card of its suit.
+        """
+        rules, view = as_rules(rules), cls.__new__(cls)
+        cards = {"hand": hand, "trick": trick, "gone": gone, "widow": widow}
+        told = remembered_view(rules, seat, cards, points)
+        view._passing, facts = read_facts(rules, told | {"voids": {} if voids is None else voids})
+        view._learn(rules, facts, totals)
+        return view
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> Self:
@@ -479,9 +533,11 @@ class View:
         size, seed = whole_number(size, "size", 1, _MOST_SAMPLES, InvalidDeal), read_seed(seed)
         return batch_of_samples(self._rules, _core.Sampler(self._core), size, seed)
 
-    def _essence(self) -> tuple[State, int, tuple[int, ...] | None]:
-        """A sample depends on the view alone, and has that view: so it can stand for it."""
-        return self.sample(seed=0), self.seat, self._totals
+    def _essence(self) -> tuple[object, ...]:
+        """A sample depends on the view alone, and shows all of it but what is remembered."""
+        facts = self._facts()
+        remembered = facts.unseen, facts.voids, facts.first_trick_winner
+        return self.sample(seed=0), self.seat, self._totals, *remembered
 
     def __eq__(self, other: object) -> bool:
         return self._essence() == other._essence() if isinstance(other, View) else NotImplemented

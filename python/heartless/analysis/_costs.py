@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import chain
 
 from heartless._bot import Advice, Bot
-from heartless._game import Cards, Pass, Rules, State, Totals, after
+from heartless._game import Cards, Pass, Rules, State, Totals, after, side_of
 from heartless._solver import Solver
 from heartless.analysis._agenda import Bounds, Question, narrowed, work_through
 from heartless.analysis._decisions import (
@@ -55,7 +55,9 @@ class Judge:
         while (moves := self._next) is not None:
             left = max(deadline - time.monotonic(), 0)
             state = _first_lead(self._deal, self._turn, moves)
-            found = self._solver.solve(state, self._turn.seat, time_limit=left)
+            found = self._solver.solve(
+                state, side_of(state.rules, self._turn.seat), time_limit=left
+            )
             self._values[moves] = narrowed(self._values.get(moves), found)
             if self._values[moves].value is None:
                 return False
@@ -166,7 +168,9 @@ def _first_lead(deal: State, turn: Turn, moves: Moves) -> State:
 
 
 def _least_score(rules: Rules) -> int:
-    """No seat scores less than every bonus together with a slam."""
+    """No side scores less than every bonus together with a slam."""
     values = rules.values.values()
     slam = sum(value for value in values if value > 0) if rules.slam == "self" else 0
-    return sum(value for value in values if value < 0) - slam - rules.no_trick_bonus
+    bonuses = rules.no_trick_bonus * (2 if rules.partners == "separate" else 1)
+    bonuses += max(-rules._core.all_three_points, 0)
+    return sum(value for value in values if value < 0) - slam * (2 if rules.sun else 1) - bonuses

@@ -28,6 +28,7 @@ _KEY = (
     "know, with a 95% margin. Only a loss beyond its margin is shown. Hands open: the rise in the "
     "score that the seat can be sure of, with every card on view and all the others against it."
 )
+_PAIRS = " With partners, both costs are to the pair, and the partner is not against it."
 
 
 def review_blocks(deal: State, decisions: Sequence[Decision], label: str) -> Iterator[Block]:
@@ -54,7 +55,7 @@ def review_blocks(deal: State, decisions: Sequence[Decision], label: str) -> Ite
             styles = ["yellow" if decision.is_mistake else "" for decision in own]
             yield from (Grid(_HEADER, list(map(_row, own)), styles), BLANK)
             yield from (Paragraph(seat_verdict(deal, decisions, seat)), BLANK)
-    yield Paragraph(_KEY, "dim")
+    yield Paragraph(_KEY + _PAIRS * (deal.rules.partners != "none"), "dim")
     if any(decision.open_cost.value is None for decision in decisions):
         yield Paragraph(
             "A range is proven bounds, where time ran out: a longer time limit narrows it.",

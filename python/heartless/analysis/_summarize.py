@@ -5,7 +5,17 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from heartless._game import Card, SideLike, State, after, read_progress, read_side, under_options
+from heartless._game import (
+    Card,
+    SideLike,
+    State,
+    after,
+    read_progress,
+    read_side,
+    side_of,
+    under_options,
+    whole_side,
+)
 from heartless._render.words import card_face, feat, side_title
 from heartless._solver import Solver, checked_state
 from heartless.analysis._agenda import Bounds, Question, narrowed, seconds_or_forever, work_through
@@ -26,14 +36,16 @@ def summarize(
 ) -> Summary:
     """With every card on view: each seat's value, slam and duck, and the value of each legal card.
 
-    It is for `side`, or the record's side, or else for each seat in turn. The questions share
-    `time_limit` seconds. Before each, and as the bounds on a score close in, `progress` is told
-    what is being done and the summary so far.
+    It is for `side`, or the record's side, or else for each seat or pair in turn. The questions
+    share `time_limit` seconds. Before each, and as the bounds on a score close in, `progress` is
+    told what is being done and the summary so far.
     """
     solver, seconds = Solver(memory_mb=memory_mb, threads=threads), seconds_or_forever(time_limit)
     state, tell = checked_state(state).copy(), read_progress(progress)
     seats = state.side if side is None else read_side(side, state.rules.players, InvalidQuestion)
-    inquiry = _Inquiry(solver, state, None if seats is None else tuple(sorted(seats)), tell)
+    inquiry = _Inquiry(
+        solver, state, None if seats is None else whole_side(state.rules, seats), tell
+    )
     work_through(inquiry.questions, seconds, inquiry.announce)
     return inquiry.summary()
 
@@ -49,13 +61,18 @@ class _Inquiry:
         tell: Callable[[str, Summary], object],
     ) -> None:
         self._solver, self._state, self._tell = solver, state, tell
-        sides = [side] if side else [(seat,) for seat in range(state.rules.players)]
+        rules = state.rules
+        usual_sides = sorted({side_of(rules, seat) for seat in range(rules.players)})
+        sides = [side] if side else usual_sides
         self._sides = {each: SideSummary(each) for each in sides}
-        self._card_side = side or (state.turn or 0,)
+        self._card_side = side or side_of(rules, state.turn or 0)
         self._cards: dict[Card, Bounds | None] = dict.fromkeys(state.legal_moves())
         are_single = len(sides[0]) == 1
-        self._asks_slam = _has_slam_question(solver, state) and are_single
-        self._card_to_duck = _costliest_card(state) if are_single else None
+        self._asks_slam = _has_slam_question(solver, state) and (
+            are_single or sides[0] in usual_sides
+        )
+        asks_duck = are_single or rules.partners == "pooled"
+        self._card_to_duck = _costliest_card(state) if asks_duck else None
         self.questions: list[Question] = []
         for each in sides:
             name = side_title(state.rules, each)
@@ -127,13 +144,17 @@ class _Inquiry:
         return True
 
     def _ask_without_slams(self, side: Side, time_limit: float | None) -> bool:
-        state = under_options(self._state, slam="none", grand_slam=False)
+        state = under_options(self._state, slam="none", grand_slam=False, sun=False)
         found = self._solver.solve(state, side, time_limit=time_limit)
         self._learn(side, without_slams=narrowed(self._sides[side].without_slams, found))
         return found.value is not None
 
     def _ask_slam(self, side: Side, time_limit: float | None) -> bool:
-        answer = self._solver.can_slam(self._state, side[0], time_limit=time_limit)
+        """Of separate partners, either may be the one."""
+        seats = side if self._state.rules.partners == "separate" else side[:1]
+        share = time_limit and time_limit / len(seats)
+        answers = [self._solver.can_slam(self._state, seat, time_limit=share) for seat in seats]
+        answer = any(answers) or (None if None in answers else False)
         return self._learn(side, can_slam=answer).can_slam is not None
 
     def _ask_duck(self, side: Side, time_limit: float | None) -> bool:

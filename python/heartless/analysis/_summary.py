@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from heartless._game import Card, State, after, card_names
+from heartless._game import Card, State, after, card_names, side_of
 from heartless._render.blocks import BLANK, Block, Grid, Paragraph, as_html, as_plain_text
 from heartless._render.diagram import heading, position_blocks, trick_grid
 from heartless._render.svg import picture
@@ -116,7 +116,8 @@ def _sides(summary: Summary) -> Iterator[Block]:
         columns[f"Can duck {card_face(summary.card_to_duck)}"] = [
             _ANSWERS[side.can_duck] for side in sides
         ]
-    who = "each seat" if len(sides) > 1 else side_title(rules, summary.cards_side)
+    each = "each seat" if rules.partners == "none" else "each pair"
+    who = each if len(sides) > 1 else side_title(rules, summary.cards_side)
     has_opponents = len(summary.cards_side) < rules.players
     against = f", and all the others playing against {who}" if has_opponents else ""
     yield from (Paragraph(f"With every card on view{against}:"), BLANK)
@@ -134,7 +135,12 @@ def _slams(summary: Summary) -> Iterator[Block]:
     yield Paragraph('* Another seat shoots the moon. "Without the moon" counts the cards as usual.')
     for maker, seats in victims.items():
         name = seat_title(rules, maker)
-        if any(side.can_slam and side.seats == (maker,) for side in summary.sides):
+        if rules.partners != "none" and set(seats).isdisjoint(pair := side_of(rules, maker)):
+            taker = side_title(rules, pair) if rules.partners == "pooled" else name
+            yield Paragraph(
+                f"  Against {side_title(rules, seats)}, every penalty card goes to {taker}."
+            )
+        elif any(side.can_slam and side.seats == (maker,) for side in summary.sides):
             yield Paragraph(f"  {name} needs no help to take every penalty card.")
         else:
             yield Paragraph(

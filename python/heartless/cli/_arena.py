@@ -12,6 +12,7 @@ from typing import Annotated, Any
 import typer
 
 import heartless as hl
+from heartless._arena import lineup_of
 from heartless._render.diagram import heading
 from heartless.cli import _flags
 from heartless.cli._output import draw, draw_blocks, draw_grid, print_json, progress_bar, say
@@ -23,7 +24,7 @@ def arena(
         typer.Argument(
             metavar="PLAYER PLAYER...",
             help=f"A level ({', '.join(hl.Bot.LEVELS)}), or a Python function as module:name. "
-            "The last fills the seats that are left.",
+            "The last fills the seats that are left; with partners, two are a pair each.",
         ),
     ],
     *,
@@ -47,7 +48,7 @@ def arena(
                 entrants, rules, deals=deals, seed=seed, progress=lambda done: advance(done, deals)
             )
 
-    seats = [1] * (len(players) - 1) + [rules.players - len(players) + 1]
+    seats = list(map(lineup_of(rules, len(players)).count, range(len(players))))
     gaps = [standings.difference(place, 0) for place in range(len(players))]
     rows = list(zip(players, seats, standings.means, gaps, strict=True))
     if as_json:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import pyarrow as pa
 
 from heartless._bot import Bot
-from heartless._game import State, deal_string, read_side
+from heartless._game import State, deal_string, read_side, side_of, side_score, whole_side
 from heartless._solver import Solution, Solver
 from heartless.errors import HeartlessError, InvalidQuestion
 from heartless.study._plan import Plan
@@ -84,20 +84,24 @@ def _answer(plan: Plan, solver: Solver, state: State, index: int, limit: float |
 
 
 def _side(plan: Plan, state: State) -> list[int]:
-    players = state.rules.players
+    rules = state.rules
     if plan.side is not None:
-        side = sorted(read_side(plan.side, players, InvalidQuestion))
+        seats = read_side(plan.side, rules.players, InvalidQuestion)
     elif plan.job == "slams":
-        side = list(range(players))
-    elif state.side is None and state.turn is None:
+        seats = list(range(rules.players))
+    elif state.side is not None:
+        seats = state.side
+    elif state.turn is None:
         raise InvalidQuestion(
             "the deal is over, so no seat is to play: name a side", code="deal-over"
         )
     else:
-        side = sorted(state.side or [state.turn or 0])
-    if plan.job == "avoid" and len(side) > 1:
+        seats = [state.turn] if plan.job == "avoid" else list(side_of(rules, state.turn))
+    if plan.job == "slams":  # Each seat is asked about in turn.
+        return sorted(seats)
+    if plan.job == "avoid" and len(seats) > 1 and rules.partners != "pooled":
         raise InvalidQuestion("the job avoid is for one seat, not a partnership")
-    return side
+    return list(whole_side(rules, seats))
 
 
 def _bounds(low: int, high: int) -> Row:
@@ -147,7 +151,7 @@ def _play(question: _Question) -> Row:
     state, bot = question.state.copy(), Bot(seed=question.seed, level=question.plan.level or "")
     while not state.is_over:
         state.push(bot.choose(state.view()))
-    score = sum(state.scores[seat] for seat in question.side)
+    score = side_score(state.rules, state.scores, question.side)
     return _bounds(score, score) | {"scores": state.scores, "played": json.dumps(state.to_record())}
 
 
