@@ -1,7 +1,10 @@
 import json
 
+import pytest
+
 import heartless as hl
 import model
+from played import played
 from samples import CASES, cases
 
 
@@ -37,3 +40,21 @@ def test_a_deal_that_is_still_passing_or_bidding_is_shown_but_not_solved(run):
         text = json.dumps(state.to_record())
         assert turn in run("show", text).out
         assert run("solve", text).status == 2
+
+
+@pytest.mark.parametrize("game", hl.GAMES)
+def test_what_show_prints_for_finished_deals_reads_back(run, game):
+    bidding = hl.Rules(game).capot_bids
+    records = [played(game, seed, passing="2 left", bidding=bidding) for seed in (1, 2)]
+    printed = run("show", stdin="\n".join(map(json.dumps, records))).out
+    back = run("show", "--format", "jsonl", stdin=printed)
+    assert (back.objects, back.err) == (records, "")
+
+
+@pytest.mark.parametrize("command", ["show", "review", "solve"])
+def test_a_claim_finishes_the_deal(run, command):
+    deal = ("N:AK.A.. QJ.2.. T9.3.. 87.4..", "--leader", "N")
+    (answer,) = run(command, *deal, "--claim", "N", "--json").objects
+    assert answer["value"] == 17 if command == "solve" else answer["scores"] == [17, 0, 0, 0]
+    outcome = run(command, "N:.A2.. .K3.. .Q4.. .J5..", "--leader", "N", "--claim", "E")
+    assert (outcome.status, "East cannot claim" in outcome.err) == (2, True)

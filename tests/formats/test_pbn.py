@@ -89,10 +89,50 @@ def test_a_bad_game_is_named_and_the_others_are_read(game, cause, read):
     assert cause in fault
 
 
-def test_a_comment_that_is_never_closed_is_reported(read):
-    first, fault = read(f'[Board "1"]\n{DEAL}\n\n{{ oops\n{DEAL}')
-    assert first[1]["hands"] == HANDS
-    assert fault.startswith("4: the comment")
+@pytest.mark.parametrize("later", ["", "\n{ another }", "\n{ another\nline }"])
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_comment_that_is_never_closed_is_reported_and_costs_no_board(gap, later, read):
+    first, fault, second = read(f'[Board "1"]\n{DEAL}\n{{ oops{gap}[Board "2"]\n{DEAL}{later}')
+    assert first[1]["hands"] == second[1]["hands"] == HANDS
+    assert fault.startswith("3: the comment")
+
+
+def test_a_board_that_is_commented_out_is_not_read(read):
+    assert read(f'[Board "1"]\n{DEAL}\n\n{{\n[Board "2"]\n{OTHER}\n}}\n') == [
+        (2, {"hands": HANDS, "meta": {"board": "1"}})
+    ]
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        '[Event "no end]',
+        "[Result 9]",
+        "[Vulnerable",
+        '[ScoreTable "Rank;Names;Score"]\n1 "A.J.T. - K.Q.J." 55.123456789 1.2.3.4.5.6.7.8.9.0',
+        '[ScoreTable "Rank;Names"]\n1 "no end\n2 A.K.Q.J',
+    ],
+)
+def test_a_fault_in_what_the_deal_does_not_need_does_not_cost_the_deal(fault, read):
+    for game in (f"{DEAL}\n{fault}", f"{fault}\n{DEAL}"):
+        assert [record for _, record in read(f"% PBN 2.1\n{game}\n")] == [{"hands": HANDS}]
+
+
+def test_hands_outside_a_tag_are_reported_beside_the_games_own_deal(read):
+    (_, record), fault = read(f"% PBN\n{DEAL}\nN:A... K... Q... J...")
+    assert (record, fault[:14]) == ({"hands": HANDS}, "3: cannot read")
+
+
+def test_after_two_hashes_each_new_value_holds_for_the_later_games(read):
+    """The standard's own example, in section 4.8: the date changes in the middle of a file."""
+    dates = ['[Date "##2001.01.01"]', "", '[Date "2001.01.02"]', "", '[Date "#"]']
+    found = read("\n\n".join(f'[Board "1"]\n{DEAL}\n{date}' for date in dates))
+    assert [record["meta"]["date"][-1] for _, record in found] == list("11222")
+
+
+def test_the_play_tag_names_the_leader_of_an_ending_only(read):
+    (_, ending), (_, deal) = read(f'{OTHER}\n[Play "w"]\n*\n\n{DEAL}\n[Play "W"]\n*')
+    assert (ending["leader"], deal.get("leader")) == (3, None)
 
 
 @pytest.mark.parametrize("name", ["bridgebots-sample", "endplay-example1", "endplay-sample"])

@@ -128,3 +128,25 @@ def test_a_separator_inside_a_note_starts_no_formula(separator, sign, read):
     rows = csv.reader(io.StringIO(file.getvalue().decode()), delimiter=separator)
     assert not [cell for row in rows for cell in row if cell.lstrip(' "').startswith(tuple("=+-@"))]
     assert read(file.getvalue())[0][1]["meta"] == meta
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Seat,C,D,H,S\nW,5,,10 9,\nN,2,,,A3\nE,3,,,K4\nS,4,7,-,5",
+        "Clubs;Spades;Hearts;Diamonds\n2;A3;;\n3;K4;NA;\n4;5;;7\n5;;109;",
+        "Board,Player,♠,♥,♦,♣\n1,Ann,A3,,,2\n1,Bo,K4,,,3\n1,Cy,5,,7,4\n1,Di,,T9,,5",
+        "Suit,North,East,South,West\nClubs,2,3,4,5\nDiamonds,,,7,\nHearts,,,,T9\nSpades,A3,K4,5,",
+    ],
+)
+def test_a_deal_may_take_a_row_for_each_seat_or_for_each_suit(table, read):
+    rows = table.partition("\n")[2]
+    found = [record["hands"] for _, record in read(f"{table}\n\n{rows}\n")]
+    assert found == [["A3...2", "K4...3", "5..7.4", ".T9..5"]] * 2
+
+
+@pytest.mark.parametrize("missing", ["NA", "N/A", "#N/A", "NaN", "nan", "NULL", "None", "<NA>"])
+def test_what_data_tools_write_for_an_empty_cell_is_one(missing, read):
+    table = f"deal,game,leader,plays,by\nA... K... Q...,{missing},0,{missing},{missing}"
+    record = {"hands": ["A...", "K...", "Q..."], "leader": 0, "meta": {"by": missing}}
+    assert read(table) == [(2, record)]

@@ -266,14 +266,13 @@ def test_in_a_pipe_a_note_after_a_one_line_deal_is_not_given_to_the_next(read):
         ("South  Wset  North\n♠A    ♠K    ♠Q\n♥A    ♥K    ♥Q\n♦A    ♦K    ♦Q", "one deal"),
         (f"In the order South, West, North, East\n{S}\n{W}\n{N}\n{E}", "cannot match these seats"),
         ("Seat 2,Sea 0,Seat 1\nA...,K...,Q...", "cannot match these seats"),
-        ("Seat,C,D,H,S\nN,2,,,3\nE,3,,,4\nS,4,,,5\nW,5,,,6", "list the suits"),
         ("Dealer: Esat\nA... K... Q... J...", "no seat 'Esat'"),
         ('{"hands": {"0": "AS", "1": "KS", "2": "QS", "x3": "JS"}}', "'x3' is not a seat"),
         ("Seat 0,Seat 1,Seat 2,Seta 3\nA...,K...,Q...,J...", "'Seta 3' holds a hand"),
         ("A... K... Q...\nWest to lead", "no seat 'West'"),
         (compass().replace("♦ 65", "♦ 6x"), "small card"),
         (compass().replace("♦ 65", "♦ 6Z"), "'Z' is not a rank"),
-        (f"North {N}\nEast {E}\nSouth {S}\nWest {W}\nTrick 1: 2C 3C 5C 6C", "whose cards"),
+        (f"North {N}\nEast {E}\nSouth {S}\nWest {W}\nAnn: 2S 3S 5S 6S", "whose cards"),
     ],
 )
 def test_what_could_be_misread_is_refused(text, cause):

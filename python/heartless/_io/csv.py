@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
-from heartless._game import deal_string, meant_key, name_key, shown, tidy
+from heartless._game import SYMBOLS, deal_string, meant_key, name_key, shown, tidy
 from heartless._io.fields import FIELDS, JSON_STRING, read_field, write_fields
 from heartless._io.seating import (
     FROM_ONE,
@@ -31,7 +31,7 @@ from heartless._io.source import (
     faulty,
 )
 from heartless._io.text.card_like import cards_of_hand
-from heartless._io.text.lines import REMARKS, Kind, classify
+from heartless._io.text.lines import NUMBERED_DEAL, REMARKS, Kind, classify
 from heartless._io.text.sheet import read_text
 from heartless.errors import InvalidDeal
 
@@ -45,10 +45,22 @@ _COLUMNS = {
     "variant": "game",
     "kitty": "widow",
     "heartsbroken": "broken",
+    "claimedby": "claimed_by",
+    "firstleader": "leader",
 }
 # A slip in one of these names would change the deal without a word.
 _VITAL = ("options", "widow", "dealer", "leader", "broken", "taken", "passes", "plays", "capot")
+# What R, pandas, spreadsheets and databases write for an empty cell.
+_MISSING = re.compile(r"(?i:#?n/?a|<na>|nan|null)|None|\\N")
 _MOST_LINES = 200  # In one row, whose quoted cells may hold line ends.
+_SUIT_NAMES = {
+    name: suit
+    for (suit, symbol), word in zip(
+        SYMBOLS.items(), ("spade", "heart", "diamond", "club"), strict=True
+    )
+    for name in (suit.lower(), symbol, word)
+}
+_MOST_BLOCK_ROWS = 8
 _LONGEST_HEADER = 20_000
 _STRING_OR_NEGATIVE = re.compile(rf"{JSON_STRING.pattern}| -(?=\d)")
 
@@ -73,17 +85,28 @@ class _Header(NamedTuple):
     names: list[str]
     seats: dict[int, Label]
     keys: dict[int, str]
+    suits: Mapping[int, str] = {}  # Where a row is one hand.
 
     def warnings(self) -> dict[str, str]:
         found = {}
-        if unread := [shown(self.names[at]) for at in self.others() if self.names[at]]:
+        others = (self.names[at] for at in self.others() if at != self.row_names())
+        if unread := [shown(name) for name in others if name]:
             found["columns"] = f"these columns are only kept as notes: {', '.join(unread[:12])}"
         if counts_from_one(self.seats.values()):
             found["from-one"] = FROM_ONE
         return found
 
+    def row_names(self) -> int | None:
+        """Where a deal takes a row for each seat or for each suit: the column that says which."""
+        columns = {name_key(self.names[at]): at for at in reversed(self.others())}
+        wanted = ("seat", "position", "direction", "player", "hand", "name", "")
+        names = wanted if self.suits else ("suit",) if self.seats else ()
+        return next((columns[name] for name in names if name in columns), None)
+
     def others(self) -> list[int]:
-        return [at for at in range(len(self.names)) if at not in self.seats | self.keys]
+        return [
+            at for at in range(len(self.names)) if at not in {*self.seats, *self.keys, *self.suits}
+        ]
 
 
 def starts_csv(line: RawLine, source: Source) -> bool:
@@ -94,6 +117,10 @@ def starts_csv(line: RawLine, source: Source) -> bool:
     # A line that starts with # is a comment, unless that is the name of a column of numbers.
     if line.text.lstrip().startswith(REMARKS):
         return header.names[0] == "#" and bool(re.match(r'\s*"?\d+"?[\s,;|]', row))
+    if header.suits:
+        # Rows of a seat and its suits in the usual order are typed hands, which may have notes.
+        is_usual = [*header.suits.values()] == [*SYMBOLS] and len(header.names) <= len(SYMBOLS) + 1
+        return not is_usual and len(_split(row, header.separator)) >= len(SYMBOLS)
     if header.separator in " \t":
         return not classify(row).suit  # Or else the names head a diagram.
     # Under names of seats, a deal string is a row gone wrong: its hands may be in their order.
@@ -107,20 +134,29 @@ def read_csv(source: Source, first: RawLine) -> Iterator[Piece]:
     header, warnings = None, dict[str, str]()
     for line in source:
         check_length(line.number, len(line.text))
-        text = tidy(line.text).strip()
         # Files that were joined each bring their own header.
-        if (fresh := _header(line.text)) and not (header and _is_remark(text)):
+        if (fresh := _header(line.text)) and not (header and _is_remark(line.text)):
             header, warnings = _checked(fresh, line.number), fresh.warnings()
-        elif header and re.search(r"[^\W_]", text) and not _is_remark(text):
+        elif header and _is_row(line, header):
             try:
                 cells = _row(source, line, header)
             except _parser.Error:
                 yield faulty(line.number, 'a cell opens with a " that is not closed')
-            else:
-                yield Piece(line.number, partial(_read_row, header, cells), warnings)
+                continue
+            read = partial(_read_row, header, cells)
+            if header.suits or header.row_names() is not None:
+                read = partial(_read_block, header, _block(source, cells, header))
+            yield Piece(line.number, read, warnings)
+
+
+def _is_row(line: RawLine, header: _Header) -> bool:
+    if header.suits and re.fullmatch(rf"(?i){NUMBERED_DEAL}:?", line.text.strip()):
+        return False
+    return bool(re.search(r"[^\W_]", line.text)) and not _is_remark(line.text)
 
 
 def _is_remark(text: str) -> bool:
+    text = tidy(text).strip()
     return text.startswith(REMARKS) and not re.match(r"#[\d,;\t|]", text) and text.count(".") < 6
 
 
@@ -138,13 +174,23 @@ def _header(text: str) -> _Header | None:
             keys = {at: key for at, key in keys.items() if key != "deal"}
             if separator != " " or len(seats) + len(keys) >= len(names) - 1:
                 return _Header(separator, names, seats, keys)
-        elif "deal" in keys.values() and separator != " ":
-            return _Header(separator, names, {}, keys)
+        elif separator != " ":
+            suits = {at: suit for at, name in enumerate(names) if (suit := _suit(name))}
+            if sorted(suits.values()) == sorted(SYMBOLS):
+                keys = {at: key for at, key in keys.items() if key != "deal"}
+                return _Header(separator, names, {}, keys, suits)
+            is_log = "plays" in map(name_key, names) or {"plays", "leader"} <= {*keys.values()}
+            if "deal" in keys.values() or is_log:
+                return _Header(separator, names, {}, keys)
     return None
 
 
 def _seat(name: str) -> Label | None:
     return None if name.isdigit() else read_label(name)
+
+
+def _suit(name: str) -> str | None:
+    return _SUIT_NAMES.get(tidy(name).strip().lower().removesuffix("s") or name.lower())
 
 
 def _checked(header: _Header, line: int) -> _Header:
@@ -196,13 +242,74 @@ def _row(source: Source, first: RawLine, header: _Header) -> list[str]:
         return _split(first.text, header.separator)
 
 
-def _read_row(header: _Header, cells: Sequence[str]) -> Fields:
+def _block(source: Source, first: list[str], header: _Header) -> list[list[str]]:
+    """The rows of one deal, from `first` up to the next that repeats a seat or a suit."""
+    rows, column = [first], header.row_names()
+
+    def name_of(row: list[str]) -> str:
+        return "" if column is None else "".join(row[column : column + 1]).strip().lower()
+
+    while len(rows) < _MOST_BLOCK_ROWS and (line := next(source, None)):
+        check_length(line.number, len(line.text))
+        row = _split(line.text, header.separator)
+        if not _is_row(line, header):
+            if name_of(first):
+                continue
+            break  # Only a gap can part deals whose rows have no names.
+        if _header(line.text) or (name_of(row) and name_of(row) in map(name_of, rows)):
+            source.put_back([line])
+            break
+        rows.append(row)
+    return rows
+
+
+def _read_block(header: _Header, rows: Sequence[Sequence[str]]) -> Fields:
+    """As one row, with a column for each seat."""
+    column, parts = header.row_names(), dict[Label, list[str]]()
+    given = [_given(header, row) for row in rows]
+    names = [cells.pop(column, "") if column is not None else "" for cells in given]
+    seats = list(map(read_label, names))
+    for place, (name, cells) in enumerate(zip(names, given, strict=True)):
+        if header.suits:
+            hand = [f"{SYMBOLS[suit]} {cells.get(at, '-')}" for at, suit in header.suits.items()]
+            seat = seats[place] if None not in seats else None
+            parts.setdefault(place if seat is None else seat, []).extend(hand)
+            continue
+        if (suit := _suit(name)) is None:
+            raise InvalidDeal(f"{shown(name)} is not a suit")
+        for at, label in header.seats.items():
+            parts.setdefault(label, []).append(f"{SYMBOLS[suit]} {cells.get(at, '-')}")
+    if header.suits and None in seats and any(seat is not None for seat in seats):
+        raise InvalidDeal(f"{shown(names[seats.index(None)])} is not a seat")
+    merged = [
+        ", ".join(dict.fromkeys(cells[at] for cells in given if at in cells))
+        for at in range(len(header.names))
+    ]
+    for at in (*header.suits, *header.seats):
+        merged[at] = ""
+    columns = dict(enumerate(parts, len(merged)))
+    flat = _Header(header.separator, [*header.names, *map(str, parts)], columns, header.keys)
+    return _read_row(flat, [*merged, *map(" ".join, parts.values())])
+
+
+def _given(header: _Header, cells: Sequence[str]) -> dict[int, str]:
+    """The cells that are not empty, by column."""
     if any(map(str.strip, cells[len(header.names) :])):
         raise InvalidDeal(
             f"the row has {len(cells)} cells, and the header {len(header.names)}: "
             f"put quotes round a cell that holds {header.separator!r}"
         )
-    given = {at: text for at, cell in enumerate(cells) if (text := _unguarded(cell.strip()))}
+    texts = {at: _unguarded(cell.strip()) for at, cell in enumerate(cells)}
+    notes = header.others()
+    return {
+        at: text
+        for at, text in texts.items()
+        if text and (at in notes or not _MISSING.fullmatch(text))
+    }
+
+
+def _read_row(header: _Header, cells: Sequence[str]) -> Fields:
+    given = _given(header, cells)
     fields: Fields = {}
     deals, kept = [], {header.names[at]: given[at] for at in header.others() if at in given}
     for at, key in header.keys.items():
@@ -218,6 +325,8 @@ def _read_row(header: _Header, cells: Sequence[str]) -> Fields:
     if kept:
         meta = fields.get("meta", {})
         fields["meta"] = kept | (meta if isinstance(meta, dict) else {"notes": meta})
+    if "plays" in fields and not (deals or given.keys() & header.seats):
+        return fields
     if header.seats:
         fields = _with_seat_columns(fields, header.seats, given)
         _check_no_hand_is_kept(fields["hands"], kept)

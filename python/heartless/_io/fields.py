@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import Any
 
 from heartless._game import at, shown, tidy
-from heartless._io.seating import read_label
+from heartless._io.seating import SEAT_KEYS, read_label
 from heartless.errors import InvalidDeal, InvalidRules
 
 # What a record can hold beside its hands, in the order written.
@@ -42,7 +42,7 @@ def read_field(key: str, text: str) -> Any:
         return re.split("[/|]", text)
     if key == "broken":
         return {"0": False, "1": True}.get(text, read_scalar(text))
-    if key in ("dealer", "leader", "capot", "side", "version"):
+    if key in (*SEAT_KEYS, "side", "version"):
         label = read_label(text)
         return read_scalar(text) if label is None else label
     return text

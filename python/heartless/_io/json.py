@@ -8,6 +8,7 @@ from functools import partial
 from heartless._game import INVISIBLE, KEYS, known_name, shown, tidy
 from heartless._io.fields import JSON_STRING, TOO_DEEP, decode_json, read_option_values, read_plain
 from heartless._io.seating import (
+    SEAT_KEYS,
     Label,
     label_name,
     read_deal_string,
@@ -43,9 +44,7 @@ def read_record(text: str) -> Fields:
         key = known_name(spelling, (*KEYS, "deal")) or spelling
         if key in record:
             raise InvalidDeal(f"the key {shown(key)} is given twice")
-        record[key] = (
-            read_plain(value) if key in ("version", "dealer", "leader", "capot") else value
-        )
+        record[key] = read_plain(value) if key in ("version", *SEAT_KEYS) else value
     if isinstance(record.get("options"), dict):
         record["options"] = read_option_values(record["options"])
     hands = record.get("hands")

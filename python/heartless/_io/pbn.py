@@ -11,6 +11,7 @@ from heartless._game import (
     CLEAN_HAND,
     COMPASS,
     INVISIBLE,
+    POINTS,
     bits_of,
     check_keys,
     hand_cards,
@@ -21,8 +22,9 @@ from heartless._game import (
     write_hand,
 )
 from heartless._io.fields import FIELDS, read_field, write_fields
-from heartless._io.seating import CLEAN_DEAL, read_deal_string
+from heartless._io.seating import CLEAN_DEAL, Hands, read_deal_string
 from heartless._io.source import (
+    MAX_RECORD_LENGTH,
     Fields,
     LostTrackError,
     Piece,
@@ -30,6 +32,7 @@ from heartless._io.source import (
     Source,
     check_length,
     check_span,
+    faulty,
 )
 from heartless.errors import InvalidDeal
 
@@ -42,10 +45,12 @@ _OURS = "Hearts"
 _DESCRIPTIVE = ("Event", "Site", "Date", "Board")
 
 _BRIDGE = "the auction and play are bridge's, and are left out: only the deals are read"
+_NEVER_CLOSED = "the comment that opens with { here is never closed"
 _UNKNOWN = ("", "?")
 _TAG = re.compile(r'\[\s*(\w++)\s*["“]((?:\\.|[^\\])*?)["”]\s*\]')
 _DATA = re.compile(r'(?:[^\[;{"]|"[^"]*"?)*+')
-_HAND = re.compile(rf"(?<!\S)(?=\.*[AKQJT2-9]){CLEAN_HAND}(?!\S)")
+_HAND = re.compile(rf"(?<![\w.])(?=\.*[AKQJT2-9]){CLEAN_HAND}(?![\w.])", re.IGNORECASE)
+_OPEN_COMMENT = "{"  # In the place of a tag's name.
 _MOST_TAG_LINES = 5
 _MOST_TAGS = 1000  # With a blank line after each.
 
@@ -54,31 +59,30 @@ _MOST_TAGS = 1000  # With a blank line after each.
 class _Game:
     line: int = 0
     tags: dict[str, str] = field(default_factory=dict)
-    fault: str = ""
-    has_bridge: bool = False
+    fault: str = ""  # One that spoils its deal.
+    strays: list[Piece] = field(default_factory=list)  # Faults that do not.
+    warnings: dict[str, str] = field(default_factory=dict)
     is_spaced: bool = True  # Whether a blank line follows every tag, as some editors save it.
 
 
 def read_pbn(source: Source) -> Iterator[Piece]:
-    earlier: dict[str, str] = {}
-    lasting: dict[str, str] = {}
+    earlier: dict[str, str] = {}  # Only the tags that are read, which keeps the memory flat.
+    lasting: set[str] = set()
     for game in _joined(_paragraphs(source)):
-        tags = {}
+        # After ##, a tag holds for the later games, and so does each new value that it is given.
+        tags = {name: earlier[name] for name in lasting}
         for name, value in game.tags.items():
-            if value.startswith("##"):
-                lasting[name] = value = value[2:]
-            tags[name] = earlier.get(name, "") if value == "#" else value
-        tags = lasting | tags
-        # Only the tags that are read need to be remembered, which keeps the memory flat.
+            if value.startswith("##") and _is_read(name):
+                lasting.add(name)
+            tags[name] = earlier.get(name, "") if value == "#" else value.removeprefix("##")
         earlier |= {name: value for name, value in tags.items() if _is_read(name)}
-        lasting = {name: value for name, value in lasting.items() if _is_read(name)}
         says_cards = any(
             name in ("deal", "dealer", "board") or _is_ours(name) or CLEAN_DEAL.fullmatch(value)
             for name, value in game.tags.items()
         )
         if says_cards or game.fault:
-            warnings = {"bridge": _BRIDGE} if game.has_bridge else {}
-            yield Piece(game.line, partial(_read_game, tags, game.fault), warnings)
+            yield Piece(game.line, partial(_read_game, tags, game.fault), game.warnings)
+        yield from game.strays
 
 
 def _is_ours(name: str) -> bool:
@@ -106,10 +110,17 @@ def _read_game(tags: Mapping[str, str], fault: str) -> Fields:
     if tags.get("dealer", "").strip() not in (*_UNKNOWN, "-"):
         seat = seat_number(tags["dealer"])
         fields["dealer"] = tags["dealer"] if seat is None else seat
+    # In an ending, the standard has the Play tag name the seat on lead.
+    if _is_ending(fields["hands"]) and tags.get("play", "").strip().lower() in POINTS:
+        fields["leader"] = seat_number(tags["play"])
     fields |= {key: read_field(key, text) for key in FIELDS if (text := _our_value(tags, key))}
     if "version" not in fields and (meta := _described(tags)):
         fields.setdefault("meta", meta)
     return fields
+
+
+def _is_ending(hands: Hands) -> bool:
+    return all(len(hand or "") < len("...") + 13 for hand in hands)
 
 
 def _our_value(tags: Mapping[str, str], key: str) -> str:
@@ -133,8 +144,9 @@ def _joined(paragraphs: Iterator[_Game]) -> Iterator[_Game]:
                 game.line = part.line if "deal" in part.tags else game.line
                 game.tags |= part.tags
                 game.fault = game.fault or part.fault
-                game.has_bridge |= part.has_bridge
-                if len(game.tags) > _MOST_TAGS:
+                game.strays += part.strays
+                game.warnings |= part.warnings
+                if len(game.tags) + len(game.strays) > _MOST_TAGS:
                     raise LostTrackError(game.line, f"a game may have at most {_MOST_TAGS:,} tags")
                 continue
             if game:
@@ -149,28 +161,43 @@ def _joined(paragraphs: Iterator[_Game]) -> Iterator[_Game]:
 
 def _paragraphs(source: Source) -> Iterator[_Game]:
     """The tags between blank lines, or between two deals that lack one."""
-    game, length = _Game(), 0
+    game, length, section = _Game(), 0, ""
     for line, name, value in _tokens(source):
         is_repeat = "deal" in game.tags and name in game.tags
         if name is None or (is_repeat and name in ("deal", "board", next(iter(game.tags)))):
-            if game.tags or game.fault:
+            if game.tags or game.fault or game.strays:
                 yield game
-            game, length = _Game(), 0
+            game, length, section = _Game(), 0, ""
         length += len(name or "") + len(value)
         check_length(game.line or line, length)
         check_span(game.line or line, line)
-        if name:
-            game.is_spaced = not game.tags
+        if name == _OPEN_COMMENT:
+            game.strays.append(faulty(line, value))
+        elif name:
+            game.is_spaced, section = not game.tags, name
             game.line = line if name == "deal" or not game.line else game.line
-            game.has_bridge |= name in ("auction", "play")
             game.tags.setdefault(name, value)  # The standard ignores a tag's repeats.
-        elif value.startswith("[") or value.count(".") >= 9 or _HAND.search(value):
-            game.line, game.is_spaced = game.line or line, False
-            game.fault = game.fault or (
-                f'cannot read {shown(value)} on line {line}: write a tag as [Deal "N:..."]'
-            )
-    if game.tags or game.fault:
+        elif name is not None:
+            _add_text(game, line, value, section)
+    if game.tags or game.fault or game.strays:
         yield game
+
+
+def _add_text(game: _Game, line: int, text: str, section: str) -> None:
+    """Text outside a tag belongs to the section that the last tag began, or is a broken tag."""
+    broken = re.match(r"\[\W*(\w*)", text)
+    name = broken[1].lower() if broken else ""
+    cause = f'cannot read {shown(text)} on line {line}: write a tag as [Deal "N:..."]'
+    holds_deal = name == "deal" or len(_HAND.findall(text)) >= 3
+    if holds_deal and "deal" in game.tags:
+        game.strays.append(faulty(line, cause))
+    elif holds_deal or name == "dealer" or _is_ours(name) or (_HAND.search(text) and not game.tags):
+        game.line, game.is_spaced = game.line or line, False
+        game.fault = game.fault or cause
+    elif broken:
+        game.warnings.setdefault("tag", f"a tag that cannot be read is left out: {shown(text)}")
+    elif section in ("auction", "play") and text != "*":
+        game.warnings["bridge"] = _BRIDGE
 
 
 def _tokens(source: Source) -> Iterator[tuple[int, str | None, str]]:
@@ -185,7 +212,10 @@ def _tokens(source: Source) -> Iterator[tuple[int, str | None, str]]:
         while at < len(text) and text[at] != ";":
             if text[at] == "{":
                 if (end := text.find("}", at)) < 0:
-                    number, text = _end_of_comment(source, number)
+                    if not (last := _end_of_comment(source, number)):
+                        yield number, _OPEN_COMMENT, _NEVER_CLOSED
+                        break
+                    number, text = last
                     end = text.index("}")
                 at = end + 1
             elif text[at] != "[":
@@ -205,15 +235,29 @@ def _tokens(source: Source) -> Iterator[tuple[int, str | None, str]]:
                 break
 
 
-def _end_of_comment(source: Source, start: int) -> RawLine:
-    length = 0
+def _end_of_comment(source: Source, start: int) -> RawLine | None:
+    """The line with its }. If it was left open, None, and the source goes on at the next tag.
+
+    A comment may hold tags, or a second {. With tags and then a {, the } is another comment's.
+    """
+    seen: list[RawLine] = []
+    length, first_tag = 0, None
     for line in source:
+        inside, closer, _ = line.text.partition("}")
+        if first_tag is None and TAG_START.match(inside.strip()):
+            first_tag = len(seen)
+        seen.append(line)
         length += len(line.text)
+        if first_tag is not None and ("{" in inside or length > MAX_RECORD_LENGTH):
+            break
+        if closer:
+            return line
         check_length(start, length)
         check_span(start, line.number)
-        if "}" in line.text:
-            return line
-    raise LostTrackError(start, "the comment that opens with { here is never closed")
+    if first_tag is not None:
+        is_after_gap = first_tag > 0 and not seen[first_tag - 1].text.strip()
+        source.put_back(seen[first_tag - is_after_gap :])
+    return None
 
 
 def _rest_of_tag(source: Source, text: str) -> str:

@@ -26,6 +26,7 @@ from heartless._io.source import Fields
 from heartless.errors import InvalidDeal, InvalidRules
 
 LEFT_OUT = "-"
+SEAT_KEYS = ("dealer", "leader", "capot", "claimed_by")  # Those of a record that name one seat.
 FROM_ONE = "the seats are numbered from 1 here; flags and answers number them from 0"
 
 # None is a point of the compass that was not named: a hand left out, or a table of three.
@@ -85,22 +86,27 @@ def seated(named: Mapping[Label, str], fields: Fields) -> Fields:
     first = int(counts_from_one(numbers))
     hands = [named.get(number, LEFT_OUT) for number in range(first, max(numbers) + 1)]
     seats = {
-        key: fields[key] - first
-        for key in ("dealer", "leader", "capot", "side")
-        if type(fields.get(key)) is int
+        key: fields[key] - first for key in (*SEAT_KEYS, "side") if type(fields.get(key)) is int
     }
     return fields | seats | {"hands": hands}
 
 
-def with_every_hand(fields: Fields, rules: Rules | str, options: Mapping[str, Any]) -> Fields:
-    """`fields` with the rest of the pack for a hand left out. Its own game and options win."""
-    hands = fields.get("hands")
-    if not isinstance(hands, list) or not (None in hands or LEFT_OUT in hands):
-        return fields
+def game_and_options(
+    fields: Fields, rules: Rules | str, options: Mapping[str, Any]
+) -> tuple[str, dict[str, Any]]:
+    """Those that a reader was given, where the deal has none of its own."""
     if isinstance(rules, Rules):
         options = {**rules.options, "players": rules.players}
         rules = rules.game
-    game, options = fields.get("game") or rules, named_options(options) | options_of_record(fields)
+    return fields.get("game") or rules, named_options(options) | options_of_record(fields)
+
+
+def with_every_hand(fields: Fields, rules: Rules | str, options: Mapping[str, Any]) -> Fields:
+    """`fields` with the rest of the pack for a hand left out."""
+    hands = fields.get("hands")
+    if not isinstance(hands, list) or not (None in hands or LEFT_OUT in hands):
+        return fields
+    game, options = game_and_options(fields, rules, options)
     given = {}
     for seat, hand in enumerate(hands):
         if hand not in (None, LEFT_OUT):
@@ -129,7 +135,7 @@ def _at_a_table_of_three(fields: Fields, points: list[int]) -> Fields:
     seats = {COMPASS[point]: seat for seat, point in enumerate(points)}
     renamed = {
         key: seats.get(str(read_label(fields[key])), fields[key])
-        for key in ("dealer", "leader", "capot")
+        for key in SEAT_KEYS
         if isinstance(fields.get(key), str)
     }
     return fields | renamed | {"hands": [fields["hands"][point] for point in points]}

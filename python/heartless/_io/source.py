@@ -31,6 +31,7 @@ class Piece(NamedTuple):
     line: int
     read: Callable[[], Fields]
     warnings: Mapping[str, str] = {}  # For the user, each under a word for its kind.
+    one_hand: Fields | None = None  # If that, and no deal, is all that the file holds.
 
 
 def faulty(line: int, cause: str) -> Piece:

@@ -20,12 +20,19 @@ from heartless._io.source import (
     check_length,
     faulty,
 )
-from heartless._io.text.layout import no_deal, read_lines
+from heartless._io.text.layout import no_deal, one_hand_in, read_lines
 from heartless._io.text.lines import DRAWN, WITH_HANDS, Kind, Line, labels_of
 from heartless._io.text.notes import Note, rules_in
 from heartless._io.text.sheet import TOO_MUCH_TEXT, Sheet, check_seat_order, check_suit_order
+from heartless._io.text.tricks import TrickFinder
 
+_LIN = re.compile(r"(?:^|\|)md\|[1-4]")
+_JSON_KEY = re.compile(r"""\{\s*(["'])(?:(?!\1).)*\1\s*(?::|$)""")
 _NOT_TEXT = re.compile(r"PK\x03\x04|PAR1|%PDF|.{0,120}\0")
+_TOO_LATE = {
+    Kind.NOTE: "in a pipe, a note must come before its one-line deal",
+    Kind.TRICKS: "in a pipe, a one-line deal is answered before its tricks come: use a file",
+}
 
 
 def split(stream: TextIO, *, is_one_deal: bool = False) -> Iterator[Piece]:
@@ -50,6 +57,7 @@ class _Splitter:
         self._last: Kind | None = None  # How the last deal was written.
         self._answered_line = -1  # That of the last deal, if what follows it was not waited for.
         self._rules = StandingRules()
+        self._finder = TrickFinder(self._source)
 
     def pieces(self) -> Iterator[Piece]:
         for raw in self._source:
@@ -68,6 +76,10 @@ class _Splitter:
             elif text.startswith("{"):
                 yield from self._before_other_format()
                 yield self._rules.applied_to(read_json_object(self._source, raw))
+            elif _LIN.search(text):
+                raise LostTrackError(raw.number, "this is bridge's LIN format: save it as PBN")
+            elif tricks := self._tricks_from(raw):
+                yield from self._add_line(raw.number, tricks)
             elif not self._is_in_diagram() and starts_csv(raw, self._source):
                 yield from self._before_other_format()
                 yield from map(self._rules.applied_to, read_csv(self._source, raw))
@@ -92,7 +104,7 @@ class _Splitter:
             return bool(TAG_START.match(text)) and not DEAL_TAG.fullmatch(tidy(text))
         if text.startswith("%"):
             return not text.startswith("%PDF") and (self._is_at_top() or self._holds_deal_tag())
-        if not text.startswith(("{", ";")) or re.match(r'\{\s*["\']', text):
+        if not text.startswith(("{", ";")) or _JSON_KEY.match(text):
             return False
         if text == "{" and self._source.find(str.strip).lstrip().startswith('"'):
             return False
@@ -112,14 +124,22 @@ class _Splitter:
         self._source.put_back([*held, raw])
         yield from map(self._rules.applied_to, read_pbn(self._source))
 
+    def _tricks_from(self, raw: RawLine) -> Line | None:
+        if self.sheet.is_in_table():
+            return None
+        return self._finder.take(raw, self.sheet.lines, self.sheet.cards_of_hands)
+
     def _add_typed(self, raw: RawLine) -> Iterator[Piece]:
         check_length(raw.number, len(raw.text))
         line = self.sheet.classify(raw.text)
         if self._is_at_top():
             check_suit_order(raw.number, line)
-        if line.kind is Kind.NOTE and raw.number == self._answered_line + 1:
+        yield from self._add_line(raw.number, line)
+
+    def _add_line(self, number: int, line: Line) -> Iterator[Piece]:
+        if line.kind in (Kind.NOTE, Kind.TRICKS) and number == self._answered_line + 1:
             self._answered_line += 1
-            yield faulty(raw.number, "in a pipe, a note must come before its one-line deal")
+            yield faulty(number, _TOO_LATE[line.kind])
             return
         if not self._is_one_deal and self.sheet.is_ended_by(line):
             yield from self.close_sheet()
@@ -127,22 +147,24 @@ class _Splitter:
             raise LostTrackError(self.sheet.numbers[0], TOO_MUCH_TEXT)
         if line.kind is Kind.DEAL and not self.sheet.hands:
             yield from self._stray_lines()
-        self.sheet.add(raw.number, line)
+        self.sheet.add(number, line)
         if line.kind is Kind.DEAL and not (self._can_wait or self._holds_deal_tag()):
-            self._answered_line = raw.number
+            self._answered_line = number
             yield from self.close_sheet()
 
     def close_sheet(self, *, is_last: bool = False) -> Iterator[Piece]:
         sheet = self.sheet
+        one_hand = one_hand_in(sheet.lines) if is_last and self._last is None else None
         rest = Sheet() if is_last else sheet.split_off_next()
         first = next(at for at, line in enumerate(sheet.lines) if line.kind in WITH_HANDS)
         self._rules.update(sheet.lines)
         self._last, self.sheet = sheet.hands[0].kind, rest
         check_seat_order(sheet)
-        is_drawn = self._last in DRAWN
-        reports_prose = not (is_drawn or self._is_one_deal)
+        reports_prose = self._last is Kind.DEAL and not self._is_one_deal
         warnings = dict(_warnings(sheet.lines[:first] if reports_prose else sheet.lines))
-        piece = Piece(sheet.numbers[first], partial(read_lines, sheet.lines), warnings)
+        if one_hand:
+            warnings.pop("names", None)
+        piece = Piece(sheet.numbers[first], partial(read_lines, sheet.lines), warnings, one_hand)
         yield self._rules.applied_to(piece)
         if reports_prose:
             yield from _as_faults(sheet, first)

@@ -5,8 +5,8 @@
 
 from collections.abc import Iterator
 
-from heartless._game import JOKER, Rules, State
-from heartless._render.blocks import Block, Grid, Lines, Paragraph
+from heartless._game import JOKER, Rules, State, card_names, passes_of, rewound
+from heartless._render.blocks import BLANK, Block, Grid, Lines, Paragraph
 from heartless._render.words import card_face, card_faces, holdings, seat_title, title
 
 _LEAST_COLUMN = 16
@@ -81,6 +81,38 @@ def _compass(blocks: list[list[str]]) -> list[str]:
 def _rows(blocks: list[list[str]]) -> list[str]:
     widths = [max(map(len, column)) + _GAP for column in zip(*blocks, strict=True)]
     return ["".join(map(str.ljust, block, widths)) for block in blocks]
+
+
+def history_blocks(state: State) -> Iterator[Block]:
+    """What led to a position in play, and its diagram lacks. With it, the deal reads back."""
+    if state.phase in ("passing", "bidding"):
+        return
+    names, lines = seat_titles(state), []
+    if state.dealer != state.rules.players - 1:
+        lines.append(f"{names[state.dealer]} dealt.")
+    if state._context.passing:
+        lines.append(f"Passing: {state._context.passing}")
+    for giver, receiver, cards, _ in passes_of(state):
+        lines.append(
+            f"{names[giver]} passes {' '.join(map(card_face, cards))} to {names[receiver]}."
+        )
+    if state._has_bidding():
+        lines.append(f"Bids: {card_names(state._bids())}")
+    if state.is_over and state.is_ending:
+        *_, (start, _) = rewound(state)
+        lines += _start_of_ending(start, names)
+    if lines:
+        yield from (Lines("\n".join(lines)), BLANK)
+    if state.tricks:
+        yield from (trick_grid(state), BLANK)
+
+
+def _start_of_ending(start: State, names: list[str]) -> list[str]:
+    lines = [f"Widow: {card_faces(start.rules, start.widow)}"] if start.widow else []
+    for name, taken in zip(names, start.taken, strict=True):
+        lines += [f"{name} has taken {card_faces(start.rules, taken)}"] if taken else []
+    lines += [] if start.broken else ["Hearts are not broken."]
+    return ["Before these tricks:", *lines] if lines else []
 
 
 def trick_grid(state: State, first: int = 0) -> Grid:

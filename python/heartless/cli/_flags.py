@@ -14,7 +14,7 @@ Deal = Annotated[
     typer.Argument(
         metavar="DEAL",
         help='A deal, as in "N:Q2.3.. K.A4.. A3.2.. 4.K5..", or files of deals, '
-        "or - for standard input. Diagrams, PBN, CSV and JSON are all read.",
+        "or - for standard input. Diagrams, lists of tricks, PBN, CSV and JSON are all read.",
     ),
 ]
 Game = Annotated[
@@ -30,12 +30,16 @@ Options = Annotated[
 Leader = Annotated[
     str | None,
     typer.Option(
-        "--leader", metavar="SEAT", help="The seat on lead in an ending: N E S W, or 0 up."
+        "--leader", metavar="SEAT", help="Who leads an ending, or led a log: N E S W, or 0 up."
     ),
 ]
 Plays = Annotated[
     str | None,
     typer.Option("--plays", metavar="CARDS", help='The cards played so far, as in "2C AC".'),
+]
+Claim = Annotated[
+    str | None,
+    typer.Option("--claim", metavar="SEAT", help="Finish the deal by this seat's claim."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 Format = Annotated[

@@ -5,13 +5,14 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import typer
 
 import heartless as hl
-from heartless._game import game_named, named_options, seat_number, with_defaults
+from heartless._game import at, game_named, named_options, seat_number, with_defaults
 from heartless._io.writers import WRITERS
 from heartless.cli._output import BAD_INPUT, complain, print_json
 from heartless.formats import Entry, parse_deal, read_deals
@@ -21,6 +22,9 @@ EXTENSION = rf"\.({'|'.join(WRITERS)}|txt|tsv)"
 _FILE_NAME = re.compile(
     rf"(?![{{\[])([^.\s♠♥♦♣]+|\S*[/\\]\S*|.*{EXTENSION}|[^.\n]+\.[a-z]\w*)", re.I
 )
+
+
+AnswerHand = Callable[[dict[str, Any]], None]
 
 
 class Position(NamedTuple):
@@ -36,6 +40,7 @@ class Defaults:
     options: dict[str, Any]
     leader: str | None
     plays: str | None
+    claim: str | None = None
     _overruled: set[str] = field(default_factory=set)
 
     def fill(self, record: dict[str, Any]) -> dict[str, Any]:
@@ -47,7 +52,8 @@ class Defaults:
                 self._note_if_overruled(f"--option {key}", value, options.get(key))
         for key, value in flags.items():
             self._note_if_overruled(f"--{key}", value, stated.get(key))
-        return with_defaults(stated, flags | {"options": self.options})
+        self._note_if_overruled("--claim", self.claim, stated.get("claimed_by"))
+        return with_defaults(stated, flags | {"options": self.options, "claimed_by": self.claim})
 
     def _note_if_overruled(self, flag: str, given: object, stated: object) -> None:
         if None in (given, stated) or flag in self._overruled:
@@ -64,42 +70,67 @@ def _without_blanks(stated: dict[str, Any], flags: dict[str, Any]) -> dict[str, 
 
 def _gist(flag: str, value: object) -> object:
     """Equal for two spellings of one game, seat or setting."""
-    if flag in ("--game", "--leader"):
+    if flag in ("--game", "--leader", "--claim"):
         return game_named(value) if flag == "--game" else seat_number(value)
     return "".join(str(value).lower().split())
 
 
 class Deals:
-    """The positions in the input. A bad one in a file is reported, and the rest go on."""
+    """The positions in the input. A bad one in a file is reported, and the rest go on.
 
-    def __init__(self, words: list[str] | None, defaults: Defaults, as_json: bool = False) -> None:
-        self._words = words or _piped_input()
+    `answer_hand`, if given, is called for a file that holds one seat's hand in place of a deal.
+    """
+
+    def __init__(
+        self,
+        words: list[str] | None,
+        defaults: Defaults,
+        as_json: bool = False,
+        answer_hand: AnswerHand | None = None,
+    ) -> None:
+        self._words = words or _piped_input(defaults)
         self._defaults = defaults
         self._as_json = as_json
+        self._answer_hand = answer_hand
         self._has_failed = False
 
     def __iter__(self) -> Iterator[Position]:
         defaults = self._defaults
         game, options = defaults.game or "hearts", defaults.options
-        if not _are_files(self._words):
+        if not self._words:
+            yield Position(hl.State.from_record(defaults.fill({})), place="")
+        elif _are_files(self._words):
+            yield from self._in_files(game, options)
+        else:
             text = _as_one_text(self._words)
+            entry = next(read_deals(io.BytesIO(text.encode(errors="replace"))), None)
+            if entry and self._is_answered_as_hand(entry):
+                return
             record = defaults.fill(parse_deal(text, game, options=options))
-            for note in next(read_deals(io.BytesIO(text.encode(errors="replace")))).notes:
+            for note in entry.notes if entry else ():
                 complain(f"note: {note}")
             yield Position(hl.State.from_record(record), place="")
-            return
+
+    def _in_files(self, game: str, options: dict[str, Any]) -> Iterator[Position]:
         for entry in entries(self._words):
+            place = entry.place
             try:
-                record = entry.record(game, options=options)
+                if self._is_answered_as_hand(entry):
+                    continue
+                with at(place):
+                    record = self._defaults.fill(entry._record(game, options))
+                    state = hl.State.from_record(record)
             except hl.HeartlessError as error:
                 self.report("", error)
-                continue
-            try:
-                state = hl.State.from_record(defaults.fill(record))
-            except hl.HeartlessError as error:
-                self.report(entry.place, error)
             else:
-                yield Position(state, entry.place)
+                yield Position(state, place)
+
+    def _is_answered_as_hand(self, entry: Entry) -> bool:
+        if self._answer_hand is None or (hand := entry._one_hand()) is None:
+            return False
+        with at(entry.place) if _are_files(self._words) else nullcontext():
+            self._answer_hand(hand)
+        return True
 
     def report(self, place: str, error: hl.HeartlessError) -> None:
         self._has_failed = True
@@ -114,9 +145,13 @@ class Deals:
 
 
 def answer_each(
-    words: list[str] | None, defaults: Defaults, answer: Callable[[Position], None], as_json: bool
+    words: list[str] | None,
+    defaults: Defaults,
+    answer: Callable[[Position], None],
+    as_json: bool,
+    answer_hand: AnswerHand | None = None,
 ) -> None:
-    deals = Deals(words, defaults, as_json)
+    deals = Deals(words, defaults, as_json, answer_hand)
     for position in deals:
         try:
             answer(position)
@@ -133,10 +168,19 @@ def _as_one_text(words: list[str]) -> str:
     return ("\n" if are_hands and len(words) <= 7 else " ").join(words)
 
 
-def _piped_input() -> list[str]:
-    if sys.stdin is None or sys.stdin.isatty():
+def _piped_input(defaults: Defaults) -> list[str]:
+    """Standard input; or, where nothing comes from it, no file at all if --plays may be a log."""
+    is_piped = sys.stdin is not None and not sys.stdin.isatty()
+    if defaults.plays and not (is_piped and _has_input()):
+        return []
+    if not is_piped:
         raise hl.HeartlessError("give a deal, a file of deals, or - for standard input")
     return ["-"]
+
+
+def _has_input() -> bool:
+    stream = sys.stdin.buffer
+    return not isinstance(stream, io.BufferedReader) or bool(stream.peek(1))
 
 
 def _are_files(words: list[str]) -> bool:

@@ -27,6 +27,7 @@ def review(
     options: _flags.Options = None,
     leader: _flags.Leader = None,
     plays: _flags.Plays = None,
+    claim: _flags.Claim = None,
     seats: Annotated[
         list[str] | None,
         typer.Option(
@@ -52,7 +53,7 @@ def review(
     """Say what each pass and card of a played deal cost."""
     if not time_limit >= 0:
         raise hl.HeartlessError("--time-limit must be 0 or more seconds, or inf for no limit")
-    defaults = Defaults(game, _flags.read_options(options), leader, plays)
+    defaults = Defaults(game, _flags.read_options(options), leader, plays, claim)
     if html is not None:
         _check_page_path(html)
     means = {

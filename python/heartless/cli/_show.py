@@ -1,6 +1,6 @@
 """`heartless show`."""
 
-from heartless._render.diagram import heading, position_blocks, trick_grid
+from heartless._render.diagram import heading, history_blocks, position_blocks
 from heartless._render.words import card_faces
 from heartless.cli import _flags
 from heartless.cli._input import Deals, Defaults, Position, answer_each
@@ -14,11 +14,12 @@ def show(
     options: _flags.Options = None,
     leader: _flags.Leader = None,
     plays: _flags.Plays = None,
+    claim: _flags.Claim = None,
     format_name: _flags.Format = None,
     as_json: _flags.Json = False,
 ) -> None:
     """Draw a deal, its tricks so far and the score; or convert it."""
-    defaults = Defaults(game, _flags.read_options(options), leader, plays)
+    defaults = Defaults(game, _flags.read_options(options), leader, plays, claim)
     if file_format := _flags.file_format(format_name, as_json):
         deals = Deals(deal, defaults)
         print_deals((position.state for position in deals), file_format)
@@ -37,10 +38,7 @@ def _print_record(position: Position) -> None:
 def _draw(position: Position) -> None:
     state = position.state
     draw_blocks(heading(state.rules, position.place))
-    if state.tricks:
-        draw_blocks(trick_grid(state))
-        draw()
-    draw_blocks(*position_blocks(state))
+    draw_blocks(*history_blocks(state), *position_blocks(state))
     if state.phase == "play" and not state.is_over:
         say(f"Legal: {card_faces(state.rules, state.legal_moves())}")
     draw()

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 import heartless as hl
-from heartless._game import read_side
+from heartless._game import SideLike, read_side
 from heartless._render.blocks import BLANK
 from heartless._render.diagram import heading, position_blocks
 from heartless.cli import _flags
@@ -32,6 +32,7 @@ def solve(
     options: _flags.Options = None,
     leader: _flags.Leader = None,
     plays: _flags.Plays = None,
+    claim: _flags.Claim = None,
     side: Annotated[
         str | None,
         typer.Option(metavar="SEATS", help="Solve for one seat or a partnership: S, 2, NS or 0,2."),
@@ -55,7 +56,7 @@ def solve(
         time_limit = math.inf if as_json else _SECONDS_FOR_A_PERSON
     if not time_limit > 0:
         raise hl.HeartlessError("--time-limit must be above 0 seconds, or inf for no limit")
-    defaults = Defaults(game, _flags.read_options(options), leader, plays)
+    defaults = Defaults(game, _flags.read_options(options), leader, plays, claim)
     solver = hl.Solver(memory_mb=memory_mb, threads=threads)
 
     def explain(position: Position) -> None:
@@ -68,7 +69,8 @@ def solve(
                 for tell in (announce, announce_in_run):
                     tell(f"Solving {position.place}: {low} to {high}")
 
-            answer = _answer(solver, position.state, side, time_limit, moves, show)
+            seats = position.state.side or claim if side is None else side
+            answer = _answer(solver, position.state, seats, time_limit, moves, show)
         print_json(answer)
 
     # Answers that go to a file leave the terminal free for one progress line over the whole run.
@@ -79,12 +81,11 @@ def solve(
 def _answer(
     solver: hl.Solver,
     state: hl.State,
-    side: str | None,
+    seats: SideLike | None,
     time_limit: float,
     with_moves: bool,
     show: Callable[[int, int], None],
 ) -> dict[str, Any]:
-    seats = state.side if side is None else side
     if seats is None and state.is_over:
         raise hl.HeartlessError("the deal is over, so no seat is to play: give --side")
     started = time.perf_counter()

@@ -4,7 +4,7 @@ import copy
 import io
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -28,6 +28,7 @@ from heartless._io.atomic import replacing
 from heartless._io.seating import DEAL_TAG, with_every_hand
 from heartless._io.source import MAX_RECORD_LENGTH, TOO_LONG, Piece, as_text
 from heartless._io.split import split
+from heartless._io.text.play import with_typed_play
 from heartless._io.writers import WRITERS, DealLike, states_of
 from heartless.errors import HeartlessError, InvalidDeal
 
@@ -39,7 +40,8 @@ def parse_deal(
 ) -> dict[str, Any]:
     """The record of the one deal that `text` holds, in any form that a file may have.
 
-    `rules`, or a game's name with its `options`, gives the pack that fills a hand left out.
+    `rules`, or a game's name with its `options`, gives the pack that fills a hand left out, and
+    who wins each of a list of tricks. A log of a whole deal gives a record without `hands`.
     Only the form is checked here; `State.from_record` checks that the deal is possible.
     """
     if not isinstance(text, str):
@@ -54,7 +56,13 @@ def parse_deal(
     fields = [piece.read() for piece in pieces]
     if len(fields) > 1:
         raise InvalidDeal("the text holds more than one deal: read it as a file")
-    return with_every_hand(fields[0], rules, checked_options(options))
+    return _as_record(fields[0], rules, checked_options(options))
+
+
+def _as_record(
+    fields: dict[str, Any], rules: Rules | str, options: Mapping[str, Any]
+) -> dict[str, Any]:
+    return with_typed_play(with_every_hand(fields, rules, options), rules, options)
 
 
 def parse_cards(text: str) -> list[Card]:
@@ -89,11 +97,20 @@ class Entry:
             return self._record(rules, checked_options(options))
 
     def _record(self, rules: Rules | str, options: Mapping[str, Any]) -> dict[str, Any]:
-        return with_every_hand(self._piece.read(), rules, options)
+        return _as_record(self._piece.read(), rules, options)
+
+    def _one_hand(self) -> dict[str, Any] | None:
+        """In place of a deal: one typed hand, or the record of a view."""
+        if self._piece.one_hand is not None:
+            return self._piece.one_hand
+        with suppress(HeartlessError):
+            if "hand" in (fields := self._piece.read()) and not fields.keys() & {"hands", "deal"}:
+                return fields if isinstance(fields["hand"], str) else None
+        return None
 
     def __getstate__(self) -> dict[str, Any]:
         """The deal is read now, so that the pickle names none of the private readers."""
-        line, read, warnings = self._piece
+        line, read, warnings, _ = self._piece
         try:
             deal: dict[str, Any] | HeartlessError = read()
         except HeartlessError as error:
@@ -102,7 +119,7 @@ class Entry:
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         if "_piece" in saved:  # As 0.1.0 wrote it.
-            line, read, notes = saved["_piece"]
+            line, read, notes, _ = saved["_piece"]
             self._name, self._piece = saved["_name"], Piece(line, read, {n: n for n in notes})
             return
 

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import groupby
 
-from heartless._game import COMPASS, HAND_FORM, seat_name, shown
+from heartless._game import COMPASS, HAND_FORM, read_with_small_cards, seat_name, shown
 from heartless._io.seating import (
     LEFT_OUT,
     Hands,
@@ -19,9 +20,11 @@ from heartless._io.seating import (
 )
 from heartless._io.source import Fields
 from heartless._io.text.card_like import listed_cards, may_be_hand
-from heartless._io.text.lines import DRAWN, Cell, Kind, Line, labels_of, with_south
-from heartless._io.text.notes import Note, with_notes
-from heartless.errors import InvalidDeal
+from heartless._io.text.lines import DRAWN, WITH_HANDS, Cell, Kind, Line, labels_of, with_south
+from heartless._io.text.notes import SEAT, Note, Seating, with_notes
+from heartless._io.text.play import TypedTrick
+from heartless._io.text.tricks import Row, read_rows
+from heartless.errors import HeartlessError, InvalidDeal
 
 # Seven hands, each a name and a line for every card, are half of this.
 MOST_DRAWN_LINES = 130
@@ -39,12 +42,58 @@ def read_lines(lines: Sequence[Line]) -> Fields:
     if drawn:
         _check_no_hand_is_passed_over(lines, labels_of(drawn))
         readings.append(read_hands(drawn))
-    if not readings:
-        raise InvalidDeal(_why_no_deal(lines, notes))
     if not all(are_same(hands, readings[0]) for hands in readings):
         raise InvalidDeal("cannot tell if these lines are one deal: they give different hands")
-    fields = {"hands": readings[0]}
-    return with_notes(fields, notes, counts_from_one(labels_of(drawn))) if notes else fields
+    rows = [row for note in notes if note.key == "tricks" for row in read_rows(note.text)]
+    fields = {"hands": readings[0]} if readings else _without_hands(lines, notes)
+    if not notes:
+        return fields
+    players = len(fields["hands"]) if fields else len(rows[0].cards) if rows else None
+    named = [seat for row in rows for seat in (*row.seats, row.leader, row.winner)]
+    seating = Seating(players, counts_from_one(labels_of(drawn)) or (players or -1) in named)
+    if rows:
+        return with_notes(fields | {"tricks": _seated_tricks(rows, seating)}, notes, seating)
+    return with_notes(fields, notes, seating)
+
+
+def _without_hands(lines: Sequence[Line], notes: Sequence[Note]) -> Fields:
+    """The plays may stand in for the hands. Under our own table of tricks, all hands are empty."""
+    keys = {note.key for note in notes}
+    if {"trick", "over"} <= keys:
+        head = next(line.text for line in lines if line.kind is Kind.TABLE)
+        return {"hands": ["..."] * len(re.findall(SEAT, head, re.IGNORECASE))}
+    if "trick" in keys or not keys & {"tricks", "plays"}:
+        raise InvalidDeal(_why_no_deal(lines, notes))
+    return {}
+
+
+def _seated_tricks(rows: Sequence[Row], seating: Seating) -> tuple[TypedTrick, ...]:
+    def seat(label: Label | None) -> int | None:
+        return None if label is None else seating.seat(label)
+
+    return tuple(
+        (row.cards, tuple(map(seating.seat, row.seats)), seat(row.leader), seat(row.winner))
+        for row in rows
+    )
+
+
+def one_hand_in(lines: Sequence[Line]) -> Fields | None:
+    """The `hand`, any `seat` and the notes, if the lines are one hand, on one or a suit each."""
+    drawn = [line for line in lines if line.kind in WITH_HANDS]
+    notes = [note for line in lines for note in line.notes]
+    labels, texts = labels_of(drawn), [c.text for line in drawn for c in line.cells if c.text]
+    if len(labels) > 1 or any(note.key not in ("game", "options", "plays") for note in notes):
+        return None
+    with suppress(HeartlessError):
+        parts = list(map(read_with_small_cards, texts))
+        suits = [{card[1] for card in part} for part in parts if part]
+        are_suits = sum(map(len, suits)) == len(set().union(*suits)) == len(suits)
+        # Rows of one size may be the hands of an ending, unless each begins with its suit.
+        is_marked = all(line.suit or line.kind is Kind.NAMED for line in drawn)
+        if len(parts) == 1 or (are_suits and (is_marked or len(set(map(len, parts))) > 1)):
+            seat = {"seat": labels[0]} if labels else {}
+            return with_notes({"hand": " ".join(texts), **seat}, notes, Seating(None, 0))
+    return None
 
 
 def _has_hands(line: Line) -> bool:
@@ -60,7 +109,7 @@ def no_deal(text: str) -> str:
 
 def _why_no_deal(lines: Sequence[Line], notes: Sequence[Note]) -> str:
     if any(note.key == "over" for note in notes):
-        return "the diagram of a finished deal has no hands: save the deal as a record instead"
+        return "a finished deal has no hands to draw: give its tricks too, as `show` prints them"
     texts = [line.text for line in lines if line.text]
     return no_deal(texts[0]) if texts else "there is no deal: the text is empty"
 

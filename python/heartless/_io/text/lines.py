@@ -9,7 +9,7 @@ from typing import NamedTuple
 from heartless._game import SYMBOLS, WORDS, tidy
 from heartless._io.seating import CLEAN_DEAL, DEAL_TAG, Label, hand_texts, read_label
 from heartless._io.text.card_like import is_card_like, listed_cards
-from heartless._io.text.notes import SEAT, Note, find_notes
+from heartless._io.text.notes import SEAT, WHOLE_LINE_KEYS, Note, find_notes
 from heartless.errors import InvalidDeal
 
 
@@ -22,10 +22,11 @@ class Kind(Enum):
     DEAL = auto()
     NAMED = auto()  # One or more seats, with or without cards.
     CARDS = auto()
+    TRICKS = auto()  # A whole list of them, which may stand in for the hands.
 
 
 DRAWN = (Kind.NAMED, Kind.CARDS)
-WITH_HANDS = (Kind.DEAL, *DRAWN)
+WITH_HANDS = (Kind.DEAL, *DRAWN, Kind.TRICKS)
 
 
 class Cell(NamedTuple):
@@ -89,7 +90,7 @@ def classify(raw: str) -> Line:
     notes = tuple(find_notes(bare))
     if notes and notes[0].key == "title":
         return Line(Kind.HEADING, bare, notes=notes)
-    if notes and notes[0].key in ("widow", "plays", "taken", "table", "remark", "options"):
+    if notes and notes[0].key in WHOLE_LINE_KEYS:
         return Line(Kind.NOTE, bare, notes=notes)
     if DEAL_TAG.fullmatch(bare) or '":' in bare:  # The second is JSON that has lost its brace.
         return Line(Kind.DEAL, bare)

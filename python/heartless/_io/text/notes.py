@@ -17,11 +17,15 @@ from heartless._game import (
     shown,
 )
 from heartless._io.fields import read_field
-from heartless._io.seating import LEFT_OUT, read_label
+from heartless._io.seating import LEFT_OUT, SEAT_KEYS, Label, read_label
 from heartless._io.source import Fields
 from heartless.errors import InvalidDeal
 
+_MOST_SEATS = 7
+
 SEAT = r"north|east|south|west|(?:seat|player) ?[0-7]"
+_CLAIMS = r"claim(?:s|ed)(?: (?:all )?the (?:rest|remaining tricks)(?: of the tricks)?| all)?"
+CLAIM = rf"(?i)\b(?:{SEAT}|[NESW]) {_CLAIMS}\b"
 
 
 class Note(NamedTuple):
@@ -41,23 +45,28 @@ _WHOLE_LINES = _forms(
     ("widow", r"(?:widow|kitty) ?: ?(?P<text>.+)"),
     ("plays", r"(?:plays?|played|opening lead) ?: ?(?P<text>.+)"),
     ("taken", r"{seat} has taken (?P<text>.+)"),
+    ("pass", r"{seat} pass(?:es|ed) (?P<text>.+ to .+)"),
+    ("pass_name", r"passing ?: ?(?P<text>.+)"),
+    ("bids", r"bids ?: ?(?P<text>.+)"),
     ("table", r"on the table ?: ?(?P<text>.+)"),
     ("over", r"the deal is over: .*"),
     ("remark", r"(?:legal|points so far|contract|result|vul\w*) ?:[^:]*"),
     ("remark", r"x is the joker\.|{seat} must play .*"),
 )
+WHOLE_LINE_KEYS = {key for key, _ in _WHOLE_LINES} - {"over"}
 _BETWEEN_CLAUSES = re.compile(r"[,;.()/]| - |(?<![\s:])\s\s")
 _CLAUSES = _forms(
     ("game", r"(?:game|variant) ?[:=] ?(?P<text>\D+)"),
     ("dealer", r"(?:dealer|dlr)(?: ?[:=] ?| is | ){seat}"),
     ("dealer", r"{seat} (?:deals|dealt|is (?:the )?dealer)"),
     ("turn", r"(?:leader|lead|on lead|to lead|to play)(?: ?[:=] ?| is | ){seat}"),
-    ("turn", r"{seat} (?:to lead|to play|leads|(?:is )?on lead|has the lead)"),
+    ("turn", r"{seat} (?:to lead|to play|(?:leads|led)(?: first)?|(?:is )?on lead|has the lead)"),
     # A seat that is mistyped is still a note, so that it is refused and not passed over.
     ("dealer", r"dealer ?[:=] ?(?P<seat>\w+)"),
     ("turn", r"leader ?[:=] ?(?P<seat>\w+)"),
     ("passing", r"{seat} to pass(?: (?P<text>.+))?"),
     ("bidding", r"{seat} to bid"),
+    ("claim", rf"{{seat}} {_CLAIMS}!?"),
     ("capot", r"{seat} (?:has bid|bids) capot"),
     ("broken", r"hearts (?:are |have )?(?:not (?:yet |been )?broken|unbroken)(?: yet)?"),
     ("broken", r"(?:hearts )?broken ?[:=] ?(?P<text>\w+)"),
@@ -99,27 +108,34 @@ def rules_in(notes: Iterable[Note]) -> Fields:
     return fields
 
 
-def with_notes(hands: Fields, notes: Sequence[Note], first_seat: int) -> Fields:
-    """`hands` and what the notes add. `first_seat` is the number that they give to seat 0."""
-    fields = hands | rules_in(notes)
-    players = len(fields["hands"])
+class Seating(NamedTuple):
+    """How a text names the seats of its table."""
 
-    def seat(text: str) -> int:
-        label = read_label(text)
-        number = label - first_seat if isinstance(label, int) else -1
-        if isinstance(label, str) and players == len(COMPASS):
+    players: int | None  # None where only the plays will tell.
+    first_seat: int  # The number that it gives to seat 0.
+
+    def seat(self, name: Label) -> int:
+        label = read_label(name) if isinstance(name, str) else name
+        number = label - self.first_seat if isinstance(label, int) else -1
+        if isinstance(label, str) and self.players in (len(COMPASS), None):
             number = COMPASS.index(label)
-        if not 0 <= number < players:
-            raise InvalidDeal(f"there is no seat {shown(text)} at this table of {players}")
+        if not 0 <= number < (self.players or _MOST_SEATS):
+            size = f" of {self.players}" if self.players else ""
+            raise InvalidDeal(f"there is no seat {shown(name)} at this table{size}")
         return number
 
+
+def with_notes(hands: Fields, notes: Sequence[Note], seating: Seating) -> Fields:
+    """`hands` and what the notes add."""
+    fields, seat = hands | rules_in(notes), seating.seat
     played: list[tuple[int, str]] = []
     taken: dict[int, list[str]] = {}
+    passes: list[Fields] = []
     for key, text, who in notes:
         with at(key, InvalidDeal):
-            if key in ("dealer", "capot", "turn", "bidding"):
-                _state(fields, key, seat(who))
-            elif key in ("widow", "plays"):
+            if key in ("dealer", "capot", "turn", "bidding", "claim"):
+                _state(fields, "claimed_by" if key == "claim" else key, seat(who))
+            elif key in ("widow", "plays", "bids"):
                 _state(fields, key, " ".join(read_cards(text)))
             elif key == "passing":
                 _state(fields, key, text or "none was named")
@@ -127,16 +143,39 @@ def with_notes(hands: Fields, notes: Sequence[Note], first_seat: int) -> Fields:
                 _state(fields, key, read_field(key, text) if text else False)
             elif key == "taken":
                 taken.setdefault(seat(who), []).extend(read_cards(text))
+            elif key == "pass":
+                passes += _passes(seat(who), text, seating)
             elif key == "table":
                 played += [(seat(name), card) for name, card in _cards_and_seats(text)]
             elif key == "trick":
-                played += _trick(text, players)
+                played += _trick(text, len(fields["hands"]))
+    if passes:  # Without them, the name of the pass says nothing of these hands.
+        fields["passes"] = tuple(passes)
+        for name in (note.text for note in notes if note.key == "pass_name"):
+            _state(fields, "passing", name.removesuffix("."))
+    if "tricks" in fields and (played or "plays" in fields):
+        raise InvalidDeal("the cards played are given twice: as a list of tricks, and in a note")
+    if "hands" not in fields:
+        if played or "bidding" in fields:
+            raise InvalidDeal("a deal that is under way needs its hands")
+        return {"leader" if key == "turn" else key: value for key, value in fields.items()}
     _add_play(fields, played, taken)
     # Its seats are said by name, since a table of three may yet be meant.
-    for key in ("dealer", "leader", "capot") if None in fields["hands"] else ():
+    for key in SEAT_KEYS if None in fields["hands"] else ():
         if key in fields:
             fields[key] = COMPASS[fields[key]]
     return fields
+
+
+def _passes(giver: int, text: str, seating: Seating) -> list[Fields]:
+    """As in `QS AS to East, and 2C 3C to West`."""
+    *parts, rest = re.split(rf"(?i) to ({SEAT}|[NESW0-7])\b", text)
+    if rest.strip(" ."):
+        raise InvalidDeal("write it as in: North passes QS AS KS to East")
+    return [
+        {"from": giver, "to": seating.seat(receiver), "cards": " ".join(read_cards(cards))}
+        for cards, receiver in zip(parts[::2], parts[1::2], strict=True)
+    ]
 
 
 def _state(fields: Fields, key: str, value: object) -> None:

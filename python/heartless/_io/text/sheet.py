@@ -66,6 +66,8 @@ class Sheet:
             is_history = self._table.lower().startswith("trick") and not self.hands
             return Line(Kind.NOTE, raw, notes=(Note("trick" if is_history else "remark", raw),))
         line = classify(raw)
+        if line.notes and line.notes[0].key == "over" and not self.hands and self._has_tricks():
+            return line._replace(kind=Kind.TRICKS)  # It stands where the hands would.
         if line.kind in (*DRAWN, Kind.HEADING) and self._is_wrapped_prose(line):
             return Line(Kind.PROSE, line.text)
         return line
@@ -102,6 +104,10 @@ class Sheet:
             return False
         if line.notes and line.notes[0].key == "title":
             return True
+        if self.hands[-1].kind is Kind.TRICKS:
+            return line.kind in WITH_HANDS
+        if line.kind is Kind.TRICKS:
+            return self._has_next_number()
         if line.kind is Kind.DEAL:
             return not (self._draws(line) or self._has_only_names())
         if line.kind not in DRAWN:
@@ -130,6 +136,20 @@ class Sheet:
         del self.lines[start:], self.numbers[start:]
         return rest
 
+    def is_in_table(self) -> bool:
+        return bool(self._table)
+
+    def cards_of_hands(self) -> list[set[str]]:
+        """Those of each hand so far; nothing if these are not yet the hands of a deal."""
+        if self.hands and self.hands[-1].kind is not Kind.TRICKS:
+            with suppress(HeartlessError):
+                hands = read_lines(self.hands)["hands"]
+                return [set(cards_of_hand(hand or "") or ()) for hand in hands]
+        return []
+
+    def _has_tricks(self) -> bool:
+        return any(note.key == "trick" for line in self.lines for note in line.notes)
+
     def _start_of_next(self) -> int:
         said = {note.key for line in self.lines[: self._end] for note in line.notes}
         paragraph = len(self.lines)
@@ -137,7 +157,7 @@ class Sheet:
         first_gap = next((at for at in after if self.lines[at].kind is Kind.BLANK), 0)
         for at in after:
             line = self.lines[at]
-            keys = {note.key for note in line.notes} - {"taken", "remark"}
+            keys = {note.key for note in line.notes} - {"taken", "remark", "pass"}
             is_heading = line.kind is Kind.HEADING and not line.text.endswith(":")
             # A game is named above its deal, unless a blank line ties it to the hands before.
             if is_heading or keys & said or ("game" in keys and at > first_gap):
@@ -236,7 +256,9 @@ def check_suit_order(number: int, line: Line) -> None:
 def check_seat_order(sheet: Sheet) -> None:
     """Hands without names are read from seat 0 on, whatever stands above them."""
     first = sheet.hands[0]
-    if labels_of(sheet.hands) or first.suit or re.match(r"\[|\w+\s*:.*\.", first.text):
+    if first.kind is Kind.TRICKS or labels_of(sheet.hands) or first.suit:
+        return
+    if re.match(r"\[|\w+\s*:.*\.", first.text):
         return
     for number, line in sheet.numbered()[: sheet.lines.index(first)]:
         if line.kind in (Kind.PROSE, Kind.HEADING) and _misplaces_a_seat(
