@@ -1,3 +1,4 @@
+import re
 import runpy
 import sys
 
@@ -11,3 +12,16 @@ def test_the_trained_policy_beats_random_play(monkeypatch, capsys):
         float(line.split()[2]) for line in capsys.readouterr().out.splitlines()[-2:]
     )
     assert policy < random_play - 1  # The standard error of each is about 0.1.
+
+
+def test_a_person_plays_a_match_at_the_table(monkeypatch, capsys):
+    slips = iter(["claim", "QS", "nonsense"])
+
+    def answer(prompt):
+        legal = re.search("from (.*), or", prompt)[1].split()
+        is_passing = capsys.readouterr().out.count("Pass three cards.")
+        return next(slips, " ".join(legal[: 3 if is_passing else 1]))
+
+    monkeypatch.setattr("builtins.input", answer)
+    runpy.run_path(str(ROOT / "examples" / "table.py"), run_name="__main__")
+    assert re.search(r"Totals: .*'You': \d+.*\nWon by \w+", capsys.readouterr().out)

@@ -95,6 +95,10 @@ def test_a_sure_loss_has_no_error(advice):
         ([SOUTH, "--totals", "1,2,3,4"], "give --seat"),
         ([SOUTH, "--seat", "S", "--totals", "1,2"], "each of 4 seats"),
         ([SOUTH, "--seat", "S", "--totals", "a"], "--totals must be"),
+        ([SOUTH, "--trick", "2C", "--plays", "2C"], "use one way"),
+        ([SOUTH, "--void", "E"], "write SEAT:SUITS"),
+        (["K7654x.82.AJ.Q84", "--plays", "2C"], "which small card"),
+        ([json.dumps(BLUNDER), "--gone", "2H"], "go with one hand"),
         ([json.dumps(BLUNDER)], "the deal is over"),
         ([json.dumps(BLUNDER), "--dealer", "N"], "go with one hand"),
     ],
@@ -103,3 +107,46 @@ def test_what_cannot_be_is_refused_with_the_reason(run, arguments, message):
     outcome = run("advise", *arguments)
     assert (outcome.status, outcome.out) == (2, "")
     assert message in outcome.err
+
+
+def test_a_remembered_position_gets_the_advice_of_its_view(advice):
+    gone = hl.Rules().pack - "QS 4S 2H AS KS 3S 3H 4H 2D 3D 4D 5D"
+    known = {"gone": gone, "trick": "KS", "voids": {"W": "SH"}, "points": [4, 0, 6, 0]}
+    view = hl.View.from_memory("hearts", "S", "QS 4S 2H", **known)
+    flags = ("--gone", gone, "--trick", "KS", "--void", "W:S", "--void", "W:hearts")
+    choices = advice("Q4.2..", *flags, "--points", "4,0,6,0")["choices"]
+    expected = hl.Bot(seed=0, samples=30).advise(view)
+    assert [(c["cards"], c["expected"]) for c in choices] == [
+        (str(each.cards), round(each.expected, 3)) for each in expected
+    ]
+
+
+def test_advise_takes_an_x_with_a_note_and_the_solver_refuses_it(run):
+    outcome = run("advise", "Qxx.Axx.xxx.xxx", "--gone", "2C 4C 9C AC", "--trick", "3S", *QUICK)
+    assert "South holds ♠ Q 4 2 ♥ A 3 2 ♦ 4 3 2 ♣ 6 5 3" in outcome.words
+    assert "each x is the lowest card free: 4♠ 2♠ 3♥" in outcome.err
+    outcome = run("solve", "N:Qxx... AKJ... T98... 765...", "--leader", "N")
+    assert (outcome.status, "which small card" in outcome.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{SOUTH}\n",
+        f"# Tuesday\nMy hand: {SOUTH}\n",
+        "South\n♠ K 7 6 5 4 3\n♥ 8 2\n♦ A J\n♣ Q 8 4\n",
+        "KS 7S 6S 5S 4S 3S\n8H 2H\nAD JD\nQC 8C 4C",
+        json.dumps({"hand": SOUTH}),
+    ],
+)
+def test_one_hand_may_come_from_a_file_or_a_pipe(run, tmp_path, text):
+    (tmp_path / "hand.txt").write_text(text, encoding="utf-8")
+    flags = ("--plays", "2C 7C AC", "--json", *QUICK)
+    expected = run("advise", SOUTH, *flags)
+    assert run("advise", tmp_path / "hand.txt", *flags) == expected
+    assert run("advise", "-", *flags, stdin=text) == expected
+
+
+def test_the_record_of_a_view_is_advised_on(advice):
+    state = hl.State.from_record(BLUNDER | {"plays": "5S QS 6S"})
+    assert advice(json.dumps(state.view().to_record())) == advice(json.dumps(state.to_record()))

@@ -1,6 +1,7 @@
 import json
 import re
 from itertools import repeat
+from pathlib import Path
 
 import pytest
 
@@ -200,3 +201,38 @@ def test_a_bad_flag_is_refused_and_leaves_no_file(run, tmp_path, monkeypatch, fl
     outcome = run("play", *flags)
     assert (outcome.status, list(tmp_path.iterdir())) == (2, [])
     assert message in outcome.err
+
+
+def test_a_resumed_match_keeps_its_level_and_may_go_on_in_its_own_file(play, run, monkeypatch):
+    play([None])
+    before = saved().state
+    monkeypatch.setattr("builtins.input", Player(Path("match.jsonl"), [None]))
+    assert run("play", "--resume", "match.jsonl", "--save", "./match.jsonl").status == 0
+    assert [path.name for path in Path().iterdir()] == ["match.jsonl"]
+    assert saved().state.meta["level"] == "simple"
+    assert len(saved().state.plays) > len(before.plays)
+    play([None, None], save="whole.jsonl")
+    assert saved().state == saved("whole.jsonl").state
+
+
+def start_with(deal, **options):
+    match = hl.Match(hl.Rules(passing="none", length=1, **options), deals=[hl.State.parse(deal)])
+    Path("own.jsonl").write_text(json.dumps(match.to_records()[0]), encoding="utf-8")
+    return "--resume", "own.jsonl"
+
+
+def test_a_deal_that_is_decided_is_offered_for_a_claim_which_finishes_it(play):
+    deal = "N:...AKQJT98765432 AKQJT.AKQJ.AKQJ. 9876.T9876.T987. 5432.5432.65432."
+    outcome, _ = play(["claim"], *start_with(deal, partners="separate"))
+    assert "North is your partner" in outcome.words
+    assert "Nothing is left to play for: type claim" in outcome.words
+    assert "Total 0 26 26 26 Pair 26 52 26 52 The match is won by North and you" in outcome.words
+
+
+def test_a_bad_claim_shows_no_hidden_card_and_changes_nothing(play):
+    outcome, states = play(["claim", None, "claim"])
+    assert states[0] == states[1]
+    assert states[2] == states[3]
+    assert "South cannot claim: the play has not begun" in outcome.words
+    assert "Nothing is left" not in outcome.words
+    assert not re.search(r"[♠♥♦♣]|\b\w[SHDC]\b", re.search("Your claim.*", outcome.out)[0])

@@ -5,17 +5,21 @@ import sys
 from collections.abc import Callable
 
 import heartless as hl
-from heartless._game import SLAM_CHOICES, rewound
+from heartless._game import SLAM_CHOICES, rewound, side_of
 from heartless._render.words import card_face, counted, seat_title
+from heartless._solver import is_decided
 from heartless.cli._output import draw_advice, draw_grid, printable, say
 from heartless.cli._play.screen import Screen
+from heartless.errors import BadClaim
 from heartless.formats import parse_cards
 
 _HINTS = 5
+_SECONDS_TO_SEE_THE_END = 0.2
 _HELP = [
     ["QS, 10h, sq", "a card, by rank and suit; the Joker is XH"],
     ["Enter", "the only legal card"],
     ["hint, h", "what the bot would do with what you know"],
+    ["claim", "finish the deal, if you can take every trick or nothing is at stake"],
     ["undo, u", "take back your last move of this deal"],
     ["tricks, t", "the tricks so far"],
     ["score, s", "the score sheet"],
@@ -55,12 +59,13 @@ class MatchLoop:
 
     def _play_deal(self) -> None:
         state = self._match.state
-        if state.phase == "passing" and state.turn == self._seat:
+        if state.phase == "passing" and self._seat in state.waiting:
             self._undo()  # A pass is asked for whole, and a saved match may stop within one.
         while not state.is_over:
             if state.turn == self._seat:
                 self._save()
                 self._screen.draw_turn()
+                self._offer_to_finish()
                 moves = self._players_moves()
             else:
                 moves = [self._opponent.choose(self._match.view())]
@@ -68,6 +73,27 @@ class MatchLoop:
                 phase = state.phase
                 state.push(move)
                 self._screen.draw_news(phase)
+
+    def _offer_to_finish(self) -> None:
+        """This looks at every hand, but tells only that no choice of the player's can matter."""
+        state = self._match.state
+        has_more = state.phase == "play" and len(state.hands[self._seat]) > 1
+        if has_more and is_decided(state, _SECONDS_TO_SEE_THE_END):
+            say("Nothing is left to play for: type claim to finish the deal.", "yellow")
+
+    def _claim(self) -> list[hl.Card]:
+        """The rest of the deal; nothing if the claim is refused."""
+        state = self._match.state
+        try:
+            finished = hl.claim(state, self._seat)
+        except BadClaim:  # Its defence would show the other hands.
+            say("Your claim is not good: you may lose a trick, and that could matter.", "yellow")
+        except hl.IllegalMove as error:
+            say(f"{error}.", "yellow")
+        else:
+            say("Your claim is good.")
+            return list(finished.plays[len(state.plays) :])
+        return []
 
     def _players_moves(self) -> list[hl.Card]:
         """Ask until there is a legal answer. After an undo there are no moves."""
@@ -80,6 +106,9 @@ class MatchLoop:
             if answer.lower() in ("hint", "h"):
                 view = self._match.view()
                 draw_advice(view, self._adviser.advise(view)[:_HINTS])
+            elif answer.lower() == "claim":
+                if rest := self._claim():
+                    return rest
             elif answer.lower() in ("undo", "u"):
                 if self._undo():
                     return []
@@ -125,7 +154,8 @@ class MatchLoop:
         chooser = self._match.slam_chooser
         if chooser is None:
             return None
-        if chooser != self._seat:
+        is_pooled = self._match.rules.partners == "pooled"
+        if self._seat not in (side_of(self._match.rules, chooser) if is_pooled else [chooser]):
             choice = self._opponent.choose_slam(self._match)
             effect = (
                 "adds it to the others' scores" if choice == "others" else "takes it off its own"

@@ -1,7 +1,7 @@
 """What the player is shown. Every look at the true deal is here, and keeps to what a seat sees."""
 
 import heartless as hl
-from heartless._game import passes_of
+from heartless._game import passes_of, side_of, side_score
 from heartless._render.diagram import trick_grid
 from heartless._render.words import (
     card_faces,
@@ -85,11 +85,21 @@ class Screen:
 
     def draw_scores(self) -> None:
         match = self._match
-        rows = [[str(number), *map(str, deal)] for number, deal in enumerate(match.scores, 1)]
+        sheets, rows = match._sheets, []
+        if any(sheets[0].totals):
+            rows.append(["Start", *map(str, sheets[0].totals)])
+        for before, deal, after in zip(sheets, match.scores, sheets[1:], strict=False):
+            rows.append([str(after.deals), *map(str, deal)])
+            columns = zip(before.totals, deal, after.totals, strict=True)
+            if any(resets := [new - old - score for old, score, new in columns]):
+                rows.append(["Reset", *(str(change or "") for change in resets)])
         names = [self._name(seat).capitalize() for seat in range(match.rules.players)]
-        total = ["Total", *map(str, match.totals)]
+        sums = [["Total", *map(str, match.totals)]]
+        if match.rules.partners == "separate":
+            pairs = (side_of(match.rules, seat) for seat in range(match.rules.players))
+            sums.append(["Pair", *(str(side_score(match.rules, match.totals, p)) for p in pairs)])
         draw()
-        draw_grid(["Deal", *names], [*rows, total], [*[""] * len(rows), "bold"])
+        draw_grid(["Deal", *names], rows + sums, [""] * len(rows) + ["bold"] * len(sums))
 
     def draw_result(self) -> None:
         won = self._seat in self._match.winners

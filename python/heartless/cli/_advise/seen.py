@@ -1,0 +1,176 @@
+"""From one hand, and the flags that tell what its player has seen, to a View."""
+
+import os
+import re
+from dataclasses import dataclass, fields
+from typing import Any
+
+import heartless as hl
+from heartless._game import read_with_small_cards, remembered_cards
+from heartless._render.words import card_faces, counted, seat_title
+from heartless.cli._flags import read_seat_flag, usual_seat
+from heartless.cli._input import EXTENSION
+from heartless.cli._output import complain
+from heartless.formats import parse_cards
+
+_LARGEST_HAND = 18
+_FILE_OR_RECORD = re.compile(rf"[{{\[\\]|{EXTENSION}\b|^-?$|^\w*$|^\S*/\S*$", re.I)
+
+
+def one_hand(words: list[str], is_remembered: bool) -> str | None:
+    """The text of one hand, in any typed form; None for a whole deal or a file."""
+    text = " ".join(words).strip()
+    if any(map(os.path.exists, words)):
+        return None
+    try:
+        size = len(read_with_small_cards(text))
+    except hl.HeartlessError:
+        is_more = text.count(".") > 3 or re.search(r"(?i)\b(north|east|west|seat|[NEW])\b|:", text)
+        if is_more or len(text.splitlines()) > 4 or _FILE_OR_RECORD.search(text):
+            return None
+        raise
+    return text if (1 if is_remembered else 2) <= size <= _LARGEST_HAND else None
+
+
+def read_numbers(text: str | None, flag: str) -> list[int] | None:
+    if text is None:
+        return None
+    words = text.replace(",", " ").split()
+    if not all(re.fullmatch(r"-?[0-9]{1,9}", word) for word in words):
+        raise hl.HeartlessError(f"{flag} must be a whole number for each seat, as in 0,13,2,5")
+    return list(map(int, words))
+
+
+@dataclass
+class Memory:
+    """The flags of a position that is remembered, and not logged."""
+
+    gone: str | None
+    trick: str | None
+    voids: list[str] | None
+    points: list[int] | None
+
+    def is_given(self) -> bool:
+        return any(getattr(self, field.name) is not None for field in fields(self))
+
+    def read_voids(self) -> dict[str, str]:
+        voids: dict[str, str] = {}
+        for text in (t for each in self.voids or () for t in re.split(r",(?=[\w ]+[:=])", each)):
+            seat, _, suits = text.replace("=", ":").partition(":")
+            if not suits.strip():
+                raise hl.HeartlessError(f"--void {text}: write SEAT:SUITS, as in --void E:DC")
+            voids[seat] = f"{voids.get(seat, '')} {suits}"
+        return voids
+
+
+@dataclass
+class Seen:
+    """The flags that tell what has happened, as they were typed."""
+
+    seat: str | None
+    dealer: str | None
+    leader: str | None
+    passing: str | None
+    passed: str | None
+    received: str | None
+    capot: str | None
+    plays: str | None
+    widow: str | None
+    totals: list[int] | None
+    memory: Memory
+
+    def view(self, rules: hl.Rules, hand: str) -> hl.View:
+        """For the seat that is named, or else for one whose turn it would be."""
+        if self.memory.is_given():
+            return self._remembered(rules, hand)
+        # Among logged cards, an x could be one of those that were passed or played.
+        is_logged = self.plays or self.passed or self.received
+        cards = parse_cards(hand) if is_logged else _with_small_cards(rules, hand=hand)["hand"]
+        if len(cards) != rules.hand_size:
+            raise hl.HeartlessError(
+                f"the hand has {counted(len(cards), 'card')}, and {rules.players} players are "
+                f"dealt {rules.hand_size} each: give it as it was dealt, with the cards since "
+                "played; or else give the cards of the earlier tricks with --gone"
+            )
+        facts, faults = self._facts(rules), []
+        for seat in self._seats(rules, facts):
+            try:
+                return on_turn(hl.View(rules, seat, cards, **facts))
+            except hl.HeartlessError as error:
+                faults.append(error)
+        raise faults[0]
+
+    def _remembered(self, rules: hl.Rules, hand: str) -> hl.View:
+        for name in ("plays", "dealer", "leader", "passing", "passed", "received", "capot"):
+            if getattr(self, name) is not None:
+                raise hl.HeartlessError(
+                    f"--{name} goes with the hand as it was dealt, and --gone, --trick, --void "
+                    "and --points with the hand as it is now: use one way"
+                )
+        memory = self.memory
+        cards = _with_small_cards(
+            rules, hand=hand, trick=memory.trick, gone=memory.gone, widow=self.widow
+        )
+        view = hl.View.from_memory(
+            rules,
+            self._seats(rules, {"totals": self.totals, "capot": None})[0],
+            **cards,
+            voids=memory.read_voids(),
+            points=memory.points,
+            totals=self.totals,
+        )
+        if memory.points is None and hl.Cards(cards["gone"]) & rules.values.keys():
+            complain("note: without --points, the cards gone count for nobody, and make no moon")
+        return view
+
+    def _facts(self, rules: hl.Rules) -> dict[str, Any]:
+        has_begun = bool(self.plays and str(self.plays).strip())
+        passing = self.passing
+        if passing is None and (self.passed or self.received):
+            if len(rules.passing) > 1:
+                raise hl.HeartlessError("say which way the cards went, as in --passing left")
+            passing = rules.passing[0]
+        elif passing is None and not has_begun:
+            passing = rules.passing[0]
+        nobody_bid = self.capot is None or self.capot.lower() == "none"
+        return {
+            "dealer": self.dealer,
+            "leader": self.leader,
+            "passing": passing,
+            "passed": self.passed or (),
+            "received": self.received or (),
+            "bidding": rules.capot_bids and self.capot is None and not has_begun,
+            "capot": None if nobody_bid else self.capot,
+            "plays": self.plays or (),
+            "widow": self.widow or (),
+            "totals": self.totals,
+        }
+
+    def _seats(self, rules: hl.Rules, facts: dict[str, Any]) -> list[int]:
+        if self.seat is not None:
+            return [read_seat_flag(self.seat, rules)]
+        if facts["totals"] or facts["capot"]:
+            raise hl.HeartlessError(
+                "with --totals or --capot, say which seat is yours: give --seat"
+            )
+        return [(usual_seat(rules) + step) % rules.players for step in range(rules.players)]
+
+
+def _with_small_cards(rules: hl.Rules, **typed: str | None) -> dict[str, Any]:
+    """The cards of each place, with a note of those that stand for an x."""
+    texts = {place: text for place, text in typed.items() if text and text.strip()}
+    cards = remembered_cards(rules, {place: texts.get(place, ()) for place in typed})
+    for place, text in texts.items():
+        if small := {*cards[place]}.difference(read_with_small_cards(text)):
+            complain(f"note: {place}: each x is the lowest card free: {card_faces(rules, small)}")
+    return cards
+
+
+def on_turn(view: hl.View) -> hl.View:
+    if view.phase == "over":
+        raise hl.HeartlessError("the deal is over: `heartless review` goes through it")
+    if view.turn != view.seat:
+        raise hl.HeartlessError(
+            f"it is not {seat_title(view.rules, view.seat)}'s turn: give every card up to that"
+        )
+    return view
