@@ -3,6 +3,7 @@
     pytest -m long bench/long/test_bot.py -k ismcts
     pytest -m long bench/long/test_bot.py -k yardsticks
     pytest -m long bench/long/test_bot.py -k exploration
+    pytest -m long bench/long/test_bot.py -k pair
 
 HEARTLESS_BOT_DEALS sets the number of deals, and HEARTLESS_BOT_SEED the deals themselves.
 """
@@ -145,3 +146,17 @@ def test_default_level_against_the_yardsticks_and_against_other_budgets(pool, re
     if DEALS >= REQUIRED_DEALS:
         assert all(lead.low > 0 for lead in leads.values())
         assert all(gain.high >= 0 for gain in gains)
+
+
+def for_itself(view):
+    """The usual bot, told nothing of the partnership."""
+    return hl.Bot(seed=SEED + 1).choose(hl.View.from_record(view.to_record() | {"options": None}))
+
+
+@pytest.mark.parametrize("partners", ["separate", "pooled"])
+def test_a_pair_of_bots_against_a_pair_that_play_for_themselves(pool, report, partners):
+    players, rules = [hl.Bot(seed=SEED), for_itself], hl.Rules(partners=partners)
+    jobs = [pool.submit(hl.arena, players, rules, deals=n, seed=seed) for seed, n in chunks()]
+    lead = hl.Standings(np.concatenate([job.result().scores for job in jobs])).difference(1, 0)
+    report(f"{partners}: the pair's lead, {DEALS} deals", f"{lead} points a deal", "above 0")
+    assert DEALS < REQUIRED_DEALS or lead.low > 0

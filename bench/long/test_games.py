@@ -43,3 +43,26 @@ def test_every_deal(once, report, d, row):
     finished, quick = (solved_within(limit * d, solved) for limit in (LIMIT, 10))
     report(f"{row}: within {LIMIT} D", f"{finished} of {count}", str(REQUIRED_WITHIN_LIMIT))
     report(f"{row}: within 10 D", f"{quick} of {count}", "", str(count))
+
+
+HOUSE_RULES = [
+    ("partners", {"partners": "pooled"}),
+    ("partners", {"sun": True}),
+    ("partners", {"partners": "pooled", "sun": True}),
+    ("hearts", {"sun": True}),
+    ("omnibus", {"sun": True}),
+]
+
+
+@pytest.mark.parametrize(("row", "options"), HOUSE_RULES, ids=str)
+def test_house_rules(once, report, d, row, options):
+    """The same deals and side with and without, in turn, so that both meet the same machine."""
+
+    def both_ways(record):
+        changed = record | {"options": record.get("options", {}) | options}
+        return [solve_record(each, time_limit=LIMIT * d)[1] for each in (record, changed)]
+
+    times = once(lambda: list(map(both_ways, deals_of(row))))
+    without, under = map(statistics.median, zip(*times, strict=True))
+    settings = ", ".join(f"{name}={value}" for name, value in options.items())
+    report(f"{row} with {settings}: median", f"{under / without:.2f}x that without", "2x")
