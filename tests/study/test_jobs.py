@@ -27,6 +27,18 @@ def test_values_and_moves_are_those_of_the_brute_force_cases(run, rows, tmp_path
     ]
 
 
+def test_with_partners_the_side_is_the_pair_of_the_seat_to_play(run, rows, tmp_path):
+    for form in ("separate", "pooled"):
+        record = ENDING_RECORD | {"options": {"partners": form}}
+        run([record], out=tmp_path / form)
+        [row] = rows(tmp_path / form)
+        assert (row["side"], row["value"]) == ([1, 3], hl.solve(hl.State.from_record(record)).value)
+
+        run([record], job="play", level="easy", out=tmp_path / f"{form}-played")
+        [row] = rows(tmp_path / f"{form}-played")
+        assert row["value"] == row["scores"][1] + row["scores"][3] * (form == "separate")
+
+
 def test_slams_are_those_of_the_cases(run, rows, out):
     positions = [case for case in cases("positions") if "slam" in case]
     run(positions, job="slams")

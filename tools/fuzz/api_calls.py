@@ -9,7 +9,18 @@ from typing import Any
 
 import numpy as np
 from api_arguments import Source
-from api_deals import card, new_rules, new_state, new_view, passing, rules, seat, state, view
+from api_deals import (
+    card,
+    new_rules,
+    new_state,
+    new_view,
+    passing,
+    remembered_view,
+    rules,
+    seat,
+    state,
+    view,
+)
 
 import heartless as hl
 
@@ -45,8 +56,21 @@ def push_or_pop(s: Source) -> None:
         deal.pop()
 
 
+def pass_cards(s: Source) -> None:
+    deal = state(s)
+    giver = s.below(deal.rules.players)
+    deal.pass_cards(s.arg(giver), s.arg(deal.hands[giver][: s.pick([3, 2, 4, 0])]))
+
+
+def claim(s: Source) -> object:
+    deal = state(s)
+    is_quick = sum(map(len, deal.hands)) <= 24  # A claim has no time limit.
+    return hl.claim(s.arg(deal), s.arg(seat(s))) if is_quick else None
+
+
 def record(s: Source) -> hl.State:
     written = state(s).to_record() | s.some(6, side=seat(s), meta={"a": [1]}, leader=seat(s))
+    written |= s.some(6, hands=None)
     return hl.State.from_record(s.spoiled(written) if s.flag() else written)
 
 
@@ -110,8 +134,14 @@ def perft(s: Source) -> int:
     return hl.perft(s.arg(state(s)), s.cost(s.below(4)))
 
 
+def new_match(s: Source) -> hl.Match:
+    game = rules(s)
+    start = s.some(4, deals=[state(s)], totals=[s.below(110) for _ in range(game.players)])
+    return hl.Match(s.arg(game), s.arg(s.below(256)), **start)
+
+
 def match(s: Source) -> hl.Match:
-    return s.kept(hl.Match, lambda s: hl.Match(s.arg(rules(s)), s.arg(s.below(256))))
+    return s.kept(hl.Match, new_match)
 
 
 def play_match(s: Source) -> object:
@@ -218,5 +248,5 @@ def arena(s: Source) -> hl.Standings:
 CALLS: tuple[Callable[[Source], object], ...] = (
     *(cards, new_rules, new_state, new_state, play, play, push_or_pop, record, look, restore),
     *(solve, solve, perft, play_match, resume_match, new_batch, step, fill, rows, playouts),
-    *(new_view, new_view, sample, ask_bot, arena),
+    *(new_view, new_view, sample, ask_bot, arena, pass_cards, claim, remembered_view),
 )

@@ -9,7 +9,7 @@ import heartless as hl
 
 FLAGS = (
     *("first_trick_penalties", "queen_forced", "grand_slam", "joker", "ace_high", "capot_bids"),
-    "count_after_capot",
+    *("count_after_capot", "sun"),
 )
 
 
@@ -33,7 +33,9 @@ def option(s: Source) -> tuple[str, object]:
         case 2:
             return s.pick(FLAGS), s.flag()
         case 3:
-            return s.pick(["queen", "no_trick_bonus", "target"]), s.below(103) - 51
+            return s.pick(["queen", "no_trick_bonus", "target", "length", "reset_to"]), s.below(
+                103
+            ) - 51
         case 4:
             return "values", {card(s): s.below(101) - 50 for _ in range(s.below(20))}
         case 5:
@@ -46,6 +48,9 @@ def option(s: Source) -> tuple[str, object]:
             ("breaking", "hearts hearts-or-queen none"),
             ("slam", "others self none"),
             ("widow", "first last"),
+            ("partners", "separate pooled none"),
+            ("all_three", "add deduct"),
+            ("slam_choice", "fixed maker unless-losing"),
         ]
     )
     return name, s.pick(choices.split())
@@ -103,6 +108,14 @@ def new_view(s: Source) -> hl.View:
         plays = [*known["plays"], *(card(s) for _ in range(s.below(4)))]
         known |= s.some(plays=plays, leader=seat(s), capot=seat(s), widow=card(s), bidding=True)
     return hl.View(**(s.spoiled(known) if s.one_in(4) else known))
+
+
+def remembered_view(s: Source) -> hl.View:
+    deal = state(s)
+    own, gone = deal.turn or 0, [each for trick in deal.tricks for each in trick.cards]
+    known = {"rules": deal.rules, "seat": own, "hand": deal.hands[own], "gone": gone}
+    known |= {"trick": deal.trick, **s.some(2, points=deal.scores, voids={seat(s): s.pick("SHDC")})}
+    return hl.View.from_memory(**(s.spoiled(known) if s.one_in(4) else known))
 
 
 def knowledge(deal: hl.State, own: int) -> dict[str, Any]:

@@ -62,6 +62,9 @@ def samples() -> Iterator[bytes]:
         state = hl.State.from_record(json.loads(line))
         yield from (written(state, name) for name in FORMATS)
         yield f"Game: {state.rules.game}\n{state}\n\n{state}".encode()
+    for line in (CASES / "files.jsonl").read_text(encoding="utf-8").splitlines():
+        yield json.loads(line)["text"].encode()
+    yield b"N:A2... K3... Q4... J5...\n1. North: AS 3S 4S 5S\n2. N 2S, E KS\nEast claims the rest"
     yield b"West;North;East;South;leader\nJ...;A...;K...;Q...;W\n"
     yield b'{ a }\n[Board "1"]\n[Deal "N:A... K... Q... J..."]\n[Play "N"]\nSA SK\n\n[Board "#"]'
 
