@@ -5,12 +5,21 @@
 namespace heartless {
 namespace {
 
-// The giver of the first gift that is not full, or `no_seat`.
-Seat next_giver(const Rules& rules, const Procedure& procedure, const Position& position) {
+// For a few cards this beats `count`, which is a library call in the portable build.
+bool are_fewer(Cards cards, int than) {
+    for (; than > 1; --than) cards &= cards - 1;
+    return than > 0 && cards == 0;
+}
+
+// The giver of the first gift that is not full, or `no_seat`. The turn only moves on, so the gifts
+// before the first of the seat that has it are full.
+Seat next_giver(const Procedure& procedure, const Deal& deal, const Position& position) {
     PerSeat<int> due{};
     for (const Gift& gift : procedure.gifts) {
         due[gift.from] += gift.size;
-        if (count(position.hands[gift.from]) > rules.hand_size - due[gift.from]) return gift.from;
+        if (due[position.turn] == 0) continue;
+        const Cards passed = deal.hands[gift.from] ^ position.hands[gift.from];
+        if (are_fewer(passed, due[gift.from])) return gift.from;
     }
     return no_seat;
 }
@@ -25,7 +34,7 @@ Phase pass(const Rules& rules, const Procedure& procedure, const Deal& deal,
            std::span<const Move> moves, Position& position) {
     const Cards card = rules.to_cards(bit(moves.back()));
     for (Cards& hand : position.hands) hand &= ~card;
-    if (const Seat giver = next_giver(rules, procedure, position); giver != no_seat) {
+    if (const Seat giver = next_giver(procedure, deal, position); giver != no_seat) {
         position.turn = giver;
         return Phase::passing;
     }
@@ -68,6 +77,14 @@ int cards_owed(const Rules& rules, const Procedure& procedure, const Position& p
     int owed = count(position.hands[seat]) - rules.hand_size;
     for (const Gift& gift : procedure.gifts) owed += gift.from == seat ? gift.size : 0;
     return owed;
+}
+
+Cards first_among(const Rules& rules, std::span<const Move> moves, Cards cards, int size) {
+    Cards first = 0;
+    for (const Move move : moves) {
+        if (count(first) < size) first |= rules.to_cards(bit(move)) & cards;
+    }
+    return first;
 }
 
 // No card arrives until every seat has chosen.

@@ -2,6 +2,7 @@
 // two. A State, a row of a Batch and a bot's View each keep a Position and a Phase, and call it.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -62,26 +63,29 @@ Phase begin_play(const Rules& rules, const Procedure& procedure, Position& posit
 // How many more cards `seat` has to pass, while the passing lasts.
 int cards_owed(const Rules& rules, const Procedure& procedure, const Position& position, Seat seat);
 
+// The first `size` of `moves` that are among `cards`, or as many as there are.
+Cards first_among(const Rules& rules, std::span<const Move> moves, Cards cards, int size);
+
 // Calls `action(gift, cards)` for every gift in turn, with the cards that `moves`, the deal's moves
 // so far, have put in it. A card is passed by the seat that was dealt it, which fills its gifts in
 // their order.
 template <typename Action>
 void for_each_gift(const Rules& rules, const Procedure& procedure, const Deal& deal,
                    std::span<const Move> moves, const Action& action) {
-    Moves given = 0;
-    auto first_left = moves.begin();
+    Cards given = 0;
     for (const Gift& gift : procedure.gifts) {
-        const Moves held = rules.to_moves(deal.hands[gift.from]) & ~given;
-        Moves chosen = 0;
-        int size = 0;
-        for (auto move = first_left; move != moves.end() && size < gift.size; ++move) {
-            if (!contains(held, *move)) continue;
-            chosen |= bit(*move);
-            ++size;
-            if (move == first_left) ++first_left;
+        const Cards held = deal.hands[gift.from] & ~given;
+        const auto next = moves.first(std::min<std::size_t>(gift.size, moves.size()));
+        Moves in_turn = 0;
+        for (const Move move : next) in_turn |= bit(move);
+        Cards cards = rules.to_cards(in_turn);
+        if ((cards & ~held) == 0) {
+            moves = moves.subspan(next.size());
+        } else {
+            cards = first_among(rules, moves, held, gift.size);
         }
-        given |= chosen;
-        action(gift, rules.to_cards(chosen));
+        given |= cards;
+        action(gift, cards);
     }
 }
 

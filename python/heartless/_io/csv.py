@@ -98,15 +98,15 @@ class _Header(NamedTuple):
 
     def row_names(self) -> int | None:
         """Where a deal takes a row for each seat or for each suit: the column that says which."""
+        if not (self.suits or self.seats):
+            return None
         columns = {name_key(self.names[at]): at for at in reversed(self.others())}
         wanted = ("seat", "position", "direction", "player", "hand", "name", "")
-        names = wanted if self.suits else ("suit",) if self.seats else ()
+        names = wanted if self.suits else ("suit",)
         return next((columns[name] for name in names if name in columns), None)
 
     def others(self) -> list[int]:
-        return [
-            at for at in range(len(self.names)) if at not in {*self.seats, *self.keys, *self.suits}
-        ]
+        return sorted({*range(len(self.names))}.difference(self.seats, self.keys, self.suits))
 
 
 def starts_csv(line: RawLine, source: Source) -> bool:
@@ -299,12 +299,11 @@ def _given(header: _Header, cells: Sequence[str]) -> dict[int, str]:
             f"the row has {len(cells)} cells, and the header {len(header.names)}: "
             f"put quotes round a cell that holds {header.separator!r}"
         )
-    texts = {at: _unguarded(cell.strip()) for at, cell in enumerate(cells)}
-    notes = header.others()
+    texts = ((at, _unguarded(cell.strip())) for at, cell in enumerate(cells) if cell)
     return {
         at: text
-        for at, text in texts.items()
-        if text and (at in notes or not _MISSING.fullmatch(text))
+        for at, text in texts
+        if text and (not _MISSING.fullmatch(text) or at in header.others())
     }
 
 
