@@ -126,6 +126,7 @@ def test_each_form_of_list_gives_the_deal_alone_after_its_hands_and_twice(row, g
         ("Trick,North,East,South,West", "{n},{columns}"),
         ("Trick,N,E,S,W,Winner,Points", "{n},{columns},{winner},0"),
         ("Trick,Leader,N,E,S,W", "{n},{leader},{columns}"),
+        ("Table,N,E,S,W,Trick,Remarks", '7,{columns},{n},"well played, West"'),
     ],
 )
 def test_a_table_may_list_each_trick_by_seat(header, row):
@@ -247,3 +248,15 @@ def test_no_option_is_named_where_none_would_help():
     with pytest.raises(hl.IllegalMove) as refusal:
         hl.State.from_record(DEAL.to_record() | {"plays": plays})
     assert "option" not in str(refusal.value)
+
+
+def test_a_numbered_line_that_is_no_trick_is_named():
+    lines = listed(DEAL, "{n}. {cards}").splitlines()
+    lines[3] += " what a terrible lead that was"
+    with pytest.raises(hl.HeartlessError, match=r"cannot read '4\. .* as a trick"):
+        hl.State.parse("\n".join([LEADS, *lines]))
+
+
+def test_a_claim_may_give_its_reason():
+    text = "AKQ... J2.2.. .43.2. ..3.32\nNorth leads\nNorth claims the rest with top spades"
+    assert hl.State.parse(text).scores == [16, 0, 0, 0]

@@ -67,6 +67,7 @@ _CLAUSES = _forms(
     ("passing", r"{seat} to pass(?: (?P<text>.+))?"),
     ("bidding", r"{seat} to bid"),
     ("claim", rf"{{seat}} {_CLAIMS}!?"),
+    ("claim", r"{seat} claim(?:s|ed) (?:all )?the (?:rest|remaining)\b.*"),
     ("capot", r"{seat} (?:has bid|bids) capot"),
     ("broken", r"hearts (?:are |have )?(?:not (?:yet |been )?broken|unbroken)(?: yet)?"),
     ("broken", r"(?:hearts )?broken ?[:=] ?(?P<text>\w+)"),

@@ -1,9 +1,11 @@
 """Typed lists of tricks: reading their rows, and telling them from lists of hands."""
 
+import csv
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,6 +20,7 @@ from heartless.errors import HeartlessError, InvalidDeal
 _MOST_HANDS = 7
 _MOST_ROWS = 20  # The longest deal has 17 tricks.
 _LONGEST_ROW = 300
+_NO_TRICK = "it may hold only its number, cards, seats, winner and points"
 
 _ANY_SEAT = rf"(?<![\w'])(?:{SEAT}|P[0-7]|[NESW]|[0-7](?=[:=]))(?![\w'])"
 _NUMBER = re.compile(
@@ -33,6 +36,8 @@ _WINNER = re.compile(
 _POINTS = re.compile(r"(?<![\w♠♥♦♣])[+-]?\d+ ?(?:points?|pts?)\b", re.IGNORECASE)
 _FILLER = re.compile(r"\b(?:leads?|leader|led|plays?|played|from|by)\b|[-=:()\[\]]", re.IGNORECASE)
 _SUIT_MARK = re.compile("[SHDC♠♥♦♣]|joker", re.IGNORECASE)
+_TRICK_COLUMN = re.compile(r"trick(?: no\.?| ?#)?", re.IGNORECASE)
+_OUR_COLUMN = re.compile(rf"{_ANY_SEAT}|won by|winner|lead(?:er)?", re.IGNORECASE)
 _HEADING = re.compile(r"(?:the )?(?:tricks|plays?)(?: played| so far)? ?:?", re.IGNORECASE)
 
 
@@ -52,7 +57,9 @@ class Row(NamedTuple):
 
 
 def _bare(text: str) -> str:
-    return re.sub(r"^(?:[>|\s]|[-*•] )+|\s(?:#|//)\s.*|[*`\"]", "", tidy(text)).strip()
+    return re.sub(
+        r"^(?:[>|\s]|[-*•] )+|\s(?:#|//)\s.*|[*`\"]", "", tidy(text[: 2 * _LONGEST_ROW])
+    ).strip()
 
 
 def _columns(text: str) -> list[Label]:
@@ -62,6 +69,26 @@ def _columns(text: str) -> list[Label]:
     rest = re.sub(rf"(?i){_ANY_SEAT}|trick|won by|winner|lead(?:er)?|points|no\b", "", text)
     seats = [] if re.search(r"[^\W_]", rest) else re.findall(_ANY_SEAT, text, re.IGNORECASE)
     return list(map(_label, seats))
+
+
+def _plain_rows(top: str) -> Callable[[str], str]:
+    """What makes a line bare. Under a CSV header, it keeps our columns, with the number first."""
+    for separator in ",;\t" if "trick" in top.lower() else "":
+        names = list(map(_bare, _cells(top, separator)))
+        numbers = [at for at, name in enumerate(names) if _TRICK_COLUMN.fullmatch(name)]
+        ours = [at for at, name in enumerate(names) if _OUR_COLUMN.fullmatch(name)]
+        if numbers and len(ours) >= 3:
+            return partial(_picked, separator, [numbers[0], *ours])
+    return _bare
+
+
+def _cells(text: str, separator: str) -> list[str]:
+    return next(csv.reader([text[: 2 * _LONGEST_ROW].rstrip("\n")], delimiter=separator))
+
+
+def _picked(separator: str, columns: list[int], text: str) -> str:
+    cells = _cells(text, separator)
+    return _bare(",".join(cells[at] for at in columns) if len(cells) > max(columns) else text)
 
 
 def _label(text: str) -> Label:
@@ -131,7 +158,7 @@ def read_rows(text: str) -> list[Row]:
     """The rows of a list that `TrickFinder` found."""
     lines = text.split("\n")
     header = lines.pop(0) if _columns(lines[0]) else ""
-    rows = [_read_row(line, header) or Row(None, (), fault="it is no trick") for line in lines]
+    rows = [_read_row(line, header) or Row(None, (), fault=_NO_TRICK) for line in lines]
     for line, row in zip(lines, rows, strict=True):
         if row.fault:
             raise InvalidDeal(f"cannot read {shown(line)} as a trick: {row.fault}")
@@ -152,14 +179,15 @@ class TrickFinder:
         """The whole list as one line; or None, with nothing taken from the source."""
         if first.number <= self._judged_to or first.text.count(".") >= 3:
             return None
-        text = _bare(first.text[: 2 * _LONGEST_ROW])
+        plain = _plain_rows(first.text)
+        text = plain(first.text)
         header = text if _columns(text) else ""
         if not (header or _read_row(text)):
             return None
         if classify(text).kind is Kind.TABLE and ">" in self._source.find(str.strip, 2):
             return None  # Our own table goes with the diagram that follows it.
         seen = [first]
-        found = list(self._rows(seen, header))
+        found = list(self._rows(seen, header, plain))
         end = max((at for at, _, _ in found), default=0)
         self._source.put_back(seen[end + 1 :])
         texts = [text for _, text, row in found if row]
@@ -172,13 +200,17 @@ class TrickFinder:
         self._judged_to = seen[end].number
         return None
 
-    def _rows(self, seen: list[RawLine], header: str) -> Iterator[tuple[int, str, Row | None]]:
+    def _rows(
+        self, seen: list[RawLine], header: str, plain: Callable[[str], str]
+    ) -> Iterator[tuple[int, str, Row | None]]:
         """Each row with its place in `seen`, which grows, up to a claim. That alone has no Row."""
         first, count, gaps, is_after_gap = None, 0, 0, False
         line: RawLine | None = self._next(seen) if header else seen[0]
         while line and count < _MOST_ROWS and len(seen) < 4 * _MOST_ROWS:
-            text = _bare(line.text[: 2 * _LONGEST_ROW])
+            text = plain(line.text)
             row = _read_row(text, header) if text else None
+            if row is None and first is not None and _is_numbered(text, first, count):
+                row = Row(None, (), fault=_NO_TRICK)
             if row is None and classify(text).kind is Kind.BLANK:
                 gaps += bool(count) and not is_after_gap
                 is_after_gap = bool(count)
@@ -197,6 +229,12 @@ class TrickFinder:
         line = next(self._source, None)
         seen += [line] if line else []
         return line
+
+
+def _is_numbered(text: str, first: Row, after: int) -> bool:
+    """Whether a line has the next number of the list, and so was meant for a trick."""
+    found = None if re.search(CLAIM, text) else _NUMBER.match(text)
+    return bool(found and first.number and int(found["number"]) == first.number + after)
 
 
 def _goes_on(first: Row | None, row: Row, is_apart: bool) -> bool:
