@@ -5,6 +5,8 @@
 The person is shown only a View, and errors are told by their codes, as an app would translate them.
 """
 
+from contextlib import suppress
+
 import heartless as hl
 
 YOU = 2
@@ -19,6 +21,8 @@ WORDS = {
 
 def your_move(match: hl.Match) -> None:
     state, view = match.state, match.view(YOU)
+    for trick in view.tricks[-1:]:
+        print("Last trick:", *trick.cards, "won by", NAMES[trick.winner])
     print("Table:", *view.trick, "\nHand:", view.hand)
     answer = input(f"Pass or play from {view.legal_moves()}, or claim > ").strip()
     try:
@@ -49,4 +53,5 @@ def play(match: hl.Match, bot: hl.Bot) -> None:
 
 
 if __name__ == "__main__":
-    play(hl.Match(hl.Rules("hearts", length=4)), hl.Bot())
+    with suppress(EOFError, KeyboardInterrupt):
+        play(hl.Match(hl.Rules("hearts", length=4)), hl.Bot())

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace heartless::bot {
 namespace {
@@ -73,14 +74,15 @@ double Utility::chance_to_win(const ScoreSheet& sheet, Seat seat) const {
         if (!has_seat(winners, seat)) return 0;
         return rules.target_loses ? 1 : side / count(winners);
     }
-    const auto [least, most] =
-        std::minmax_element(sheet.totals.begin(), sheet.totals.begin() + rules.players);
+    const auto totals = std::span(sheet.totals).first(rules.players);
+    const int least = std::ranges::min(totals);
+    const int most = std::ranges::max(totals);
     const double deals_left =
-        1 + static_cast<double>(rules.target - *most) * rules.players / (2 * scale_);
+        1 + static_cast<double>(rules.target - most) * rules.players / (2 * scale_);
     const double spread = deal_spread * scale_ * std::sqrt(deals_left);
     const auto odds = [&](Seat any) {
         const double total = mean_of(sheet.totals, rules.side_of(any));
-        return std::exp((rules.target_loses ? total - *most : *least - total) / spread);
+        return std::exp((rules.target_loses ? total - most : least - total) / spread);
     };
     double sum = 0;
     for (Seat any = 0; any < rules.players; ++any) sum += odds(any);

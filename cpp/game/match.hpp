@@ -22,6 +22,7 @@ constexpr ScoreSheet opening_sheet(const Rules& rules, const Scores& totals) {
 constexpr ScoreSheet after_deal(const Rules& rules, ScoreSheet sheet, const Scores& scores) {
     for (Seat seat = 0; seat < rules.players; ++seat) {
         int& total = sheet.totals[seat] += scores[seat];
+        // Without the option, `reset_to` is the target itself.
         if (total == rules.target) total = rules.reset_to;
         sheet.target_reached |= total >= rules.target;
     }

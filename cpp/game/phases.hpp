@@ -79,6 +79,7 @@ void for_each_gift(const Rules& rules, const Procedure& procedure, const Deal& d
         Moves in_turn = 0;
         for (const Move move : next) in_turn |= bit(move);
         Cards cards = rules.to_cards(in_turn);
+        // Seats mostly pass in turn. If these cards are another's, the giver's must be looked for.
         if ((cards & ~held) == 0) {
             moves = moves.subspan(next.size());
         } else {

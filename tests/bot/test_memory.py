@@ -90,3 +90,9 @@ def test_an_x_is_the_lowest_free_card_of_its_suit():
 def test_what_cannot_have_been_is_refused_with_the_reason(known, cause):
     with pytest.raises(hl.InvalidDeal, match=cause):
         hl.View.from_memory("hearts", "S", HAND, **{"gone": GONE} | known)
+
+
+def test_the_club_that_opened_the_play_is_no_x_of_the_hand():
+    view = hl.View.from_memory("hearts", "S", "Qxx.xxx.xxx.Kxx", gone="...Axxx")
+    assert "2C" not in view.hand
+    assert hl.View.from_memory("hearts", "S", "Qxx.xxx.xxx.Kxxx", trick="...x").trick == ("2C",)

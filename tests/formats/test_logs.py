@@ -1,5 +1,6 @@
 """Deals that were played elsewhere: records without hands, and typed lists of tricks."""
 
+import json
 import pickle
 import random
 
@@ -107,6 +108,9 @@ SEATED = [
     "{n}. {leader} leads {cards}, won by {winner} (3 points)",
     "{n}. {cards} -> {winner}",
     "**Trick {n}:** {seated}; {winner} wins",
+    "({n}) {cards} ({leader} led)",
+    "{n}. {cards}, led by {leader} - {winner} takes 0",
+    "{cards} leader: {leader}, won by {winner} (+0)",
 ]
 
 
@@ -125,6 +129,8 @@ def test_each_form_of_list_gives_the_deal_alone_after_its_hands_and_twice(row, g
     [
         ("Trick,North,East,South,West", "{n},{columns}"),
         ("Trick,N,E,S,W,Winner,Points", "{n},{columns},{winner},0"),
+        ("N E S W", "{columns}"),
+        ("Round,North,East,South,West,Pts", "{n},{columns},0"),
         ("Trick,Leader,N,E,S,W", "{n},{leader},{columns}"),
         ("Table,N,E,S,W,Trick,Remarks", '7,{columns},{n},"well played, West"'),
     ],
@@ -188,7 +194,7 @@ NUMBERED = listed(DEAL, "{n}. {cards}").split("\n")
     ("lines", "cause"),
     [
         (NUMBERED, "say who led the first trick"),
-        ([LEADS, *NUMBERED[:9]], "there are 9 tricks: without the hands it takes all 13"),
+        ([LEADS, *NUMBERED[:9]], "the list ends at trick 9: without the hands it takes all 13"),
         ([LEADS, *NUMBERED[:4], *NUMBERED[5:]], "trick 4 is followed by trick 6"),
         ([LEADS, *NUMBERED[:4], NUMBERED[4][:-3], *NUMBERED[5:]], "trick 5 has 3 cards"),
         ([LEADS, *NUMBERED[:4], NUMBERED[4][:-1] + "Z", *NUMBERED[5:]], "cannot read '5. "),
@@ -260,3 +266,60 @@ def test_a_numbered_line_that_is_no_trick_is_named():
 def test_a_claim_may_give_its_reason():
     text = "AKQ... J2.2.. .43.2. ..3.32\nNorth leads\nNorth claims the rest with top spades"
     assert hl.State.parse(text).scores == [16, 0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "Trick {n}: {leader} leads {cards}\n{winner} wins the trick",
+        "{n}. {seated}\nHearts are broken!",
+        "{leader}: {cards}\nWhat a pity.",
+        "Trick {n}\n{seated}\n{winner} wins (2 points)\n",
+        "--- Trick {n} ---\n\n{leader}: {cards}",
+    ],
+)
+def test_a_trick_may_take_several_lines(row, read):
+    for text in (listed(DEAL, row), f"{HANDS}\n{listed(DEAL, row)}"):
+        for form in (text, text.replace(", ", "\n") if row.startswith("Trick {n}\n") else text):
+            assert [hl.State.from_record(record) for _, record in read(form)] == [DEAL]
+
+
+@pytest.mark.parametrize("top", [LEADS, HANDS])
+def test_a_gap_in_a_list_does_not_end_it(top, read):
+    lines = listed(DEAL, "{cards}").splitlines()
+    text = "\n".join([top, *lines[:4], "", *lines[4:8], "", *lines[8:]])
+    found = read(f"{text}\n\n{text}")
+    assert [hl.State.from_record(record) for _, record in found] == [DEAL, DEAL]
+
+
+def test_a_list_by_seat_may_end_within_a_trick():
+    lines = listed(DEAL, "{n}. {by_seat}").splitlines()[:3]
+    lines.append(", ".join(listed(DEAL, "{n}. {seated}").splitlines()[3].split(", ")[:2]))
+    assert hl.State.parse("\n".join([HANDS, *lines])).plays == DEAL.plays[:14]
+
+
+def test_tricks_in_json_stand_for_the_plays(read):
+    tricks = [list(map(str, trick.cards)) for trick in DEAL.tricks]
+    for form in (tricks, [{"cards": " ".join(cards)} for cards in tricks]):
+        [(_, record)] = read(json.dumps({"leader": LEADER, "tricks": form}))
+        assert hl.State.from_record(record) == DEAL
+
+
+FIRST = listed(DEAL, "{n} {columns}").splitlines()[0]
+LOSER = NAMES[(DEAL.tricks[0].winner + 1) % 4]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"{HANDS}\nTrick N E S W\n{FIRST} won by {LOSER}", f"says that {LOSER} wins it"),
+        (f"{HANDS}\nTrick N E S W\n{FIRST} > {LOSER}", f"says that {LOSER} wins it"),
+        (f"{HANDS}\nTrick N E S W\n{FIRST} >>", "belongs to no column"),
+        (listed(DEAL, "{n}. {cards}").replace("\n", " (North)\n", 1), "led or won"),
+        (f"{LEADS}\nSouth passes 2C 3C 4C to West\n{listed(DEAL, '{cards}')}", "or none"),
+        (f"{LEADS}\nSouth passes 2C 3C 4C\n{listed(DEAL, '{cards}')}", "QS AS KS to East"),
+    ],
+)
+def test_what_a_list_says_is_never_passed_over(text, cause):
+    with pytest.raises(hl.HeartlessError, match=cause):
+        hl.State.parse(text)

@@ -47,7 +47,7 @@ def hands_of_log(rules: Rules, leader: int, plays: Sequence[Card]) -> list[int]:
         if card in plays[:number]:
             raise IllegalMove(
                 f"{place}: {card} was played in trick {plays.index(card) // rules.players + 1}, "
-                f"and these never are: {rules.pack - plays}",
+                f"and no trick has {rules.pack - plays}",
                 code="already-played",
             )
     hands = [0] * rules.players
@@ -60,6 +60,14 @@ def hands_of_log(rules: Rules, leader: int, plays: Sequence[Card]) -> list[int]:
 def before_passing(hands: Sequence[int], passes: Sequence[ListedPass]) -> list[int]:
     """The hands as dealt, from those at the first lead."""
     dealt = list(hands)
+    for seat in range(len(hands)):
+        gives = sum(len(each.cards) for each in passes if each.giver == seat)
+        gets = sum(len(each.cards) for each in passes if each.receiver == seat)
+        if gives != gets:
+            raise InvalidDeal(
+                f"passes: {seat_name(seat, len(hands))} gives {gives} cards and gets {gets}: "
+                "give every seat's pass, or none"
+            )
     for giver, receiver, cards, _ in passes:
         bits = int(Cards(cards))
         if strays := from_bits(bits & ~hands[receiver]):
@@ -94,8 +102,9 @@ def naming_the_option(rules: Rules, replay: Callable[[Rules], _Made]) -> _Made:
 def _other_rules_of_play(rules: Rules) -> Iterator[tuple[list[tuple[str, Any]], Rules]]:
     mixes = (zip(_RULES_OF_PLAY, mix, strict=True) for mix in product(*_RULES_OF_PLAY.values()))
     changes = [[pair for pair in mix if pair[1] != getattr(rules, pair[0])] for mix in mixes]
-    # Turning off the breaking of hearts allows all that the two narrower changes do together.
-    changes.sort(key=lambda some: len(some) + 1.5 * (("breaking", "none") in some))
+    # Turning off the breaking of hearts allows more than any two narrower changes, so it comes
+    # after them, and before any three.
+    changes.sort(key=lambda some: 2 * len(some) + 3 * (("breaking", "none") in some))
     for some in filter(None, changes):
         with suppress(InvalidRules):
             yield some, Rules(rules.game, **rules.options | dict(some))

@@ -51,9 +51,8 @@ class Match:
         self._rules, self._seed = as_rules(rules), read_seed(seed)
         self._own_deals = _read_own_deals(() if deals is None else deals, self._rules)
         self._deals: list[State] = []  # Each under the slam rule by which it was scored.
-        self._sheets = [
-            _opening_sheet(totals, self._rules)
-        ]  # Before each deal, and after the last.
+        # Before each deal, and after the last.
+        self._sheets = [_opening_sheet(totals, self._rules)]
         self._state = self._new_deal()
 
     @property
@@ -238,7 +237,10 @@ def _read_own_deals(deals: object, rules: Rules) -> list[dict[str, Any]]:
             if isinstance(deal, State) and deal.is_ending:
                 raise InvalidDeal("a match needs full deals, and this is an ending")
             given = deal.to_record() if isinstance(deal, State) else deal
-            record = State.from_record(game | _cards_of(given)).to_record()
+            is_log = given.get("hands") is None
+            record = State.from_record(
+                {**game, **(given if is_log else _cards_of(given))}
+            ).to_record()
         own.append(_cards_of(record))
     return own
 

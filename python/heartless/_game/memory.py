@@ -15,6 +15,8 @@ from heartless.errors import InvalidDeal
 # Sharing the cards out by their points is a subset-sum search, which odd values could make long.
 _MOST_STEPS = 200_000
 
+_FIRST_TRICK = "first trick"  # Where it counts, it is shared out like a card.
+
 
 def remembered_cards(rules: Rules, typed: Mapping[str, object]) -> dict[str, list[Card]]:
     """The cards of each place. An x is the lowest of its suit that is in no place, hand first."""
@@ -42,6 +44,11 @@ def remembered_cards(rules: Rules, typed: Mapping[str, object]) -> dict[str, lis
             holders[name] = place
         return Card(name)
 
+    # The lowest club opened the play, so the first club played takes it before the hand can.
+    opener = "gone" if names.get("gone") else "trick"
+    is_unnamed = rules.opening == "lowest-club" and str(rules.pack[0]) not in holders
+    if is_unnamed and "xC" in names.get(opener, ()):
+        names[opener][names[opener].index("xC")] = str(card_for("xC", opener))
     return {place: [card_for(name, place) for name in names[place]] for place in names}
 
 
@@ -97,11 +104,9 @@ def _shared_out(
         return piles, None
     listed = per_seat(points, rules.players, "points")
     owed = [whole_number(each, "each of points", -LARGE, LARGE, InvalidDeal) for each in listed]
-    worths: dict[Card | None, int] = {
-        card: rules.values[card] for card in gone if card in rules.values
-    }
+    worths = {str(card): rules.values[card] for card in gone if card in rules.values}
     if gone and rules._core.first_trick_points:
-        worths[None] = rules._core.first_trick_points
+        worths[_FIRST_TRICK] = rules._core.first_trick_points
     in_widow = sum(rules.values.get(card, 0) for card in widow)
     total = sum(worths.values()) + in_widow
     if rules.partners == "pooled" and owed[:2] == owed[2:] and sum(owed) == 2 * total:
@@ -115,9 +120,9 @@ def _shared_out(
         shares = ", ".join(f"{n} for {seat_name(s, len(owed))}" for s, n in enumerate(listed) if n)
         raise InvalidDeal(f"the cards gone cannot be shared out to make {shares}")
     taker_of = dict(zip(dearest_first, takers, strict=True))
-    first_winner = taker_of.pop(None, None)
+    first_winner = taker_of.pop(_FIRST_TRICK, None)
     for card, taker in taker_of.items():
-        piles[taker] |= card or ()
+        piles[taker] |= card
     return piles, first_winner
 
 

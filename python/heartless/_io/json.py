@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from heartless._game import INVISIBLE, KEYS, known_name, shown, tidy
+from heartless._game import INVISIBLE, KEYS, at, card_list, known_name, shown, tidy
 from heartless._io.fields import JSON_STRING, TOO_DEEP, decode_json, read_option_values, read_plain
 from heartless._io.seating import (
     SEAT_KEYS,
@@ -47,6 +47,8 @@ def read_record(text: str) -> Fields:
         record[key] = read_plain(value) if key in ("version", *SEAT_KEYS) else value
     if isinstance(record.get("options"), dict):
         record["options"] = read_option_values(record["options"])
+    if record.get("plays") is None and (plays := _plays_of(record.get("tricks"))):
+        record["plays"] = plays
     hands = record.get("hands")
     if hands is None and isinstance(record.get("deal"), str | list | dict):
         hands = record["hands"] = record.pop("deal")
@@ -57,6 +59,18 @@ def read_record(text: str) -> Fields:
         stray = next(key for key in hands if read_label(key) is None)
         raise InvalidDeal(f"hands: {shown(stray)} is not a seat")
     return seated(named, record) if named else record
+
+
+def _plays_of(tricks: object) -> list[object]:
+    """The cards of a list of tricks, each of which is their cards or an object with `cards`."""
+    plays: list[object] = []
+    for trick in tricks if isinstance(tricks, list) else ():
+        cards = trick.get("cards") if isinstance(trick, dict) else trick
+        if not isinstance(cards, str | list):
+            return []
+        with at("tricks", InvalidDeal):
+            plays += map(str, card_list(cards))
+    return plays
 
 
 def _named_hands(hands: object) -> dict[Label, str]:

@@ -189,7 +189,8 @@ def read_deal_string(text: str) -> Hands:
 
 def check_count(hands: int) -> None:
     if not 3 <= hands <= 7:
-        raise InvalidDeal(f"a deal has 3 to 7 hands, and this has {hands}: {_FORM}")
+        tricks = "; or a trick a line, as in 1. West: 2C 7C AC QC"
+        raise InvalidDeal(f"a deal has 3 to 7 hands, and this has {hands}: {_FORM}{tricks}")
 
 
 def hand_texts(text: str) -> list[str]:

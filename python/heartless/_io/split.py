@@ -24,7 +24,7 @@ from heartless._io.text.layout import no_deal, one_hand_in, read_lines
 from heartless._io.text.lines import DRAWN, WITH_HANDS, Kind, Line, labels_of
 from heartless._io.text.notes import Note, rules_in
 from heartless._io.text.sheet import TOO_MUCH_TEXT, Sheet, check_seat_order, check_suit_order
-from heartless._io.text.tricks import TrickFinder
+from heartless._io.text.trick_finder import TrickFinder
 
 _LIN = re.compile(r"(?:^|\|)md\|[1-4]")
 _JSON_KEY = re.compile(r"""\{\s*(["'])(?:(?!\1).)*\1\s*(?::|$)""")

@@ -31,7 +31,7 @@ def arena(
     game: _flags.Game = None,
     options: _flags.Options = None,
     deals: Annotated[
-        int, typer.Option(metavar="N", min=2, help="Each is played once from each seat.")
+        int, typer.Option(metavar="N", min=2, help="Each is played once for each seating.")
     ] = 100,
     seed: _flags.DealSeed = None,
     as_json: _flags.Json = False,
@@ -63,7 +63,7 @@ def arena(
     cells[0][-1] = ""
     draw_grid(["Player", "Seats", "Points a deal", f"Against {players[0]}"], cells)
     draw()
-    say("Low is good. Each deal was played once from each seat, and ± is a 95% interval.", "dim")
+    say("Low is good. Each deal was played once for each seating, and ± is a 95% interval.", "dim")
 
 
 def _gap_text(mean: float, low: float, high: float) -> str:

@@ -24,8 +24,8 @@ from heartless.errors import InvalidDeal
 _MOST_SEATS = 7
 
 SEAT = r"north|east|south|west|(?:seat|player) ?[0-7]"
-_CLAIMS = r"claim(?:s|ed)(?: (?:all )?the (?:rest|remaining tricks)(?: of the tricks)?| all)?"
-CLAIM = rf"(?i)\b(?:{SEAT}|[NESW]) {_CLAIMS}\b"
+_CLAIMS = r"claim(?:s|ed)(?: (?:all )?the (?:rest|remaining)\b.*|(?: all)?\W*$)"
+CLAIM = re.compile(rf"\b(?P<seat>{SEAT}|[NESW]) {_CLAIMS}", re.IGNORECASE)
 
 
 class Note(NamedTuple):
@@ -45,7 +45,7 @@ _WHOLE_LINES = _forms(
     ("widow", r"(?:widow|kitty) ?: ?(?P<text>.+)"),
     ("plays", r"(?:plays?|played|opening lead) ?: ?(?P<text>.+)"),
     ("taken", r"{seat} has taken (?P<text>.+)"),
-    ("pass", r"{seat} pass(?:es|ed) (?P<text>.+ to .+)"),
+    ("pass", r"{seat} pass(?:es|ed) (?P<text>.+ to .+|\w?\w?[♠♥♦♣].*|(?:10|[2-9TJQKA])[SHDC]\b.*)"),
     ("pass_name", r"passing ?: ?(?P<text>.+)"),
     ("bids", r"bids ?: ?(?P<text>.+)"),
     ("table", r"on the table ?: ?(?P<text>.+)"),
@@ -66,8 +66,7 @@ _CLAUSES = _forms(
     ("turn", r"leader ?[:=] ?(?P<seat>\w+)"),
     ("passing", r"{seat} to pass(?: (?P<text>.+))?"),
     ("bidding", r"{seat} to bid"),
-    ("claim", rf"{{seat}} {_CLAIMS}!?"),
-    ("claim", r"{seat} claim(?:s|ed) (?:all )?the (?:rest|remaining)\b.*"),
+    ("claim", rf"{{seat}} {_CLAIMS}"),
     ("capot", r"{seat} (?:has bid|bids) capot"),
     ("broken", r"hearts (?:are |have )?(?:not (?:yet |been )?broken|unbroken)(?: yet)?"),
     ("broken", r"(?:hearts )?broken ?[:=] ?(?P<text>\w+)"),

@@ -65,11 +65,13 @@ def _check_sizes(tricks: Sequence[TypedTrick], rules: Rules, is_whole: bool) -> 
     for number, (cards, *_) in enumerate(tricks, 1):
         may_be_short = number == len(tricks) and not is_whole
         if len(cards) > rules.players or (len(cards) < rules.players and not may_be_short):
+            if len(cards) == 1:
+                raise InvalidDeal(f"trick {number} has one card: write a whole trick on each line")
             raise InvalidDeal(f"trick {number} has {len(cards)} cards, and {rules.players} play")
     if is_whole and len(tricks) != rules.hand_size:
         raise InvalidDeal(
-            f"there are {len(tricks)} tricks: without the hands it takes all {rules.hand_size} "
-            f"of a deal of {rules.game} for {rules.players}"
+            f"the list ends at trick {len(tricks)}: without the hands it takes all "
+            f"{rules.hand_size} of a deal of {rules.game} for {rules.players}"
         )
 
 
@@ -88,8 +90,8 @@ def _first_leader(fields: Fields, tricks: Sequence[TypedTrick], rules: Rules) ->
 
 
 def _are_by_seat(tricks: Sequence[TypedTrick]) -> bool:
-    """Whether every trick lists the seats in one order, which is then not that of play."""
-    return len({seats for _, seats, _, _ in tricks}) == 1
+    """Whether every whole trick lists the seats in one order, which is then not that of play."""
+    return len({seats for cards, seats, _, _ in tricks if len(cards) == len(tricks[0][0])}) == 1
 
 
 def _opener(fields: Fields, tricks: Sequence[TypedTrick], rules: Rules) -> int:
@@ -113,7 +115,7 @@ def _played(tricks: Sequence[TypedTrick], first: int | None, rules: Rules) -> Fi
         if leader is not None:
             with at(f"trick {number}"):
                 if seats and not by_seat:
-                    _check_seat(seats[0], leader, "leads", rules)
+                    _check_seat(seats[0], leader, "plays first", rules)
                 _check_seat(said_leader, leader, "leads", rules)
                 cards = _in_order_of_play(cards, seats, leader, rules)
                 if len(cards) == rules.players:
