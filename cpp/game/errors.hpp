@@ -7,7 +7,8 @@
 namespace heartless {
 
 struct Error : std::invalid_argument {
-    explicit Error(const std::string& message, const char* cause = nullptr)
+    explicit Error(const std::string& message) : Error(message, nullptr) {}
+    Error(const std::string& message, const char* cause)
         : std::invalid_argument(message), code(cause) {}
 
     // A stable word for the cause, as docs/api.md lists them. Null where the class says it all.

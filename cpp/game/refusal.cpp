@@ -33,10 +33,10 @@ Reason why_not_held(const State& state, Seat seat, Move move, const std::string&
 
 IllegalMove nothing_to_pass(const State& state, const std::string& who) {
     if (state.phase() == Phase::passing) {
-        return IllegalMove(words(who, " has no more cards to pass"), "nothing-to-pass");
+        return {words(who, " has no more cards to pass"), "nothing-to-pass"};
     }
     const char* why = state.setup().gifts.empty() ? "this deal has no pass" : "the passing is over";
-    return IllegalMove(words(who, " cannot pass: ", why), "passing-not-open");
+    return {words(who, " cannot pass: ", why), "passing-not-open"};
 }
 
 // For a card that the seat holds.
@@ -99,17 +99,16 @@ IllegalMove why_illegal(const State& state, Move move) {
 IllegalMove why_not_passed(const State& state, Seat seat, Move move) {
     const std::string who = seat_name(seat, state.rules().players);
     if (state.owed(seat) == 0) return nothing_to_pass(state, who);
-    if (move >= no_bid) return IllegalMove(words(who, " can pass only cards"), "not-a-card");
+    if (move >= no_bid) return {words(who, " can pass only cards"), "not-a-card"};
     const Reason reason = why_not_held(state, seat, move, who);
-    return IllegalMove(words(who, " cannot pass ", move_name(move), ": ", reason.text),
-                       reason.code);
+    return {words(who, " cannot pass ", move_name(move), ": ", reason.text), reason.code};
 }
 
 IllegalMove why_not_a_whole_pass(const State& state, Seat seat, int size) {
     const std::string who = seat_name(seat, state.rules().players);
     if (state.owed(seat) == 0) return nothing_to_pass(state, who);
-    return IllegalMove(words(who, " must pass ", card_count(state.owed(seat)), ", not ", size),
-                       "wrong-pass-size");
+    return {words(who, " must pass ", card_count(state.owed(seat)), ", not ", size),
+            "wrong-pass-size"};
 }
 
 IllegalMove why_no_claim(const State& state, Seat seat) {
