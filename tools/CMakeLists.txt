@@ -16,9 +16,12 @@ target_link_libraries(fit_ordering PRIVATE
 add_executable(check_search check_search/main.cpp)
 target_link_libraries(check_search PRIVATE heartless::solver heartless_tools_common)
 
-add_executable(fit_policy EXCLUDE_FROM_ALL
-    fit_policy/learner.cpp
-    fit_policy/main.cpp
-    fit_policy/self_play.cpp
+add_executable(fit_bot EXCLUDE_FROM_ALL
+    fit_bot/belief.cpp
+    fit_bot/learner.cpp
+    fit_bot/main.cpp
+    fit_bot/match.cpp
+    fit_bot/policy.cpp
+    fit_bot/table.cpp
 )
-target_link_libraries(fit_policy PRIVATE heartless::bot)
+target_link_libraries(fit_bot PRIVATE heartless::bot)

@@ -1,4 +1,7 @@
-"""The fixtures of the solver's long runs."""
+"""The fixtures of the long runs."""
+
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 
@@ -18,3 +21,9 @@ def d(endplay, report):
     mean = timed(dds_solving(DEALS))[1] / len(DEALS)
     report("D, the mean time of DDS", f"{mean * 1e3:.1f} ms")
     return mean
+
+
+@pytest.fixture(scope="module")
+def pool():
+    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("fork")) as processes:
+        yield processes

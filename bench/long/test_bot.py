@@ -1,44 +1,29 @@
-"""The bot's strength: against OpenSpiel's ISMCTSBot, and against the yardsticks in every game.
+"""The bot's strength: against OpenSpiel's ISMCTSBot, the plain players, and its own levels."""
 
-    pytest -m long bench/long/test_bot.py -k ismcts
-    pytest -m long bench/long/test_bot.py -k yardsticks
-    pytest -m long bench/long/test_bot.py -k exploration
-    pytest -m long bench/long/test_bot.py -k pair
-
-HEARTLESS_BOT_DEALS sets the number of deals, and HEARTLESS_BOT_SEED the deals themselves.
-"""
-
-import multiprocessing
-import os
 import time
-from concurrent.futures import ProcessPoolExecutor
+from itertools import pairwise
 
 import numpy as np
 import pytest
 
 import heartless as hl
-from openspiel import EXPLORATION, THEIR_CARDS, Twins, ismcts_bot
+from bot_runs import (
+    DEALS,
+    REQUIRED_DEALS,
+    SEED,
+    chunks,
+    in_jobs,
+    mean_of,
+    play_out,
+    player,
+    seated_deals,
+)
+from openspiel import EXPLORATION, THEIR_CARDS, THEIR_PASSES, Twins, ismcts_bot
 
 pytestmark = pytest.mark.long
 
-REQUIRED_DEALS = 2000
-DEALS = int(os.environ.get("HEARTLESS_BOT_DEALS", REQUIRED_DEALS))
-SEED = int(os.environ.get("HEARTLESS_BOT_SEED", 900_000))
-
-# A job's deals: whole cycles of the passes and the seats.
-CHUNK = 80
-
-
-@pytest.fixture(scope="module")
-def pool():
-    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("fork")) as processes:
-        yield processes
-
-
-def chunks():
-    """The seed and the number of deals of each job."""
-    starts = range(0, DEALS, CHUNK)
-    return [(SEED + start, max(2, min(CHUNK, DEALS - start))) for start in starts]
+LEVELS = ("beginner", "easy", "normal", "strong")
+MOST_SECONDS = {"normal": 0.01, "strong": 0.2}
 
 
 class Stopwatch:
@@ -66,13 +51,15 @@ def time_in_hand(ours, theirs):
     return min(max(allowed * (ours.moves + 1) - ours.seconds, allowed / 2), 4 * allowed)
 
 
-def play_ismcts(seed, deals):
+def play_ismcts(passes, seed, deals):
     """For each deal the Bot's score and the others' mean; then each side's time a move."""
     rival, our_time, their_time = ismcts_bot(seed, EXPLORATION), Stopwatch(), Stopwatch()
     rows = []
-    for index in range(1, deals + 1):
+    for number in range(deals):
+        index = number if passes else len(THEIR_PASSES) * number + THEIR_PASSES.index("none")
+        deal = Twins(seed, index)
         # An ISMCTSBot makes the very first move, so there is always a time to take a quarter of.
-        deal, seat = Twins(seed, index), (index // 4 + 1) % 4
+        seat = (number // 4 + 1) % 4 if number else (deal.ours.turn + 1) % 4
         while not deal.ours.is_over:
             if deal.ours.turn == seat:
                 bot = hl.Bot(seed=seed, time_limit=time_in_hand(our_time, their_time))
@@ -84,15 +71,19 @@ def play_ismcts(seed, deals):
     return rows, our_time.mean, their_time.mean
 
 
-def test_bot_against_ismcts(pyspiel, pool, report):
-    jobs = [pool.submit(play_ismcts, *chunk) for chunk in chunks()]
+@pytest.mark.parametrize(
+    ("passes", "required"), [(True, 3), (False, 3.5)], ids=["passing", "no_pass"]
+)
+def test_bot_against_ismcts(pyspiel, pool, report, passes, required):
+    jobs = [pool.submit(play_ismcts, passes, *chunk) for chunk in chunks()]
     scores, our_times, their_times = zip(*(job.result() for job in jobs), strict=True)
     lead = hl.Standings(np.concatenate(scores)).difference(1, 0)
     ours, theirs = np.mean(our_times), np.mean(their_times)
-    report(f"Bot's lead over 3 ISMCTSBots, {DEALS} deals", f"{lead} points a deal", "3", "5")
+    work = f"lead over 3 ISMCTSBots, {DEALS} deals {'with' if passes else 'without'} passing"
+    report(work, f"{lead} points a deal", str(required), "5")
     report("  time a move", f"{ours * 1e3:.1f} ms to their {theirs * 1e3:.1f} ms", "a quarter")
     assert ours <= theirs / 4
-    assert DEALS < REQUIRED_DEALS or lead.mean >= 3
+    assert DEALS < REQUIRED_DEALS or lead.mean >= required
 
 
 def test_exploration_constant(pyspiel, report):
@@ -131,21 +122,39 @@ def margins(pool, game, bot, level):
 
 
 @pytest.mark.parametrize("game", hl.GAMES)
-def test_default_level_against_the_yardsticks_and_against_other_budgets(pool, report, game):
-    usual = {level: margins(pool, game, hl.Bot(seed=SEED), level) for level in ("random", "simple")}
-    leads = {level: hl.Standings(scores).difference(1, 0) for level, scores in usual.items()}
-    for level, lead in leads.items():
-        report(f"{game}: lead over {level}, {DEALS} deals", str(lead), "above 0")
+@pytest.mark.parametrize("level", ["random", "simple"])
+def test_default_level_against_plain_players(pool, report, game, level):
+    lead = hl.Standings(margins(pool, game, hl.Bot(seed=SEED), level)).difference(1, 0)
+    report(f"{game}: lead over {level}, {DEALS} deals", str(lead), "above 0")
+    assert DEALS < REQUIRED_DEALS or lead.low > 0
 
-    # The same deals, seats and opponents, with a tenth of the samples and with ten times as many.
-    hasty, slow = (margins(pool, game, hl.Bot(seed=SEED, samples=n), "simple") for n in (3, 300))
-    behind = [scores[:, 0] - scores[:, 1] for scores in (hasty, usual["simple"], slow)]
-    gains = [hl.Standings(np.column_stack(behind)).difference(n, n + 1) for n in (0, 1)]
-    report(f"{game}: gain from 3 to 30, and to 300 samples", "{}, {}".format(*gains), "not below 0")
 
-    if DEALS >= REQUIRED_DEALS:
-        assert all(lead.low > 0 for lead in leads.values())
-        assert all(gain.high >= 0 for gain in gains)
+def gains(lower, higher, seed, deals):
+    """What one seat gains on the table by playing at the higher level; and its time a move.
+
+    A table of the lower level plays each deal too. Its lead is nothing on average, and taking it
+    away cancels most of the luck of the cards.
+    """
+    usual, better, rows = player(seed=seed, level=lower), player(seed=seed, level=higher), []
+    for state, seat in seated_deals("hearts", seed, deals):
+        watch = Stopwatch()
+
+        def timed(state, totals, watch=watch):
+            return watch.timed(lambda position: better(position, totals), state)
+
+        both = (play_out(state.copy(), seat, one, usual).scores for one in (usual, timed))
+        before, after = ((sum(scores) - 4 * scores[seat]) / 3 for scores in both)
+        rows.append((after - before, watch.seconds, watch.moves))
+    return rows
+
+
+@pytest.mark.parametrize(("lower", "higher"), list(pairwise(LEVELS)))
+def test_each_level_against_the_one_below(pool, report, lower, higher):
+    leads, seconds, moves = in_jobs(pool, gains, lower, higher).T
+    lead, mean, most = mean_of(leads), seconds.sum() / moves.sum(), MOST_SECONDS.get(higher)
+    report(f"{higher}: lead over three {lower}, {DEALS} deals", str(lead), "above 0", "1")
+    report("  time a move", f"{mean * 1e3:.2f} ms", f"{most * 1e3:.0f} ms" if most else "")
+    assert DEALS < REQUIRED_DEALS or lead.low > 0
 
 
 def for_itself(view):

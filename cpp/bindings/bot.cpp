@@ -7,8 +7,8 @@
 #include "bindings/bindings.hpp"
 #include "bindings/conversions.hpp"
 #include "bindings/long_call.hpp"
-#include "bot/network.hpp"
 #include "bot/sampler.hpp"
+#include "bot/weights.hpp"
 #include "game/words.hpp"
 
 namespace heartless::bindings {
@@ -81,26 +81,49 @@ auto facts_in(const View& view) {
 }
 
 template <typename Search>
-auto within_budget(const View& view, std::uint64_t seed, std::optional<std::int64_t> samples,
-                   std::optional<double> seconds, Search search) {
+auto within_budget(std::optional<std::int64_t> samples, std::optional<double> seconds,
+                   Search search) {
     // The first call holds a lock while it unpacks them. With the GIL held, no fork can catch that.
-    bot::fitted_networks();
+    bot::fitted_weights();
     return long_call(std::nullopt, [&](const Limits& limits) {
         Watch watch(limits);
-        return search(view, seed, bot::Budget{samples, seconds, [&watch] { return watch.look(); }});
+        return search(bot::Budget{samples, seconds, [&watch] { return watch.look(); }});
     });
 }
 
 Move choose(const View& view, std::uint64_t seed, std::optional<std::int64_t> samples,
             std::optional<double> seconds) {
-    return within_budget(view, seed, samples, seconds, bot::searched_move);
+    return within_budget(samples, seconds, [&](const bot::Budget& budget) {
+        return bot::searched_move(view, seed, budget);
+    });
 }
 
+// Each row has the choice; its expected score, that score's error, its cost and the cost's error;
+// and its chances.
 auto advice_rows(const View& view, std::uint64_t seed, std::optional<std::int64_t> samples,
-                 std::optional<double> seconds) {
-    std::vector<std::tuple<Moves, double, double, double>> rows;
-    for (const bot::Advice& advice : within_budget(view, seed, samples, seconds, bot::advise)) {
-        rows.emplace_back(advice.moves, advice.expected, advice.error, advice.cost);
+                 std::optional<double> seconds, const std::vector<bot::Choice>& passes) {
+    const auto advise = [&](const bot::Budget& budget) {
+        return bot::advise(view, seed, budget, passes);
+    };
+    std::vector<std::tuple<bot::Choice, std::vector<double>, std::vector<double>>> rows;
+    for (const bot::Advice& advice : within_budget(samples, seconds, advise)) {
+        const bot::Chances& chances = advice.chances;
+        rows.emplace_back(
+            advice.choice,
+            std::vector{advice.expected, advice.error, advice.cost, advice.cost_error},
+            std::vector{chances.queen, chances.slam, chances.slam_against, chances.match});
+    }
+    return rows;
+}
+
+// A row for each seat, and then the widow's.
+auto belief_rows(const View& view, std::uint64_t seed) {
+    const auto chances = bot::beliefs(view, seed);
+    std::vector<std::vector<double>> rows;
+    for (int place = 0; place < bot::place_count; ++place) {
+        if (place < view.rules().players || place == bot::widow_place) {
+            rows.emplace_back(chances[place].begin(), chances[place].end());
+        }
     }
     return rows;
 }
@@ -140,10 +163,14 @@ void bind_bot(py::module_& module) {
                py::arg("first_trick_winner"), py::arg("totals"));
     module.def("random_move", bot::random_move, py::arg("view"), py::arg("seed"));
     module.def("simple_move", bot::simple_move, py::arg("view"));
+    module.def("beginners_move", bot::beginners_move, py::arg("view"), py::arg("seed"));
+    module.def("hasty_move", bot::hasty_move, py::arg("view"), py::arg("seed"));
     module.def("searched_move", choose, py::arg("view"), py::arg("seed"), py::arg("samples"),
                py::arg("seconds"));
     module.def("advise", advice_rows, py::arg("view"), py::arg("seed"), py::arg("samples"),
-               py::arg("seconds"));
+               py::arg("seconds"), py::arg("passes"));
+    module.def("beliefs", belief_rows, py::arg("view"), py::arg("seed"));
+    module.def("points_at_stake", bot::points_at_stake, py::arg("rules"));
 }
 
 }  // namespace heartless::bindings

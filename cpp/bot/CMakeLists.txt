@@ -1,17 +1,21 @@
 add_library(heartless_bot STATIC
     allotment.cpp
+    belief.cpp
+    belief_features.cpp
     bot.cpp
     determinizer.cpp
+    last_choice.cpp
     network.cpp
     plans.cpp
     policy.cpp
     race.cpp
+    rollout_state.cpp
     sampler.cpp
     search.cpp
     simple.cpp
     utility.cpp
-    rollout_state.cpp
     view.cpp
+    weights.cpp
 )
 set_target_properties(heartless_bot PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_library(heartless::bot ALIAS heartless_bot)

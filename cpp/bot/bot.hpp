@@ -1,11 +1,14 @@
 // Choosing a move with the other hands hidden.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <optional>
 #include <vector>
 
+#include "bot/allotment.hpp"
+#include "bot/plans.hpp"
 #include "bot/view.hpp"
 
 namespace heartless::bot {
@@ -17,20 +20,36 @@ struct Budget {
     std::function<bool()> interrupted;  // Asked after each deal.
 };
 
+// With pooled partners, the first two are the pair's.
+struct Chances {
+    double queen = 0;  // That the seat ends with the queen of spades.
+    double slam = 0;
+    double slam_against = 0;  // That a seat of another side makes one.
+    double match = 0;
+};
+
 struct Advice {
-    Moves moves = 0;      // A card, a bid, or the rest of a pass.
+    Choice choice;
     double expected = 0;  // The seat's score for the deal.
     double error = 0;     // The standard error of `expected`.
     double cost = 0;      // How much more than the best choice it loses, by the Utility.
+    double cost_error = 0;
+    Chances chances;
 };
 
 // Each depends on its arguments alone, but for a limit in seconds. Each throws InvalidQuestion
 // unless it is the seat's turn.
 Move random_move(const View& view, std::uint64_t seed);
 Move simple_move(const View& view);
+Move beginners_move(const View& view, std::uint64_t seed);
+Move hasty_move(const View& view, std::uint64_t seed);
 Move searched_move(const View& view, std::uint64_t seed, const Budget& budget);
 
-// Best first.
-std::vector<Advice> advise(const View& view, std::uint64_t seed, const Budget& budget);
+// Best first. `passes` are weighed beside those that the bot likes.
+std::vector<Advice> advise(const View& view, std::uint64_t seed, const Budget& budget,
+                           const std::vector<Choice>& passes);
+
+// For each place, the chance that it holds each card, by the card's public index.
+PerPlace<std::array<double, 53>> beliefs(const View& view, std::uint64_t seed);
 
 }  // namespace heartless::bot

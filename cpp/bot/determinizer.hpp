@@ -1,33 +1,31 @@
 // Determinization: filling in the hidden hands, to make a whole deal that a rollout can play.
 #pragma once
 
-#include "bot/policy.hpp"
+#include "bot/belief.hpp"
 #include "bot/sampler.hpp"
 
 namespace heartless::bot {
 
+// What the seat remembers, with the other hands empty. `plays` gets each card of the play.
+RolloutState recalled(const View& view, const Worths& worths, std::vector<Play>& plays);
+
 class Determinizer {
 public:
-    // Keeps references to both.
-    Determinizer(const View& view, const Policy& policy);
+    // Keeps a reference to `view`.
+    Determinizer(const View& view, const Worths& worths, const Network& belief);
 
     // The view's position, with the other hands empty.
     const RolloutState& state() const { return state_; }
+    const Sampler& sampler() const { return sampler_; }
 
-    // One of a few uniform deals, picked by how likely the policy was to play them as the others
-    // did. That is importance resampling, and stands for the bot's belief. With so few
-    // candidates the belief stays near to uniform, which is safe against players of other styles.
+    // The unseen cards of each place, and the whole deal, drawn by the bot's belief.
+    PerPlace<Cards> draw(Random& random) const;
     RolloutState determinize(Random& random) const;
 
 private:
-    double likelihood(const Position& deal) const;
-
-    const View* view_;
-    const Policy* policy_;
     Sampler sampler_;
-    RolloutState start_;
     RolloutState state_;
-    std::vector<Card> plays_;
+    Belief belief_;
 };
 
 }  // namespace heartless::bot

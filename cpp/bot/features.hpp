@@ -1,177 +1,262 @@
 // What the policy sees of a choice, as numbers of rows in its network.
 //
-// Of the hands, only that of the seat to move is read. Nothing here names a game or a suit: a card
-// is known by its worth, and by how many live cards lie above and below it.
+// Of the hands and the passes, only those of the seat to move are read. Nothing here names a game:
+// a card is known by its worth, and by how many live cards lie above and below it.
 #pragma once
 
 #include <algorithm>
 #include <array>
 
+#include "bot/network.hpp"
 #include "bot/rollout_state.hpp"
 
 namespace heartless::bot {
 
-// Each feature owns a block of rows, one for each mix of its parts.
-template <int First, int... Sizes>
-struct Feature {
-    static constexpr int end = First + (Sizes * ...);
+// A worth, in seven steps: a reward, nothing, and then penalties from one heart up.
+constexpr int grade(int worth) {
+    return (worth >= 0) + (worth > 0) + (worth > 5) + (worth > 10) + (worth > 21) + (worth > 34);
+}
 
-    // A part that is too large for its size counts as the largest.
-    template <typename... Parts>
-    static constexpr int row(Parts... parts) {
-        int index = 0;
-        ((index = index * Sizes + std::min<int>(parts, Sizes - 1)), ...);
-        return First + index;
-    }
-};
+constexpr bool any(Cards cards) { return cards != 0; }
 
 class Features {
     // Of the moment.
-    using Seating = Feature<0, 4, 4>;
-    using Stage = Feature<Seating::end, 14>;
-    using Threat = Feature<Stage::end, 9, 3>;
-    using Pot = Feature<Threat::end, 7, 3>;
-    using Heavies = Feature<Pot::end, 2, 2, 3>;
-    using Extras = Feature<Heavies::end, 3, 2, 2>;
-    using Lights = Feature<Extras::end, 5>;
-    // Of each suit of the hand, whatever the card.
-    using Bottom = Feature<Lights::end, 4, 5, 5>;
-    using Top = Feature<Bottom::end, 4, 3, 5, 2>;
-    // Of the card's suit.
-    using Lengths = Feature<Top::end, 5, 7>;
-    using Kind = Feature<Lengths::end, 4, 5>;
-    using Voids = Feature<Kind::end, 3, 3>;
-    using Ends = Feature<Voids::end, 5, 5, 2>;
-    // Of the card.
-    using Height = Feature<Ends::end, 2, 6, 5>;
-    using Value = Feature<Height::end, 2, 7, 2>;
-    using Prey = Feature<Value::end, 2, 2, 2, 2, 2>;
-    using Place = Feature<Prey::end, 4, 3>;
+    using Seating = Feature<0, 5, 7>;
+    using Passing = Feature<Seating::end, 5, 5>;
+    using Stage = Feature<Passing::end, 15, 3>;
+    using Threat = Feature<Stage::end, 9, 6>;
+    using Suspect = Feature<Threat::end, 2, 7, 3, 4>;
+    using Aim = Feature<Suspect::end, 5, 3, 2, 2>;
+    using Pot = Feature<Aim::end, 7, 4>;
+    using Winner = Feature<Pot::end, 4, 5, 4>;
+    using Heavies = Feature<Winner::end, 3, 3, 3>;
+    using Extras = Feature<Heavies::end, 3, 4, 3, 2>;
+    using Lights = Feature<Extras::end, 8, 7>;
+    // Of a suit.
+    using Lengths = Feature<Lights::end, 9, 12>;
+    using Kind = Feature<Lengths::end, 3, 7, 3>;
+    using Lowest = Feature<Kind::end, 8, 9>;
+    using Lower = Feature<Lowest::end, 9, 9>;
+    using Highest = Feature<Lower::end, 7, 7>;
+    using Higher = Feature<Highest::end, 7, 7>;
+    using Prize = Feature<Higher::end, 5, 6, 3, 3>;
+    using Voids = Feature<Prize::end, 2, 2, 3, 3, 2>;
+    using Given = Feature<Voids::end, 3, 2, 3, 2, 2>;
+    using Received = Feature<Given::end, 4, 4>;
+    // Of a card.
+    using Height = Feature<Received::end, 2, 9, 7>;
+    using Value = Feature<Height::end, 2, 7, 4>;
+    using Prey = Feature<Value::end, 2, 2, 2, 2, 2, 2>;
+    using Place = Feature<Prey::end, 5, 4, 2>;
+    using Gaps = Feature<Place::end, 2, 4, 4>;
+    using Risk = Feature<Gaps::end, 4, 7, 3>;
+    using Stake = Feature<Risk::end, 9, 2, 3>;
 
 public:
-    static constexpr int row_count = Place::end;
+    // Passing, leading, following and discarding.
+    static constexpr Shape shape{Received::end, Stake::end, 4};
+
+    using OfSuit = std::array<int, 10>;
 
     constexpr Features(const Rules& rules, const Worths& worths, const RolloutState& state)
         : rules_(rules),
           worths_(worths),
           state_(state),
           position_(state.position),
-          hand_(position_.hands[position_.turn]),
-          out_(state.live & ~hand_),
-          to_play_(rules.players - 1 - position_.trick_size) {
-        const Seats round = (seat_bit(to_play_) - 1) << (position_.turn + 1);
+          seat_(position_.turn),
+          hand_(position_.hands[seat_]),
+          out_(state.live & ~hand_ & ~position_.taken[seat_]),
+          to_play_(rules.players - 1 - position_.trick_size),
+          pot_(state.trick_worth + (is_first_trick(position_) ? worths.first_trick : 0)) {
+        const Seats round = (seat_bit(to_play_) - 1) << (seat_ + 1);
         waiting_ = (round | round >> rules.players) & all_seats(rules.players);
-    }
-
-    constexpr std::array<int, 7 + 2 * suit_count> of_moment() const {
-        const bool first = is_first_trick(position_);
-        const int pot = state_.trick_worth + (first ? worths_.first_trick : 0);
-        const bool last_counts = worths_.last_trick > 0 || rules_.widow_size > 0;
-        const bool trickless = !has_seat(position_.trick_winners, position_.turn);
-        std::array<int, 7 + 2 * suit_count> rows{
-            Seating::row(rules_.players - min_players,
-                         state_.owed > 0 ? state_.owed - 1 : to_play_),
-            Stage::row(count(hand_) - 1),
-            Threat::row(threat(), (state_.taken_worth > 12) + (state_.taken_worth > 60)),
-            Pot::row(grade(pot), to_play_),
-            Heavies::row(any(hand_ & worths_.heavy), any(out_ & worths_.heavy),
-                         first && !rules_.first_trick_penalties ? 2 : position_.broken),
-            Extras::row(whose(rules_.rewards), last_counts && rules_.widow == WidowTrick::last,
-                        trickless && rules_.no_trick_bonus > 0),
-            Lights::row((count(out_ & rules_.penalties & ~worths_.heavy) + 2) / 3)};
-        for (const Suit suit : {clubs, diamonds, hearts, spades}) {
-            const Holding& holding = holdings_[suit];
-            rows[7 + 2 * suit] = Bottom::row(holding.kind, holding.length, holding.bottom);
-            rows[8 + 2 * suit] =
-                Top::row(holding.kind, holding.length / 2, holding.top, holding.exposed);
+        if (position_.trick_size > 0) {
+            led_ = all_of(suit_of(position_.trick[0]));
+            winner_ = trick_winner(rules, position_);
         }
-        return rows;
+        suspect_ = suspect();
+        threat_ = threat();
     }
 
-    constexpr std::array<int, 4> of_suit(Suit suit) const {
-        const Holding& holding = holdings_[suit];
-        const int out = count(out_ & all_of(suit));
+    constexpr int task() const {
+        if (state_.owed > 0) return 0;
+        return led_ == 0 ? 1 : 3 - any(hand_ & led_);
+    }
+
+    constexpr std::array<int, 11> of_moment() const {
+        const Conduct conduct = suspect_ == no_seat ? Conduct{} : state_.conduct[suspect_];
+        const bool bars_penalties = is_first_trick(position_) && !rules_.first_trick_penalties;
+        const bool trickless = !any(position_.trick_winners & rules_.pool_of(seat_));
+        const Cards lights = rules_.penalties & ~worths_.heavy;
+        const int taken = state_.taken_worth;
         return {
-            Lengths::row(holding.length - 1, out < 3 ? out : (out + 3) / 2),
-            Kind::row(holding.kind, holding.length - 1),
-            Voids::row(count(state_.voids[suit] & waiting_), whose(rules_.rewards & all_of(suit))),
-            Ends::row(holding.bottom, holding.top, holding.exposed)};
+            Seating::row(rules_.players - min_players, to_play_),
+            Passing::row(state_.owed, static_cast<int>(state_.exchanges[seat_].to)),
+            Stage::row(count(hand_) - 1, threat_),
+            Threat::row(threat_,
+                        (taken > 4) + (taken > 12) + (taken > 28) + (taken > 56) + (taken > 76)),
+            Suspect::row(state_.takers != 0, conduct.tricks, conduct.low_discards,
+                         conduct.high_leads),
+            Aim::row(way_to_suspect(), static_cast<int>(rules_.partners), is_keen(),
+                     rules_.sun && count(position_.trick_winners) < 2),
+            Pot::row(grade(pot_), to_play_),
+            winner_row(),
+            Heavies::row(count(hand_ & worths_.heavy), count(out_ & worths_.heavy),
+                         bars_penalties ? 2 : position_.broken),
+            Extras::row(any(rules_.rewards & hand_) ? 1 : 2 * any(rules_.rewards & out_),
+                        trick_that_counts(), all_three(), trickless && rules_.no_trick_bonus > 0),
+            Lights::row((count(out_ & lights) + 1) / 2, count(hand_ & lights))};
     }
 
-    constexpr std::array<int, 4> of_card(Card card) const {
-        const Cards suit = all_of(suit_of(card));
-        const Cards below = suit & (bit(card) - 1);
-        const Cards above = suit & ~below & ~bit(card);
-        const bool wins =
-            position_.trick_size > 0 && winning_card(rules_, position_.on_table | bit(card),
-                                                     suit_of(position_.trick[0])) == card;
+    constexpr std::array<OfSuit, suit_count> of_suits() const {
+        return {of_suit(clubs), of_suit(diamonds), of_suit(hearts), of_suit(spades)};
+    }
+
+    constexpr std::array<int, 7> of_card(Card card) const {
+        const Cards below = cards_below(card);
+        const Cards above = cards_above(card);
+        const bool wins = led_ != 0 && winning_card(rules_, position_.on_table | bit(card),
+                                                    suit_of(position_.trick[0])) == card;
         const Cards heavy = worths_.heavy;
-        return {Height::row(wins, count(out_ & below), count(out_ & above)),
-                Value::row(wins, grade(worths_.card[card]), to_play_),
-                Prey::row(wins, any(out_ & below & heavy), any(out_ & above & heavy),
-                          any(hand_ & below & heavy), any(out_ & below & rules_.rewards)),
-                Place::row(count(hand_ & below), count(hand_ & above))};
+        const int worth = worths_.card[card];
+        const int higher = count(out_ & above);
+        const Cards next_above = hand_ & above & (0 - (hand_ & above));
+        const int voids = count(state_.voids[suit_of(card)] & waiting_);
+        return {
+            Height::row(wins, count(out_ & below), higher),
+            Value::row(wins, grade(worth), to_play_),
+            Prey::row(wins, any(out_ & below & heavy), any(out_ & above & heavy),
+                      any(hand_ & below & heavy), any(out_ & below & rules_.rewards),
+                      any(out_ & above & state_.exchanges[seat_].given)),
+            Place::row(count(hand_ & below), count(hand_ & above),
+                       any((state_.live | position_.on_table) & rules_.joker & ~above &
+                           all_of(suit_of(card)))),
+            Gaps::row(wins, count((out_ & below) >> highest((hand_ & below) | 1)),
+                      count(out_ & above & (next_above - 1))),
+            Risk::row(wins || led_ == 0 ? 1 + std::min(higher, 2) : 0, grade(pot_ + worth), voids),
+            Stake::row(threat_, wins, (pot_ > 0 || worth > 0) + (worth > 0))};
     }
 
 private:
-    struct Holding {
-        int kind = 0;  // No penalties left; light ones; a heavy one in the hand; one outside.
-        int length = 0;
-        int bottom = 0;  // Outside cards below the lowest, up to 3; 4 if it must win.
-        int top = 0;     // 0 and 1 for two or one outside cards above the highest; or 1 + winners.
-        bool exposed = false;  // The second lowest beats most of the outside cards.
-    };
-
-    static constexpr bool any(Cards cards) { return cards != 0; }
-
-    static constexpr int grade(int worth) {
-        return (worth >= 0) + (worth > 0) + (worth > 5) + (worth > 10) + (worth > 21) +
-               (worth > 34);
-    }
-
-    // 1 for the hand, 2 for another, and 0 if none is live.
-    constexpr int whose(Cards cards) const {
-        return any(cards & hand_) ? 1 : 2 * any(cards & out_);
-    }
-
-    constexpr Holding holding(Suit suit) const {
+    constexpr OfSuit of_suit(Suit suit) const {
         const Cards own = hand_ & all_of(suit);
         const Cards out = out_ & all_of(suit);
-        const int heavy = whose(worths_.heavy & all_of(suit));
-        const int kind = heavy > 0 ? 1 + heavy : any((own | out) & rules_.penalties);
-        if (own == 0) return {kind, 0, std::min(count(out), 4), 0};
-        const Cards under = out & (bit(lowest(own)) - 1);
-        const Cards rest = own & (own - 1);
-        const int over = std::min(count(out >> highest(own)), 2);
-        const int winners = count(own >> highest(out | 1));
-        return {kind, count(own), under == out ? 4 : std::min(count(under), 3),
-                over > 0 ? 2 - over : 1 + winners,
-                2 * count(out & (rest - 1) & ~rest) > count(out)};
+        const int length = count(own);
+
+        // For the four lowest cards and the four highest: 1 more than the outside cards beyond
+        // each, or 0 if the hand has no such card.
+        std::array<int, 4> under{};
+        std::array<int, 4> over{};
+        Cards from_below = own;
+        Cards from_above = own;
+        for (int i = 0; i < 4; ++i) {
+            const Card top = highest(from_above | 1);
+            under[i] = (i < length) * (1 + count(out & (from_below - 1) & ~from_below));
+            over[i] = (i < length) * (1 + count(out >> top));
+            from_below &= from_below - 1;
+            from_above &= ~bit(top);
+        }
+
+        const Exchange& exchange = state_.exchanges[seat_];
+        const Cards given = exchange.given & out;
+        const Cards received = state_.owed > 0 ? 0 : exchange.received;  // None has arrived yet.
+        const Cards prizes = (own | out) & (worths_.heavy | rules_.rewards);
+        const Seats voids = state_.voids[suit] & ~seat_bit(seat_);
+        const bool is_barred = suit == hearts && !position_.broken;
+        return {Lengths::row(length, count(out)),
+                Kind::row(any((own | out) & rules_.penalties) + any(prizes), length,
+                          any(led_ & all_of(suit)) ? 2 : is_barred),
+                Lowest::row(under[0], under[1]),
+                Lower::row(under[2], under[3]),
+                Highest::row(over[0], over[1]),
+                Higher::row(over[2], over[3]),
+                prize_row(prizes, own, out),
+                Voids::row(has_seat(voids, seat_after(seat_, rules_.players)),
+                           has_seat(voids, seat_after(seat_, rules_.players, rules_.players - 1)),
+                           count(voids), count(voids & waiting_),
+                           suspect_ != no_seat && has_seat(voids, suspect_)),
+                given == 0 ? Given::row(0, 0, 0, 0, 0)
+                           : Given::row(count(given), any(given & prizes), side_of(exchange.to),
+                                        any(exchange.receivers & waiting_), given > own),
+                Received::row(count(received & all_of(suit)),
+                              std::max(static_cast<int>(exchange.from) - 1, 0))};
+    }
+
+    // Where the hand stands to the suit's lowest heavy card or reward.
+    constexpr int prize_row(Cards prizes, Cards own, Cards out) const {
+        if (prizes == 0) return Prize::row(0, 0, 0, 0);
+        const Card prize = lowest(prizes);
+        return Prize::row(1 + contains(own, prize) + 2 * contains(rules_.rewards, prize),
+                          count(own & cards_below(prize)), count(own & cards_above(prize)),
+                          count(out & cards_above(prize)));
+    }
+
+    constexpr int winner_row() const {
+        if (winner_ == no_seat) return Winner::row(0, 0, 0);
+        const Card card = winning_card(rules_, position_.on_table, suit_of(position_.trick[0]));
+        const int role = has_seat(rules_.side_of(seat_), winner_) ? 3 : 1 + (winner_ == suspect_);
+        return Winner::row(role, count(out_ & cards_above(card)), to_play_);
+    }
+
+    static constexpr int side_of(Way way) { return way == Way::left ? 0 : 1 + (way == Way::right); }
+
+    constexpr bool is_keen() const {
+        return has_seat(state_.keen, seat_) && may_sweep(rules_, state_, seat_);
+    }
+
+    // The seat that is likeliest to be going for a sweep, if any can be.
+    constexpr Seat suspect() const {
+        Seat seat = position_.capot;
+        if (seat == no_seat) seat = state_.takers == 0 ? position_.leader : lowest(state_.takers);
+        if (state_.owed > 0 || !may_sweep(rules_, state_, seat)) return no_seat;
+        return has_seat(rules_.pool_of(seat), seat_) ? seat_ : seat;
+    }
+
+    constexpr int way_to_suspect() const {
+        if (suspect_ == no_seat) return 0;
+        return suspect_ == seat_ ? 4 : static_cast<int>(way_to(seat_, suspect_, rules_.players));
     }
 
     // 0: nobody can sweep. 1: anyone can. 2: only this seat. Then 3 to 5 for another seat's slam,
-    // and 6 to 8 for its capot, as it is yet to play, winning the trick, or beaten.
+    // and 6 to 8 for its capot, as it is winning the trick, yet to play, or beaten.
     constexpr int threat() const {
         const bool capot = position_.capot != no_seat;
         if (!capot && state_.takers == 0) return rules_.slam != Slam::none;
-        const Seat seat = capot ? position_.capot : lowest(state_.takers);
-        if (!may_sweep(rules_, state_, seat)) return 0;
-        if (seat == position_.turn) return capot ? 6 : 2;
+        if (suspect_ == no_seat) return 0;
+        if (suspect_ == seat_) return 2;
+        const Seats sweepers = rules_.pool_of(suspect_);
         const int base = capot ? 6 : 3;
-        if (has_seat(waiting_, seat)) return base;
-        return base + (trick_winner(rules_, position_) == seat ? 1 : 2);
+        if (winner_ != no_seat && has_seat(sweepers, winner_)) return base;
+        return base + (any(waiting_ & sweepers) ? 1 : 2);
+    }
+
+    // 1 if the last trick counts, 2 if it takes a widow, and 3 if this one does.
+    constexpr int trick_that_counts() const {
+        if (rules_.widow_size == 0) return worths_.last_trick > 0;
+        return rules_.widow == WidowTrick::last ? 2 : 3 * is_first_trick(position_);
+    }
+
+    // 1 if this seat may yet be charged for all three of Slobberhannes, and 2 if it may gain.
+    constexpr int all_three() const {
+        if (rules_.all_three_card == 0) return 0;
+        const bool may = is_first_trick(position_) || position_.first_trick_winner == seat_;
+        return may ? 1 + (rules_.all_three_points < 0) : 0;
     }
 
     const Rules& rules_;
     const Worths& worths_;
     const RolloutState& state_;
     const Position& position_;
+    Seat seat_;
     Cards hand_;
-    Cards out_;  // Live, and not in the hand.
+    Cards out_;  // Live, and neither in the hand nor in a widow that the seat has seen.
     int to_play_;
+    int pot_;
     Seats waiting_ = 0;  // Yet to play to this trick.
-    std::array<Holding, suit_count> holdings_{holding(clubs), holding(diamonds), holding(hearts),
-                                              holding(spades)};
+    Cards led_ = 0;      // The whole suit.
+    Seat winner_ = no_seat;
+    Seat suspect_ = no_seat;
+    int threat_ = 0;
 };
 
 }  // namespace heartless::bot

@@ -1,69 +1,152 @@
-// A network with one hidden layer, in integers, so that it rates a card alike on every machine.
+// A small network that rates cards, in integers, so that it answers alike on every machine.
+//
+// Its inputs are rows of weights, one for each feature that holds. The first hidden layer is worked
+// out for each suit, with the same weights, and the four are added up: so no suit is special. That
+// sum is mixed into the second hidden layer, which each card has to itself.
 #pragma once
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
-#include <tuple>
+#include <span>
+#include <utility>
+#include <vector>
 
-#include "bot/features.hpp"
+#include "game/cards.hpp"
+#include "platform/isa.hpp"
 
 namespace heartless::bot {
 
-inline constexpr int hidden_size = 32;
+inline constexpr int layer_size = 64;
 
-// A card's hidden layer is the sum of its features' rows, so the cards of one choice share the
-// sum for the moment, and those of one suit the sum for the suit.
-using Row = std::array<std::int16_t, hidden_size>;
+using Layer = std::array<std::int16_t, layer_size>;
 
-struct Network {
-    // A weight is a signed byte: so many 64ths in a row, and 32nds in the output.
-    static constexpr int row_unit = 64;
+struct alignas(64) Row {
+    Layer weights;  // Each would fit in a byte, but these are quicker to add.
+};
+
+// Each feature owns a block of rows, one for each mix of its parts.
+template <int First, int... Sizes>
+struct Feature {
+    static constexpr int end = First + (Sizes * ...);
+
+    // A part that is too large for its size counts as the largest.
+    template <typename... Parts>
+    static constexpr int row(Parts... parts) {
+        int index = 0;
+        ((index = index * Sizes + std::min<int>(parts, Sizes - 1)), ...);
+        return First + index;
+    }
+};
+
+// Where the rows lie. The first layer's come first, and serve every task. Then each task has its
+// own for the second layer: the features', the mixing rows, and the output.
+struct Shape {
+    int suit_features = 0;  // Those of the moment and of a suit. A card's are numbered after them.
+    int features = 0;
+    int tasks = 0;
+
+    constexpr int first_of(int task) const {
+        return suit_features + task * (features + layer_size + 1);
+    }
+    constexpr int mixing_of(int task) const { return first_of(task) + features; }
+    constexpr int output_of(int task) const { return mixing_of(task) + layer_size; }
+    constexpr int rows() const { return first_of(tasks); }
+};
+
+class Network {
+public:
+    // A weight is so many 64ths in a feature's row, 256ths in a mixing row and 32nds in the output.
+    static constexpr int unit = 64;
+    static constexpr int mixing_unit = 256;
     static constexpr int output_unit = 32;
-    static constexpr int rating_unit = row_unit * output_unit;
-    static constexpr int output_row = Features::row_count;
+    static constexpr int rating_unit = unit * output_unit;
 
-    // One pass over all the rows at once is the form that compilers vectorise.
-    template <std::size_t Size>
-    constexpr Row plus(const Row& base, const std::array<int, Size>& features) const {
-        const auto add = [&](auto... row) {
-            Row sum{};
-            for (int i = 0; i < hidden_size; ++i) {
-                sum[i] = static_cast<std::int16_t>((base[i] + ... + rows[row][i]));
-            }
-            return sum;
-        };
-        return std::apply(add, features);
+    // The first layer is cut off here, so that the sum of four can be mixed in 16 bits.
+    static constexpr std::int16_t ceiling = 255;
+
+    // There are `shape.rows()` of them.
+    Network(const Shape& shape, std::vector<Row> rows);
+
+    const Shape& shape() const { return shape_; }
+    const Row& row(int number) const { return rows_[number]; }
+
+    // `base` plus the rows of `features`, for the first layer and for the second.
+    template <typename Features>
+    HEARTLESS_INLINE Layer first(const Layer& base, const Features& features) const {
+        return plus(base, rows_.data(), features);
+    }
+    template <typename Features>
+    HEARTLESS_INLINE Layer second(int task, const Layer& base, const Features& features) const {
+        return plus(base, &rows_[shape_.first_of(task)], features);
     }
 
-    // The log of the odds of playing the card, times `rating_unit`.
-    constexpr int rating(const Row& hidden) const {
-        int sum = 0;
-        for (int i = 0; i < hidden_size; ++i) {
-            sum += std::max<std::int16_t>(hidden[i], 0) * rows[output_row][i];
+    // The first layer of each suit, added up.
+    template <typename Moment, typename Suits>
+    HEARTLESS_INLINE Layer pooled(const Moment& moment, const Suits& suits) const {
+        const Layer shared = first({}, moment);
+        Layer sum{};
+        for (const auto& suit : suits) {
+            const Layer own = first(shared, suit);
+            for (int i = 0; i < layer_size; ++i) {
+                sum[i] += std::min(std::max(own[i], std::int16_t{0}), ceiling);
+            }
         }
         return sum;
     }
 
-    alignas(64) std::array<Row, output_row + 1> rows;
-};
-
-// One network for each of passing, leading, following and discarding; then the same four for a
-// seat that goes for a slam or a capot.
-using Networks = std::array<Network, 8>;
-
-constexpr int network_for(const Rules& rules, const RolloutState& state) {
-    const Position& position = state.position;
-    int task = state.owed > 0 ? 0 : 1;
-    if (position.trick_size > 0) {
-        task = (position.hands[position.turn] & all_of(suit_of(position.trick[0]))) != 0 ? 2 : 3;
+    // What the pooled suits add to the second layer. The shifts put each product's useful bits in
+    // its upper half, which one vector instruction gives.
+    HEARTLESS_INLINE Layer mixed(int task, const Layer& pooled) const {
+        const Layer* mixing = &mixing_[static_cast<std::size_t>(task) * layer_size];
+        Layer sum{};
+        Layer inputs;
+        for (int i = 0; i < layer_size; ++i) inputs[i] = static_cast<std::int16_t>(pooled[i] << 4);
+#pragma GCC unroll 64
+        for (int from = 0; from < layer_size; ++from) {
+            for (int i = 0; i < layer_size; ++i) {
+                sum[i] += static_cast<std::int16_t>((inputs[from] * mixing[from][i]) >> 16);
+            }
+        }
+        for (std::int16_t& each : sum) each >>= 4;
+        return sum;
     }
-    const bool sweeps =
-        has_seat(state.sweepers, position.turn) && may_sweep(rules, state, position.turn);
-    return sweeps ? 4 + task : task;
-}
 
-// The ones that tools/fit_policy wrote to weights.inc.
-const Networks& fitted_networks();
+    // A log of odds, times `rating_unit`.
+    HEARTLESS_INLINE int rating(int task, const Layer& layer) const {
+        const Layer& output = outputs_[task];
+        int sum = 0;
+        for (int i = 0; i < layer_size; ++i) sum += std::max(layer[i], std::int16_t{0}) * output[i];
+        return sum;
+    }
+
+private:
+    // One pass over all the rows at once is the form that compilers vectorise.
+    template <std::size_t Size>
+    HEARTLESS_INLINE static Layer plus(const Layer& base, const Row* rows,
+                                       const std::array<int, Size>& features) {
+        return plus(base, rows, features, std::make_index_sequence<Size>());
+    }
+    template <std::size_t... Each>
+    HEARTLESS_INLINE static Layer plus(const Layer& base, const Row* rows,
+                                       const std::array<int, sizeof...(Each)>& features,
+                                       std::index_sequence<Each...> /*each*/) {
+        Layer sum;
+        for (int i = 0; i < layer_size; ++i) {
+            sum[i] = static_cast<std::int16_t>((base[i] + ... + rows[features[Each]].weights[i]));
+        }
+        return sum;
+    }
+    static Layer plus(Layer sum, const Row* rows, std::span<const int> features) {
+        for (const int feature : features) sum = plus(sum, rows, std::array{feature});
+        return sum;
+    }
+
+    Shape shape_;
+    std::vector<Row> rows_;
+    std::vector<Layer> mixing_;  // These two are copies of rows, in the form that is multiplied.
+    std::vector<Layer> outputs_;
+};
 
 }  // namespace heartless::bot

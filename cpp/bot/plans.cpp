@@ -5,12 +5,16 @@
 namespace heartless::bot {
 namespace {
 
-// How many passes are tried: to score little, and for a slam.
-constexpr std::size_t quiet_passes = 12;
-constexpr std::size_t sweeping_passes = 3;
+// How many passes are tried: as the policy would play on, and all out for a slam.
+constexpr std::size_t usual_passes = 12;
+constexpr std::size_t keen_passes = 3;
 
-// The policy cannot tell when to sweep, so every such plan starts out this far behind.
-constexpr double sweeping_doubt = 6;
+// The policy goes for a slam by itself where it sees the chance, so a plan that goes all out starts
+// this far behind. So does a bid of capot.
+constexpr double keen_doubt = 6;
+
+// A card that even a keen seat doubts by more than this gets no keen plan.
+constexpr double most_keen_doubt = 3;
 
 // Each of `plans` with one more card, the best `most` of them.
 std::vector<Plan> extended(const std::vector<Plan>& plans, const Policy& policy,
@@ -19,91 +23,95 @@ std::vector<Plan> extended(const std::vector<Plan>& plans, const Policy& policy,
     std::vector<Plan> longer;
     for (const Plan& plan : plans) {
         RolloutState rest = state;
-        rest.position.hands[rest.position.turn] &= ~rules.to_cards(plan.moves);
-        rest.owed -= count(plan.moves);
+        for (const Move move : plan.choice) give(rest, rules.to_card(move));
         const Ratings ratings = policy.rate(rest, policy.choices(rest));
         const int top =
             *std::max_element(ratings.values.begin(), ratings.values.begin() + ratings.size);
         for (int i = 0; i < ratings.size; ++i) {
-            const Move move = rules.to_move(ratings.cards[i]);
-            const double doubt =
-                static_cast<double>(top - ratings.values[i]) / Network::rating_unit;
-            longer.push_back({plan.moves | bit(move), plan.moves == 0 ? move : plan.first,
-                              plan.sweeps, plan.doubt + doubt});
+            Plan& next = longer.emplace_back(plan);
+            next.choice.push_back(rules.to_move(ratings.cards[i]));
+            next.doubt += static_cast<double>(top - ratings.values[i]) / Network::rating_unit;
         }
     }
     std::ranges::stable_sort(longer, {}, &Plan::doubt);
     std::vector<Plan> kept;
     for (const Plan& plan : longer) {
-        if (kept.size() < most && std::ranges::count(kept, plan.moves, &Plan::moves) == 0) {
-            kept.push_back(plan);
-        }
+        const auto is_same = [&](const Plan& other) {
+            return std::ranges::is_permutation(plan.choice, other.choice);
+        };
+        if (kept.size() < most && std::ranges::none_of(kept, is_same)) kept.push_back(plan);
     }
     return kept;
 }
 
 // A beam search, or every choice where one card is all there is to choose.
-std::vector<Plan> beam(const Policy& policy, RolloutState state, bool sweeps) {
-    if (sweeps) state.sweepers |= seat_bit(state.position.turn);
-    const std::size_t passes = sweeps ? sweeping_passes : quiet_passes;
-    std::vector<Plan> plans{{.sweeps = sweeps}};
+std::vector<Plan> beam(const Policy& policy, RolloutState state, bool keen) {
+    if (keen) state.keen |= seat_bit(state.position.turn);
+    const std::size_t passes = keen ? keen_passes : usual_passes;
+    std::vector<Plan> plans{{.choice = {}, .keen = keen}};
     for (int depth = 0; depth < std::max(state.owed, 1); ++depth) {
         plans = extended(plans, policy, state, state.owed > 1 ? passes : Ratings::most);
     }
     return plans;
 }
 
-// The seat's cards go to their receivers from low to high.
-void pass_own(const View& view, RolloutState& deal, Cards cards) {
+// `giver` fills its gifts in their order, with the cards that `next` names one by one.
+template <typename Next>
+void pass(const View& view, RolloutState& deal, Seat giver, const Next& next) {
     const auto& gifts = view.facts().setup.gifts;
-    deal.position.hands[view.seat()] ^= cards;
+    const auto left_in = [&](std::size_t i) {
+        return gifts[i].from == giver ? gifts[i].size - count(view.facts().given[i]) : 0;
+    };
+    deal.position.turn = giver;
+    for (std::size_t i = 0; i < gifts.size(); ++i) deal.owed += left_in(i);
     for (std::size_t i = 0; i < gifts.size(); ++i) {
-        if (gifts[i].from != view.seat()) continue;
-        Cards gift = view.facts().given[i];
-        while (count(gift) < gifts[i].size) gift |= bit(lowest(cards & ~gift));
-        cards &= ~gift;
-        deal.position.hands[gifts[i].to] |= gift;
+        for (int left = left_in(i); left > 0; --left) {
+            const Card card = next();
+            give(deal, card);
+            deal.exchanges[gifts[i].to].received |= bit(card);
+        }
     }
 }
 
 }  // namespace
 
 std::vector<Plan> plans_for(const View& view, const Policy& policy, const RolloutState& state) {
-    if (view.phase() == Phase::bidding) {
-        return {{bit(no_bid), no_bid}, {bit(capot_bid), capot_bid, true, sweeping_doubt}};
-    }
-    const bool may = may_sweep(view.rules(), state, view.seat());
-    if (may && state.position.capot == view.seat()) return beam(policy, state, true);
+    if (view.phase() == Phase::bidding) return {{{no_bid}}, {{capot_bid}, false, keen_doubt}};
     std::vector<Plan> plans = beam(policy, state, false);
-    if (!may) return plans;
+    if (view.rules().slam == Slam::none || !may_sweep(view.rules(), state, view.seat()))
+        return plans;
     for (Plan plan : beam(policy, state, true)) {
-        plan.doubt += sweeping_doubt;
+        if (plan.doubt > most_keen_doubt) break;
+        plan.doubt += keen_doubt;
         plans.push_back(plan);
     }
     return plans;
 }
 
-void pass_for_others(const View& view, const Policy& policy, RolloutState& deal) {
-    PerSeat<Cards> received{};
-    for (const Gift& gift : view.facts().setup.gifts) {
-        if (gift.from != view.seat()) received[gift.to] |= policy.pass(deal, gift.from, gift.size);
+void pass_for_others(const View& view, const Policy& policy, const Whims& whims,
+                     RolloutState& deal) {
+    for (const Seat other : Each(all_seats(view.rules().players) & ~seat_bit(view.seat()))) {
+        pass(view, deal, other, [&] { return policy.choose(deal, whims); });
     }
-    for (Seat seat = 0; seat < max_players; ++seat) deal.position.hands[seat] |= received[seat];
 }
 
-Position rollout(const View& view, const Policy& policy, RolloutState deal, const Plan& plan) {
+Position rollout(const View& view, const Policy& policy, const Whims& whims, RolloutState deal,
+                 const Plan& plan) {
     const Rules& rules = view.rules();
-    Position& position = deal.position;
-    if (plan.sweeps) deal.sweepers |= seat_bit(view.seat());
+    auto move = plan.choice.begin();
+    if (plan.keen) deal.keen |= seat_bit(view.seat());
     if (view.phase() == Phase::play) {
-        policy.play(deal, rules.to_card(plan.first));
+        policy.play(deal, rules.to_card(*move));
     } else {
-        if (view.phase() == Phase::passing) pass_own(view, deal, rules.to_cards(plan.moves));
-        if (plan.first == capot_bid) position.capot = view.seat();
-        begin_play(rules, view.facts().setup, position);
+        if (*move == capot_bid) deal.position.capot = view.seat();
+        if (view.phase() == Phase::passing) {
+            pass(view, deal, view.seat(), [&] { return rules.to_card(*move++); });
+            deliver(deal);
+        }
+        begin_play(rules, view.facts().setup, deal.position);
     }
-    policy.roll_out(deal);
-    return position;
+    policy.roll_out(deal, whims);
+    return deal.position;
 }
 
 }  // namespace heartless::bot

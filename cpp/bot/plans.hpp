@@ -8,20 +8,24 @@
 
 namespace heartless::bot {
 
+// A card, a bid, or the rest of a pass in the order in which it is made.
+using Choice = std::vector<Move>;
+
 struct Plan {
-    Moves moves = 0;      // A card, a bid, or the rest of a pass.
-    Move first = 0;       // The one to make now.
-    bool sweeps = false;  // Whether the seat then goes for a slam or a capot.
-    double doubt = 0;     // How much the policy prefers its favourite, as a log of odds.
+    Choice choice;
+    bool keen = false;  // Whether the seat then goes all out for a slam.
+    double doubt = 0;   // How much the policy prefers its favourite, as a log of odds.
 };
 
 // `state` is the view's. The policy's favourite comes first, and of equal cards only the lowest.
 std::vector<Plan> plans_for(const View& view, const Policy& policy, const RolloutState& state);
 
 // Makes the passes of the other seats, which do not depend on the plan.
-void pass_for_others(const View& view, const Policy& policy, RolloutState& deal);
+void pass_for_others(const View& view, const Policy& policy, const Whims& whims,
+                     RolloutState& deal);
 
-// The end of `deal` under `plan`.
-Position rollout(const View& view, const Policy& policy, RolloutState deal, const Plan& plan);
+// `deal` under `plan`, as far as it takes to settle the scores.
+Position rollout(const View& view, const Policy& policy, const Whims& whims, RolloutState deal,
+                 const Plan& plan);
 
 }  // namespace heartless::bot

@@ -9,21 +9,37 @@ namespace heartless::bot {
 namespace {
 
 HEARTLESS_INLINE Ratings rate_cards(const Policy& policy, const RolloutState& state, Cards cards) {
-    const Network& network = policy.network(state);
+    const Network& network = policy.network();
     const Features features(policy.rules(), policy.worths(), state);
-    const Row moment = network.plus({}, features.of_moment());
+    const int task = features.task();
+    const auto moment = features.of_moment();
+    const auto suits = features.of_suits();
+    const Layer whole =
+        network.second(task, network.mixed(task, network.pooled(moment, suits)), moment);
     Ratings ratings;
     while (cards != 0) {
         const Suit suit = suit_of(lowest(cards));
-        const Row shared = network.plus(moment, features.of_suit(suit));
+        const Layer shared = network.second(task, whole, suits[suit]);
         for (const Card card : Each(cards & all_of(suit))) {
             ratings.cards[ratings.size] = card;
             ratings.values[ratings.size++] =
-                network.rating(network.plus(shared, features.of_card(card)));
+                network.rating(task, network.second(task, shared, features.of_card(card)));
         }
         cards &= ~all_of(suit);
     }
     return ratings;
+}
+
+HEARTLESS_INLINE void play_on(const Policy& policy, RolloutState& state, const Whims& whims) {
+    while (!is_settled(policy.rules(), state)) policy.play(state, policy.choose(state, whims));
+}
+
+Ratings rate_portable(const Policy& policy, const RolloutState& state, Cards cards) {
+    return rate_cards(policy, state, cards);
+}
+
+void roll_out_portable(const Policy& policy, RolloutState& state, const Whims& whims) {
+    play_on(policy, state, whims);
 }
 
 #ifdef HEARTLESS_X86_TARGETS
@@ -32,17 +48,35 @@ HEARTLESS_INLINE Ratings rate_cards(const Policy& policy, const RolloutState& st
                                                                 Cards cards) {
     return rate_cards(policy, state, cards);
 }
+
+[[gnu::flatten, gnu::target(HEARTLESS_AVX2)]] void roll_out_avx2(const Policy& policy,
+                                                                 RolloutState& state,
+                                                                 const Whims& whims) {
+    play_on(policy, state, whims);
+}
 #endif
 
-Ratings rate_portable(const Policy& policy, const RolloutState& state, Cards cards) {
-    return rate_cards(policy, state, cards);
+const Policy::Kernel& chosen_kernel() {
+    static constexpr Policy::Kernel portable{rate_portable, roll_out_portable};
+#ifdef HEARTLESS_X86_TARGETS
+    static constexpr Policy::Kernel avx2{rate_avx2, roll_out_avx2};
+    if (chosen_isa() >= Isa::avx2) return avx2;
+#endif
+    return portable;
 }
+
+// Quantiles of the Gumbel distribution. To add such noise to ratings and take the best is to draw
+// by their odds.
+const auto gumbel = [] {
+    std::array<int, 256> quantiles{};
+    for (int i = 0; i < 256; ++i) {
+        quantiles[i] =
+            static_cast<int>(-std::log(-std::log((i + 0.5) / 256)) * Network::rating_unit);
+    }
+    return quantiles;
+}();
 
 }  // namespace
-
-Card Ratings::best() const {
-    return cards[std::max_element(values.begin(), values.begin() + size) - values.begin()];
-}
 
 std::array<float, Ratings::most> Ratings::chances(float softness) const {
     const int top = *std::max_element(values.begin(), values.begin() + size);
@@ -57,37 +91,29 @@ std::array<float, Ratings::most> Ratings::chances(float softness) const {
     return shares;
 }
 
-Policy::Policy(const Rules& rules, const Networks& networks)
-    : rules_(&rules), networks_(&networks), worths_(rules), rate_(rate_portable) {
-#ifdef HEARTLESS_X86_TARGETS
-    if (chosen_isa() >= Isa::avx2) rate_ = rate_avx2;
-#endif
-}
-
-Cards Policy::choices(const RolloutState& state) const {
-    const Position& position = state.position;
-    return distinct(
-        worths_, state,
-        state.owed > 0 ? position.hands[position.turn] : legal_cards(*rules_, position));
-}
-
-Card Policy::choose(const RolloutState& state) const {
-    const Cards cards = choices(state);
-    return (cards & (cards - 1)) == 0 ? lowest(cards) : rate(state, cards).best();
-}
-
-Cards Policy::pass(RolloutState& state, Seat giver, int size) const {
-    state.position.turn = giver;
-    Cards gift = 0;
-    for (state.owed = size; state.owed > 0; --state.owed) {
-        gift |= bit(choose(state));
-        state.position.hands[giver] &= ~gift;
+Whims::Whims(Random& random) {
+    for (int first = 0; first < 64; first += 4) {
+        const std::uint32_t bytes = random.next();
+        for (int i = 0; i < 4; ++i) liking[first + i] = gumbel[(bytes >> (8 * i)) & 255];
     }
-    return gift;
 }
 
-void Policy::roll_out(RolloutState& state) const {
-    while (!is_over(state.position)) play(state, choose(state));
+Card Whims::favourite(const Ratings& ratings, Seat seat) const {
+    const auto appeal = [&](int i) {
+        return ratings.values[i] + softness[seat] * liking[ratings.cards[i]];
+    };
+    int best = 0;
+    for (int i = 1; i < ratings.size; ++i) best = appeal(i) > appeal(best) ? i : best;
+    return ratings.cards[best];
+}
+
+Policy::Policy(const Rules& rules, const Network& network)
+    : rules_(&rules), network_(&network), worths_(rules), kernel_(&chosen_kernel()) {}
+
+Card Policy::choose(const RolloutState& state, const Whims& whims) const {
+    const Cards cards = choices(state);
+    if ((cards & (cards - 1)) == 0) return lowest(cards);
+    return whims.favourite(rate(state, cards), state.position.turn);
 }
 
 }  // namespace heartless::bot

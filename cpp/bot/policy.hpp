@@ -4,15 +4,14 @@
 
 #include <array>
 
-#include "bot/network.hpp"
+#include "bot/features.hpp"
+#include "game/random.hpp"
 
 namespace heartless::bot {
 
 // The cards of one choice from low to high, each with the network's rating.
 struct Ratings {
     static constexpr int most = 17;  // The longest hand.
-
-    Card best() const;
 
     // How likely the policy thinks each card, if its ratings are divided by `softness`.
     std::array<float, most> chances(float softness = 1) const;
@@ -22,37 +21,58 @@ struct Ratings {
     std::array<int, most> values;
 };
 
+// A liking for each card, which is added to its rating. With it a seat in effect draws its cards at
+// random, yet two rollouts with the same whims make the same slips, so that their luck cancels.
+struct Whims {
+    explicit Whims(Random& random);
+
+    Card favourite(const Ratings& ratings, Seat seat) const;
+
+    // How much each seat gives way to them: the softness of its choices, and 0 for its best.
+    PerSeat<int> softness{};
+    std::array<int, 64> liking{};
+};
+
 class Policy {
 public:
     // Keeps references to both.
-    Policy(const Rules& rules, const Networks& networks);
+    Policy(const Rules& rules, const Network& network);
 
     const Rules& rules() const { return *rules_; }
     const Worths& worths() const { return worths_; }
+    const Network& network() const { return *network_; }
 
     // One card of each run of equals that the seat to move may play or pass.
-    Cards choices(const RolloutState& state) const;
+    Cards choices(const RolloutState& state) const {
+        const Position& position = state.position;
+        const bool passes = state.owed > 0;
+        return distinct(worths_, state,
+                        passes ? position.hands[position.turn] : legal_cards(*rules_, position));
+    }
 
     Ratings rate(const RolloutState& state, Cards cards) const {
-        return rate_(*this, state, cards);
+        return kernel_->rate(*this, state, cards);
     }
-    Card choose(const RolloutState& state) const;
-
-    // Takes `size` cards from the hand of `giver`, and returns them.
-    Cards pass(RolloutState& state, Seat giver, int size) const;
+    Card choose(const RolloutState& state, const Whims& whims) const;
 
     void play(RolloutState& state, Card card) const { bot::play(*rules_, worths_, state, card); }
-    void roll_out(RolloutState& state) const;
 
-    const Network& network(const RolloutState& state) const {
-        return (*networks_)[network_for(*rules_, state)];
+    // Plays on until the scores are settled.
+    void roll_out(RolloutState& state, const Whims& whims) const {
+        kernel_->roll_out(*this, state, whims);
     }
+
+    // The hot code, as built for one instruction set.
+    struct Kernel {
+        Ratings (*rate)(const Policy&, const RolloutState&, Cards);
+        void (*roll_out)(const Policy&, RolloutState&, const Whims&);
+    };
 
 private:
     const Rules* rules_;
-    const Networks* networks_;
+    const Network* network_;
     Worths worths_;
-    Ratings (*rate_)(const Policy&, const RolloutState&, Cards);
+    const Kernel* kernel_;
 };
 
 }  // namespace heartless::bot

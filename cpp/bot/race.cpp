@@ -9,11 +9,12 @@
 namespace heartless::bot {
 namespace {
 
-constexpr double prior_deals = 20;
-
 // Losses are shares of the points at stake. Two runners are taken to have differed by this much
 // once, for a few deals may all miss the disaster that sets them apart.
 constexpr double unseen_gap = 0.4;
+
+// How far the gap between two priors is off, as a rule.
+constexpr double prior_error = 0.02;
 
 }  // namespace
 
@@ -35,28 +36,48 @@ void Race::record(std::span<const double> losses) {
 }
 
 void Race::thin(std::span<const int> groups, double errors) {
-    const std::vector<std::size_t> before = running_;
-    std::erase_if(running_, [&](std::size_t runner) {
-        return std::ranges::any_of(before, [&](std::size_t other) {
-            return groups[other] == groups[runner] && trails(runner, other, errors);
+    // One at a time: the gaps need not be transitive, and some runner of each group must stay.
+    for (std::size_t place = running_.size(); place-- > 0;) {
+        const std::size_t runner = running_[place];
+        const bool trails = std::ranges::any_of(running_, [&](std::size_t other) {
+            if (groups[other] != groups[runner]) return false;
+            const Gap behind = gap(runner, other);
+            return behind.mean > errors * std::sqrt(behind.variance);
         });
-    });
+        if (trails) running_.erase(running_.begin() + static_cast<std::ptrdiff_t>(place));
+    }
 }
 
-double Race::estimate(std::size_t runner) const {
-    return (sums_[runner] + prior_deals * priors_[runner]) / (deals_ + prior_deals);
+std::size_t Race::leader() const {
+    std::size_t best = running_.front();
+    for (const std::size_t runner : running_) {
+        if (gap(runner, best).mean < 0) best = runner;
+    }
+    return best;
 }
 
-bool Race::trails(std::size_t runner, std::size_t leader, double errors) const {
-    const double lead = (estimate(runner) - estimate(leader)) * (deals_ + prior_deals);
-    if (lead <= 0) return false;
+double Race::error(std::size_t runner, std::size_t rival) const {
+    if (deals_ < 2) return std::numeric_limits<double>::infinity();
+    return std::sqrt(scatter(runner, rival) / (deals_ * (deals_ - 1)));
+}
+
+// The sum of the squares by which the differences stray from their mean.
+double Race::scatter(std::size_t runner, std::size_t rival) const {
     const auto product = [&](std::size_t a, std::size_t b) {
         return products_[a * sums_.size() + b];
     };
-    const double gap = sums_[runner] - sums_[leader];
-    const double scatter = product(runner, runner) + product(leader, leader) -
-                           2 * product(runner, leader) - gap * gap / deals_;
-    return lead * lead > errors * errors * (scatter + unseen_gap * unseen_gap);
+    const double sum = sums_[runner] - sums_[rival];
+    const double squares =
+        product(runner, runner) + product(rival, rival) - 2 * product(runner, rival);
+    return std::max(squares - sum * sum / std::max(deals_, 1.0), 0.0);
+}
+
+Race::Gap Race::gap(std::size_t runner, std::size_t rival) const {
+    const double sum = sums_[runner] - sums_[rival];
+    const double noise = (scatter(runner, rival) + unseen_gap * unseen_gap) / std::max(deals_, 1.0);
+    const double prior_deals = noise / (prior_error * prior_error);
+    return {(sum + prior_deals * (priors_[runner] - priors_[rival])) / (deals_ + prior_deals),
+            noise / (deals_ + prior_deals)};
 }
 
 void Mean::add(double value) {

@@ -1,5 +1,5 @@
 // A racing algorithm, which spends rollouts only on the plans that may still be best. All are tried
-// on the same deals, and one is dropped once its mean loss is clearly behind another's.
+// on the same deals, and one is dropped once it is clearly behind another.
 #pragma once
 
 #include <cstddef>
@@ -22,11 +22,21 @@ public:
     // Drops whoever trails a runner of the same group by more than `errors` standard errors.
     void thin(std::span<const int> groups, double errors);
 
-    // A runner's loss, in which the prior counts for as much as a few deals.
-    double estimate(std::size_t runner) const;
+    std::size_t leader() const;
+
+    // The standard error of the difference between two runners' mean losses.
+    double error(std::size_t runner, std::size_t rival) const;
 
 private:
-    bool trails(std::size_t runner, std::size_t leader, double errors) const;
+    struct Gap {
+        double mean;
+        double variance;  // Of the mean.
+    };
+
+    // How far `runner` is behind `rival`. The prior counts for more the noisier the deals are.
+    Gap gap(std::size_t runner, std::size_t rival) const;
+
+    double scatter(std::size_t runner, std::size_t rival) const;
 
     std::vector<double> priors_;
     std::vector<std::size_t> running_;

@@ -23,4 +23,14 @@ Worths::Worths(const Rules& rules) {
     }
 }
 
+void announce_gifts(const Rules& rules, std::span<const Gift> gifts, RolloutState& state) {
+    for (const Gift& gift : gifts) {
+        Exchange& giver = state.exchanges[gift.from];
+        Way& from = state.exchanges[gift.to].from;
+        giver.receivers |= seat_bit(gift.to);
+        giver.to = giver.to == Way::none ? way_to(gift.from, gift.to, rules.players) : Way::several;
+        from = from == Way::none ? way_to(gift.to, gift.from, rules.players) : Way::several;
+    }
+}
+
 }  // namespace heartless::bot

@@ -3,7 +3,9 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
+#include "game/passing.hpp"
 #include "game/position.hpp"
 
 namespace heartless::bot {
@@ -22,6 +24,30 @@ struct Worths {
     std::array<Cards, 64> same_value{};
 };
 
+// Where another seat sits. With more than four players, all but the neighbours are `across`.
+enum class Way : std::uint8_t { none, left, across, right, several };
+
+constexpr Way way_to(Seat from, Seat to, int players) {
+    if (to == seat_after(from, players)) return Way::left;
+    return from == seat_after(to, players) ? Way::right : Way::across;
+}
+
+// What one seat knows of the passing.
+struct Exchange {
+    Cards given = 0;
+    Cards received = 0;
+    Seats receivers = 0;
+    Way to = Way::none;
+    Way from = Way::none;
+};
+
+// What everyone has seen a seat do that hints at a slam.
+struct Conduct {
+    std::uint8_t tricks = 0;
+    std::uint8_t high_leads = 0;
+    std::uint8_t low_discards = 0;
+};
+
 struct RolloutState {
     Position position;
     Cards live = 0;  // Not yet played, so with any widow.
@@ -30,20 +56,53 @@ struct RolloutState {
     int trick_worth = 0;
     int taken_worth = 0;  // Of the penalty cards in finished tricks.
     int owed = 0;         // While passing, how many more cards the seat to move must choose.
-    Seats sweepers = 0;   // The seats that go for a slam or a capot while they still can.
+    Seats keen = 0;       // The seats that would give much for a slam, while they can make one.
+    PerSeat<Exchange> exchanges{};
+    PerSeat<Conduct> conduct{};
 };
+
+// Tells each seat which ways its cards go and come.
+void announce_gifts(const Rules& rules, std::span<const Gift> gifts, RolloutState& state);
+
+// The seat to move, which owes a card, sets `card` aside.
+constexpr void give(RolloutState& state, Card card) {
+    state.position.hands[state.position.turn] ^= bit(card);
+    state.exchanges[state.position.turn].given |= bit(card);
+    --state.owed;
+}
+
+// Once every seat has given, the cards that each is to receive arrive.
+constexpr void deliver(RolloutState& state) {
+    for (Seat seat = 0; seat < max_players; ++seat) {
+        state.position.hands[seat] |= state.exchanges[seat].received;
+    }
+}
+
+constexpr Cards cards_below(Card card) { return all_of(suit_of(card)) & (bit(card) - 1); }
+constexpr Cards cards_above(Card card) { return all_of(suit_of(card)) & ~(bit(card) * 2 - 1); }
+
+constexpr void note_conduct(const Rules& rules, RolloutState& state, Card card) {
+    const Position& position = state.position;
+    Conduct& conduct = state.conduct[position.turn];
+    const int above = count(state.live & cards_above(card));
+    if (position.trick_size == 0) {
+        conduct.high_leads += above < 2 && count(state.live & cards_below(card)) > above;
+    } else if (const Suit led = suit_of(position.trick[0]); suit_of(card) != led) {
+        state.voids[led] |= seat_bit(position.turn);
+        conduct.low_discards +=
+            !contains(rules.penalties, card) && count(state.live & cards_below(card)) < above;
+    }
+}
 
 constexpr void play(const Rules& rules, const Worths& worths, RolloutState& state, Card card) {
     Position& position = state.position;
-    if (position.trick_size > 0) {
-        const Suit led = suit_of(position.trick[0]);
-        state.voids[led] |= Seats{suit_of(card) != led} << position.turn;
-    }
+    note_conduct(rules, state, card);
     const Cards trick = position.on_table | bit(card);
     state.live &= ~bit(card);
     state.trick_worth += worths.card[card];
     heartless::play(rules, position, card);
     if (position.trick_size > 0) return;
+    ++state.conduct[position.leader].tricks;
     if ((trick & rules.penalties) != 0) {
         state.takers |= seat_bit(position.leader);
         state.taken_worth += state.trick_worth;
@@ -58,12 +117,23 @@ constexpr bool may_sweep(const Rules& rules, const RolloutState& state, Seat sea
     return rules.slam != Slam::none && (state.takers & others) == 0;
 }
 
+// Whether the play that is left cannot change a score, by a test that is quick and errs towards no.
+constexpr bool is_settled(const Rules& rules, const RolloutState& state) {
+    const Position& position = state.position;
+    // Advice tells who takes the queen even where she does not count.
+    const Cards counting = rules.penalties | rules.rewards | bit(queen_of_spades);
+    if (((state.live | position.on_table) & counting & rules.pack) != 0) return is_over(position);
+    const bool tricks_count = rules.last_trick_points != 0 || rules.no_trick_bonus != 0 ||
+                              rules.sun || position.capot != no_seat;
+    return !tricks_count || is_over(position);
+}
+
 // Of each run of `cards` that count the same and have no other live card between them, the lowest.
 constexpr Cards distinct(const Worths& worths, const RolloutState& state, Cards cards) {
     const Cards standing = state.live | state.position.on_table;
     Cards kept = cards;
     for (const Card card : Each(cards)) {
-        const Cards higher = standing & all_of(suit_of(card)) & ~(bit(card) * 2 - 1);
+        const Cards higher = standing & cards_above(card);
         kept &= ~(higher & (0 - higher) & worths.same_value[card]);
     }
     return kept;

@@ -113,27 +113,50 @@ void Sampler::add_case(PerPlace<Cards> allowed, Cards in_widow, Cards with_leade
     Allotment allotment(view.unseen(), allowed, sizes_);
     if (allotment.ways() == 0) return;
     ways_ += allotment.ways();
-    cases_.push_back(std::move(allotment));
+    cases_.push_back({allowed, std::move(allotment)});
 }
 
-PerPlace<Cards> Sampler::draw(Random& random) const {
+const Sampler::Case& Sampler::draw_case(Random& random) const {
     double point = fraction(random) * ways_;
     auto chosen = cases_.begin();
-    while (chosen + 1 != cases_.end() && point >= chosen->ways()) point -= chosen++->ways();
-    PerPlace<Cards> shares = chosen->draw(random);
-    // A widow that went to the first trick is no part of an ending: nobody is known to have it.
-    if (view_->position().ending && view_->rules().widow == WidowTrick::first)
-        shares[widow_place] = 0;
-    return shares;
+    while (chosen + 1 != cases_.end() && point >= chosen->allotment.ways()) {
+        point -= chosen++->allotment.ways();
+    }
+    return *chosen;
 }
 
-Position Sampler::position(Random& random) const {
-    const PerPlace<Cards> shares = draw(random);
+void Sampler::each_deal(const std::function<bool(const PerPlace<Cards>&)>& visit) const {
+    PerPlace<Cards> shares{};
+    const std::function<bool(const Case&, Cards)> deal = [&](const Case& one, Cards left) {
+        if (left == 0) return visit(shares);
+        const Card card = lowest(left);
+        for (int place = 0; place < place_count; ++place) {
+            if (!contains(one.allowed[place], card) || count(shares[place]) == sizes_[place])
+                continue;
+            shares[place] ^= bit(card);
+            const bool goes_on = deal(one, left ^ bit(card));
+            shares[place] ^= bit(card);
+            if (!goes_on) return false;
+        }
+        return true;
+    };
+    for (const Case& one : cases_) {
+        if (!deal(one, view_->unseen())) return;
+    }
+}
+
+// A widow that went to the first trick is no part of an ending: nobody is known to have it.
+Cards Sampler::widow_in(const PerPlace<Cards>& shares) const {
+    const bool is_gone = view_->position().ending && view_->rules().widow == WidowTrick::first;
+    return is_gone ? 0 : shares[widow_place];
+}
+
+Position Sampler::position_with(const PerPlace<Cards>& shares) const {
     Position position = view_->position();
     for (Seat seat = 0; seat < max_players; ++seat) position.hands[seat] |= shares[seat];
     const bool won =
         view_->rules().widow == WidowTrick::first && position.first_trick_winner != no_seat;
-    (won ? position.taken[position.first_trick_winner] : position.widow) |= shares[widow_place];
+    (won ? position.taken[position.first_trick_winner] : position.widow) |= widow_in(shares);
     return position;
 }
 
@@ -142,7 +165,7 @@ State Sampler::state(Random& random) const {
     const Rules& rules = view.rules();
     const PerPlace<Cards> shares = draw(random);
     Setup setup = view.facts().setup;
-    setup.deal.widow |= shares[widow_place];
+    setup.deal.widow |= widow_in(shares);
     PerSeat<Cards>& hands = setup.deal.hands;
     for (Seat seat = 0; seat < rules.players; ++seat) {
         if (seat != view.seat()) hands[seat] = shares[seat] | view.played_by(seat);

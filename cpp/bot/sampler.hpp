@@ -1,6 +1,7 @@
 // Deals that fit a view, each as likely as any other.
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "bot/allotment.hpp"
@@ -13,20 +14,35 @@ public:
     // Keeps a reference to `view`. Throws InvalidDeal if no deal fits it.
     explicit Sampler(const View& view);
 
-    // The view's position, with the unseen cards in place.
-    Position position(Random& random) const;
+    // The deals in which one club is the lowest dealt.
+    struct Case {
+        PerPlace<Cards> allowed;
+        Allotment allotment;
+    };
 
-    // The same with a history, in which the passes that the seat did not see are drawn too.
+    double ways() const { return ways_; }
+    const Case& draw_case(Random& random) const;
+
+    // The unseen cards of each place.
+    PerPlace<Cards> draw(Random& random) const { return draw_case(random).allotment.draw(random); }
+
+    // Gives `visit` those of every deal that fits, until it returns false.
+    void each_deal(const std::function<bool(const PerPlace<Cards>&)>& visit) const;
+
+    // The view's position, with the unseen cards in place.
+    Position position_with(const PerPlace<Cards>& shares) const;
+
+    // A deal with a history, in which the passes that the seat did not see are drawn too.
     // Throws IllegalMove if the seat's own plays break a rule.
     State state(Random& random) const;
 
 private:
-    PerPlace<Cards> draw(Random& random) const;
+    Cards widow_in(const PerPlace<Cards>& shares) const;
     void add_case(PerPlace<Cards> allowed, Cards in_widow, Cards with_leader);
 
     const View* view_;
     PerPlace<int> sizes_{};
-    std::vector<Allotment> cases_;  // One for each club that may be the lowest dealt.
+    std::vector<Case> cases_;
     double ways_ = 0;
 };
 

@@ -2,13 +2,16 @@
 
 #include <algorithm>
 
+#include "bot/last_choice.hpp"
+#include "bot/weights.hpp"
+
 namespace heartless::bot {
 namespace {
 
 // The share of the points at stake that a unit of the policy's doubt stands for, and the most
 // doubt that is believed.
-constexpr double loss_of_doubt = 0.006;
-constexpr double most_doubt = 12;
+constexpr double loss_of_doubt = 0.004;
+constexpr double most_doubt = 10;
 
 // How many standard errors put a plan out of the race: at the start, and as the budget ends.
 constexpr double first_errors = 2.5;
@@ -16,110 +19,146 @@ constexpr double last_errors = 1;
 
 }  // namespace
 
-Search::Search(const View& view, const Budget& budget)
+Search::Search(const View& view, const Budget& budget, Random random)
     : view_(&view),
       budget_(&budget),
-      policy_(view.rules(), fitted_networks()),
-      determinizer_(view, policy_),
-      utility_(view.rules(), view.seat(), view.facts().totals),
-      plans_(plans_for(view, policy_, determinizer_.state())),
-      race_(priors()),
-      losses_(plans_.size()),
-      scores_(plans_.size()),
-      mean_losses_(plans_.size()) {}
+      random_(random),
+      policy_(view.rules(), fitted_weights().policy),
+      determinizer_(view, policy_.worths(), fitted_weights().belief),
+      utility_(view.rules(), fitted_weights().match, view.seat(), view.facts().totals),
+      plans_(plans_for(view, policy_, determinizer_.state())) {}
 
-std::vector<double> Search::priors() const {
+Move Search::best_move() {
+    if (const auto card = dominant_card(*view_, determinizer_.sampler(), utility_, random_)) {
+        return view_->rules().to_move(*card);
+    }
+    Race race = start_race();
+    const auto move_of = [&](std::size_t plan) { return plans_[plan].choice.front(); };
+    const auto is_open = [&] {
+        return std::ranges::count(race.running(), move_of(race.running().front()), move_of) <
+               std::ssize(race.running());
+    };
+    const std::vector<int> one_group(plans_.size());
+    while (is_open()) {
+        try_plans(race, nullptr);
+        if (!goes_on(race, one_group)) break;
+    }
+    return move_of(race.leader());
+}
+
+std::vector<Advice> Search::advice(const std::vector<Choice>& passes) {
+    // The bot's own passes are listed from low to high, so they must be tried in that order.
+    for (Plan& plan : plans_) std::ranges::sort(plan.choice);
+    const bool may_be_keen = std::ranges::any_of(plans_, &Plan::keen);
+    for (const Choice& pass : passes) {
+        if (std::ranges::count(plans_, pass, &Plan::choice) > 0) continue;
+        plans_.push_back({pass, false, 0});
+        if (may_be_keen) plans_.push_back({pass, true, most_doubt});
+    }
+    std::vector<int> groups;
+    groups.reserve(plans_.size());
+    for (const Plan& plan : plans_) {
+        const auto first = std::ranges::find(plans_, plan.choice, &Plan::choice);
+        groups.push_back(static_cast<int>(first - plans_.begin()));
+    }
+
+    Race race = start_race();
+    std::vector<Tally> tallies(plans_.size());
+    do {
+        try_plans(race, &tallies);
+    } while (goes_on(race, groups));
+
+    std::vector<std::size_t> order(race.running().begin(), race.running().end());
+    const auto card = dominant_card(*view_, determinizer_.sampler(), utility_, random_);
+    std::ranges::stable_sort(order, {}, [&](std::size_t plan) {
+        const bool is_beaten = card && plans_[plan].choice.front() != view_->rules().to_move(*card);
+        return std::pair(is_beaten, tallies[plan].loss.mean());
+    });
+    std::vector<Advice> advice;
+    for (const std::size_t plan : order) {
+        const Tally& tally = tallies[plan];
+        for (const Choice& choice : equals_of(plans_[plan])) {
+            if (std::ranges::count(advice, choice, &Advice::choice) > 0) continue;
+            advice.push_back({choice,
+                              tally.score.mean(),
+                              tally.score.error(),
+                              std::max(tally.loss.mean() - tallies[order.front()].loss.mean(), 0.0),
+                              race.error(plan, order.front()) * utility_.scale(),
+                              {tally.queen.mean(), tally.slam.mean(), tally.slam_against.mean(),
+                               tally.match.mean()}});
+        }
+    }
+    return advice;
+}
+
+Race Search::start_race() const {
     std::vector<double> losses;
     losses.reserve(plans_.size());
     for (const Plan& plan : plans_)
         losses.push_back(loss_of_doubt * std::min(plan.doubt, most_doubt));
-    return losses;
+    return Race(std::move(losses));
 }
 
-std::vector<int> Search::groups(Goal goal) const {
-    std::vector<int> numbers(plans_.size());
-    if (goal == Goal::best_move) return numbers;
-    for (std::size_t i = 0; i < plans_.size(); ++i) {
-        const auto first = std::ranges::find(plans_, plans_[i].moves, &Plan::moves);
-        numbers[i] = static_cast<int>(first - plans_.begin());
-    }
-    return numbers;
-}
-
-void Search::run(Random random, Goal goal) {
-    const std::vector<int> rivals = groups(goal);
-    for (std::int64_t samples = 1; goal == Goal::every_choice || !is_settled(); ++samples) {
-        try_plans(random);
-        const double share = spent(samples);
-        if (share >= 1 || (budget_->interrupted && budget_->interrupted())) break;
-        if (samples % 4 == 0)
-            race_.thin(rivals, first_errors + share * (last_errors - first_errors));
-    }
-}
-
-void Search::try_plans(Random& random) {
-    const Rules& rules = view_->rules();
-    RolloutState deal = determinizer_.determinize(random);
-    if (view_->phase() == Phase::passing) pass_for_others(*view_, policy_, deal);
-    for (const std::size_t i : race_.running()) {
-        const Position end = rollout(*view_, policy_, deal, plans_[i]);
-        const Scores scores = final_scores(rules, end);
+// The others draw their cards by the policy's odds, and the seat itself plays the best.
+void Search::try_plans(Race& race, std::vector<Tally>* tallies) {
+    RolloutState deal = determinizer_.determinize(random_);
+    Whims whims(random_);
+    whims.softness.fill(1);
+    whims.softness[view_->seat()] = 0;
+    if (view_->phase() == Phase::passing) pass_for_others(*view_, policy_, whims, deal);
+    std::vector<double> losses(plans_.size());
+    for (const std::size_t plan : race.running()) {
+        const Position end = rollout(*view_, policy_, whims, deal, plans_[plan]);
+        const Scores scores = final_scores(view_->rules(), end);
         const double loss = utility_.loss(end, scores);
-        scores_[i].add(scores[view_->seat()]);
-        mean_losses_[i].add(loss);
-        losses_[i] = loss / utility_.scale();
+        if (tallies != nullptr) note((*tallies)[plan], end, scores, loss);
+        losses[plan] = loss / utility_.scale();
     }
-    race_.record(losses_);
+    race.record(losses);
+    ++samples_;
 }
 
-bool Search::is_settled() const {
-    const Move first = plans_[race_.running().front()].first;
-    return std::ranges::all_of(race_.running(), [&](auto i) { return plans_[i].first == first; });
+void Search::note(Tally& tally, const Position& end, const Scores& scores, double loss) const {
+    const Rules& rules = view_->rules();
+    const Seat seat = view_->seat();
+    const Seat maker = slam_maker(rules, end);
+    tally.score.add(scores[seat]);
+    tally.loss.add(loss);
+    tally.queen.add(contains(pile_of(rules, end, seat), queen_of_spades));
+    tally.slam.add(maker != no_seat && has_seat(rules.pool_of(seat), maker));
+    tally.slam_against.add(maker != no_seat && !has_seat(rules.side_of(seat), maker));
+    tally.match.add(utility_.chance_of_match(end, scores));
+}
+
+bool Search::goes_on(Race& race, std::span<const int> groups) {
+    const double share = spent();
+    if (share >= 1 || (budget_->interrupted && budget_->interrupted())) return false;
+    if (samples_ % 4 == 0) race.thin(groups, first_errors + share * (last_errors - first_errors));
+    return true;
 }
 
 // The share of the budget that is gone.
-double Search::spent(std::int64_t samples) const {
-    const double share = budget_->samples
-                             ? static_cast<double>(samples) / static_cast<double>(*budget_->samples)
-                             : 0;
+double Search::spent() const {
+    const double share =
+        budget_->samples ? static_cast<double>(samples_) / static_cast<double>(*budget_->samples)
+                         : 0;
     if (!budget_->seconds) return share;
     const double elapsed = std::chrono::duration<double>(Clock::now() - start_).count();
     return elapsed >= *budget_->seconds ? 1 : std::max(share, elapsed / *budget_->seconds);
 }
 
-Move Search::best_move() const {
-    const auto estimate = [&](std::size_t i) { return race_.estimate(i); };
-    return plans_[std::ranges::min(race_.running(), {}, estimate)].first;
-}
-
-// The plan's card, and the legal cards that it stands for.
-Moves Search::equals_of(const Plan& plan) const {
+// A plan of one card stands for the legal cards that are equal to it.
+std::vector<Choice> Search::equals_of(const Plan& plan) const {
+    if (view_->phase() == Phase::bidding || plan.choice.size() > 1) return {plan.choice};
     const Rules& rules = view_->rules();
-    const Cards choices = policy_.choices(determinizer_.state());
-    Cards equals = 0;
-    for (const Card card : Each(rules.to_cards(view_->legal_moves()))) {
-        if (stand_in(choices, card) == rules.to_card(plan.first)) equals |= bit(card);
-    }
-    return rules.to_moves(equals);
-}
-
-std::vector<Advice> Search::advice() const {
-    std::vector<std::size_t> order(race_.running().begin(), race_.running().end());
-    std::ranges::stable_sort(order, {}, [&](std::size_t i) { return mean_losses_[i].mean(); });
-    std::vector<Advice> advice;
-    for (const std::size_t i : order) {
-        const auto add = [&](Moves moves) {
-            if (std::ranges::count(advice, moves, &Advice::moves) > 0) return;
-            const double cost = mean_losses_[i].mean() - mean_losses_[order.front()].mean();
-            advice.push_back({moves, scores_[i].mean(), scores_[i].error(), cost});
-        };
-        if (view_->phase() == Phase::bidding || view_->owed() > 1) {
-            add(plans_[i].moves);
-            continue;
+    const Cards distinct = policy_.choices(determinizer_.state());
+    std::vector<Choice> equals;
+    for (const Move move : Each(view_->legal_moves())) {
+        if (stand_in(distinct, rules.to_card(move)) == rules.to_card(plan.choice.front())) {
+            equals.push_back({move});
         }
-        for (const Move move : Each(equals_of(plans_[i]))) add(bit(move));
     }
-    return advice;
+    return equals;
 }
 
 }  // namespace heartless::bot

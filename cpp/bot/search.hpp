@@ -12,43 +12,44 @@
 
 namespace heartless::bot {
 
+// It answers one question, `best_move` or `advice`.
 class Search {
 public:
-    // For the best move, all plans race each other. For advice, every choice runs to the end, and
-    // only its two plans, quiet and sweeping, race.
-    enum class Goal : std::uint8_t { best_move, every_choice };
-
-    // Keeps references to both. It must be the seat's turn.
-    Search(const View& view, const Budget& budget);
+    // Keeps references to `view` and `budget`. It must be the seat's turn.
+    Search(const View& view, const Budget& budget, Random random);
     Search(const Search&) = delete;
     Search& operator=(const Search&) = delete;
 
-    void run(Random random, Goal goal);
+    // All plans race each other.
+    Move best_move();
 
-    Move best_move() const;
-    std::vector<Advice> advice() const;
+    // Every choice runs to the end, and only its two plans, usual and keen, race.
+    std::vector<Advice> advice(const std::vector<Choice>& passes);
 
 private:
     using Clock = std::chrono::steady_clock;
 
-    std::vector<double> priors() const;
-    std::vector<int> groups(Goal goal) const;
-    void try_plans(Random& random);
-    bool is_settled() const;
-    double spent(std::int64_t samples) const;
-    Moves equals_of(const Plan& plan) const;
+    // What the rollouts of one plan came to.
+    struct Tally {
+        Mean score, loss, queen, slam, slam_against, match;
+    };
+
+    Race start_race() const;
+    void try_plans(Race& race, std::vector<Tally>* tallies);
+    void note(Tally& tally, const Position& end, const Scores& scores, double loss) const;
+    bool goes_on(Race& race, std::span<const int> groups);
+    double spent() const;
+    std::vector<Choice> equals_of(const Plan& plan) const;
 
     Clock::time_point start_ = Clock::now();
     const View* view_;
     const Budget* budget_;
+    Random random_;
     Policy policy_;
     Determinizer determinizer_;
     Utility utility_;
     std::vector<Plan> plans_;
-    Race race_;
-    std::vector<double> losses_;
-    std::vector<Mean> scores_;
-    std::vector<Mean> mean_losses_;
+    std::int64_t samples_ = 0;
 };
 
 }  // namespace heartless::bot

@@ -2,22 +2,55 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <span>
 
 namespace heartless::bot {
 namespace {
 
-// Near the end of a match, losing it counts as this many deals' points, and the margin this much.
-constexpr double match_weight = 2;
+// In a match the margin keeps this much of its weight, so that a bot that is sure to win or to lose
+// still plays well.
 constexpr double margin_weight = 0.1;
 
-// The spread of one seat's score in one deal, as a share of the points at stake.
-constexpr double deal_spread = 0.25;
+// In deals' points. It bounds a match that is so long that one deal hardly counts.
+constexpr double most_for_a_win = 1000;
 
 double mean_of(const Scores& scores, Seats seats) {
     int sum = 0;
     for (const Seat seat : Each(seats)) sum += scores[seat];
     return sum / static_cast<double>(count(seats));
+}
+
+// What a seat's total grows by in a deal, slams and rewards aside.
+double usual_score(const Rules& rules) {
+    return static_cast<double>(points_at_stake(rules)) * count(rules.pool_of(0)) / rules.players;
+}
+
+// The lead that makes one side e times as likely to win as another.
+double spread_of(const Rules& rules, const MatchWeights& weights, const ScoreSheet& sheet) {
+    const int most = std::ranges::max(std::span(sheet.totals).first(rules.players));
+    const double deals_left = rules.length != 0
+                                  ? rules.length - sheet.deals
+                                  : std::max(rules.target - most, 0) / usual_score(rules);
+    const MatchWeights inputs{1,
+                              std::log(deals_left + 1),
+                              std::log(rules.players / 4.0),
+                              rules.partners == Partners::separate ? 1.0 : 0,
+                              rules.partners == Partners::pooled ? 1.0 : 0,
+                              rules.slam == Slam::others ? 1.0 : 0,
+                              rules.slam == Slam::self ? 1.0 : 0,
+                              rules.target_loses ? 1.0 : 0,
+                              rules.length != 0 ? 1.0 : 0};
+    return points_at_stake(rules) *
+           std::exp(std::inner_product(inputs.begin(), inputs.end(), weights.begin(), 0.0));
+}
+
+// A view does not say how many deals have been played, but the totals give a fair idea.
+ScoreSheet sheet_of(const Rules& rules, const Scores& totals) {
+    ScoreSheet sheet = opening_sheet(rules, totals);
+    const double deals = mean_of(totals, all_seats(rules.players)) / usual_score(rules);
+    sheet.deals = static_cast<int>(std::clamp(deals + 0.5, 0.0, std::max(rules.length - 1.0, 0.0)));
+    return sheet;
 }
 
 }  // namespace
@@ -31,63 +64,62 @@ double margin(const Rules& rules, const Scores& scores, Seat seat) {
     return mean_of(scores, rules.side_of(seat)) - mean_of(scores, all_seats(rules.players));
 }
 
-// The target does not end a match of a fixed length, in which every deal is played for its margin.
-Utility::Utility(const Rules& rules, Seat seat, const std::optional<Scores>& totals)
-    : rules_(&rules), seat_(seat), scale_(points_at_stake(rules)) {
-    const int most = scale_ + std::max(rules.all_three_points, 0) +
-                     (rules.capot_bids ? capot_points : 0) + (rules.sun ? rules.slam_worth : 0);
-    if (totals && rules.length == 0 && std::ranges::max(*totals) + most >= rules.target) {
-        sheet_ = opening_sheet(rules, *totals);
+double chance_to_win(const Rules& rules, const MatchWeights& weights, const ScoreSheet& sheet,
+                     Seat seat) {
+    const double side = count(rules.side_of(seat));
+    const bool finds_a_loser = rules.target_loses && rules.length == 0;
+    if (is_over(rules, sheet)) {
+        const Seats winners = winners_of(rules, sheet);
+        if (!has_seat(winners, seat)) return 0;
+        return finds_a_loser ? 1 : side / count(winners);
     }
+    const double spread = spread_of(rules, weights, sheet) * (finds_a_loser ? -1 : 1);
+    const double own = mean_of(sheet.totals, rules.side_of(seat));
+    double odds = 0;
+    for (Seat any = 0; any < rules.players; ++any) {
+        odds += std::exp((own - mean_of(sheet.totals, rules.side_of(any))) / spread);
+    }
+    return finds_a_loser ? 1 - side / odds : side / odds;
+}
+
+// The last deal of a match of fixed length cannot be told for sure, so all are played for points.
+Utility::Utility(const Rules& rules, const MatchWeights& weights, Seat seat,
+                 const std::optional<Scores>& totals)
+    : rules_(&rules),
+      weights_(&weights),
+      seat_(seat),
+      scale_(points_at_stake(rules)),
+      sheet_(sheet_of(rules, totals.value_or(Scores{}))) {
+    if (!totals || rules.length != 0) return;
+    ScoreSheet ahead;
+    for (const Seat own : Each(rules.side_of(seat))) ahead.totals[own] = -1;
+    const double gain =
+        chance_to_win(rules, weights, ahead, seat) - chance_to_win(rules, weights, {}, seat);
+    points_for_a_win_ =
+        std::min(-margin(rules, ahead.totals, seat) / gain, most_for_a_win * scale_);
 }
 
 double Utility::loss(const Position& end, const Scores& scores) const {
     const double behind = margin(*rules_, scores, seat_);
-    if (!sheet_) return behind;
-    const ScoreSheet next = after_deal(*rules_, *sheet_, match_scores(*sheet_, end, scores));
-    return margin_weight * behind - match_weight * scale_ * chance_to_win(next, seat_);
+    if (points_for_a_win_ == 0) return behind;
+    return margin_weight * behind -
+           (1 - margin_weight) * points_for_a_win_ * chance_of_match(end, scores);
 }
 
 // A slam's maker that may choose how it is scored takes the way that suits it.
-Scores Utility::match_scores(const ScoreSheet& sheet, const Position& end,
-                             const Scores& scores) const {
-    const Seat maker = slam_maker(*rules_, end);
-    if (maker == no_seat) return scores;
-    const Slam way = way_to_score(*rules_, sheet, end);
-    const Scores usual = slam_scores(*rules_, end, maker, way);
-    if (rules_->slam_choice != SlamChoice::maker) return usual;
-    const Scores other =
-        slam_scores(*rules_, end, maker, way == Slam::self ? Slam::others : Slam::self);
-    const auto chance = [&](const Scores& chosen) {
-        return chance_to_win(after_deal(*rules_, sheet, chosen), maker);
-    };
-    return chance(other) > chance(usual) ? other : usual;
-}
-
-// Exact if the match is over, and a tie is shared. Before the target it is a logistic estimate,
-// which is softer the more deals are left.
-double Utility::chance_to_win(const ScoreSheet& sheet, Seat seat) const {
+double Utility::chance_of_match(const Position& end, const Scores& scores) const {
     const Rules& rules = *rules_;
-    const double side = count(rules.side_of(seat));
-    if (sheet.target_reached) {
-        const Seats winners = winners_of(rules, sheet);
-        if (!has_seat(winners, seat)) return 0;
-        return rules.target_loses ? 1 : side / count(winners);
-    }
-    const auto totals = std::span(sheet.totals).first(rules.players);
-    const int least = std::ranges::min(totals);
-    const int most = std::ranges::max(totals);
-    const double deals_left =
-        1 + static_cast<double>(rules.target - most) * rules.players / (2 * scale_);
-    const double spread = deal_spread * scale_ * std::sqrt(deals_left);
-    const auto odds = [&](Seat any) {
-        const double total = mean_of(sheet.totals, rules.side_of(any));
-        return std::exp((rules.target_loses ? total - most : least - total) / spread);
+    const auto chance = [&](const Scores& counted, Seat seat) {
+        return chance_to_win(rules, *weights_, after_deal(rules, sheet_, counted), seat);
     };
-    double sum = 0;
-    for (Seat any = 0; any < rules.players; ++any) sum += odds(any);
-    const double share = side * odds(seat) / sum;
-    return rules.target_loses ? 1 - share : share;
+    const Seat maker = slam_maker(rules, end);
+    if (maker == no_seat) return chance(scores, seat_);
+    const Slam way = way_to_score(rules, sheet_, end);
+    const Scores usual = slam_scores(rules, end, maker, way);
+    if (rules.slam_choice != SlamChoice::maker) return chance(usual, seat_);
+    const Scores other =
+        slam_scores(rules, end, maker, way == Slam::self ? Slam::others : Slam::self);
+    return chance(chance(other, maker) > chance(usual, maker) ? other : usual, seat_);
 }
 
 }  // namespace heartless::bot

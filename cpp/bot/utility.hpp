@@ -1,6 +1,7 @@
 // The bot's utility function: what the end of a deal is worth to one seat.
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "game/match.hpp"
@@ -14,25 +15,35 @@ int points_at_stake(const Rules& rules);
 // With partners it is the mean of the pair's two.
 double margin(const Rules& rules, const Scores& scores, Seat seat);
 
+// They say how far the totals may yet move, from the rules and the deals that are left.
+using MatchWeights = std::array<double, 9>;
+
+// Exact if the match is over, and a tie is shared. Before that it is a fitted logistic estimate.
+double chance_to_win(const Rules& rules, const MatchWeights& weights, const ScoreSheet& sheet,
+                     Seat seat);
+
 class Utility {
 public:
-    // Keeps a reference to `rules`.
-    Utility(const Rules& rules, Seat seat, const std::optional<Scores>& totals);
+    // Keeps references to `rules` and `weights`.
+    Utility(const Rules& rules, const MatchWeights& weights, Seat seat,
+            const std::optional<Scores>& totals);
 
-    // In points, and less is better. It is the margin, until this deal could end the match; from
-    // then on it is mostly the chance of losing the match.
+    // In points, and less is better. Without totals it is the margin. With them it is mostly the
+    // chance of losing the match, on a scale on which a point at level totals is still a point.
     double loss(const Position& end, const Scores& scores) const;
+
+    // Without totals, as if this were the first deal.
+    double chance_of_match(const Position& end, const Scores& scores) const;
 
     int scale() const { return scale_; }
 
 private:
-    Scores match_scores(const ScoreSheet& sheet, const Position& end, const Scores& scores) const;
-    double chance_to_win(const ScoreSheet& sheet, Seat seat) const;
-
     const Rules* rules_;
+    const MatchWeights* weights_;
     Seat seat_;
     int scale_;
-    std::optional<ScoreSheet> sheet_;  // Only near the end.
+    ScoreSheet sheet_;
+    double points_for_a_win_ = 0;  // Zero if the deal is played for its margin alone.
 };
 
 }  // namespace heartless::bot

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from heartless import _core
 from heartless._game import (
@@ -11,10 +12,13 @@ from heartless._game import (
     LARGE,
     Card,
     Cards,
+    CardsLike,
     Match,
     View,
-    from_bits,
+    card_list,
+    from_indexes,
     hint,
+    is_collection,
     read_seconds,
     read_seed,
     seats_in,
@@ -23,34 +27,56 @@ from heartless._game import (
 )
 from heartless.errors import InvalidQuestion
 
-_YARDSTICKS = ("random", "simple")
-_SAMPLES = {"easy": 1, "normal": 30, "strong": 1000}
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+_NEVER_SEARCH = ("random", "simple", "beginner")
+_SAMPLES = {"normal": 120, "strong": 4000}
+
+_CHANCES = ("queen", "slam", "slam_against", "match")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Advice:
     """One choice: a card, a bid, or the cards still to pass.
 
     `expected` is the seat's score for the deal, and `error` its standard error. `cost` is how much
     worse the choice is than the best, in points against the table, so that it also counts what a
-    slam does to the others and, near the end of a match, the chance of winning it.
+    slam does to the others and, in a match, the chance of winning it. `chances` are those of taking
+    the "queen" of spades, of a "slam" and a "slam_against" the seat, and of winning the "match".
     """
 
     cards: Cards
     expected: float
     error: float
     cost: float
+    chances: Mapping[str, float] = field(default_factory=dict, compare=False)
+
+    def __getstate__(self) -> list[Any]:
+        return [getattr(self, each.name) for each in fields(self)]
+
+    def __setstate__(self, values: list[Any]) -> None:
+        Advice.__init__(self, *values)
+
+
+class Weighed(NamedTuple):
+    """An Advice, with what only a review needs."""
+
+    moves: tuple[Card, ...]  # A pass to several seats depends on their order.
+    advice: Advice
+    cost_error: float
 
 
 class Bot:
     """Passes, bids and plays in every game, from a `View`.
 
-    A level is a budget of sampled deals a move, or one of the yardsticks "random" and "simple".
-    `samples`, `time_limit` (seconds a move) or both replace the level's budget. Without a time
-    limit, a choice depends on the seed and the view alone.
+    The levels "normal" and "strong" are budgets of sampled deals a move; those below them do not
+    search. `samples`, `time_limit` (seconds a move) or both replace the level's budget. Without a
+    time limit, a choice depends on the seed and the view alone.
     """
 
-    LEVELS = (*_YARDSTICKS, *_SAMPLES)
+    LEVELS = (*_NEVER_SEARCH, "easy", *_SAMPLES)
 
     def __init__(
         self,
@@ -63,13 +89,13 @@ class Bot:
         name = level.strip().lower() if isinstance(level, str) else None
         if name is None or name not in self.LEVELS:
             raise InvalidQuestion(f"there is no level {shown(level)}: {hint(level, self.LEVELS)}")
-        if name in _YARDSTICKS and (time_limit is not None or samples is not None):
+        if name in _NEVER_SEARCH and (time_limit is not None or samples is not None):
             raise InvalidQuestion(f"the level {name!r} does not search, so it takes no budget")
         seed, seconds = read_seed(seed), read_seconds(time_limit)
         if samples is not None:
             samples = whole_number(samples, "samples", 1, LARGE, InvalidQuestion)
         elif time_limit is None:
-            samples = _SAMPLES.get(name, _SAMPLES["normal"])
+            samples = _SAMPLES.get(name)
         elif seconds is None:
             raise InvalidQuestion("a bot needs an end to its search: give samples, or less time")
         self._level, self._seed, self._time_limit, self._samples = name, seed, seconds, samples
@@ -89,15 +115,27 @@ class Bot:
             return CARDS[_core.random_move(core, self._seed)]
         if self._level == "simple":
             return CARDS[_core.simple_move(core)]
+        if self._level == "beginner":
+            return CARDS[_core.beginners_move(core, self._seed)]
+        if not self._has_budget():
+            return CARDS[_core.hasty_move(core, self._seed)]
         return CARDS[_core.searched_move(core, self._seed, self._samples, self._time_limit)]
 
-    def advise(self, view: View) -> list[Advice]:
+    def advise(self, view: View, *, choices: Iterable[CardsLike] | None = None) -> list[Advice]:
         """Every legal card or bid, or the most promising passes, best first.
 
-        The two yardsticks have no opinions, and advise as the level "normal" does.
+        With `choices`, just those moves or passes; their costs are still against the best of all.
+        A bot that does not search advises as the level "normal" does.
         """
-        rows = _core.advise(_checked(view), self._seed, self._samples, self._time_limit)
-        return [Advice(from_bits(cards), *figures) for cards, *figures in rows]
+        asked = None if choices is None else read_choices(view, choices)
+        found = weigh(self, view, asked or ())
+        return [each.advice for each in found if asked is None or each.moves in asked]
+
+    def beliefs(self, view: View) -> NDArray[np.float64]:
+        """The chance that each seat holds each card, by its index. The last row is the widow."""
+        import numpy as np
+
+        return np.array(_core.beliefs(_checked(view), self._seed))
 
     def choose_slam(self, match: Match) -> str:
         """How the match's `slam_chooser` should score its slam: "self" or "others"."""
@@ -109,11 +147,14 @@ class Bot:
         ahead = _core.seats_ahead(match.rules._core, match._totals_after("others"))
         return "others" if chooser in seats_in(ahead) else "self"
 
+    def _has_budget(self) -> bool:
+        return self._samples is not None or self._time_limit is not None
+
     def __getstate__(self) -> dict[str, Any]:
         arguments: dict[str, Any] = {"seed": self._seed, "level": self._level}
         if self._time_limit is not None:
             arguments["time_limit"] = self._time_limit
-        usual = _SAMPLES.get(self._level, self._samples) if self._time_limit is None else None
+        usual = _SAMPLES.get(self._level) if self._time_limit is None else None
         if self._samples != usual:
             arguments["samples"] = self._samples
         return arguments
@@ -123,6 +164,69 @@ class Bot:
 
     def __repr__(self) -> str:
         return f"Bot({', '.join(f'{k}={v!r}' for k, v in self.__getstate__().items())})"
+
+
+def weigh(bot: Bot, view: View, asked: Sequence[tuple[Card, ...]] = ()) -> list[Weighed]:
+    """The bot's own choices together with those `asked`, which are legal. The best comes first."""
+    samples = bot._samples if bot._has_budget() else _SAMPLES["normal"]
+    passes = [moves for moves in asked if len(moves) > 1]
+    found = []
+    for moves, figures, chances in _core.advise(
+        _checked(view), bot._seed, samples, bot._time_limit, passes
+    ):
+        expected, error, cost, cost_error = figures
+        advice = Advice(
+            Cards(moves), expected, error, cost, dict(zip(_CHANCES, chances, strict=True))
+        )
+        found.append(Weighed(from_indexes(moves), advice, cost_error))
+    return found
+
+
+def read_choices(view: View, choices: object) -> list[tuple[Card, ...]]:
+    """Each as `weigh` lists it. One that the rules forbid raises IllegalMove."""
+    _checked(view)
+    if not is_collection(choices):
+        raise InvalidQuestion(f"choices must be a list of moves or passes, not {shown(choices)}")
+    if view.turn != view.seat:
+        return []  # The search says why there is nothing to choose.
+    deal, read = view.sample(seed=0), list[tuple[Card, ...]]()
+    for cards in map(card_list, choices):
+        tried = deal.copy()
+        if view.phase == "passing":
+            tried.pass_cards(view.seat, cards)
+            parcels = (each.cards for each in tried.passes if each.giver == view.seat)
+            read.append(tuple(card for parcel in parcels for card in parcel if card in cards))
+        elif len(cards) == 1:
+            tried.push(cards[0])
+            read.append((cards[0],))
+        else:
+            raise InvalidQuestion(f"a choice here is one card or bid, and this has {len(cards)}")
+    return read
+
+
+def likely_holders(bot: Bot, view: View) -> dict[Card, list[float]]:
+    """The beliefs about the unseen cards that count for much, and those above a lone one.
+
+    Before the play there is nothing to go by.
+    """
+    rules = view.rules
+    if view.phase != "play":
+        return {}
+    least = _core.points_at_stake(rules._core) / 7
+    live = view.unseen | view.hand | view.trick
+    prizes = [card for card in live if abs(rules.values.get(card, 0)) >= least]
+    ranks = "23456789TJQKA" if rules.ace_high else "789TAJQK"
+    catchers = [
+        card
+        for card in view.unseen
+        if len(prizes) == 1
+        and card.suit == prizes[0].suit
+        and ranks.find(str(card)[0]) > ranks.find(str(prizes[0])[0]) >= 0
+    ]
+    rows = _core.beliefs(view._core, bot._seed)
+    return {
+        card: [row[card] for row in rows] for card in (*prizes, *catchers) if card in view.unseen
+    }
 
 
 def _checked(view: object) -> _core.View:

@@ -216,3 +216,20 @@ def test_the_bot_charges_the_others_for_its_moon_only_if_it_then_leads():
         assert choice == ("others" if own <= min(others) + 13 else "self")
         match.score_deal(slam="self")
     assert choices == {"self", "others"}
+
+
+def test_the_beginner_loses_count_of_the_small_cards():
+    """A lead of a suit that nobody else has left wins the trick, and all that is thrown on it."""
+    blind_leads = {"beginner": 0, "easy": 0}
+    for seed in range(300):
+        state, player = hl.State.random(seed=seed), hl.Bot(seed=seed, level="simple")
+        while "QS" not in state.plays:
+            view = state.view()
+            suits_out = {card.suit for card in view.unseen}
+            has_a_way_out = any(card.suit in suits_out for card in view.legal_moves())
+            if not view.trick and has_a_way_out and sum(score > 0 for score in view.scores) > 1:
+                for level in blind_leads:
+                    lead = hl.Bot(seed=seed, level=level).choose(view)
+                    blind_leads[level] += lead.suit not in suits_out
+            state.push(player.choose(view))
+    assert blind_leads["beginner"] > 2 * blind_leads["easy"]

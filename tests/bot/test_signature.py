@@ -7,7 +7,7 @@ import zlib
 
 import heartless as hl
 
-SIGNATURE = 1_622_162_572
+SIGNATURE = 1_578_106_255
 
 
 def test_the_bots_choices_are_unchanged():

@@ -150,3 +150,36 @@ def test_one_hand_may_come_from_a_file_or_a_pipe(run, tmp_path, text):
 def test_the_record_of_a_view_is_advised_on(advice):
     state = hl.State.from_record(BLUNDER | {"plays": "5S QS 6S"})
     assert advice(json.dumps(state.view().to_record())) == advice(json.dumps(state.to_record()))
+
+
+def test_it_prices_a_pass_of_ones_own_beside_the_best(run):
+    arguments = ("advise", "K76543.82.AJ.Q84", "--samples", 40, "--choice", "5s 4s 3s")
+    choices = json.loads(run(*arguments, "--json").out)["choices"]
+    assert [each["cards"] for each in choices if each["asked"]] == ["3S 4S 5S"]
+    assert (choices[0]["cost"], len(choices)) == (0, 11)
+    assert "yours" in run(*arguments).words
+    refused = run("advise", "K76543.82.AJ.Q84", "--plays", "2C 7C AC", "--choice", "KS")
+    assert refused.status == 2
+    assert "follow" in refused.err
+
+
+def test_it_gives_the_chances_and_says_where_the_queen_lies(run):
+    arguments = (
+        "advise",
+        "K76543.82.AJ.Q84",
+        "--samples",
+        200,
+        "--plays",
+        "2C 7C AC",
+        "--seat",
+        "S",
+    )
+    passed = ("--passing", "left", "--passed", "KS 8H AD", "--received", "2S 3H 2D")
+    found = json.loads(run(*arguments, *passed, "--json").out)
+    assert set(found["choices"][0]["chances"]) == {"queen", "slam", "slam_against", "match"}
+    assert found["beliefs"]["KS"] == [0, 0, 0, 1, 0]
+    assert sum(found["beliefs"]["QS"]) == pytest.approx(1, abs=0.002)
+    words = run(*arguments, *passed).words
+    assert "K♠: West 100%" in words
+    assert "Wins" not in words
+    assert "Wins" in run(*arguments, "--totals", "10,20,30,40").words

@@ -93,7 +93,7 @@ def test_taking_the_queen_needlessly_is_a_mistake_on_both_counts(run, decisions)
     assert blunder["open"] == {"cost": 13, "low": 13, "high": 13, "better": "4S"}
     assert (blunder["known"]["mistake"], blunder["known"]["best"]) == (True, "4S")
     assert blunder["known"]["cost"] == pytest.approx(13)
-    assert "1 K♠ 13.0 ± 0.0 4♠ 13 4♠" in run("review", json.dumps(BLUNDER)).words
+    assert "1 K♠ blunder 13.0 ± 0.0 4♠ 13 4♠" in run("review", json.dumps(BLUNDER)).words
 
 
 def test_a_missed_slam_also_costs_what_it_spares_the_others(decisions):
@@ -105,22 +105,61 @@ def test_a_missed_slam_also_costs_what_it_spares_the_others(decisions):
     assert [choice["expected"] for choice in lead["choices"]] == [0, 25]
 
 
-@pytest.mark.parametrize(("is_shared", "cost"), [(True, 7), (False, 9)])
-def test_an_unlisted_pass_is_set_against_the_best_of_all(decisions, monkeypatch, is_shared, cost):
-    first, last = hl.Cards(SMALL["passes"][0]["cards"])
-    one, two, _ = hl.Cards(model.cards_of(SMALL["hands"][0])) - [first, last]
-    whole = [([one, two], 1, 0), ([first if is_shared else last, one], 6, 3)]
-    rest = [([one], 6, 0), ([last], 8, 4)]
-    advise = hl.Bot.advise
+def test_a_pass_that_the_bot_would_never_think_of_is_priced_as_advice_prices_it(decisions):
+    state = hl.State.random("hearts", seed=7, passing="left")
+    for seat, hand in enumerate(state.hands):
+        state.pass_cards(seat, "3S 4S 5S" if seat == 2 else hand[:3])
+    (made,) = decisions(state.to_record(), "--seat", "S", "--time-limit", 0, "--samples", 100)
+    while state.turn != 2 or len(state.hands[2]) < 13 or state.phase != "passing":
+        state.pop()
+    (priced,) = hl.Bot(seed=0, samples=100).advise(state.view(), choices=["3S 4S 5S"])
+    assert made["known"]["cost"] == round(priced.cost, 3) > 1
 
-    def scripted(bot, view):
-        if view.phase != "passing":
-            return advise(bot, view)
-        rows = whole if first in view.hand else rest
-        return [hl.Advice(hl.Cards(cards), score, 0, behind) for cards, score, behind in rows]
 
-    monkeypatch.setattr(hl.Bot, "advise", scripted)
-    assert decisions(SMALL, "--seat", 0, "--time-limit", 0, *QUICK)[0]["known"]["cost"] == cost
+def test_a_review_opens_with_the_costliest_decisions_and_grades_them_all(run):
+    record = json.dumps(played("hearts"))
+    found = json.loads(run("review", record, "--json", "--time-limit", 0, "--samples", 60).out)
+    limits = {"slip": (0, 1), "mistake": (1, 4), "blunder": (4, 999)}
+    for each in found["decisions"]:
+        least, most = limits.get(each["grade"], (0, 999))
+        assert least <= each["known"]["cost"] <= most
+        assert each["known"]["mistake"] == (each["grade"] in limits)
+        assert each["forced"] == (each["grade"] == "forced")
+    for seat in range(4):
+        own = [each for each in found["decisions"] if each["seat"] == seat]
+        worst = sorted((e["known"]["cost"] for e in own if e["known"]["mistake"]), reverse=True)
+        listed = [found["decisions"][place] for place in found["costliest"]]
+        assert [each["known"]["cost"] for each in listed if each["seat"] == seat] == worst[:3]
+    assert found["costliest"]
+    words = run("review", json.dumps(BLUNDER), "--seat", "W").words
+    assert words.startswith("Hearts, 4 players West's costliest: trick 1: K♠ and not 4♠, a blunder")
+
+
+def test_the_totals_can_make_a_mistake_of_the_cheaper_card(decisions):
+    # Ducking gives North two hearts, which ends the match with West in second place.
+    record = {"hands": [".5.4.", "..52.", "..63.", ".A2.."], "leader": 0, "plays": "5H 2D 3D 2H"}
+    assert decisions(record, "--seat", "W", *QUICK)[0]["grade"] == "best"
+    assert (
+        decisions(record, "--seat", "W", "--totals", "99,40,60,45", *QUICK)[0]["grade"] == "blunder"
+    )
+
+
+def test_a_saved_match_gives_its_own_totals_and_is_summed_up(run, tmp_path):
+    match, before = hl.Match(hl.Rules("polignac", players=6), seed=1, totals=[3, 0, 0, 1, 0, 0]), []
+    for _ in range(3):
+        before.append(match.totals)
+        while not match.state.is_over:
+            match.state.push(match.state.legal_moves()[0])
+        match.score_deal()
+    path = tmp_path / "match.jsonl"
+    records = [*match.to_records()[:3], BLUNDER, match.to_records()[1]]
+    path.write_text("".join(json.dumps(record) + "\n" for record in records))
+    arguments = ("review", path, "--seat", 0, "--time-limit", 0, *QUICK)
+    lines = run(*arguments, "--json").out.splitlines()
+    assert [json.loads(line)["totals"] for line in lines] == [*before, None, None]
+    words = run(*arguments).words
+    assert words.count("The match, over 3 deals") == 1
+    assert "The match stands at 3 for Seat 0" in words
 
 
 def test_the_known_cost_does_not_depend_on_the_hidden_hands(decisions):
@@ -143,20 +182,6 @@ def test_a_loss_within_its_error_is_not_a_mistake(decisions):
     ]
     assert noise
     assert not any(known["mistake"] for known in noise)
-
-
-def test_a_pass_that_the_bot_will_not_weigh_gets_no_estimate(run, decisions, monkeypatch, tmp_path):
-    advise, card = hl.Bot.advise, max(hl.Cards(SMALL["passes"][0]["cards"]))
-
-    def without_the_card(bot, view):
-        return [a for a in advise(bot, view) if view.phase != "passing" or card not in a.cards]
-
-    monkeypatch.setattr(hl.Bot, "advise", without_the_card)
-    known = decisions(SMALL, "--seat", 0, *QUICK)[0]["known"]
-    assert (known["cost"], known["error"], known["mistake"]) == (None, None, False)
-    arguments = ("review", json.dumps(SMALL), "--seat", 0, *QUICK)
-    assert "no estimate" in run(*arguments).words
-    assert run(*arguments, "--html", tmp_path / "page.html").status == 0
 
 
 def test_a_records_side_is_reviewed_unless_seats_are_named(decisions):

@@ -220,7 +220,7 @@ def sample(s: Source) -> object:
 
 
 def bot(s: Source) -> hl.Bot:
-    level = s.pick(["easy", "random", "simple", "normal"])
+    level = s.pick(["easy", "random", "simple", "beginner", "normal"])
     budget = {"samples": s.cost(1 + s.below(4))} if level == "normal" else {}
     budget |= s.some(8, time_limit=0.002) if budget else {}
     return hl.Bot(seed=s.arg(s.below(256)), level=s.cost(level), **budget)
@@ -229,7 +229,11 @@ def bot(s: Source) -> hl.Bot:
 def ask_bot(s: Source) -> object:
     player, seen = bot(s), view(s)
     if s.flag():
-        return s.pick(player.advise(s.arg(seen)) or [None])
+        tried = [s.arg(seen.legal_moves()[: 1 + s.below(4)]) for _ in range(s.below(3))]
+        return s.pick(player.advise(s.arg(seen), **s.some(choices=tried)) or [None])
+    if s.one_in(8):
+        assert player.beliefs(s.arg(seen)).sum(axis=0).max() < 1.001
+        return None
     assert player.choose(seen) in seen.legal_moves()
     return None
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from itertools import islice
 from typing import Any, NamedTuple, Self
 
@@ -208,6 +209,26 @@ class Match:
         progress = "over after" if self.is_over else "on deal"
         deals = f"{len(self._deals)} deals" if self.is_over else len(self._deals) + 1
         return f"<Match of {self._rules.game}, {progress} {deals}, totals {self.totals}>"
+
+
+class MatchFollower:
+    """Works out the totals before each deal of saved matches, as their records come one by one."""
+
+    def __init__(self) -> None:
+        self._match: Match | None = None
+
+    def follow(self, record: Mapping[str, Any]) -> ScoreSheet | None:
+        """None for a record of no match, or one whose earlier deals have not come."""
+        going_on, self._match = self._match, None
+        for match in (going_on, None) if going_on else (None,):
+            with suppress(HeartlessError):
+                rules, seed, start, scored = _read_match_key(record)
+                resumed = match or Match(rules, seed, **start)
+                sheet = resumed._sheets[-1]
+                resumed._resume(State.from_record(record), scored)
+                self._match = resumed
+                return sheet
+        return None
 
 
 def deal_of_match(rules: Rules, seed: int, number: int) -> State:

@@ -3,10 +3,9 @@
 import math
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from itertools import chain
 
-from heartless._bot import Advice, Bot
+from heartless._bot import Bot, Weighed, weigh
 from heartless._game import Cards, Pass, Rules, State, Totals, after, side_of
 from heartless._solver import Solver
 from heartless.analysis._agenda import Bounds, Question, narrowed, work_through
@@ -80,11 +79,7 @@ class Judge:
 
     def _decision(self) -> Decision:
         turn, values, open_cost = self._turn, self._values, self._open_cost()
-        best, played = next(iter(self._advice)), self._advice.get(turn.played)
-        error = None
-        if played is not None:
-            # Choices tried on the same deals rise and fall together, so this errs on the wide side.
-            error = 0 if best == turn.played else math.hypot(self._advice[best].error, played.error)
+        best, played = next(iter(self._advice)), self._advice[turn.played]
         better = min(values, key=lambda moves: values[moves].high) if open_cost.low else None
         listed = list(self._advice)
         if turn.parcels:
@@ -92,8 +87,8 @@ class Judge:
             listed = [moves for moves in dict.fromkeys([*listed, *values]) if moves in named]
         return Decision(
             **vars(turn),
-            known_cost=None if played is None else played.cost,
-            known_error=error,
+            known_cost=played.advice.cost,
+            known_error=played.cost_error,
             best=best,
             open_cost=open_cost,
             better=better,
@@ -101,9 +96,10 @@ class Judge:
         )
 
     def _choice(self, moves: Moves) -> Choice:
-        advice = self._advice.get(moves)
-        expected, error = (advice.expected, advice.error) if advice else (None, None)
-        return Choice(moves, expected, error, self._values.get(moves))
+        if moves not in self._advice:
+            return Choice(moves, None, None, self._values.get(moves))
+        advice = self._advice[moves].advice
+        return Choice(moves, advice.expected, advice.error, self._values.get(moves), advice.chances)
 
 
 def solve_backwards(
@@ -134,25 +130,12 @@ def solve_backwards(
             work_through(questions, left(), announce)
 
 
-def _advice_on(turn: Turn, bot: Bot, totals: Totals) -> dict[Moves, Advice]:
-    """Best first. The bot weighs only the passes that it likes, so the one made may be missing."""
-
-    def weigh(begun: Moves) -> dict[Moves, Advice]:
-        advice = bot.advise(after(turn.state, begun).view(totals=totals))
-        return {as_moves(turn, (*begun, *each.cards)): each for each in advice}
-
-    listed = weigh(())
-    if turn.played in listed:
-        return listed
-    # With one card to go, far fewer passes compete with it, and its cost is against their best.
-    rivals = weigh(turn.played[:-1])
-    if (played := rivals.get(turn.played)) is None:
-        return listed
-    if shared := next((moves for moves in rivals if moves in listed), None):
-        gap = listed[shared].cost - rivals[shared].cost
-    else:  # Only the seat's own score compares from one list to the other.
-        gap = next(iter(rivals.values())).expected - next(iter(listed.values())).expected
-    return listed | {turn.played: replace(played, cost=max(played.cost + gap, 0))}
+def _advice_on(turn: Turn, bot: Bot, totals: Totals) -> dict[Moves, Weighed]:
+    """Best first: the choices that the bot likes, and the one that was made."""
+    found: dict[Moves, Weighed] = {}
+    for each in weigh(bot, turn.state.view(totals=totals), [turn.played]):
+        found.setdefault(as_moves(turn, each.moves), each)
+    return found
 
 
 def _first_lead(deal: State, turn: Turn, moves: Moves) -> State:

@@ -1,9 +1,11 @@
 """A played deal, cut into the decisions that were made in it, and what a review says of each."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import combinations, islice
 
+from heartless import _core
 from heartless._game import Card, Cards, Pass, State, rewound
 from heartless._stats import margin_of
 from heartless.analysis._agenda import Bounds
@@ -13,6 +15,11 @@ Moves = tuple[Card, ...]
 
 # A mistake exceeds its margin by enough to be seen in the figures that are shown.
 _LEAST_EXCESS = 0.1
+
+MOST_COSTLIEST = 3
+
+# The most that a mistake of each grade costs, as a share of a deal's points: 1 and 4 in Hearts.
+_GRADES = {"slip": 1 / 26, "mistake": 4 / 26, "blunder": math.inf}
 
 
 @dataclass(frozen=True)
@@ -42,14 +49,15 @@ class Choice:
     expected: float | None  # The seat's score, as the bot estimates it from the seat's view.
     error: float | None  # The standard error of that.
     value: Bounds | None  # The score that the seat could be sure of, with all hands open.
+    chances: Mapping[str, float] | None = field(default=None, compare=False)  # As in an Advice.
 
 
 @dataclass(frozen=True)
 class Decision(Turn):
     """A card, a bid or a whole pass, judged on what the seat knew and then with all hands open."""
 
-    known_cost: float | None  # How far behind `best` it is; None for a pass that the bot ignores.
-    known_error: float | None  # The standard error of that.
+    known_cost: float  # How far behind `best` it is.
+    known_error: float  # The standard error of that.
     best: Moves  # The bot's choice.
     open_cost: Bounds  # The rise in the score that the seat can be sure of.
     better: Moves | None  # The best of the choices that are proven better with open hands.
@@ -58,7 +66,21 @@ class Decision(Turn):
     @property
     def is_mistake(self) -> bool:
         """Whether `known_cost` stands out from the noise of the sampling."""
-        return (self.known_cost or 0) - margin_of(self.known_error or 0) >= _LEAST_EXCESS
+        return self.known_cost - margin_of(self.known_error) >= _LEAST_EXCESS
+
+    @property
+    def grade(self) -> str:
+        """One of "forced", "best" and "good"; or for a mistake "slip", "mistake" or "blunder"."""
+        if not self.is_mistake:
+            return "forced" if self.is_forced else "good" if self.known_cost > 0 else "best"
+        share = self.known_cost / _core.points_at_stake(self.state.rules._core)
+        return next(grade for grade, most in _GRADES.items() if share < most)
+
+
+def costliest(decisions: Iterable[Decision], seat: int) -> list[Decision]:
+    """A seat's few worst mistakes, the worst first."""
+    mistakes = [each for each in decisions if each.seat == seat and each.is_mistake]
+    return sorted(mistakes, key=lambda each: -each.known_cost)[:MOST_COSTLIEST]
 
 
 def stage(turn: Turn) -> str:

@@ -22,7 +22,7 @@ from heartless._solver import Solver, checked_state, read_memory_mb
 from heartless._stats import LEAST_SAMPLES
 from heartless.analysis._agenda import seconds_or_forever
 from heartless.analysis._costs import Judge, solve_backwards
-from heartless.analysis._decisions import Decision, stage, turns_of
+from heartless.analysis._decisions import Decision, costliest, stage, turns_of
 from heartless.analysis._review_page import page, steps_of
 from heartless.analysis._review_text import review_blocks
 from heartless.errors import InvalidQuestion
@@ -35,6 +35,7 @@ class Review:
     state: State
     decisions: tuple[Decision, ...]  # Those of the seats under review, in the order made.
     label: str = ""  # Shown beside the title, such as the deal's place in a file.
+    totals: tuple[int, ...] | None = None  # Those of the match, before this deal.
 
     @property
     def seats(self) -> list[int]:
@@ -49,6 +50,12 @@ class Review:
         return {
             "scores": self.state.scores if self.state.is_over else None,
             "decisions": list(map(_decision_dict, self.decisions)),
+            "totals": self.totals and list(self.totals),
+            "costliest": [
+                next(place for place, each in enumerate(self.decisions) if each is worst)
+                for seat in self.seats
+                for worst in costliest(self.decisions, seat)
+            ],
         }
 
     def to_html(self, *others: "Review") -> str:
@@ -58,7 +65,7 @@ class Review:
         return page([steps_of(each.state, each.decisions, each.label) for each in (self, *others)])
 
     def __str__(self) -> str:
-        return as_plain_text(review_blocks(self.state, self.decisions, self.label))
+        return as_plain_text(review_blocks(self.state, self.decisions, self.label, self.totals))
 
     def __repr__(self) -> str:
         decisions, mistakes = (
@@ -109,7 +116,7 @@ def review(
         judges.append(Judge(turn, deal, bot, solvers[turn.seat], match_totals))
 
     def so_far() -> Review:
-        return Review(deal, tuple(judge.decision for judge in judges))
+        return Review(deal, tuple(judge.decision for judge in judges), totals=match_totals)
 
     solve_backwards(judges, seconds, lambda doing: tell(doing, so_far()))
     return so_far()
@@ -132,6 +139,7 @@ def _decision_dict(decision: Decision) -> dict[str, Any]:
         "trick": decision.trick,
         "played": card_names(decision.played),
         "forced": decision.is_forced,
+        "grade": decision.grade,
         "known": {
             "cost": _rounded(decision.known_cost),
             "error": _rounded(decision.known_error),
@@ -151,6 +159,8 @@ def _decision_dict(decision: Decision) -> dict[str, Any]:
                 "error": _rounded(choice.error),
                 "low": choice.value and choice.value.low,
                 "high": choice.value and choice.value.high,
+                "chances": choice.chances
+                and {name: _rounded(chance) for name, chance in choice.chances.items()},
             }
             for choice in decision.choices
         ],

@@ -11,7 +11,7 @@ from typing import Any
 from heartless._game import Card, State, after
 from heartless._render.words import as_held, listed, seat_title, title
 from heartless._stats import margin_of
-from heartless.analysis._decisions import Decision, Turn, stage, turns_of
+from heartless.analysis._decisions import Decision, Turn, costliest, stage, turns_of
 from heartless.analysis._review_text import (
     NOTHING_TO_REVIEW,
     choice_name,
@@ -63,12 +63,18 @@ def steps_of(deal: State, decisions: Sequence[Decision], label: str) -> dict[str
             {
                 "title": seat_title(deal.rules, seat),
                 "name": name,
-                "summary": seat_verdict(deal, decisions, seat),
+                "summary": _summary(deal, decisions, seat),
             }
             for seat, name in enumerate(player_names(deal))
         ],
         "steps": [*steps, _last_step(deal, has_begun=bool(turns))],
     }
+
+
+def _summary(deal: State, decisions: Sequence[Decision], seat: int) -> str:
+    worst = [f"{stage(each)} ({each.known_cost:.1f})" for each in costliest(decisions, seat)]
+    opening = f"Costliest: {listed(worst)}. " if worst else ""
+    return opening + seat_verdict(deal, decisions, seat)
 
 
 def _position(state: State) -> dict[str, Any]:

@@ -1,10 +1,11 @@
 """A review in words: the sentences that the page shares, and the tables for a terminal."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from heartless._game import State, seat_number
+from heartless._game import State, Totals, seat_number
 from heartless._render.blocks import BLANK, Block, Grid, Lines, Paragraph
 from heartless._render.diagram import hand_lines, heading, notes, trick_grid
 from heartless._render.words import (
@@ -17,12 +18,22 @@ from heartless._render.words import (
     with_margin,
 )
 from heartless._stats import margin_of
-from heartless.analysis._decisions import Decision, Moves, Turn, shared_out, turns_of
+from heartless.analysis._decisions import (
+    MOST_COSTLIEST,
+    Decision,
+    Moves,
+    Turn,
+    costliest,
+    shared_out,
+    stage,
+    turns_of,
+)
 
 NOTHING_TO_REVIEW = "There is nothing to review yet: the play has not begun."
 
 _LONGEST_NAME = 40
-_HEADER = ["Trick", "Played", "Cost as known", "Better", "Cost, hands open", "Better"]
+_GRADES = ("best", "good", "slip", "mistake", "blunder")
+_HEADER = ["Trick", "Played", "Grade", "As known", "Better", "Hands open", "Better"]
 _KEY = (
     "As known: the points that a choice loses against the table on average, on what the seat could "
     "know, with a 95% margin. Only a loss beyond its margin is shown. Hands open: the rise in the "
@@ -31,14 +42,27 @@ _KEY = (
 _PAIRS = " With partners, both costs are to the pair, and the partner is not against it."
 
 
-def review_blocks(deal: State, decisions: Sequence[Decision], label: str) -> Iterator[Block]:
-    """The deal, its tricks, and a table for each seat."""
+def review_blocks(
+    deal: State, decisions: Sequence[Decision], label: str, totals: Totals = None
+) -> Iterator[Block]:
+    """The costliest decisions; then the deal, its tricks, and a table for each seat."""
     yield heading(deal.rules, label)
     if remarks := meta_notes(deal):
         yield from (Paragraph(remarks), BLANK)
     if not (turns := turns_of(deal)):
         yield from (Paragraph(NOTHING_TO_REVIEW), BLANK)
         return
+    if totals:
+        standing = [
+            f"{total} for {seat_title(deal.rules, seat)}" for seat, total in enumerate(totals)
+        ]
+        yield from (Paragraph(f"The match stands at {listed(standing)}."), BLANK)
+    for seat in sorted({decision.seat for decision in decisions}):
+        yield from _worst_of(
+            seat_title(deal.rules, seat),
+            [(stage(each), each) for each in costliest(decisions, seat)],
+        )
+    yield BLANK
     start = turns[0].state
     *about, _whose_turn = notes(start)
     yield Lines("\n".join([*hand_lines(start), *about]).rstrip() + "\n")
@@ -64,14 +88,52 @@ def review_blocks(deal: State, decisions: Sequence[Decision], label: str) -> Ite
     yield BLANK
 
 
+def match_blocks(deals: Sequence[Sequence[Decision]]) -> Iterator[Block]:
+    """The sum of a match, from the decisions of each of its deals."""
+    numbered = [(number, each) for number, deal in enumerate(deals, 1) for each in deal]
+    if not numbered:
+        return
+    rules, rows, worst = numbered[0][1].state.rules, [], list[Block]()
+    for seat in sorted({each.seat for _, each in numbered}):
+        own = [(number, each) for number, each in numbered if each.seat == seat]
+        grades = Counter(each.grade for _, each in own)
+        mistakes = [
+            (f"deal {number}, {stage(each)}", each) for number, each in own if each.is_mistake
+        ]
+        mistakes.sort(key=lambda pair: -pair[1].known_cost)
+        cost = sum(each.known_cost for _, each in mistakes)
+        rows.append(
+            [seat_title(rules, seat), *(str(grades[grade]) for grade in _GRADES), f"{cost:.1f}"]
+        )
+        worst += _worst_of(seat_title(rules, seat), mistakes[:MOST_COSTLIEST])
+    yield Lines(f"The match, over {counted(len(deals), 'deal')}\n", "bold")
+    yield from (
+        Grid(["", *map(str.capitalize, _GRADES), "Points lost"], rows),
+        BLANK,
+        *worst,
+        BLANK,
+    )
+
+
+def _worst_of(who: str, mistakes: Sequence[tuple[str, Decision]]) -> Iterator[Block]:
+    yield Lines(f"{who}'s costliest:" if mistakes else f"{who} made no clear mistake.")
+    for when, each in mistakes:
+        played, best = (choice_name(each, moves) for moves in (each.played, each.best))
+        yield Paragraph(
+            f"  {when}: {played} and not {best}, a {each.grade} ({each.known_cost:.1f})"
+        )
+
+
 def _row(decision: Decision) -> list[str]:
     when = decision.trick or ("pass" if decision.parcels else "bid")
-    row = [f"{when:>5}", choice_name(decision, decision.played)]
+    row = [f"{when:>5}", choice_name(decision, decision.played), decision.grade]
     if decision.is_forced:
-        return [*row, "forced", "", "", ""]
-    if decision.is_mistake or decision.known_cost is None:
-        cost = estimate_text(decision.known_cost, decision.known_error)
-        row += [cost or "no estimate", choice_name(decision, decision.best)]
+        return [*row, "", "", "", ""]
+    if decision.is_mistake:
+        row += [
+            estimate_text(decision.known_cost, decision.known_error),
+            choice_name(decision, decision.best),
+        ]
     else:
         row += ["-", ""]
     better = choice_name(decision, decision.better) if decision.better else ""
@@ -103,10 +165,9 @@ def known_verdict(decision: Decision) -> str:
     if decision.best == decision.played:
         return "Nothing looked better."
     best = choice_name(decision, decision.best)
-    if not (cost := estimate_text(decision.known_cost, decision.known_error)):
-        return f"No estimate: the bot does not consider this pass. It likes {best}."
+    cost = estimate_text(decision.known_cost, decision.known_error)
     if decision.is_mistake:
-        return f"A mistake: it cost {cost} points. {best} was better."
+        return f"A {decision.grade}: it cost {cost} points. {best} was better."
     return f"No clear mistake: {best} looked better by only {cost}."
 
 
@@ -122,7 +183,7 @@ def open_verdict(decision: Decision) -> str:
 
 def seat_verdict(deal: State, decisions: Sequence[Decision], seat: int) -> str:
     who, own = seat_title(deal.rules, seat), [each for each in decisions if each.seat == seat]
-    mistakes = [decision.known_cost or 0 for decision in own if decision.is_mistake]
+    mistakes = [decision.known_cost for decision in own if decision.is_mistake]
     known = "no clear mistake"
     if mistakes:
         known = f"{counted(len(mistakes), 'mistake')}, worth about {sum(mistakes):.1f} points"

@@ -1,5 +1,6 @@
 """The arguments that several commands share."""
 
+import re
 from typing import Annotated, Any
 
 import typer
@@ -101,3 +102,12 @@ def read_seat_flag(text: str, rules: hl.Rules) -> int:
 def usual_seat(rules: hl.Rules) -> int:
     """Where a person sits unless told otherwise: South, as in a diagram, or else seat 0."""
     return 2 if rules.players == 4 else 0
+
+
+def read_numbers(text: str | None, flag: str) -> list[int] | None:
+    if text is None:
+        return None
+    words = text.replace(",", " ").split()
+    if not all(re.fullmatch(r"-?[0-9]{1,9}", word) for word in words):
+        raise hl.HeartlessError(f"{flag} must be a whole number for each seat, as in 0,13,2,5")
+    return list(map(int, words))

@@ -4,7 +4,7 @@ import io
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -30,6 +30,7 @@ AnswerHand = Callable[[dict[str, Any]], None]
 class Position(NamedTuple):
     state: hl.State
     place: str
+    record: Mapping[str, Any] = {}  # As it was read, with the keys that a State drops.
 
 
 @dataclass
@@ -109,7 +110,7 @@ class Deals:
             record = defaults.fill(parse_deal(text, game, options=options))
             for note in entry.notes if entry else ():
                 complain(f"note: {note}")
-            yield Position(hl.State.from_record(record), place="")
+            yield Position(hl.State.from_record(record), "", record)
 
     def _in_files(self, game: str, options: dict[str, Any]) -> Iterator[Position]:
         for entry in entries(self._words):
@@ -123,7 +124,7 @@ class Deals:
             except hl.HeartlessError as error:
                 self.report("", error)
             else:
-                yield Position(state, place)
+                yield Position(state, place, record)
 
     def _is_answered_as_hand(self, entry: Entry) -> bool:
         if self._answer_hand is None or (hand := entry._one_hand()) is None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, TextIO
@@ -19,11 +19,13 @@ if TYPE_CHECKING:
     from rich.progress import Progress, ProgressColumn
     from rich.text import Text
 
-    from heartless import Advice, State, View
+    from heartless import State, View
+    from heartless._bot import Weighed
 
 BAD_INPUT = 2
 
 _PLAIN_SIGNS = str.maketrans({symbol: suit for suit, symbol in SYMBOLS.items()} | {"±": "+-"})
+_CHANCES = {"queen": "Takes Q♠", "slam": "Moon", "slam_against": "Their moon", "match": "Wins"}
 _CHOICES = {"passing": "Pass", "bidding": "Bid", "play": "Card"}
 
 
@@ -76,20 +78,30 @@ def draw_grid(
     draw_blocks(Grid(header, rows, styles))
 
 
-def draw_advice(view: View, advice: Sequence[Advice]) -> None:
+def draw_advice(view: View, found: Sequence[Weighed], asked: Container[object] = ()) -> None:
+    """A chance that is nil whatever the choice has no column, nor has the match without totals."""
     # A pass to several seats is shared out in the order in which the bot lists its cards.
     is_shared = any(step.endswith("each") for step in view.rules.passing)
+    is_told = {"queen": "QS" in view.rules.values, "match": view.totals is not None}
+    names = [
+        name
+        for name in _CHANCES
+        if is_told.get(name, True) and any(each.advice.chances[name] for each in found)
+    ]
     rows = [
         [
-            " ".join(map(card_face, each.cards))
-            if is_shared
-            else card_faces(view.rules, each.cards),
-            with_margin(each.expected, margin_of(each.error)),
-            f"{each.cost:.1f}",
+            " ".join(map(card_face, moves)) if is_shared else card_faces(view.rules, moves),
+            with_margin(advice.expected, margin_of(advice.error)),
+            f"{advice.cost:.1f}",
+            *(f"{advice.chances[name]:.0%}" for name in names),
+            "yours" * (moves in asked),
         ]
-        for each in advice
+        for moves, advice, _ in found
     ]
-    draw_grid([_CHOICES[view.phase], "Expected score", "Behind the best"], rows)
+    draw_grid(
+        [_CHOICES[view.phase], "Expected score", "Behind", *(_CHANCES[name] for name in names), ""],
+        rows,
+    )
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 import heartless as hl
+from heartless._game import MatchFollower
 from heartless._io.atomic import replacing
 from heartless.cli import _flags
 from heartless.cli._input import Defaults, Position, answer_each
@@ -40,6 +41,13 @@ def review(
         Path | None,
         typer.Option(metavar="FILE", help="Write the review as a page, in place of the tables."),
     ] = None,
+    totals: Annotated[
+        str | None,
+        typer.Option(
+            metavar="N,N,...",
+            help="The match totals before the deal, from seat 0 on.  [default: a saved match's]",
+        ),
+    ] = None,
     time_limit: Annotated[
         float,
         typer.Option(metavar="SECONDS", help="For solving each deal with open hands, or inf."),
@@ -63,7 +71,8 @@ def review(
         "threads": threads,
         "memory_mb": memory_mb,
     }
-    for_page: list[Review] = []
+    stated_totals = _flags.read_numbers(totals, "--totals")
+    follower, for_page, of_match = MatchFollower(), list["Review"](), list["Review"]()
 
     def deliver(found: Review) -> None:
         from heartless.analysis._review_text import review_blocks
@@ -73,13 +82,28 @@ def review(
         if as_json:
             print_json(found.to_dict())
         elif html is None:
-            draw_blocks(*review_blocks(found.state, found.decisions, found.label))
+            draw_blocks(*review_blocks(found.state, found.decisions, found.label, found.totals))
+
+    def sum_up() -> None:
+        from heartless.analysis._review_text import match_blocks
+
+        if len(of_match) > 1 and not as_json and html is None:
+            draw_blocks(*match_blocks([each.decisions for each in of_match]))
+        of_match.clear()
 
     def answer(position: Position) -> None:
-        _review(position, _read_seats(seats, position.state.rules), means, deliver)
+        sheet = follower.follow(position.record)
+        if sheet is None or sheet.deals == 0:
+            sum_up()
+        if sheet and stated_totals:
+            complain(f"note: {position.place}: the match's own totals are used, not --totals")
+        own = means | {"totals": sheet.totals if sheet else stated_totals}
+        found = _review(position, _read_seats(seats, position.state.rules), own, deliver)
+        of_match.extend([found] if sheet else [])
 
     try:
         answer_each(deal, defaults, answer, as_json)
+        sum_up()
     finally:  # The good deals of a file get their page, even after a bad one or Ctrl-C.
         if html is not None and for_page:
             with replacing(html) as file:
@@ -92,7 +116,7 @@ def _review(
     seats: Iterable[int] | None,
     means: dict[str, Any],
     deliver: Callable[[Review], None],
-) -> None:
+) -> Review:
     from heartless import analysis  # Here, so that --help need not load it.
 
     found = None
@@ -108,6 +132,7 @@ def _review(
     finally:  # After Ctrl-C, what is proven so far is still true.
         if found is not None:
             deliver(replace(found, label=position.place))
+    return found
 
 
 def _read_seats(seats: list[str] | None, rules: hl.Rules) -> Iterable[int] | None:

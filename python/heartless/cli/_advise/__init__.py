@@ -1,23 +1,20 @@
 """`heartless advise`."""
 
-import math
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Any
 
 import typer
 
 import heartless as hl
 from heartless._game import options_of_record
-from heartless._render.diagram import heading
-from heartless._render.words import cards_by_seat, hand_line, seat_title
 from heartless.cli import _flags
-from heartless.cli._advise.seen import Memory, Seen, on_turn, one_hand, read_numbers
-from heartless.cli._flags import read_seat_flag
+from heartless.cli._advise.answer import answer_view
+from heartless.cli._advise.seen import Memory, Seen, on_turn, one_hand
+from heartless.cli._flags import read_numbers, read_seat_flag
 from heartless.cli._input import Defaults, Position, answer_each
-from heartless.cli._output import draw, draw_advice, draw_blocks, print_json, progress, say
 
 _SAMPLES = 2000
-_MOST_PASSES = 10
 
 
 def advise(
@@ -71,6 +68,12 @@ def advise(
         str | None,
         typer.Option(metavar="N,N,...", help="The match totals from seat 0 on, to play to them."),
     ] = None,
+    choices: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--choice", metavar="CARDS", help="A pass or card of your own to price. Repeatable."
+        ),
+    ] = None,
     samples: Annotated[
         int | None, _flags.samples_option(f"Deals to sample.  [default: {_SAMPLES}]")
     ] = None,
@@ -84,12 +87,13 @@ def advise(
     if samples is None and time_limit is None:
         samples = _SAMPLES
     bot = hl.Bot(seed=seed, samples=samples, time_limit=time_limit)
+    tell = partial(answer_view, bot, choices or [], as_json)
     match_totals = read_numbers(totals, "--totals")
     memory = Memory(gone, trick, voids, read_numbers(points, "--points"))
     facts = (dealer, leader, passing, passed, received, capot, plays, widow)
     seen = Seen(seat, *facts, match_totals, memory)
     if (text := one_hand(hand or [], memory.is_given())) is not None:
-        _answer(bot, seen.view(_flags.read_rules(game, options), text), "", as_json)
+        tell(seen.view(_flags.read_rules(game, options), text))
         return
     defaults = Defaults(game, _flags.read_options(options), leader, plays)
     has_own_flags = any((dealer, passing, passed, received, capot, widow, memory.is_given()))
@@ -105,7 +109,7 @@ def advise(
         refuse_own_flags()
         state = position.state
         own = (state.turn or 0) if seat is None else read_seat_flag(seat, state.rules)
-        _answer(bot, on_turn(state.view(own, totals=match_totals)), position.place, as_json)
+        tell(on_turn(state.view(own, totals=match_totals)), position.place)
 
     def answer_hand(record: dict[str, Any]) -> None:
         if record.keys() - {"hand", "seat", "game", "options", "plays"}:
@@ -116,40 +120,6 @@ def advise(
             rules = hl.Rules(told["game"] or "hearts", **options_of_record(told))
             own = record.get("seat") if seat is None else seat
             view = replace(seen, seat=own, plays=told["plays"]).view(rules, told["hand"])
-        _answer(bot, view, "", as_json)
+        tell(view)
 
     answer_each(hand, defaults, answer, as_json, answer_hand)
-
-
-def _figure(value: float) -> float | None:
-    """The error after one sample is infinite, which JSON cannot say."""
-    return round(value, 3) if math.isfinite(value) else None
-
-
-def _answer(bot: hl.Bot, view: hl.View, place: str, as_json: bool) -> None:
-    with progress() as announce:
-        announce("Sampling deals")
-        advice = bot.advise(view)
-    if view.phase == "passing":
-        advice = advice[:_MOST_PASSES]
-    if as_json:
-        choices = [
-            {"cards": str(each.cards)}
-            | {key: _figure(getattr(each, key)) for key in ("expected", "error", "cost")}
-            for each in advice
-        ]
-        print_json({"seat": view.seat, "phase": view.phase, "choices": choices})
-        return
-    draw_blocks(heading(view.rules, place))
-    draw(f"{seat_title(view.rules, view.seat)} holds  {hand_line(view.rules, view.hand)}")
-    if view.trick:
-        say(f"On the table: {cards_by_seat(view.rules, view.seat - len(view.trick), view.trick)}")
-    draw()
-    draw_advice(view, advice)
-    draw()
-    say(
-        "The score is for the whole deal, with a 95% margin; low is good. "
-        '"Behind the best" also counts what the others score.',
-        "dim",
-    )
-    draw()

@@ -32,15 +32,6 @@ def one_hand(words: list[str], is_remembered: bool) -> str | None:
     return text if (1 if is_remembered else 2) <= size <= _LARGEST_HAND else None
 
 
-def read_numbers(text: str | None, flag: str) -> list[int] | None:
-    if text is None:
-        return None
-    words = text.replace(",", " ").split()
-    if not all(re.fullmatch(r"-?[0-9]{1,9}", word) for word in words):
-        raise hl.HeartlessError(f"{flag} must be a whole number for each seat, as in 0,13,2,5")
-    return list(map(int, words))
-
-
 @dataclass
 class Memory:
     """The flags of a position that is remembered, and not logged."""

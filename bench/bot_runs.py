@@ -1,0 +1,53 @@
+"""What the long runs of the bot share: their deals, and how those are split into jobs.
+
+HEARTLESS_BOT_DEALS sets the number of deals, and HEARTLESS_BOT_SEED the deals themselves.
+"""
+
+import os
+
+import numpy as np
+
+import heartless as hl
+
+REQUIRED_DEALS = 2000
+DEALS = int(os.environ.get("HEARTLESS_BOT_DEALS", REQUIRED_DEALS))
+SEED = int(os.environ.get("HEARTLESS_BOT_SEED", 900_000))
+
+# A job's deals: whole cycles of the passes and the seats.
+CHUNK = 80
+
+
+def chunks(deals=DEALS):
+    """The seed and the number of deals of each job."""
+    return [(SEED + start, max(2, min(CHUNK, deals - start))) for start in range(0, deals, CHUNK)]
+
+
+def in_jobs(pool, work, *arguments, deals=DEALS):
+    """The rows that `work(*arguments, seed, deals)` gives for every job, as one array."""
+    jobs = [pool.submit(work, *arguments, *chunk) for chunk in chunks(deals)]
+    return np.concatenate([job.result() for job in jobs])
+
+
+def seated_deals(game, seed, deals):
+    """Each deal, dealt and passed as in a match, and a seat. Every seat gets every kind of pass."""
+    rules = hl.Rules(game)
+    for number in range(deals):
+        passing = rules.passing[number % len(rules.passing)]
+        setup = {"dealer": number % rules.players, "passing": passing, "bidding": rules.capot_bids}
+        yield hl.State.random(rules, seed, number, **setup), number // rules.players % rules.players
+
+
+def player(**arguments):
+    """Today's bot, as a function of a state and the totals."""
+    bot = hl.Bot(**arguments)
+    return lambda state, totals: bot.choose(state.view(totals=totals))
+
+
+def play_out(state, seat, one, others, totals=None):
+    while not state.is_over:
+        state.push((one if state.turn == seat else others)(state, totals))
+    return state
+
+
+def mean_of(values):
+    return hl.Standings(np.asarray(values, float).reshape(-1, 1)).means[0]

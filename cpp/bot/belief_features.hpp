@@ -1,0 +1,94 @@
+// What the belief network sees of one other seat, as numbers of rows: its plays and its pass, and
+// how each unseen card stands to them. Only the observer's own cards are read.
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "bot/features.hpp"
+
+namespace heartless::bot {
+
+// A card that was played, with what everyone could see at the time.
+struct Play {
+    enum Role : std::uint8_t { lead, overtake, duck, discard };
+
+    // `state` is the one before it.
+    static Play of(const Rules& rules, const RolloutState& state, Card card);
+
+    Seat seat = 0;
+    Card card = 0;
+    Card to_beat = 0;  // The card that was winning the trick; for a lead, the lead itself.
+    Role role = lead;
+    bool is_last = false;  // Of its trick.
+    int pot = 0;
+    int trick = 0;
+    Cards live = 0;
+};
+
+class BeliefFeatures {
+    // Of the seat.
+    using Seating = Feature<0, 5, 4>;
+    using Stage = Feature<Seating::end, 15, 2>;
+    using Link = Feature<Stage::end, 2, 2, 5>;
+    using Boldness = Feature<Link::end, 3, 7, 3, 4>;
+    using Standing = Feature<Boldness::end, 2, 2, 3, 2>;
+    using Parcel = Feature<Standing::end, 3, 4, 4>;
+    using Deed = Feature<Parcel::end, 4, 3, 3, 2, 2>;
+    // Of a suit.
+    using Lengths = Feature<Deed::end, 14, 5>;
+    using Kind = Feature<Lengths::end, 2, 3, 2, 3, 3>;
+    using Received = Feature<Kind::end, 4, 5, 2>;
+    using Choices = Feature<Received::end, 4, 3, 3, 3>;
+    using SuitDeed = Feature<Choices::end, 4, 5, 5, 2>;
+    // Of a card.
+    using Height = Feature<SuitDeed::end, 9, 9>;
+    using Rank = Feature<Height::end, 13, 3, 2>;
+    using Value = Feature<Rank::end, 7, 2, 2>;
+    using Beside = Feature<Value::end, 3, 3>;
+    using Versus = Feature<Beside::end, 4, 4, 3, 2, 2, 2, 2>;
+    using Instead = Feature<Versus::end, 2, 3, 3, 2, 3, 3>;
+    // Of a suit's length.
+    using Length = Feature<Instead::end, 9, 14>;
+    using FirstLength = Feature<Length::end, 9, 2, 2>;
+
+public:
+    static constexpr Shape shape{SuitDeed::end, FirstLength::end, 1};
+
+    using Rows = std::vector<int>;
+
+    // Keeps references. The play has begun, and `plays` are all its cards so far.
+    BeliefFeatures(const Rules& rules, const Worths& worths, const RolloutState& state,
+                   std::span<const Play> plays, Seat observer, Seat other);
+
+    // The cards that the seat may hold, as far as its voids and the observer's pass show.
+    Cards possible() const { return possible_; }
+    int hand_size() const { return hand_size_; }
+
+    Rows of_seat() const;
+    std::array<Rows, suit_count> of_suits() const;
+    Rows of_card(Card card) const;
+    Rows of_length(Suit suit, int length) const;
+
+private:
+    Rows of_suit(Suit suit) const;
+    int weight_of(Card card) const;
+    int versus_row(Card card, const Play& play, bool is_latest) const;
+
+    const Rules& rules_;
+    const Worths& worths_;
+    const RolloutState& state_;
+    Seat observer_;
+    Seat other_;
+    std::vector<Play> plays_;  // The seat's own, the latest first.
+    Cards played_ = 0;
+    Cards unseen_;
+    Cards given_ = 0;     // To this seat, by the observer.
+    Cards received_ = 0;  // From this seat.
+    Cards possible_;
+    int hand_size_;
+    bool has_opened_;
+};
+
+}  // namespace heartless::bot

@@ -1,0 +1,17 @@
+// With two cards left, every deal and every finish can be tried.
+#pragma once
+
+#include <optional>
+
+#include "bot/sampler.hpp"
+#include "bot/utility.hpp"
+
+namespace heartless::bot {
+
+// The card that is never worse than the seat's other one and sometimes better, wherever the unseen
+// cards lie and whichever the others then play. Where too many deals fit, it goes by a sample of
+// them.
+std::optional<Card> dominant_card(const View& view, const Sampler& sampler, const Utility& utility,
+                                  Random random);
+
+}  // namespace heartless::bot

@@ -1,0 +1,67 @@
+"""What `advise` prints for one view."""
+
+import math
+from typing import Any
+
+import heartless as hl
+from heartless._bot import likely_holders, read_choices, weigh
+from heartless._game import card_names
+from heartless._render.diagram import heading
+from heartless._render.words import card_face, cards_by_seat, hand_line, seat_title
+from heartless.cli._output import draw, draw_advice, draw_blocks, print_json, progress, say
+
+_MOST_PASSES = 10
+
+
+def answer_view(
+    bot: hl.Bot, choices: list[str], as_json: bool, view: hl.View, place: str = ""
+) -> None:
+    asked = read_choices(view, choices)
+    with progress() as announce:
+        announce("Sampling deals")
+        found = weigh(bot, view, asked)
+    if view.phase == "passing":
+        found = [
+            each for rank, each in enumerate(found) if rank < _MOST_PASSES or each.moves in asked
+        ]
+    holders = likely_holders(bot, view)
+    if as_json:
+        listed = [_choice(each.moves, each.advice, each.moves in asked) for each in found]
+        beliefs = {str(card): list(map(_figure, chances)) for card, chances in holders.items()}
+        print_json({"seat": view.seat, "phase": view.phase, "choices": listed, "beliefs": beliefs})
+        return
+    draw_blocks(heading(view.rules, place))
+    draw(f"{seat_title(view.rules, view.seat)} holds  {hand_line(view.rules, view.hand)}")
+    if view.trick:
+        say(f"On the table: {cards_by_seat(view.rules, view.seat - len(view.trick), view.trick)}")
+    draw()
+    draw_advice(view, found, asked)
+    draw()
+    if holders:
+        say("Where the cards that matter probably lie:")
+        for card, chances in holders.items():
+            say(f"  {card_face(card)}: {_places(view.rules, chances)}")
+        draw()
+    say(
+        "The score is for the whole deal, with a 95% margin; low is good. "
+        '"Behind" also counts what the others score' + (", and the match." if view.totals else "."),
+        "dim",
+    )
+    draw()
+
+
+def _choice(moves: tuple[hl.Card, ...], advice: hl.Advice, is_asked: bool) -> dict[str, Any]:
+    figures = {key: _figure(getattr(advice, key)) for key in ("expected", "error", "cost")}
+    chances = {name: _figure(chance) for name, chance in advice.chances.items()}
+    return {"cards": card_names(moves), **figures, "chances": chances, "asked": is_asked}
+
+
+def _figure(value: float) -> float | None:
+    """The error after one sample is infinite, which JSON cannot say."""
+    return round(value, 3) if math.isfinite(value) else None
+
+
+def _places(rules: hl.Rules, chances: list[float]) -> str:
+    names = [*(seat_title(rules, seat) for seat in range(rules.players)), "the widow"]
+    likeliest = sorted(zip(names, chances, strict=True), key=lambda pair: -pair[1])
+    return ", ".join(f"{name} {chance:.0%}" for name, chance in likeliest if chance > 0)

@@ -1,0 +1,172 @@
+"""What advice says beside the best move: chances, beliefs, and the price of a user's own choice."""
+
+import pickle
+import random
+
+import numpy as np
+import pytest
+
+import heartless as hl
+from samples import cases
+
+HAND = "QS KS 2H 3H 4H 6H 2D 3D 5D 9D 3C 4C 8C"
+PASSER = hl.View("hearts", 0, HAND, passing="left")
+BOT = hl.Bot(seed=1, samples=60)
+EASY = hl.Bot(seed=1, level="easy")
+
+
+def played_on(state, cards, bot=EASY):
+    while len(state.plays) < cards:
+        state.push(bot.choose(state.view()))
+    return state
+
+
+@pytest.mark.parametrize("level", ["normal", "strong"])
+def test_a_free_stop_of_the_moon_is_always_taken(level):
+    for seed, case in enumerate(cases("free-stops")):
+        view, bot = hl.State.from_record(case).view(), hl.Bot(seed=seed, level=level)
+        assert bot.choose(view) == case["right"]
+        assert hl.Bot(seed=seed, samples=1).advise(view)[0].cards == hl.Cards(case["right"])
+
+
+def margins(state, seat):
+    """The seat's score less the table's mean, after every way to finish."""
+    if state.is_over:
+        return [state.scores[seat] - sum(state.scores) / len(state.scores)]
+    found = []
+    for card in state.legal_moves():
+        state.push(card)
+        found += margins(state, seat)
+        state.pop()
+    return found
+
+
+@pytest.mark.parametrize("game", hl.GAMES)
+def test_with_two_cards_left_it_never_plays_one_that_the_other_beats_in_every_deal(game):
+    chooser, checked = random.Random(1), 0
+    for index in range(60):
+        state = hl.State.random(game, 1, index)
+        players = state.rules.players
+        while len(state.plays) < (state.rules.hand_size - 2) * players + index % players:
+            state.push(chooser.choice(state.legal_moves()))
+        view = state.view()
+        made = hl.Bot(seed=index, samples=1).choose(view)
+        for other in view.legal_moves() - made:
+            gaps = []
+            for deal in view.sample_batch(150, seed=1):
+                ranges = []
+                for card in (made, other):
+                    deal.push(card)
+                    ranges.append(margins(deal, view.seat))
+                    deal.pop()
+                gaps.append((min(ranges[0]) - max(ranges[1]), max(ranges[0]) - min(ranges[1])))
+                if gaps[-1][0] < 0:
+                    break
+            checked += 1
+            assert min(gaps)[0] < 0 or max(widest for _, widest in gaps) == 0
+    assert checked > 5
+
+
+def test_the_chances_are_exact_where_every_deal_agrees():
+    hearts = " ".join(rank + "H" for rank in "3456789TJQ")
+    known = {"leader": "N", "unseen": "KH AD 2C 3C 4C 5C", "taken": [f"QS {hearts}", "", "", ""]}
+    view = hl.View("hearts", "W", "AH 2H", **known, plays="KH 2C 3C", totals=[99, 80, 80, 10])
+    [stop] = BOT.advise(view, choices=["AH"])
+    assert stop.chances == {"queen": 0, "slam": 0, "slam_against": 0, "match": 1}
+
+
+def test_a_hand_of_top_cards_is_told_its_moon_and_the_others_theirs():
+    state = hl.State.parse("N:AKQ.AKQJT9.AK.AK JT98.87.QJT.QJT2 765.654.987.9876 432.32.65432.543")
+    best = BOT.advise(played_on(state, 3).view())[0]
+    assert min(best.chances["slam"], best.chances["queen"]) > 0.9
+    assert best.chances["match"] > 0.4
+    late = BOT.advise(played_on(state, 45, BOT).view())[0]
+    assert (late.chances["queen"], late.chances["slam"]) == (0, 0)
+    assert late.chances["slam_against"] > 0.5
+
+
+@pytest.mark.parametrize("game", ["hearts", "spot", "black-maria", "polignac"])
+def test_the_chance_of_the_match_falls_as_the_seat_falls_behind(game):
+    state = played_on(hl.State.random(game, 1), 2)
+    rules, chances = state.rules, []
+    for own in (0, 0.3, 0.6, 0.9):
+        shares = [own if seat == state.turn else 0.5 for seat in range(rules.players)]
+        view = state.view(totals=[int(share * rules.target) for share in shares])
+        chances.append(BOT.advise(view)[0].chances["match"])
+    assert 1 > chances[0] > chances[1] > chances[2] > chances[3] > 0
+
+
+def test_far_from_the_target_it_is_readier_to_give_the_queen_to_the_low_scorer():
+    state = hl.State.parse("N:...A32 2.3..K 3.4..Q Q4.2..", leader="N", plays="AC KC QC")
+
+    def cost_of_keeping_her(totals):
+        kept, thrown = (BOT.advise(state.view(totals=totals), choices=[c])[0] for c in ("4S", "QS"))
+        return kept.cost - thrown.cost
+
+    assert cost_of_keeping_her([0, 40, 40, 10]) > 1.3 * cost_of_keeping_her([40, 0, 40, 10]) > 0
+
+
+def test_a_pass_of_ones_own_is_priced_against_the_best():
+    poor, liked = BOT.advise(PASSER, choices=["2H 2D 3C"]), BOT.advise(PASSER)
+    assert [each.cards for each in poor] == [hl.Cards("2H 2D 3C")]
+    assert poor[0].cost > 1
+    assert poor[0].expected > liked[0].expected
+    assert BOT.advise(PASSER, choices=[liked[0].cards])[0].cards == liked[0].cards
+    assert BOT.advise(PASSER, choices=[]) == []
+
+
+def test_a_pass_to_several_seats_is_priced_in_the_order_given():
+    state = hl.State.random(hl.Rules("basic", players=3), 1, passing="each")
+    cards = list(state.view().hand[-4:])
+    both = BOT.advise(state.view(), choices=[cards, cards[::-1]])
+    assert [each.cards for each in both] == [hl.Cards(cards)] * 2
+    assert both[0].expected != both[1].expected
+
+
+@pytest.mark.parametrize(
+    ("view", "choices", "code"),
+    [
+        (PASSER, ["QS KS"], "wrong-pass-size"),
+        (PASSER, ["QS KS AS"], "not-in-hand"),
+        (PASSER, "QS KS 8C", "invalid-question"),
+        (hl.View("hearts", 1, HAND, plays="2C"), ["QS"], "must-follow-suit"),
+        (hl.View("hearts", 1, HAND, plays="2C"), ["3C 4C"], "invalid-question"),
+    ],
+)
+def test_a_choice_that_the_rules_forbid_is_refused(view, choices, code):
+    with pytest.raises(hl.HeartlessError) as raised:
+        BOT.advise(view, choices=choices)
+    assert raised.value.code == code
+
+
+def test_advice_pickles_with_its_chances():
+    advice = BOT.advise(PASSER)[0]
+    assert pickle.loads(pickle.dumps(advice)).chances == advice.chances
+
+
+@pytest.mark.parametrize("game", hl.GAMES)
+def test_beliefs_place_every_card_once_and_fill_every_hand(game):
+    state = played_on(hl.Match(game, seed=1).state, 14)
+    for seat in range(state.rules.players):
+        view = state.view(seat)
+        beliefs = BOT.beliefs(view)
+        assert beliefs.shape == (state.rules.players + 1, 53)
+        assert beliefs[:-1].sum(axis=1) == pytest.approx(list(map(len, state.hands)))
+        held = view.unseen | view.hand
+        assert beliefs.sum(axis=0) == pytest.approx([int(hl.Card(n) in held) for n in range(53)])
+        assert np.array_equal(beliefs, BOT.beliefs(view.sample(seed=1).view(seat)))
+        for other, hand in enumerate(state.hands):
+            assert all(beliefs[other, int(card)] > 0 for card in hand)
+
+
+def test_beliefs_know_more_than_the_rules_alone_tell():
+    believed, uniform = [], []
+    for index in range(30):
+        state = played_on(hl.State.random(seed=1, index=index, passing="left"), 20)
+        view = state.view()
+        beliefs, samples = BOT.beliefs(view), list(view.sample_batch(30, seed=1))
+        for seat, hand in enumerate(state.hands):
+            for card in hand & view.unseen:
+                believed.append(beliefs[seat, int(card)])
+                uniform.append(np.mean([card in deal.hands[seat] for deal in samples]))
+    assert np.mean(believed) > np.mean(uniform) + 0.03

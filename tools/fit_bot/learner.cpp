@@ -1,0 +1,218 @@
+#include "learner.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <fstream>
+#include <stdexcept>
+#include <string_view>
+#include <thread>
+#include <utility>
+
+#include "bot/allotment.hpp"
+
+namespace heartless::bot {
+namespace {
+
+constexpr std::uint64_t fitting_seed = 0xF17;
+
+// Every float is its byte over `Network::unit`, so that all round alike. These make up for it.
+constexpr float mixing_gain = float{Network::unit} / Network::mixing_unit;
+constexpr float output_gain = float{Network::unit} / Network::output_unit;
+constexpr float per_unit = 1.0F / Network::unit;
+constexpr float most_weight = 127 * per_unit;
+
+void add(Floats& sum, const Floats& more, float times = 1) {
+    for (int i = 0; i < layer_size; ++i) sum[i] += times * more[i];
+}
+
+// Replaces the file only once the new one is whole.
+void write_file(const std::filesystem::path& path, const std::function<void(std::ostream&)>& fill) {
+    const std::filesystem::path draft = path.string() + ".part";
+    std::ofstream out(draft, std::ios::binary);
+    fill(out);
+    out.close();
+    if (!out) throw std::runtime_error("cannot write " + draft.string());
+    std::filesystem::rename(draft, path);
+}
+
+std::streamsize bytes_of(const std::vector<Floats>& rows) {
+    return static_cast<std::streamsize>(rows.size() * sizeof(Floats));
+}
+
+}  // namespace
+
+Gradient::Gradient(const Network& network) : network_(&network), rows_(network.shape().rows()) {}
+
+void Gradient::work_out_layers() {
+    pooled_ = network_->pooled(moment_, suits_);
+    whole_ = network_->second(task_, network_->mixed(task_, pooled_), moment_);
+    suit_slopes_ = {};
+}
+
+void Gradient::spread(int first_row, std::span<const int> features, const Floats& slopes) {
+    for (const int feature : features) add(rows_[first_row + feature], slopes);
+}
+
+void Gradient::note(Suit suit, std::span<const int> features, float slope) {
+    const Shape& shape = network_->shape();
+    const Layer layer =
+        network_->second(task_, network_->second(task_, whole_, suits_[suit]), features);
+    const Row& output = network_->row(shape.output_of(task_));
+    Floats output_slopes;
+    Floats slopes;
+    for (int i = 0; i < layer_size; ++i) {
+        const float through = layer[i] > 0 ? slope * output_gain * per_unit : 0;
+        output_slopes[i] = through * layer[i];
+        slopes[i] = through * output.weights[i];
+    }
+    add(rows_[shape.output_of(task_)], output_slopes);
+    spread(shape.first_of(task_), features, slopes);
+    add(suit_slopes_[suit], slopes);
+}
+
+void Gradient::finish() {
+    const Shape& shape = network_->shape();
+    Floats whole{};
+    for (int suit = 0; suit < suit_count; ++suit) {
+        if (suit_slopes_[suit] == Floats{}) continue;
+        spread(shape.first_of(task_), suits_[suit], suit_slopes_[suit]);
+        add(whole, suit_slopes_[suit]);
+    }
+    spread(shape.first_of(task_), moment_, whole);
+
+    Floats pooled{};
+    for (int from = 0; from < layer_size; ++from) {
+        if (pooled_[from] == 0) continue;
+        const int row = shape.mixing_of(task_) + from;
+        add(rows_[row], whole, mixing_gain * per_unit * pooled_[from]);
+        float sum = 0;
+        for (int i = 0; i < layer_size; ++i) sum += whole[i] * network_->row(row).weights[i];
+        pooled[from] = mixing_gain * per_unit * sum;
+    }
+
+    const Layer shared = network_->first({}, moment_);
+    Floats moment{};
+    for (const std::vector<int>& suit : suits_) {
+        const Layer layer = network_->first(shared, suit);
+        Floats slopes;
+        for (int i = 0; i < layer_size; ++i) {
+            slopes[i] = layer[i] > 0 && layer[i] < Network::ceiling ? pooled[i] : 0;
+        }
+        spread(0, suit, slopes);
+        add(moment, slopes);
+    }
+    spread(0, moment_, moment);
+}
+
+Learner::Learner(const Shape& shape, std::filesystem::path checkpoint)
+    : checkpoint_(std::move(checkpoint)),
+      weights_(shape.rows()),
+      means_(shape.rows()),
+      squares_(shape.rows()),
+      network_(shape, rounded()) {
+    if (std::filesystem::exists(checkpoint_)) {
+        load();
+    } else {
+        start_at_random();
+    }
+    network_ = Network(shape, rounded());
+}
+
+void Learner::start_at_random() {
+    const Shape& shape = network_.shape();
+    Random random(fitting_seed, 0);
+    const auto scatter = [&](Floats& row, double width) {
+        for (float& weight : row) weight = static_cast<float>(width * (fraction(random) - 0.5));
+    };
+    for (Floats& row : weights_) scatter(row, 0.15);
+    for (int task = 0; task < shape.tasks; ++task) {
+        for (int from = 0; from < layer_size; ++from) {
+            scatter(weights_[shape.mixing_of(task) + from], 0.6);
+            weights_[shape.output_of(task)][from] = from % 2 == 0 ? 0.15F : -0.15F;
+        }
+    }
+}
+
+void Learner::step(float rate, const std::function<void(Gradient&, Random&)>& study) {
+    const auto work = [&](std::uint32_t part) {
+        Random random(fitting_seed, steps_, 1 + part);
+        study(gradients_[part], random);
+    };
+    std::thread second(work, 1);
+    work(0);
+    second.join();
+
+    constexpr float mean_decay = 0.9F;
+    constexpr float square_decay = 0.998F;
+    constexpr float weight_decay = 0.01F;
+    constexpr float damping = 0.1F;  // Rows that are seldom used move less.
+    constexpr float tiny = 1e-12F;   // Keeps the slopes of unused rows from becoming subnormal.
+    rate *= std::sqrt(1 - std::pow(square_decay, static_cast<float>(++steps_)));
+    for (std::size_t row = 0; row < weights_.size(); ++row) {
+        Floats slopes = std::exchange(gradients_[0].rows()[row], {});
+        add(slopes, std::exchange(gradients_[1].rows()[row], {}));
+        Floats& weights = weights_[row];
+        Floats& means = means_[row];
+        Floats& squares = squares_[row];
+        for (int i = 0; i < layer_size; ++i) {
+            const float slope = slopes[i] + tiny;
+            means[i] += (1 - mean_decay) * (slope - means[i]);
+            squares[i] += (1 - square_decay) * (slope * slope - squares[i]);
+            const float move =
+                means[i] / (std::sqrt(squares[i]) + damping) + weight_decay * weights[i];
+            weights[i] = std::min(std::max(weights[i] - rate * move, -most_weight), most_weight);
+        }
+    }
+    network_ = Network(network_.shape(), rounded());
+}
+
+std::vector<Row> Learner::rounded() const {
+    std::vector<Row> rows(weights_.size());
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        const Floats weights = weights_[row];
+        Row bytes{};
+        for (int i = 0; i < layer_size; ++i) {
+            const float scaled = weights[i] * Network::unit;
+            bytes.weights[i] = static_cast<std::int16_t>(scaled + std::copysign(0.5F, scaled));
+        }
+        rows[row] = bytes;
+    }
+    return rows;
+}
+
+void Learner::save() const {
+    write_file(checkpoint_, [&](std::ostream& out) {
+        out << steps_ << ' ' << weights_.size() << '\n';
+        for (const auto* rows : {&weights_, &means_, &squares_}) {
+            out.write(reinterpret_cast<const char*>(rows->data()), bytes_of(*rows));
+        }
+    });
+}
+
+void Learner::load() {
+    std::ifstream in(checkpoint_, std::ios::binary);
+    std::size_t size = 0;
+    (in >> steps_ >> size).ignore();
+    for (auto* rows : {&weights_, &means_, &squares_}) {
+        in.read(reinterpret_cast<char*>(rows->data()), bytes_of(*rows));
+    }
+    if (!in || size != weights_.size()) {
+        throw std::runtime_error(checkpoint_.string() + " is no checkpoint of this network");
+    }
+}
+
+void Learner::write(const std::filesystem::path& path) const {
+    constexpr std::string_view digits = "0123456789abcdef";
+    write_file(path, [&](std::ostream& out) {
+        out << "// Written by tools/fit_bot, and read by weights.cpp.\n";
+        for (const Row& row : rounded()) {
+            out << '"';
+            for (const int weight : row.weights) {
+                out << digits[(weight >> 4) & 15] << digits[weight & 15];
+            }
+            out << "\",\n";
+        }
+    });
+}
+
+}  // namespace heartless::bot

@@ -1,0 +1,86 @@
+// A network's weights in floating point, and the steps that improve them.
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "bot/network.hpp"
+#include "game/random.hpp"
+
+namespace heartless::bot {
+
+using Floats = std::array<float, layer_size>;
+
+// The slopes of a loss, added up over many ratings.
+class Gradient {
+public:
+    // Keeps a reference to `network`.
+    explicit Gradient(const Network& network);
+
+    // A choice begins with the features that its ratings share, and ends with `finish`.
+    template <typename Moment, typename Suits>
+    void begin(int task, const Moment& moment, const Suits& suits) {
+        task_ = task;
+        moment_.assign(moment.begin(), moment.end());
+        for (int suit = 0; suit < suit_count; ++suit) {
+            suits_[suit].assign(suits[suit].begin(), suits[suit].end());
+        }
+        work_out_layers();
+    }
+
+    // The loss rises by `slope` with the log of odds that has these features.
+    void note(Suit suit, std::span<const int> features, float slope);
+    void finish();
+
+    std::vector<Floats>& rows() { return rows_; }
+
+private:
+    void work_out_layers();
+    void spread(int first_row, std::span<const int> features, const Floats& slopes);
+
+    const Network* network_;
+    std::vector<Floats> rows_;
+    int task_ = 0;
+    std::vector<int> moment_;
+    std::array<std::vector<int>, suit_count> suits_;
+    Layer pooled_{};
+    Layer whole_{};
+    std::array<Floats, suit_count> suit_slopes_{};
+};
+
+class Learner {
+public:
+    // Goes on from `checkpoint`, if there is such a file.
+    Learner(const Shape& shape, std::filesystem::path checkpoint);
+    Learner(const Learner&) = delete;
+    Learner& operator=(const Learner&) = delete;
+
+    // The rounded weights, which do all the playing: so rounding costs nothing afterwards.
+    const Network& network() const { return network_; }
+    int steps() const { return steps_; }
+
+    // Calls `study` on each of two threads, and takes a step of Adam (Kingma and Ba, 2015) down all
+    // that they note. The result does not depend on the machine's number of cores.
+    void step(float rate, const std::function<void(Gradient&, Random&)>& study);
+
+    void save() const;
+
+    // As the files in cpp/bot/weights.
+    void write(const std::filesystem::path& path) const;
+
+private:
+    void start_at_random();
+    void load();
+    std::vector<Row> rounded() const;
+
+    std::filesystem::path checkpoint_;
+    std::vector<Floats> weights_, means_, squares_;
+    int steps_ = 0;
+    Network network_;
+    std::array<Gradient, 2> gradients_{Gradient(network_), Gradient(network_)};
+};
+
+}  // namespace heartless::bot
