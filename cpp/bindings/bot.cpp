@@ -164,7 +164,7 @@ void bind_bot(py::module_& module) {
     module.def("random_move", bot::random_move, py::arg("view"), py::arg("seed"));
     module.def("simple_move", bot::simple_move, py::arg("view"));
     module.def("beginners_move", bot::beginners_move, py::arg("view"), py::arg("seed"));
-    module.def("hasty_move", bot::hasty_move, py::arg("view"), py::arg("seed"));
+    module.def("easy_move", bot::easy_move, py::arg("view"), py::arg("seed"));
     module.def("searched_move", choose, py::arg("view"), py::arg("seed"), py::arg("samples"),
                py::arg("seconds"));
     module.def("advise", advice_rows, py::arg("view"), py::arg("seed"), py::arg("samples"),

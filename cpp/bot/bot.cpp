@@ -16,7 +16,7 @@ constexpr std::uint32_t bot_stream = 0xB07;
 constexpr int belief_samples = 4000;
 
 // The two levels that do not search draw a card by the policy's ratings, divided by these.
-constexpr int hasty_softness = 1;
+constexpr int easy_softness = 1;
 constexpr int beginners_softness = 2;
 
 void check_turn(const View& view) {
@@ -80,8 +80,8 @@ Move beginners_move(const View& view, std::uint64_t seed) {
     return unsearched_move(view, seed, beginners_softness, true);
 }
 
-Move hasty_move(const View& view, std::uint64_t seed) {
-    return unsearched_move(view, seed, hasty_softness, false);
+Move easy_move(const View& view, std::uint64_t seed) {
+    return unsearched_move(view, seed, easy_softness, false);
 }
 
 Move searched_move(const View& view, std::uint64_t seed, const Budget& budget) {
@@ -108,12 +108,20 @@ PerPlace<std::array<double, 53>> beliefs(const View& view, std::uint64_t seed) {
     const Rules& rules = view.rules();
     const Determinizer determinizer(view, Worths(rules), fitted_weights().belief);
     Random random = random_for(view, seed);
+    PerPlace<Cards> known{};
+    known[view.seat()] = view.hand();
+    // Cards that the seat has passed count as their receiver's even before they arrive.
+    for (Seat other = 0; other < rules.players && view.phase() == Phase::passing; ++other) {
+        known[other] |= determinizer.state().exchanges[other].received &
+                        determinizer.state().exchanges[view.seat()].given;
+    }
     PerPlace<std::array<double, 53>> chances{};
     for (int sample = 0; sample < belief_samples; ++sample) {
-        PerPlace<Cards> shares = determinizer.draw(random);
-        shares[view.seat()] = view.hand();
+        const PerPlace<Cards> shares = determinizer.draw(random);
         for (int place = 0; place < place_count; ++place) {
-            for (const Move card : Each(rules.to_moves(shares[place]))) ++chances[place][card];
+            for (const Move card : Each(rules.to_moves(shares[place] | known[place]))) {
+                ++chances[place][card];
+            }
         }
     }
     for (auto& place : chances) {

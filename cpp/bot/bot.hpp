@@ -42,7 +42,7 @@ struct Advice {
 Move random_move(const View& view, std::uint64_t seed);
 Move simple_move(const View& view);
 Move beginners_move(const View& view, std::uint64_t seed);
-Move hasty_move(const View& view, std::uint64_t seed);
+Move easy_move(const View& view, std::uint64_t seed);
 Move searched_move(const View& view, std::uint64_t seed, const Budget& budget);
 
 // Best first. `passes` are weighed beside those that the bot likes.

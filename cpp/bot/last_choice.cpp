@@ -60,25 +60,27 @@ struct Judge {
 }  // namespace
 
 std::optional<Card> dominant_card(const View& view, const Sampler& sampler, const Utility& utility,
-                                  Random random) {
+                                  Random random, const std::function<bool()>& is_late) {
     const Rules& rules = view.rules();
     const Cards hand = view.hand();
     if (view.phase() != Phase::play || count(hand) != 2 || count(view.legal_moves()) != 2) {
         return std::nullopt;
     }
     Range gaps;
+    bool gave_up = false;
     const auto stays_one_sided = [&](const PerPlace<Cards>& shares) {
         const Position position = sampler.position_with(shares);
         Judge{view, utility}.compare(gaps, after(rules, position, lowest(hand)),
                                      after(rules, position, highest(hand)));
-        return gaps.least >= 0 || gaps.most <= 0;
+        gave_up = is_late();
+        return !gave_up && (gaps.least >= 0 || gaps.most <= 0);
     };
     if (sampler.ways() <= most_deals) {
         sampler.each_deal(stays_one_sided);
     } else {
         for (int deal = 0; deal < most_deals / 4 && stays_one_sided(sampler.draw(random));) ++deal;
     }
-    if ((gaps.least < 0) == (gaps.most > 0)) return std::nullopt;
+    if (gave_up || (gaps.least < 0) == (gaps.most > 0)) return std::nullopt;
     return gaps.least < 0 ? lowest(hand) : highest(hand);
 }
 

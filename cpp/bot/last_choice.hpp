@@ -1,6 +1,7 @@
 // With two cards left, every deal and every finish can be tried.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "bot/sampler.hpp"
@@ -10,8 +11,8 @@ namespace heartless::bot {
 
 // The card that is never worse than the seat's other one and sometimes better, wherever the unseen
 // cards lie and whichever the others then play. Where too many deals fit, it goes by a sample of
-// them.
+// them. It finds none if `is_late` comes true first.
 std::optional<Card> dominant_card(const View& view, const Sampler& sampler, const Utility& utility,
-                                  Random random);
+                                  Random random, const std::function<bool()>& is_late);
 
 }  // namespace heartless::bot

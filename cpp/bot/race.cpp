@@ -13,13 +13,14 @@ namespace {
 // once, for a few deals may all miss the disaster that sets them apart.
 constexpr double unseen_gap = 0.4;
 
-// How far the gap between two priors is off, as a rule.
-constexpr double prior_error = 0.02;
+// A runner that could at best be ahead by this little is not worth more deals.
+constexpr double indifference = 0.003;
 
 }  // namespace
 
-Race::Race(std::vector<double> priors)
+Race::Race(std::vector<double> priors, double prior_error)
     : priors_(std::move(priors)),
+      prior_error_(prior_error),
       running_(priors_.size()),
       sums_(priors_.size()),
       products_(priors_.size() * priors_.size()) {
@@ -40,9 +41,10 @@ void Race::thin(std::span<const int> groups, double errors) {
     for (std::size_t place = running_.size(); place-- > 0;) {
         const std::size_t runner = running_[place];
         const bool trails = std::ranges::any_of(running_, [&](std::size_t other) {
-            if (groups[other] != groups[runner]) return false;
+            if (other == runner || groups[other] != groups[runner]) return false;
             const Gap behind = gap(runner, other);
-            return behind.mean > errors * std::sqrt(behind.variance);
+            return behind.mean >= 0 &&
+                   behind.mean + indifference > errors * std::sqrt(behind.variance);
         });
         if (trails) running_.erase(running_.begin() + static_cast<std::ptrdiff_t>(place));
     }
@@ -75,7 +77,7 @@ double Race::scatter(std::size_t runner, std::size_t rival) const {
 Race::Gap Race::gap(std::size_t runner, std::size_t rival) const {
     const double sum = sums_[runner] - sums_[rival];
     const double noise = (scatter(runner, rival) + unseen_gap * unseen_gap) / std::max(deals_, 1.0);
-    const double prior_deals = noise / (prior_error * prior_error);
+    const double prior_deals = noise / (prior_error_ * prior_error_);
     return {(sum + prior_deals * (priors_[runner] - priors_[rival])) / (deals_ + prior_deals),
             noise / (deals_ + prior_deals)};
 }

@@ -10,8 +10,9 @@ namespace heartless::bot {
 
 class Race {
 public:
-    // `priors` are the losses that the runners are thought to have before any is tried.
-    explicit Race(std::vector<double> priors);
+    // `priors` are the losses that the runners are thought to have before any is tried. The gap
+    // between two of them is off by `prior_error` as a rule.
+    Race(std::vector<double> priors, double prior_error);
 
     // The runners that are still in, in their first order.
     std::span<const std::size_t> running() const { return running_; }
@@ -19,7 +20,7 @@ public:
     // One deal's loss for each runner. Only those still in are read.
     void record(std::span<const double> losses);
 
-    // Drops whoever trails a runner of the same group by more than `errors` standard errors.
+    // Drops whoever trails a runner of the same group by about `errors` standard errors or more.
     void thin(std::span<const int> groups, double errors);
 
     std::size_t leader() const;
@@ -39,6 +40,7 @@ private:
     double scatter(std::size_t runner, std::size_t rival) const;
 
     std::vector<double> priors_;
+    double prior_error_;
     std::vector<std::size_t> running_;
     double deals_ = 0;
     std::vector<double> sums_;

@@ -10,12 +10,19 @@ namespace {
 
 // The share of the points at stake that a unit of the policy's doubt stands for, and the most
 // doubt that is believed.
-constexpr double loss_of_doubt = 0.004;
-constexpr double most_doubt = 10;
+constexpr double loss_of_doubt = 0.003;
+constexpr double most_doubt = 8;
+
+// How far that is off. Rollouts find less that the policy has missed in a pass than in the play.
+constexpr double passing_prior_error = 0.01;
+constexpr double playing_prior_error = 0.02;
 
 // How many standard errors put a plan out of the race: at the start, and as the budget ends.
 constexpr double first_errors = 2.5;
-constexpr double last_errors = 1;
+constexpr double last_errors = 0.5;
+
+// A card that is proven worse costs something, even if no sample has shown it.
+constexpr double least_cost = 0.001;
 
 }  // namespace
 
@@ -29,9 +36,7 @@ Search::Search(const View& view, const Budget& budget, Random random)
       plans_(plans_for(view, policy_, determinizer_.state())) {}
 
 Move Search::best_move() {
-    if (const auto card = dominant_card(*view_, determinizer_.sampler(), utility_, random_)) {
-        return view_->rules().to_move(*card);
-    }
+    if (const auto move = dominant_move()) return *move;
     Race race = start_race();
     const auto move_of = [&](std::size_t plan) { return plans_[plan].choice.front(); };
     const auto is_open = [&] {
@@ -62,6 +67,7 @@ std::vector<Advice> Search::advice(const std::vector<Choice>& passes) {
         groups.push_back(static_cast<int>(first - plans_.begin()));
     }
 
+    const auto dominant = dominant_move();
     Race race = start_race();
     std::vector<Tally> tallies(plans_.size());
     do {
@@ -69,20 +75,23 @@ std::vector<Advice> Search::advice(const std::vector<Choice>& passes) {
     } while (goes_on(race, groups));
 
     std::vector<std::size_t> order(race.running().begin(), race.running().end());
-    const auto card = dominant_card(*view_, determinizer_.sampler(), utility_, random_);
+    const auto is_beaten = [&](std::size_t plan) {
+        return dominant && plans_[plan].choice.front() != *dominant;
+    };
     std::ranges::stable_sort(order, {}, [&](std::size_t plan) {
-        const bool is_beaten = card && plans_[plan].choice.front() != view_->rules().to_move(*card);
-        return std::pair(is_beaten, tallies[plan].loss.mean());
+        return std::pair(is_beaten(plan), tallies[plan].loss.mean());
     });
     std::vector<Advice> advice;
     for (const std::size_t plan : order) {
         const Tally& tally = tallies[plan];
+        const double cost = std::max(tally.loss.mean() - tallies[order.front()].loss.mean(),
+                                     is_beaten(plan) ? least_cost : 0);
         for (const Choice& choice : equals_of(plans_[plan])) {
             if (std::ranges::count(advice, choice, &Advice::choice) > 0) continue;
             advice.push_back({choice,
                               tally.score.mean(),
                               tally.score.error(),
-                              std::max(tally.loss.mean() - tallies[order.front()].loss.mean(), 0.0),
+                              cost,
                               race.error(plan, order.front()) * utility_.scale(),
                               {tally.queen.mean(), tally.slam.mean(), tally.slam_against.mean(),
                                tally.match.mean()}});
@@ -91,19 +100,28 @@ std::vector<Advice> Search::advice(const std::vector<Choice>& passes) {
     return advice;
 }
 
+// It gets half of the time at most, so that some is left for rollouts.
+std::optional<Move> Search::dominant_move() const {
+    const auto card = dominant_card(*view_, determinizer_.sampler(), utility_, random_,
+                                    [this] { return spent() > 0.5; });
+    return card ? std::optional(view_->rules().to_move(*card)) : std::nullopt;
+}
+
 Race Search::start_race() const {
     std::vector<double> losses;
     losses.reserve(plans_.size());
     for (const Plan& plan : plans_)
         losses.push_back(loss_of_doubt * std::min(plan.doubt, most_doubt));
-    return Race(std::move(losses));
+    const bool passes = view_->phase() == Phase::passing;
+    return {std::move(losses), passes ? passing_prior_error : playing_prior_error};
 }
 
-// The others draw their cards by the policy's odds, and the seat itself plays the best.
+// The seat itself plays the policy's best cards. So do the others for advice, which would be too
+// rosy if only they made slips. For a move they draw by its odds, as a real table may be weaker.
 void Search::try_plans(Race& race, std::vector<Tally>* tallies) {
     RolloutState deal = determinizer_.determinize(random_);
     Whims whims(random_);
-    whims.softness.fill(1);
+    whims.softness.fill(tallies == nullptr ? 1 : 0);
     whims.softness[view_->seat()] = 0;
     if (view_->phase() == Phase::passing) pass_for_others(*view_, policy_, whims, deal);
     std::vector<double> losses(plans_.size());

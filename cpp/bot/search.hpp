@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <vector>
 
 #include "bot/bot.hpp"
@@ -34,6 +35,7 @@ private:
         Mean score, loss, queen, slam, slam_against, match;
     };
 
+    std::optional<Move> dominant_move() const;
     Race start_race() const;
     void try_plans(Race& race, std::vector<Tally>* tallies);
     void note(Tally& tally, const Position& end, const Scores& scores, double loss) const;

@@ -18,6 +18,7 @@ from heartless._game import (
     card_list,
     from_indexes,
     hint,
+    in_order,
     is_collection,
     read_seconds,
     read_seed,
@@ -31,10 +32,14 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-_NEVER_SEARCH = ("random", "simple", "beginner")
-_SAMPLES = {"normal": 120, "strong": 4000}
+_TAKE_NO_BUDGET = ("random", "simple", "beginner")
+_SAMPLES = {"normal": 40, "strong": 2000}
+
+# With fewer, the choice that comes first is often just the luckiest, and its forecast too rosy.
+_LEAST_FOR_ADVICE = 500
 
 _CHANCES = ("queen", "slam", "slam_against", "match")
+_MOST_PRIZES = 4
 
 
 @dataclass(frozen=True)
@@ -45,6 +50,7 @@ class Advice:
     worse the choice is than the best, in points against the table, so that it also counts what a
     slam does to the others and, in a match, the chance of winning it. `chances` are those of taking
     the "queen" of spades, of a "slam" and a "slam_against" the seat, and of winning the "match".
+    `moves` are the `cards` in the order to be made, which matters in a pass to several seats.
     """
 
     cards: Cards
@@ -52,7 +58,9 @@ class Advice:
     error: float
     cost: float
     chances: Mapping[str, float] = field(default_factory=dict, compare=False)
+    moves: tuple[Card, ...] = field(default=(), compare=False, repr=False)
 
+    # Released pickles hold a list of the first four fields.
     def __getstate__(self) -> list[Any]:
         return [getattr(self, each.name) for each in fields(self)]
 
@@ -63,7 +71,6 @@ class Advice:
 class Weighed(NamedTuple):
     """An Advice, with what only a review needs."""
 
-    moves: tuple[Card, ...]  # A pass to several seats depends on their order.
     advice: Advice
     cost_error: float
 
@@ -76,7 +83,7 @@ class Bot:
     time limit, a choice depends on the seed and the view alone.
     """
 
-    LEVELS = (*_NEVER_SEARCH, "easy", *_SAMPLES)
+    LEVELS = (*_TAKE_NO_BUDGET, "easy", *_SAMPLES)
 
     def __init__(
         self,
@@ -89,14 +96,12 @@ class Bot:
         name = level.strip().lower() if isinstance(level, str) else None
         if name is None or name not in self.LEVELS:
             raise InvalidQuestion(f"there is no level {shown(level)}: {hint(level, self.LEVELS)}")
-        if name in _NEVER_SEARCH and (time_limit is not None or samples is not None):
+        if name in _TAKE_NO_BUDGET and (time_limit is not None or samples is not None):
             raise InvalidQuestion(f"the level {name!r} does not search, so it takes no budget")
         seed, seconds = read_seed(seed), read_seconds(time_limit)
         if samples is not None:
             samples = whole_number(samples, "samples", 1, LARGE, InvalidQuestion)
-        elif time_limit is None:
-            samples = _SAMPLES.get(name)
-        elif seconds is None:
+        elif time_limit is not None and seconds is None:
             raise InvalidQuestion("a bot needs an end to its search: give samples, or less time")
         self._level, self._seed, self._time_limit, self._samples = name, seed, seconds, samples
 
@@ -117,19 +122,20 @@ class Bot:
             return CARDS[_core.simple_move(core)]
         if self._level == "beginner":
             return CARDS[_core.beginners_move(core, self._seed)]
-        if not self._has_budget():
-            return CARDS[_core.hasty_move(core, self._seed)]
-        return CARDS[_core.searched_move(core, self._seed, self._samples, self._time_limit)]
+        samples = self._samples if self._has_own_budget() else _SAMPLES.get(self._level)
+        if samples is None and self._time_limit is None:
+            return CARDS[_core.easy_move(core, self._seed)]
+        return CARDS[_core.searched_move(core, self._seed, samples, self._time_limit)]
 
     def advise(self, view: View, *, choices: Iterable[CardsLike] | None = None) -> list[Advice]:
         """Every legal card or bid, or the most promising passes, best first.
 
         With `choices`, just those moves or passes; their costs are still against the best of all.
-        A bot that does not search advises as the level "normal" does.
+        With no budget of its own, a bot samples at least 500 deals for advice.
         """
         asked = None if choices is None else read_choices(view, choices)
         found = weigh(self, view, asked or ())
-        return [each.advice for each in found if asked is None or each.moves in asked]
+        return [advice for advice, _ in found if asked is None or advice.moves in asked]
 
     def beliefs(self, view: View) -> NDArray[np.float64]:
         """The chance that each seat holds each card, by its index. The last row is the widow."""
@@ -147,15 +153,14 @@ class Bot:
         ahead = _core.seats_ahead(match.rules._core, match._totals_after("others"))
         return "others" if chooser in seats_in(ahead) else "self"
 
-    def _has_budget(self) -> bool:
+    def _has_own_budget(self) -> bool:
         return self._samples is not None or self._time_limit is not None
 
     def __getstate__(self) -> dict[str, Any]:
         arguments: dict[str, Any] = {"seed": self._seed, "level": self._level}
         if self._time_limit is not None:
             arguments["time_limit"] = self._time_limit
-        usual = _SAMPLES.get(self._level) if self._time_limit is None else None
-        if self._samples != usual:
+        if self._samples is not None:
             arguments["samples"] = self._samples
         return arguments
 
@@ -168,17 +173,18 @@ class Bot:
 
 def weigh(bot: Bot, view: View, asked: Sequence[tuple[Card, ...]] = ()) -> list[Weighed]:
     """The bot's own choices together with those `asked`, which are legal. The best comes first."""
-    samples = bot._samples if bot._has_budget() else _SAMPLES["normal"]
+    samples = bot._samples
+    if not bot._has_own_budget():
+        samples = max(_SAMPLES.get(bot._level, 0), _LEAST_FOR_ADVICE)
     passes = [moves for moves in asked if len(moves) > 1]
     found = []
     for moves, figures, chances in _core.advise(
         _checked(view), bot._seed, samples, bot._time_limit, passes
     ):
         expected, error, cost, cost_error = figures
-        advice = Advice(
-            Cards(moves), expected, error, cost, dict(zip(_CHANCES, chances, strict=True))
-        )
-        found.append(Weighed(from_indexes(moves), advice, cost_error))
+        named = dict(zip(_CHANCES, chances, strict=True))
+        advice = Advice(Cards(moves), expected, error, cost, named, from_indexes(moves))
+        found.append(Weighed(advice, cost_error))
     return found
 
 
@@ -205,28 +211,27 @@ def read_choices(view: View, choices: object) -> list[tuple[Card, ...]]:
 
 
 def likely_holders(bot: Bot, view: View) -> dict[Card, list[float]]:
-    """The beliefs about the unseen cards that count for much, and those above a lone one.
-
-    Before the play there is nothing to go by.
-    """
-    rules = view.rules
+    """The bot's beliefs about the dangerous cards. Before the play there is nothing to go by."""
     if view.phase != "play":
         return {}
-    least = _core.points_at_stake(rules._core) / 7
-    live = view.unseen | view.hand | view.trick
-    prizes = [card for card in live if abs(rules.values.get(card, 0)) >= least]
-    ranks = "23456789TJQKA" if rules.ace_high else "789TAJQK"
+    beliefs = bot.beliefs(view)
+    return {card: beliefs[:, int(card)].tolist() for card in _dangerous_cards(view)}
+
+
+def _dangerous_cards(view: View) -> list[Card]:
+    """Those unseen that are worth a tenth of the deal's points, and any that outrank the worst."""
+    values = view.rules.values
+    live = list(map(Card, in_order(int(view.unseen | view.hand | view.trick), view.rules.ace_high)))
+    least = _core.points_at_stake(view.rules._core) / 10
+    heavy = [card for card in live if abs(values.get(card, 0)) >= least]
+    prizes = sorted(heavy, key=lambda card: -abs(values[card]))[:_MOST_PRIZES]
     catchers = [
         card
-        for card in view.unseen
-        if len(prizes) == 1
-        and card.suit == prizes[0].suit
-        and ranks.find(str(card)[0]) > ranks.find(str(prizes[0])[0]) >= 0
+        for worst in prizes[:1]
+        for card in live[: live.index(worst)]
+        if card.suit == worst.suit
     ]
-    rows = _core.beliefs(view._core, bot._seed)
-    return {
-        card: [row[card] for row in rows] for card in (*prizes, *catchers) if card in view.unseen
-    }
+    return [card for card in dict.fromkeys(prizes + catchers) if card in view.unseen]
 
 
 def _checked(view: object) -> _core.View:

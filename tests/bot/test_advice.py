@@ -120,6 +120,7 @@ def test_a_pass_to_several_seats_is_priced_in_the_order_given():
     cards = list(state.view().hand[-4:])
     both = BOT.advise(state.view(), choices=[cards, cards[::-1]])
     assert [each.cards for each in both] == [hl.Cards(cards)] * 2
+    assert {each.moves for each in both} == {tuple(cards), (*cards[2:], *cards[:2])}
     assert both[0].expected != both[1].expected
 
 
@@ -170,3 +171,9 @@ def test_beliefs_know_more_than_the_rules_alone_tell():
                 believed.append(beliefs[seat, int(card)])
                 uniform.append(np.mean([card in deal.hands[seat] for deal in samples]))
     assert np.mean(believed) > np.mean(uniform) + 0.03
+
+
+def test_a_card_that_has_been_passed_lies_with_its_receiver_before_it_arrives():
+    state = hl.State.random(seed=7, passing="left")
+    state.pass_cards(2, "KS AD QC")
+    assert list(BOT.beliefs(state.view(2))[:, int(hl.Card("KS"))]) == [0, 0, 0, 1, 0]

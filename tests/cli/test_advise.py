@@ -157,7 +157,9 @@ def test_it_prices_a_pass_of_ones_own_beside_the_best(run):
     choices = json.loads(run(*arguments, "--json").out)["choices"]
     assert [each["cards"] for each in choices if each["asked"]] == ["3S 4S 5S"]
     assert (choices[0]["cost"], len(choices)) == (0, 11)
-    assert "yours" in run(*arguments).words
+    assert "5♠ 4♠ 3♠ *" in run(*arguments).words
+    widest = run(*arguments, "--seat", "S", "--totals", "80,20,45,61").out
+    assert max(map(len, widest.splitlines())) <= 80
     refused = run("advise", "K76543.82.AJ.Q84", "--plays", "2C 7C AC", "--choice", "KS")
     assert refused.status == 2
     assert "follow" in refused.err
@@ -183,3 +185,25 @@ def test_it_gives_the_chances_and_says_where_the_queen_lies(run):
     assert "K♠: West 100%" in words
     assert "Wins" not in words
     assert "Wins" in run(*arguments, "--totals", "10,20,30,40").words
+
+
+def test_a_pass_to_several_seats_is_shown_in_the_order_that_was_priced(run):
+    choices = ("--choice", "KS AD QC", "--choice", "QC AD KS")
+    words = run("advise", "K76543.82.AJ.Q84", "--passing", "each", "--samples", 30, *choices).words
+    assert "K♠ A♦ Q♣ *" in words
+    assert "Q♣ A♦ K♠ *" in words
+
+
+def test_a_saved_match_is_advised_on_with_its_totals(run):
+    match = hl.Match(seed=1, totals=[80, 20, 45, 61])
+    arguments = ("advise", json.dumps(match.to_records()[0]), "--samples", 30)
+    assert run(*arguments).out == run(*arguments, "--totals", "80,20,45,61").out
+
+
+@pytest.mark.parametrize(
+    ("game", "cards"),
+    [("hearts", "QS AS"), ("omnibus", "QS AS"), ("spot", "AH KH QH JH"), ("basic", "QS AS")],
+)
+def test_the_dangerous_cards_are_the_heavy_ones_and_those_above_the_worst(run, game, cards):
+    arguments = ("advise", "K76543.82.AJ.Q84", "--game", game, "--plays", "2C 7C AC", "--json")
+    assert list(json.loads(run(*arguments, "--samples", 30).out)["beliefs"]) == cards.split()

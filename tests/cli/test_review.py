@@ -132,7 +132,7 @@ def test_a_review_opens_with_the_costliest_decisions_and_grades_them_all(run):
         assert [each["known"]["cost"] for each in listed if each["seat"] == seat] == worst[:3]
     assert found["costliest"]
     words = run("review", json.dumps(BLUNDER), "--seat", "W").words
-    assert words.startswith("Hearts, 4 players West's costliest: trick 1: K♠ and not 4♠, a blunder")
+    assert words.startswith("Hearts, 4 players West's costliest: trick 1: K♠ was a blunder")
 
 
 def test_the_totals_can_make_a_mistake_of_the_cheaper_card(decisions):
@@ -160,6 +160,23 @@ def test_a_saved_match_gives_its_own_totals_and_is_summed_up(run, tmp_path):
     words = run(*arguments).words
     assert words.count("The match, over 3 deals") == 1
     assert "The match stands at 3 for Seat 0" in words
+    assert "chance of winning the match" in words
+    assert run(*arguments).err.count("judged alone") == 1
+
+    path.write_text("".join(json.dumps(record) + "\n" for record in records[:3]) + "{}\n")
+    assert "The match, over 3 deals" in run(*arguments).words
+    run(*arguments, "--html", tmp_path / "page.html")
+    page = (tmp_path / "page.html").read_text(encoding="utf-8")
+    assert page.count("The match stands at") == page.count("Costliest in the match") == 3
+
+
+def test_a_card_that_lets_the_moon_through_for_nothing_is_never_the_best():
+    for case in cases("free-stops"):
+        state = hl.State.from_record(case)
+        seat, (wrong,) = state.turn, state.legal_moves() - [case["right"]]
+        state.push(wrong)
+        found = hl.analysis.review(state, seat, time_limit=0, samples=30).decisions[-1]
+        assert (found.best, found.grade == "best") == ((case["right"],), False)
 
 
 def test_the_known_cost_does_not_depend_on_the_hidden_hands(decisions):

@@ -134,7 +134,7 @@ def _advice_on(turn: Turn, bot: Bot, totals: Totals) -> dict[Moves, Weighed]:
     """Best first: the choices that the bot likes, and the one that was made."""
     found: dict[Moves, Weighed] = {}
     for each in weigh(bot, turn.state.view(totals=totals), [turn.played]):
-        found.setdefault(as_moves(turn, each.moves), each)
+        found.setdefault(as_moves(turn, each.advice.moves), each)
     return found
 
 

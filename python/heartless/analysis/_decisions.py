@@ -16,10 +16,11 @@ Moves = tuple[Card, ...]
 # A mistake exceeds its margin by enough to be seen in the figures that are shown.
 _LEAST_EXCESS = 0.1
 
-MOST_COSTLIEST = 3
+_MOST_COSTLIEST = 3
 
 # The most that a mistake of each grade costs, as a share of a deal's points: 1 and 4 in Hearts.
-_GRADES = {"slip": 1 / 26, "mistake": 4 / 26, "blunder": math.inf}
+_MOST_COSTS = {"slip": 1 / 26, "mistake": 4 / 26, "blunder": math.inf}
+GRADES = ("best", "good", *_MOST_COSTS)
 
 
 @dataclass(frozen=True)
@@ -71,16 +72,23 @@ class Decision(Turn):
     @property
     def grade(self) -> str:
         """One of "forced", "best" and "good"; or for a mistake "slip", "mistake" or "blunder"."""
-        if not self.is_mistake:
-            return "forced" if self.is_forced else "good" if self.known_cost > 0 else "best"
-        share = self.known_cost / _core.points_at_stake(self.state.rules._core)
-        return next(grade for grade, most in _GRADES.items() if share < most)
+        if self.is_forced:
+            return "forced"
+        if self.is_mistake:
+            share = self.known_cost / _core.points_at_stake(self.state.rules._core)
+            return next(grade for grade, most in _MOST_COSTS.items() if share < most)
+        return "good" if self.known_cost > 0 else "best"
 
 
-def costliest(decisions: Iterable[Decision], seat: int) -> list[Decision]:
-    """A seat's few worst mistakes, the worst first."""
-    mistakes = [each for each in decisions if each.seat == seat and each.is_mistake]
-    return sorted(mistakes, key=lambda each: -each.known_cost)[:MOST_COSTLIEST]
+def costliest(deals: Iterable[Iterable[Decision]], seat: int) -> list[tuple[int, Decision]]:
+    """A seat's few worst mistakes, the worst first, each with the number of its deal from 1."""
+    mistakes = [
+        (number, each)
+        for number, decisions in enumerate(deals, 1)
+        for each in decisions
+        if each.seat == seat and each.is_mistake
+    ]
+    return sorted(mistakes, key=lambda pair: -pair[1].known_cost)[:_MOST_COSTLIEST]
 
 
 def stage(turn: Turn) -> str:

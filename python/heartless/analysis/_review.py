@@ -36,6 +36,7 @@ class Review:
     decisions: tuple[Decision, ...]  # Those of the seats under review, in the order made.
     label: str = ""  # Shown beside the title, such as the deal's place in a file.
     totals: tuple[int, ...] | None = None  # Those of the match, before this deal.
+    number: int | None = None  # Its place in a match, from 1, by which a page sums the match up.
 
     @property
     def seats(self) -> list[int]:
@@ -54,7 +55,7 @@ class Review:
             "costliest": [
                 next(place for place, each in enumerate(self.decisions) if each is worst)
                 for seat in self.seats
-                for worst in costliest(self.decisions, seat)
+                for _, worst in costliest([self.decisions], seat)
             ],
         }
 
@@ -62,7 +63,24 @@ class Review:
         """A page that needs no other file and no network, with any `others` as further deals."""
         if not all(isinstance(other, Review) for other in others):
             raise TypeError("to_html takes only other reviews, and returns the page as text")
-        return page([steps_of(each.state, each.decisions, each.label) for each in (self, *others)])
+        matches: list[list[Review]] = []
+        for each in (self, *others):
+            if not matches or each.number != len(matches[-1]) + 1 or not matches[-1][0].number:
+                matches.append([])
+            matches[-1].append(each)
+        return page(
+            [
+                steps_of(
+                    each.state,
+                    each.decisions,
+                    each.label,
+                    each.totals,
+                    [d.decisions for d in match],
+                )
+                for match in matches
+                for each in match
+            ]
+        )
 
     def __str__(self) -> str:
         return as_plain_text(review_blocks(self.state, self.decisions, self.label, self.totals))

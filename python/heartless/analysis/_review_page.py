@@ -8,13 +8,14 @@ from importlib.resources import files
 from string import Template
 from typing import Any
 
-from heartless._game import Card, State, after
+from heartless._game import Card, State, Totals, after
 from heartless._render.words import as_held, listed, seat_title, title
 from heartless._stats import margin_of
-from heartless.analysis._decisions import Decision, Turn, costliest, stage, turns_of
+from heartless.analysis._decisions import Decision, Turn, stage, turns_of
 from heartless.analysis._review_text import (
     NOTHING_TO_REVIEW,
     choice_name,
+    costliest_in_words,
     estimate_text,
     headline,
     known_verdict,
@@ -22,6 +23,7 @@ from heartless.analysis._review_text import (
     open_verdict,
     player_names,
     seat_verdict,
+    standing,
 )
 
 _SCRIPTS = ("draw.js", "plot.js", "steps.js")
@@ -47,8 +49,17 @@ def _digest(text: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
 
-def steps_of(deal: State, decisions: Sequence[Decision], label: str) -> dict[str, Any]:
-    """What the page shows of one deal: a step for every turn, and one for the end."""
+def steps_of(
+    deal: State,
+    decisions: Sequence[Decision],
+    label: str,
+    totals: Totals,
+    match: Sequence[Sequence[Decision]],
+) -> dict[str, Any]:
+    """What the page shows of one deal: a step for every turn, and one for the end.
+
+    `match` has the decisions of each deal of its match, itself among them.
+    """
     turns, judged = turns_of(deal), iter(decisions)
     reviewed = sorted({decision.seat for decision in decisions})
     steps = [
@@ -57,13 +68,15 @@ def steps_of(deal: State, decisions: Sequence[Decision], label: str) -> dict[str
     return {
         "title": title(deal.rules),
         "label": label,
-        "notes": meta_notes(deal),
+        "notes": "\n".join(
+            filter(None, [meta_notes(deal), standing(deal, totals) if totals else ""])
+        ),
         "reviewed": reviewed,
         "seats": [
             {
                 "title": seat_title(deal.rules, seat),
                 "name": name,
-                "summary": _summary(deal, decisions, seat),
+                "summary": _summary(deal, decisions, match, seat),
             }
             for seat, name in enumerate(player_names(deal))
         ],
@@ -71,10 +84,15 @@ def steps_of(deal: State, decisions: Sequence[Decision], label: str) -> dict[str
     }
 
 
-def _summary(deal: State, decisions: Sequence[Decision], seat: int) -> str:
-    worst = [f"{stage(each)} ({each.known_cost:.1f})" for each in costliest(decisions, seat)]
-    opening = f"Costliest: {listed(worst)}. " if worst else ""
-    return opening + seat_verdict(deal, decisions, seat)
+def _summary(
+    deal: State, decisions: Sequence[Decision], match: Sequence[Sequence[Decision]], seat: int
+) -> str:
+    lines = [seat_verdict(deal, decisions, seat)]
+    if worst := costliest_in_words([decisions], seat):
+        lines = ["Costliest:", *worst, *lines]
+    if len(match) > 1 and (worst := costliest_in_words(match, seat)):
+        lines += ["Costliest in the match:", *worst]
+    return "\n".join(lines)
 
 
 def _position(state: State) -> dict[str, Any]:

@@ -19,7 +19,7 @@ from heartless._render.words import (
 )
 from heartless._stats import margin_of
 from heartless.analysis._decisions import (
-    MOST_COSTLIEST,
+    GRADES,
     Decision,
     Moves,
     Turn,
@@ -32,13 +32,14 @@ from heartless.analysis._decisions import (
 NOTHING_TO_REVIEW = "There is nothing to review yet: the play has not begun."
 
 _LONGEST_NAME = 40
-_GRADES = ("best", "good", "slip", "mistake", "blunder")
 _HEADER = ["Trick", "Played", "Grade", "As known", "Better", "Hands open", "Better"]
 _KEY = (
-    "As known: the points that a choice loses against the table on average, on what the seat could "
-    "know, with a 95% margin. Only a loss beyond its margin is shown. Hands open: the rise in the "
-    "score that the seat can be sure of, with every card on view and all the others against it."
+    "As known: {}, on what the seat could know, with a 95% margin. Only a loss beyond its margin "
+    "is shown. Hands open: the rise in the score that the seat can be sure of, with every card on "
+    "view and all the others against it."
 )
+_IN_A_DEAL = "the points that a choice loses against the table on average"
+_IN_A_MATCH = "the fall in the chance of winning the match, in points at level totals"
 _PAIRS = " With partners, both costs are to the pair, and the partner is not against it."
 
 
@@ -53,15 +54,9 @@ def review_blocks(
         yield from (Paragraph(NOTHING_TO_REVIEW), BLANK)
         return
     if totals:
-        standing = [
-            f"{total} for {seat_title(deal.rules, seat)}" for seat, total in enumerate(totals)
-        ]
-        yield from (Paragraph(f"The match stands at {listed(standing)}."), BLANK)
+        yield from (Paragraph(standing(deal, totals)), BLANK)
     for seat in sorted({decision.seat for decision in decisions}):
-        yield from _worst_of(
-            seat_title(deal.rules, seat),
-            [(stage(each), each) for each in costliest(decisions, seat)],
-        )
+        yield from _worst_of(seat_title(deal.rules, seat), costliest_in_words([decisions], seat))
     yield BLANK
     start = turns[0].state
     *about, _whose_turn = notes(start)
@@ -79,7 +74,8 @@ def review_blocks(
             styles = ["yellow" if decision.is_mistake else "" for decision in own]
             yield from (Grid(_HEADER, list(map(_row, own)), styles), BLANK)
             yield from (Paragraph(seat_verdict(deal, decisions, seat)), BLANK)
-    yield Paragraph(_KEY + _PAIRS * (deal.rules.partners != "none"), "dim")
+    key = _KEY.format(_IN_A_MATCH if totals else _IN_A_DEAL)
+    yield Paragraph(key + _PAIRS * (deal.rules.partners != "none"), "dim")
     if any(decision.open_cost.value is None for decision in decisions):
         yield Paragraph(
             "A range is proven bounds, where time ran out: a longer time limit narrows it.",
@@ -88,40 +84,46 @@ def review_blocks(
     yield BLANK
 
 
-def match_blocks(deals: Sequence[Sequence[Decision]]) -> Iterator[Block]:
-    """The sum of a match, from the decisions of each of its deals."""
-    numbered = [(number, each) for number, deal in enumerate(deals, 1) for each in deal]
-    if not numbered:
-        return
-    rules, rows, worst = numbered[0][1].state.rules, [], list[Block]()
-    for seat in sorted({each.seat for _, each in numbered}):
-        own = [(number, each) for number, each in numbered if each.seat == seat]
-        grades = Counter(each.grade for _, each in own)
-        mistakes = [
-            (f"deal {number}, {stage(each)}", each) for number, each in own if each.is_mistake
-        ]
-        mistakes.sort(key=lambda pair: -pair[1].known_cost)
-        cost = sum(each.known_cost for _, each in mistakes)
-        rows.append(
-            [seat_title(rules, seat), *(str(grades[grade]) for grade in _GRADES), f"{cost:.1f}"]
-        )
-        worst += _worst_of(seat_title(rules, seat), mistakes[:MOST_COSTLIEST])
-    yield Lines(f"The match, over {counted(len(deals), 'deal')}\n", "bold")
-    yield from (
-        Grid(["", *map(str.capitalize, _GRADES), "Points lost"], rows),
-        BLANK,
-        *worst,
-        BLANK,
+def standing(deal: State, totals: Sequence[int]) -> str:
+    each = [f"{total} for {seat_title(deal.rules, seat)}" for seat, total in enumerate(totals)]
+    return (
+        f"The match stands at {listed(each)}. "
+        "Costs as known count the chance of winning it, so they are higher in a close finish."
     )
 
 
-def _worst_of(who: str, mistakes: Sequence[tuple[str, Decision]]) -> Iterator[Block]:
-    yield Lines(f"{who}'s costliest:" if mistakes else f"{who} made no clear mistake.")
-    for when, each in mistakes:
+def match_blocks(deals: Sequence[Sequence[Decision]]) -> Iterator[Block]:
+    """The sum of a match, from the decisions of each of its deals."""
+    decisions = [each for deal in deals for each in deal]
+    seats = {each.seat: seat_title(each.state.rules, each.seat) for each in decisions}
+    rows = []
+    for seat, who in sorted(seats.items()):
+        own = [each for each in decisions if each.seat == seat]
+        grades = Counter(each.grade for each in own)
+        cost = sum(each.known_cost for each in own if each.is_mistake)
+        rows.append([who, *(str(grades[grade]) for grade in GRADES), f"{cost:.1f}"])
+    if rows:
+        yield Lines(f"The match, over {counted(sum(map(bool, deals)), 'deal')}\n", "bold")
+        yield from (Grid(["", *map(str.capitalize, GRADES), "Cost as known"], rows), BLANK)
+        for seat, who in sorted(seats.items()):
+            yield from _worst_of(who, costliest_in_words(deals, seat))
+        yield BLANK
+
+
+def costliest_in_words(deals: Sequence[Sequence[Decision]], seat: int) -> list[str]:
+    said = []
+    for number, each in costliest(deals, seat):
+        when = f"{stage(each)} of deal {number}" if len(deals) > 1 else stage(each)
         played, best = (choice_name(each, moves) for moves in (each.played, each.best))
-        yield Paragraph(
-            f"  {when}: {played} and not {best}, a {each.grade} ({each.known_cost:.1f})"
+        said.append(
+            f"{when}: {played} was a {each.grade} ({each.known_cost:.1f}), {best} was better"
         )
+    return said
+
+
+def _worst_of(who: str, mistakes: Sequence[str]) -> Iterator[Block]:
+    yield Lines(f"{who}'s costliest:" if mistakes else f"{who} made no clear mistake.")
+    yield from (Paragraph(f"  {mistake}") for mistake in mistakes)
 
 
 def _row(decision: Decision) -> list[str]:
@@ -168,6 +170,8 @@ def known_verdict(decision: Decision) -> str:
     cost = estimate_text(decision.known_cost, decision.known_error)
     if decision.is_mistake:
         return f"A {decision.grade}: it cost {cost} points. {best} was better."
+    if decision.known_cost < 0.05:
+        return f"It was all but level with {best}, counting what the others score."
     return f"No clear mistake: {best} looked better by only {cost}."
 
 

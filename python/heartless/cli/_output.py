@@ -19,13 +19,12 @@ if TYPE_CHECKING:
     from rich.progress import Progress, ProgressColumn
     from rich.text import Text
 
-    from heartless import State, View
-    from heartless._bot import Weighed
+    from heartless import Advice, State, View
 
 BAD_INPUT = 2
 
 _PLAIN_SIGNS = str.maketrans({symbol: suit for suit, symbol in SYMBOLS.items()} | {"±": "+-"})
-_CHANCES = {"queen": "Takes Q♠", "slam": "Moon", "slam_against": "Their moon", "match": "Wins"}
+_COLUMNS = {"queen": "Takes Q♠", "slam": "Moon", "slam_against": "Their moon", "match": "Wins"}
 _CHOICES = {"passing": "Pass", "bidding": "Bid", "play": "Card"}
 
 
@@ -78,28 +77,32 @@ def draw_grid(
     draw_blocks(Grid(header, rows, styles))
 
 
-def draw_advice(view: View, found: Sequence[Weighed], asked: Container[object] = ()) -> None:
+def draw_advice(view: View, choices: Sequence[Advice], asked: Container[object] = ()) -> None:
     """A chance that is nil whatever the choice has no column, nor has the match without totals."""
-    # A pass to several seats is shared out in the order in which the bot lists its cards.
-    is_shared = any(step.endswith("each") for step in view.rules.passing)
+    # A pass to several seats is shared out in the order in which its cards are listed.
+    is_shared = sum(giver == view.seat for giver, _, _ in view._facts().gifts) > 1
     is_told = {"queen": "QS" in view.rules.values, "match": view.totals is not None}
     names = [
         name
-        for name in _CHANCES
-        if is_told.get(name, True) and any(each.advice.chances[name] for each in found)
+        for name in _COLUMNS
+        if is_told.get(name, True) and any(each.chances[name] for each in choices)
     ]
     rows = [
         [
-            " ".join(map(card_face, moves)) if is_shared else card_faces(view.rules, moves),
-            with_margin(advice.expected, margin_of(advice.error)),
-            f"{advice.cost:.1f}",
-            *(f"{advice.chances[name]:.0%}" for name in names),
-            "yours" * (moves in asked),
+            (
+                " ".join(map(card_face, each.moves))
+                if is_shared
+                else card_faces(view.rules, each.moves)
+            )
+            + " *" * (each.moves in asked),
+            with_margin(each.expected, margin_of(each.error)),
+            f"{each.cost:.1f}",
+            *(f"{each.chances[name]:.0%}" for name in names),
         ]
-        for moves, advice, _ in found
+        for each in choices
     ]
     draw_grid(
-        [_CHOICES[view.phase], "Expected score", "Behind", *(_CHANCES[name] for name in names), ""],
+        [_CHOICES[view.phase], "Expected score", "Behind", *(_COLUMNS[name] for name in names)],
         rows,
     )
 

@@ -79,6 +79,8 @@ def review(
 
         if html is not None:
             for_page.append(found)
+        if found.number:
+            of_match.append(found)
         if as_json:
             print_json(found.to_dict())
         elif html is None:
@@ -95,16 +97,25 @@ def review(
         sheet = follower.follow(position.record)
         if sheet is None or sheet.deals == 0:
             sum_up()
-        if sheet and stated_totals:
+        if sheet and stated_totals and sheet.deals == 0:
             complain(f"note: {position.place}: the match's own totals are used, not --totals")
+        elif not sheet and not stated_totals and "match" in position.record:
+            complain(
+                f"note: {position.place}: its match's totals are unknown, so it is judged alone"
+            )
         own = means | {"totals": sheet.totals if sheet else stated_totals}
-        found = _review(position, _read_seats(seats, position.state.rules), own, deliver)
-        of_match.extend([found] if sheet else [])
+        number = sheet.deals + 1 if sheet else None
+        _review(
+            position.state,
+            _read_seats(seats, position.state.rules),
+            own,
+            lambda found: deliver(replace(found, label=position.place, number=number)),
+        )
 
     try:
         answer_each(deal, defaults, answer, as_json)
+    finally:  # The good deals of a file get their sum and page, even after a bad one or Ctrl-C.
         sum_up()
-    finally:  # The good deals of a file get their page, even after a bad one or Ctrl-C.
         if html is not None and for_page:
             with replacing(html) as file:
                 file.write(for_page[0].to_html(*for_page[1:]).encode())
@@ -112,11 +123,11 @@ def review(
 
 
 def _review(
-    position: Position,
+    state: hl.State,
     seats: Iterable[int] | None,
     means: dict[str, Any],
     deliver: Callable[[Review], None],
-) -> Review:
+) -> None:
     from heartless import analysis  # Here, so that --help need not load it.
 
     found = None
@@ -128,11 +139,10 @@ def _review(
 
     try:
         with progress() as announce:
-            found = analysis.review(position.state, seats, progress=keep, **means)
+            found = analysis.review(state, seats, progress=keep, **means)
     finally:  # After Ctrl-C, what is proven so far is still true.
         if found is not None:
-            deliver(replace(found, label=position.place))
-    return found
+            deliver(found)
 
 
 def _read_seats(seats: list[str] | None, rules: hl.Rules) -> Iterable[int] | None:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 import heartless as hl
-from heartless._game import options_of_record
+from heartless._game import MatchFollower, options_of_record
 from heartless.cli import _flags
 from heartless.cli._advise.answer import answer_view
 from heartless.cli._advise.seen import Memory, Seen, on_turn, one_hand
@@ -105,11 +105,14 @@ def advise(
                 "go with one hand, written as AQ2.T93..KJ87542: a record has keys of its own"
             )
 
+    follower = MatchFollower()
+
     def answer(position: Position) -> None:
         refuse_own_flags()
-        state = position.state
+        state, sheet = position.state, follower.follow(position.record)
+        known = sheet.totals if sheet and match_totals is None else match_totals
         own = (state.turn or 0) if seat is None else read_seat_flag(seat, state.rules)
-        tell(on_turn(state.view(own, totals=match_totals)), position.place)
+        tell(on_turn(state.view(own, totals=known)), position.place)
 
     def answer_hand(record: dict[str, Any]) -> None:
         if record.keys() - {"hand", "seat", "game", "options", "plays"}:

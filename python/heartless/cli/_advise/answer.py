@@ -11,6 +11,7 @@ from heartless._render.words import card_face, cards_by_seat, hand_line, seat_ti
 from heartless.cli._output import draw, draw_advice, draw_blocks, print_json, progress, say
 
 _MOST_PASSES = 10
+_MOST_PLACES = 4
 
 
 def answer_view(
@@ -19,14 +20,14 @@ def answer_view(
     asked = read_choices(view, choices)
     with progress() as announce:
         announce("Sampling deals")
-        found = weigh(bot, view, asked)
+        found = [each.advice for each in weigh(bot, view, asked)]
     if view.phase == "passing":
         found = [
             each for rank, each in enumerate(found) if rank < _MOST_PASSES or each.moves in asked
         ]
     holders = likely_holders(bot, view)
     if as_json:
-        listed = [_choice(each.moves, each.advice, each.moves in asked) for each in found]
+        listed = [_choice(each, each.moves in asked) for each in found]
         beliefs = {str(card): list(map(_figure, chances)) for card, chances in holders.items()}
         print_json({"seat": view.seat, "phase": view.phase, "choices": listed, "beliefs": beliefs})
         return
@@ -38,22 +39,31 @@ def answer_view(
     draw_advice(view, found, asked)
     draw()
     if holders:
-        say("Where the cards that matter probably lie:")
+        say("Where the dangerous cards probably lie:")
         for card, chances in holders.items():
-            say(f"  {card_face(card)}: {_places(view.rules, chances)}")
+            draw(f"  {card_face(card)}: {_places(view.rules, chances)}")
         draw()
-    say(
-        "The score is for the whole deal, with a 95% margin; low is good. "
-        '"Behind" also counts what the others score' + (", and the match." if view.totals else "."),
-        "dim",
-    )
+    say(_key(view, has_asked=bool(asked)), "dim")
     draw()
 
 
-def _choice(moves: tuple[hl.Card, ...], advice: hl.Advice, is_asked: bool) -> dict[str, Any]:
+def _key(view: hl.View, has_asked: bool) -> str:
+    rules, is_match = view.rules, view.totals is not None
+    sentences = {
+        "The score is for the whole deal, with a 95% margin; low is good.": True,
+        '"Behind" also counts what the others score.': not is_match,
+        '"Behind" is mostly the chance of the match, counted in points.': is_match,
+        "All win but the seats that lose.": is_match and rules._core.target_loses,
+        "The queen and the moon are the pair's.": rules.partners == "pooled",
+        "A * marks your own choice.": has_asked,
+    }
+    return " ".join(sentence for sentence, holds in sentences.items() if holds)
+
+
+def _choice(advice: hl.Advice, is_asked: bool) -> dict[str, Any]:
     figures = {key: _figure(getattr(advice, key)) for key in ("expected", "error", "cost")}
     chances = {name: _figure(chance) for name, chance in advice.chances.items()}
-    return {"cards": card_names(moves), **figures, "chances": chances, "asked": is_asked}
+    return {"cards": card_names(advice.moves), **figures, "chances": chances, "asked": is_asked}
 
 
 def _figure(value: float) -> float | None:
@@ -64,4 +74,4 @@ def _figure(value: float) -> float | None:
 def _places(rules: hl.Rules, chances: list[float]) -> str:
     names = [*(seat_title(rules, seat) for seat in range(rules.players)), "the widow"]
     likeliest = sorted(zip(names, chances, strict=True), key=lambda pair: -pair[1])
-    return ", ".join(f"{name} {chance:.0%}" for name, chance in likeliest if chance > 0)
+    return ", ".join(f"{name} {chance:.0%}" for name, chance in likeliest[:_MOST_PLACES] if chance)

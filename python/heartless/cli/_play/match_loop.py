@@ -5,7 +5,6 @@ import sys
 from collections.abc import Callable
 
 import heartless as hl
-from heartless._bot import weigh
 from heartless._game import SLAM_CHOICES, rewound, side_of
 from heartless._render.words import card_face, counted, seat_title
 from heartless._solver import is_decided
@@ -106,7 +105,7 @@ class MatchLoop:
             answer = self._ask(self._screen.question())
             if answer.lower() in ("hint", "h"):
                 view = self._match.view()
-                draw_advice(view, weigh(self._adviser, view)[:_HINTS])
+                draw_advice(view, self._adviser.advise(view)[:_HINTS])
             elif answer.lower() == "claim":
                 if rest := self._claim():
                     return rest
