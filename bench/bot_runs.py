@@ -16,6 +16,8 @@ SEED = int(os.environ.get("HEARTLESS_BOT_SEED", 900_000))
 # A job's deals: whole cycles of the passes and the seats.
 CHUNK = 80
 
+LUCK_PLAYS = 24
+
 
 def chunks(deals=DEALS):
     """The seed and the number of deals of each job."""
@@ -47,6 +49,22 @@ def play_out(state, seat, one, others, totals=None):
     while not state.is_over:
         state.push((one if state.turn == seat else others)(state, totals))
     return state
+
+
+def lead_of(state, seat):
+    """The others' mean score in a finished deal, less the seat's."""
+    scores = state.scores
+    return (sum(scores) - scores[seat]) / (len(scores) - 1) - scores[seat]
+
+
+def luck_of(state, seat):
+    """The lead that the seat's cards give it when equal bots play them.
+
+    Over the seats it is nothing on average. So to take it from a lead leaves the mean as it is, and
+    narrows the interval.
+    """
+    bots = (player(seed=seed, level="easy") for seed in range(LUCK_PLAYS))
+    return np.mean([lead_of(play_out(state.copy(), seat, bot, bot), seat) for bot in bots])
 
 
 def mean_of(values):

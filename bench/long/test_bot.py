@@ -13,6 +13,8 @@ from bot_runs import (
     SEED,
     chunks,
     in_jobs,
+    lead_of,
+    luck_of,
     mean_of,
     play_out,
     player,
@@ -130,11 +132,7 @@ def test_default_level_against_plain_players(pool, report, game, level):
 
 
 def gains(lower, higher, seed, deals):
-    """What one seat gains on the table by playing at the higher level; and its time a move.
-
-    A table of the lower level plays each deal too. Its lead is nothing on average, and taking it
-    away cancels most of the luck of the cards.
-    """
+    """The lead of one seat that plays at the higher level, less its luck; and its time a move."""
     usual, better, rows = player(seed=seed, level=lower), player(seed=seed, level=higher), []
     for state, seat in seated_deals("hearts", seed, deals):
         watch = Stopwatch()
@@ -142,9 +140,9 @@ def gains(lower, higher, seed, deals):
         def timed(state, totals, watch=watch):
             return watch.timed(lambda position: better(position, totals), state)
 
-        both = (play_out(state.copy(), seat, one, usual).scores for one in (usual, timed))
-        before, after = ((sum(scores) - 4 * scores[seat]) / 3 for scores in both)
-        rows.append((after - before, watch.seconds, watch.moves))
+        luck = luck_of(state, seat)
+        lead = lead_of(play_out(state, seat, timed, usual), seat)
+        rows.append((lead - luck, watch.seconds, watch.moves))
     return rows
 
 

@@ -3,7 +3,17 @@
 import pytest
 
 import heartless as hl
-from bot_runs import DEALS, REQUIRED_DEALS, in_jobs, mean_of, play_out, player, seated_deals
+from bot_runs import (
+    DEALS,
+    REQUIRED_DEALS,
+    in_jobs,
+    lead_of,
+    luck_of,
+    mean_of,
+    play_out,
+    player,
+    seated_deals,
+)
 from yardstick import Yardstick, released_python
 
 pytestmark = pytest.mark.long
@@ -21,21 +31,27 @@ def leads(game, seed, deals):
     new, rows = player(seed=seed, time_limit=SECONDS), []
     with Yardstick(seed=seed, time_limit=SECONDS) as old:
         for state, seat in seated_deals(game, seed, deals):
-            scores = play_out(state, seat, new, old).scores
-            rows.append((sum(scores) - scores[seat]) / (len(scores) - 1) - scores[seat])
+            luck = luck_of(state, seat)
+            rows.append((lead_of(play_out(state, seat, new, old), seat), luck))
     return rows
 
 
+def measured_lead(pool, report, game, deals, *targets):
+    plain, luck = in_jobs(pool, leads, game, deals=deals).T
+    lead = mean_of(plain - luck)
+    report(f"{game}: lead over old bots, {deals} deals", str(lead), *targets)
+    report("  with the luck of the cards left in", str(mean_of(plain)))
+    return lead
+
+
 def test_lead_in_hearts(pool, report):
-    lead = mean_of(in_jobs(pool, leads, "hearts"))
-    report(f"hearts: lead over three old bots, {DEALS} deals", str(lead), "1.5", "3")
+    lead = measured_lead(pool, report, "hearts", DEALS, "1.5", "3")
     assert not IS_FULL or lead.mean >= 1.5
 
 
 @pytest.mark.parametrize("game", hl.GAMES[1:])
 def test_lead_in_other_games(pool, report, game):
-    lead = mean_of(in_jobs(pool, leads, game, deals=DEALS // 4))
-    report(f"{game}: lead over old bots, {DEALS // 4} deals", str(lead), "not behind", "ahead")
+    lead = measured_lead(pool, report, game, DEALS // 4, "not behind", "ahead")
     assert not IS_FULL or lead.high >= 0
 
 

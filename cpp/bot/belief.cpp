@@ -1,12 +1,17 @@
 #include "bot/belief.hpp"
 
 #include <cmath>
-#include <utility>
 
 namespace heartless::bot {
 namespace {
 
-constexpr int swaps_a_card = 6;
+// In a round each card is offered one swap.
+constexpr int first_rounds = 24;
+constexpr int rounds_between = 5;
+
+// A walk starts out this many times too tolerant and then cools, or it would stick where it began.
+constexpr int first_heat = 3;
+constexpr int heat_unit = 16;
 
 // A swap that lowers the log of the odds is taken if it does so by less than one of these.
 const auto tolerances = [] {
@@ -19,70 +24,132 @@ const auto tolerances = [] {
 
 }  // namespace
 
+HandRater::HandRater(const Network& network, const BeliefFeatures& features)
+    : output_(&network.row(network.shape().output_of(BeliefFeatures::together)).weights) {
+    constexpr int apart = BeliefFeatures::apart;
+    constexpr int together = BeliefFeatures::together;
+    const auto seat = features.of_seat();
+    const auto suits = features.of_suits();
+    const Layer pooled = network.pooled(seat, suits);
+    const Layer of_seat = network.second(apart, network.mixed(apart, pooled), seat);
+    const Layer of_hand = network.second(together, network.mixed(together, pooled), seat);
+    for (const Suit suit : {clubs, diamonds, hearts, spades}) {
+        suits_[suit] = network.second(together, of_hand, suits[suit]);
+        const Layer shared = network.second(apart, of_seat, suits[suit]);
+        const auto part = [&](const BeliefFeatures::Rows& rows) {
+            return Part{network.second(together, {}, rows),
+                        network.rating(apart, network.second(apart, shared, rows))};
+        };
+        const Cards cards = features.possible() & all_of(suit);
+        for (const Card card : Each(cards)) cards_[card] = part(features.of_card(card));
+        for (int length = 0; length <= std::min(count(cards), features.hand_size()); ++length) {
+            lengths_[suit][length] = part(features.of_length(suit, length));
+        }
+    }
+}
+
+RatedHand HandRater::rate(Cards cards) const {
+    RatedHand hand{suits_, cards};
+    const auto add = [&](Suit suit, const Part& part) {
+        for (int i = 0; i < layer_size; ++i) hand.layers[suit][i] += part.layer[i];
+        hand.apart += part.rating;
+    };
+    for (const Card card : Each(cards)) add(suit_of(card), cards_[card]);
+    for (const Suit suit : {clubs, diamonds, hearts, spades}) add(suit, length_of(cards, suit));
+    hand.whole = hand.apart + together(hand);
+    return hand;
+}
+
+RatedHand HandRater::traded(const RatedHand& hand, Card out, Card in) const {
+    RatedHand next = hand;
+    next.cards ^= bit(out) | bit(in);
+    const auto change = [&](Card card, int sign) {
+        const Suit suit = suit_of(card);
+        const Part& own = cards_[card];
+        const Part& before = length_of(hand.cards, suit);
+        const Part& after = length_of(next.cards, suit);
+        Layer layer = next.layers[suit];
+        for (int i = 0; i < layer_size; ++i) {
+            layer[i] +=
+                static_cast<std::int16_t>(sign * own.layer[i] + after.layer[i] - before.layer[i]);
+        }
+        next.layers[suit] = layer;
+        next.apart += sign * own.rating + after.rating - before.rating;
+    };
+    change(out, -1);
+    change(in, 1);
+    next.whole = next.apart + together(next);
+    return next;
+}
+
+int HandRater::together(const RatedHand& hand) const {
+    const auto& [a, b, c, d] = hand.layers;
+    const auto active = [](int sum) {
+        return std::max(static_cast<std::int16_t>(sum), std::int16_t{0});
+    };
+    Layer units;
+    for (int i = 0; i < RatedHand::suit_units; ++i) {
+        units[i] =
+            static_cast<std::int16_t>(active(a[i]) + active(b[i]) + active(c[i]) + active(d[i]));
+    }
+    for (int i = RatedHand::suit_units; i < layer_size; ++i)
+        units[i] = active(a[i] + b[i] + c[i] + d[i]);
+    int sum = 0;
+    for (int i = 0; i < layer_size; ++i) sum += units[i] * (*output_)[i];
+    return sum;
+}
+
 Belief::Belief(const Network& network, const Rules& rules, const Worths& worths,
-               const RolloutState& state, std::span<const Play> plays, Seat observer)
-    : is_uniform_(false) {
+               const RolloutState& state, std::span<const Play> plays, Seat observer) {
+    raters_.reserve(rules.players);
     for (const Seat other : Each(all_seats(rules.players) & ~seat_bit(observer))) {
         const BeliefFeatures features(rules, worths, state, plays, observer, other);
-        const auto seat = features.of_seat();
-        const auto suits = features.of_suits();
-        const Layer whole = network.second(0, network.mixed(0, network.pooled(seat, suits)), seat);
-        for (const Suit suit : {clubs, diamonds, hearts, spades}) {
-            const Layer shared = network.second(0, whole, suits[suit]);
-            const auto rating = [&](const BeliefFeatures::Rows& rows) {
-                return network.rating(0, network.second(0, shared, rows));
-            };
-            const Cards cards = features.possible() & all_of(suit);
-            for (const Card card : Each(cards))
-                cards_[other][card] = rating(features.of_card(card));
-            for (int length = 0; length <= std::min(count(cards), features.hand_size()); ++length) {
-                lengths_[other][suit][length] = rating(features.of_length(suit, length));
-            }
-        }
+        rater_of_[other] = &raters_.emplace_back(network, features);
     }
 }
 
-int Belief::trade(int place, Cards held, Card out, Card in) const {
-    const int cards = cards_[place][in] - cards_[place][out];
-    if (suit_of(out) == suit_of(in)) return cards;
-    const auto change = [&](Card card, int by) {
-        const auto& ratings = lengths_[place][suit_of(card)];
-        const int length = count(held & all_of(suit_of(card)));
-        return ratings[length + by] - ratings[length];
-    };
-    return cards + change(out, -1) + change(in, 1);
-}
-
-int Belief::gain(const PerPlace<Cards>& shares, Card one, int its_place, Card other,
-                 int other_place) const {
-    return trade(its_place, shares[its_place], one, other) +
-           trade(other_place, shares[other_place], other, one);
-}
-
-void Belief::stir(PerPlace<Cards>& shares, const PerPlace<Cards>& allowed, Random& random) const {
-    if (is_uniform_) return;
-    std::array<Card, 64> cards{};
-    std::array<int, 64> places{};
-    int size = 0;
+void Belief::start(const PerPlace<Cards>& shares, const PerPlace<Cards>& allowed, Random& random) {
+    allowed_ = allowed;
+    placed_.clear();
     for (int place = 0; place < place_count; ++place) {
-        for (const Card card : Each(shares[place])) {
-            cards[size] = card;
-            places[size++] = place;
-        }
+        const HandRater* rater = rater_of_[place];
+        hands_[place] =
+            rater != nullptr ? rater->rate(shares[place]) : RatedHand{.cards = shares[place]};
+        for (const Card card : Each(shares[place])) placed_.emplace_back(card, place);
     }
-    for (int step = 0; step < swaps_a_card * size; ++step) {
-        const int i = step % size;
+    for (int left = first_rounds; left > 0; --left) {
+        offer_swaps(
+            heat_unit + heat_unit * (first_heat - 1) * left * left / (first_rounds * first_rounds),
+            random);
+    }
+}
+
+PerPlace<Cards> Belief::next(Random& random) {
+    for (int round = 0; round < rounds_between; ++round) offer_swaps(heat_unit, random);
+    PerPlace<Cards> shares{};
+    for (int place = 0; place < place_count; ++place) shares[place] = hands_[place].cards;
+    return shares;
+}
+
+RatedHand Belief::traded(int place, Card out, Card in) const {
+    if (rater_of_[place] != nullptr) return rater_of_[place]->traded(hands_[place], out, in);
+    return {.cards = hands_[place].cards ^ bit(out) ^ bit(in)};
+}
+
+void Belief::offer_swaps(int heat, Random& random) {
+    for (auto& [card, place] : placed_) {
         const std::uint32_t luck = random.next();
-        const int j = static_cast<int>((luck >> 16) * size >> 16);
-        const bool may = places[i] != places[j] && contains(allowed[places[j]], cards[i]) &&
-                         contains(allowed[places[i]], cards[j]);
-        if (!may ||
-            gain(shares, cards[i], places[i], cards[j], places[j]) < -tolerances[luck & 255])
-            continue;
-        const Cards both = bit(cards[i]) | bit(cards[j]);
-        shares[places[i]] ^= both;
-        shares[places[j]] ^= both;
-        std::swap(places[i], places[j]);
+        auto& [other, other_place] = placed_[(luck >> 16) * placed_.size() >> 16];
+        const bool may = place != other_place && contains(allowed_[other_place], card) &&
+                         contains(allowed_[place], other);
+        if (!may) continue;
+        const RatedHand one = traded(place, card, other);
+        const RatedHand two = traded(other_place, other, card);
+        const int fall = hands_[place].whole + hands_[other_place].whole - one.whole - two.whole;
+        if (fall > tolerances[luck & 255] * heat / heat_unit) continue;
+        hands_[place] = one;
+        hands_[other_place] = two;
+        std::swap(place, other_place);
     }
 }
 

@@ -1,40 +1,81 @@
 // Where the unseen cards probably lie, given the passes and the plays.
 //
-// A network rates each card for each other seat, and each length that a suit of its hand may have.
-// Among the deals that fit, the log of a deal's odds is the sum of the ratings that hold in it.
+// Among the deals that fit, the log of a deal's odds is the sum of a network's ratings of the other
+// hands. A hand is rated in two parts. Each card, and the length of each suit, has a rating by
+// itself. They also add up to a hidden layer, which rates how well they go together: half of its
+// units see one suit, and half the whole hand.
 #pragma once
 
 #include <array>
 #include <span>
+#include <utility>
+#include <vector>
 
 #include "bot/allotment.hpp"
 #include "bot/belief_features.hpp"
 
 namespace heartless::bot {
 
-class Belief {
+// One of the hands that another seat may have.
+struct RatedHand {
+    static constexpr int suit_units = layer_size / 2;  // These come first in each layer.
+
+    std::array<Layer, suit_count> layers{};
+    Cards cards = 0;
+    int apart = 0;  // The ratings of its cards and lengths.
+    int whole = 0;  // Those and the hidden layer's: a log of odds, times `Network::rating_unit`.
+};
+
+// What the network makes of one other seat's plays.
+class HandRater {
 public:
-    // Every deal is as likely as any other.
-    Belief() = default;
+    // Keeps a reference to `network`.
+    HandRater(const Network& network, const BeliefFeatures& features);
 
-    Belief(const Network& network, const Rules& rules, const Worths& worths,
-           const RolloutState& state, std::span<const Play> plays, Seat observer);
-
-    // How much the log of the odds of `shares` rises if two cards change places, in the network's
-    // `rating_unit`.
-    int gain(const PerPlace<Cards>& shares, Card one, int its_place, Card other,
-             int other_place) const;
-
-    // Turns a uniform deal into one drawn by these odds, or nearly: it offers each card a few
-    // swaps, and takes them by the rule of Metropolis.
-    void stir(PerPlace<Cards>& shares, const PerPlace<Cards>& allowed, Random& random) const;
+    RatedHand rate(Cards cards) const;
+    RatedHand traded(const RatedHand& hand, Card out, Card in) const;
 
 private:
-    int trade(int place, Cards held, Card out, Card in) const;
+    struct Part {
+        Layer layer;
+        int rating;
+    };
 
-    bool is_uniform_ = true;
-    PerPlace<std::array<int, 64>> cards_{};
-    PerPlace<std::array<std::array<int, lane_width>, suit_count>> lengths_{};
+    const Part& length_of(Cards cards, Suit suit) const {
+        return lengths_[suit][count(cards & all_of(suit))];
+    }
+    int together(const RatedHand& hand) const;
+
+    const Layer* output_;
+    std::array<Layer, suit_count> suits_{};
+    std::array<Part, 64> cards_{};  // Only those that the seat may hold are filled in.
+    std::array<std::array<Part, lane_width>, suit_count> lengths_{};
+};
+
+// A walk over the deals that fit, which comes to each as often as the belief's odds say: it offers
+// swaps of two cards, and takes them by the rule of Metropolis.
+class Belief {
+public:
+    Belief(const Network& network, const Rules& rules, const Worths& worths,
+           const RolloutState& state, std::span<const Play> plays, Seat observer);
+    Belief(const Belief&) = delete;
+    Belief& operator=(const Belief&) = delete;
+
+    // Starts a walk from a uniform deal, and goes far enough to forget it.
+    void start(const PerPlace<Cards>& shares, const PerPlace<Cards>& allowed, Random& random);
+
+    // Goes on to a deal that is not much like the last.
+    PerPlace<Cards> next(Random& random);
+
+private:
+    void offer_swaps(int heat, Random& random);
+    RatedHand traded(int place, Card out, Card in) const;
+
+    std::vector<HandRater> raters_;
+    PerPlace<const HandRater*> rater_of_{};  // The widow has none: any cards are as likely there.
+    PerPlace<RatedHand> hands_;
+    PerPlace<Cards> allowed_{};
+    std::vector<std::pair<Card, int>> placed_;
 };
 
 }  // namespace heartless::bot

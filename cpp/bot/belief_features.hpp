@@ -54,7 +54,10 @@ class BeliefFeatures {
     using FirstLength = Feature<Length::end, 9, 2, 2>;
 
 public:
-    static constexpr Shape shape{SuitDeed::end, FirstLength::end, 1};
+    // The tasks: to rate the parts of a hand, and how they go together.
+    static constexpr int apart = 0;
+    static constexpr int together = 1;
+    static constexpr Shape shape{SuitDeed::end, FirstLength::end, 2};
 
     using Rows = std::vector<int>;
 

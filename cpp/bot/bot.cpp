@@ -13,11 +13,11 @@ namespace {
 
 constexpr std::uint32_t bot_stream = 0xB07;
 
-constexpr int belief_samples = 4000;
+constexpr int belief_samples = 2000;
 
 // The two levels that do not search draw a card by the policy's ratings, divided by these.
-constexpr int easy_softness = 1;
-constexpr int beginners_softness = 2;
+constexpr int easy_softness = 2;
+constexpr int beginners_softness = 3;
 
 void check_turn(const View& view) {
     if (view.phase() == Phase::over) throw InvalidQuestion("the deal is over", "deal-over");
@@ -106,7 +106,7 @@ std::vector<Advice> advise(const View& view, std::uint64_t seed, const Budget& b
 
 PerPlace<std::array<double, 53>> beliefs(const View& view, std::uint64_t seed) {
     const Rules& rules = view.rules();
-    const Determinizer determinizer(view, Worths(rules), fitted_weights().belief);
+    Determinizer determinizer(view, Worths(rules), fitted_weights().belief);
     Random random = random_for(view, seed);
     PerPlace<Cards> known{};
     known[view.seat()] = view.hand();

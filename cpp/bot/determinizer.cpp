@@ -1,6 +1,12 @@
 #include "bot/determinizer.hpp"
 
 namespace heartless::bot {
+namespace {
+
+// A walk is slow to start, but its deals are somewhat alike.
+constexpr int deals_a_walk = 4;
+
+}  // namespace
 
 RolloutState recalled(const View& view, const Worths& worths, std::vector<Play>& plays) {
     const Rules& rules = view.rules();
@@ -40,18 +46,21 @@ Determinizer::Determinizer(const View& view, const Worths& worths, const Network
     std::vector<Play> plays;
     state_ = recalled(view, worths, plays);
     if (view.phase() == Phase::play && !view.position().ending) {
-        belief_ = Belief(belief, view.rules(), worths, state_, plays, view.seat());
+        belief_.emplace(belief, view.rules(), worths, state_, plays, view.seat());
     }
 }
 
-PerPlace<Cards> Determinizer::draw(Random& random) const {
-    const Sampler::Case& chosen = sampler_.draw_case(random);
-    PerPlace<Cards> shares = chosen.allotment.draw(random);
-    belief_.stir(shares, chosen.allowed, random);
-    return shares;
+PerPlace<Cards> Determinizer::draw(Random& random) {
+    if (!belief_) return sampler_.draw(random);
+    if (drawn_ == 0) {
+        const Sampler::Case& chosen = sampler_.draw_case(random);
+        belief_->start(chosen.allotment.draw(random), chosen.allowed, random);
+    }
+    drawn_ = (drawn_ + 1) % deals_a_walk;
+    return belief_->next(random);
 }
 
-RolloutState Determinizer::determinize(Random& random) const {
+RolloutState Determinizer::determinize(Random& random) {
     RolloutState state = state_;
     state.owed = 0;
     state.position = sampler_.position_with(draw(random));

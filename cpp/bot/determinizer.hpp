@@ -1,6 +1,8 @@
 // Determinization: filling in the hidden hands, to make a whole deal that a rollout can play.
 #pragma once
 
+#include <optional>
+
 #include "bot/belief.hpp"
 #include "bot/sampler.hpp"
 
@@ -19,13 +21,14 @@ public:
     const Sampler& sampler() const { return sampler_; }
 
     // The unseen cards of each place, and the whole deal, drawn by the bot's belief.
-    PerPlace<Cards> draw(Random& random) const;
-    RolloutState determinize(Random& random) const;
+    PerPlace<Cards> draw(Random& random);
+    RolloutState determinize(Random& random);
 
 private:
     Sampler sampler_;
     RolloutState state_;
-    Belief belief_;
+    std::optional<Belief> belief_;
+    int drawn_ = 0;
 };
 
 }  // namespace heartless::bot

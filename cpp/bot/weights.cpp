@@ -1,6 +1,7 @@
 #include "bot/weights.hpp"
 
 #include <span>
+#include <stdexcept>
 
 #include "bot/belief_features.hpp"
 #include "bot/features.hpp"
@@ -8,9 +9,8 @@
 namespace heartless::bot {
 namespace {
 
-// NOLINTBEGIN(modernize-avoid-c-arrays): the sizes are what the assertions check.
-// Each row is a line, of two hexadecimal digits a weight.
-using Line = char[2 * layer_size + 1];
+// NOLINTBEGIN(modernize-avoid-c-arrays): the files give the sizes.
+using Line = char[(8 * layer_size + 5) / 6 + 1];
 
 constexpr Line policy_lines[] = {
 #include "bot/weights/policy.inc"
@@ -20,20 +20,22 @@ constexpr Line belief_lines[] = {
 };
 // NOLINTEND(modernize-avoid-c-arrays)
 
-static_assert(std::size(policy_lines) == Features::shape.rows() &&
-                  std::size(belief_lines) == BeliefFeatures::shape.rows(),
-              "the features have changed: run fit_bot again");
-
 constexpr MatchWeights match_weights{
 #include "bot/weights/match.inc"
 };
 
 Network unpacked(const Shape& shape, std::span<const Line> lines) {
-    const auto digit = [](char letter) { return letter <= '9' ? letter - '0' : letter - 'a' + 10; };
+    // This is no static assertion, since fit_bot has to build with the stale weights.
+    if (std::ssize(lines) != shape.rows()) {
+        throw std::logic_error("the bot's features have changed: run fit_bot again");
+    }
+    std::array<int, 128> values{};
+    for (int value = 0; value < 64; ++value) values[weight_digits[value]] = value;
     std::vector<Row> rows(lines.size());
     for (std::size_t row = 0; row < rows.size(); ++row) {
         for (std::size_t i = 0; i < layer_size; ++i) {
-            const int byte = digit(lines[row][2 * i]) * 16 + digit(lines[row][2 * i + 1]);
+            const char* digits = &lines[row][8 * i / 6];
+            const int byte = (values[digits[0]] << 6 | values[digits[1]]) >> (4 - 8 * i % 6) & 255;
             rows[row].weights[i] = static_cast<std::int16_t>(byte < 128 ? byte : byte - 256);
         }
     }

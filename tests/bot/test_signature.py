@@ -7,7 +7,7 @@ import zlib
 
 import heartless as hl
 
-SIGNATURE = 1_467_112_645
+SIGNATURE = 3_183_702_443
 
 
 def test_the_bots_choices_are_unchanged():

@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <iostream>
+#include <memory>
 #include <mutex>
 #include <utility>
 
@@ -16,91 +17,170 @@ namespace heartless::bot {
 namespace {
 
 constexpr int views_a_thread = 128;
+constexpr float least_slope = 0.001F;  // Below this, a swap has nothing left to teach.
 
-// A seat's view within a real deal, and the slope of the loss with each rating.
+// The slopes of the loss with everything that goes into the rating of one other seat's hand.
+class HandSlopes {
+public:
+    HandSlopes(const Network& network, BeliefFeatures features, Cards cards)
+        : features_(std::move(features)), rater_(network, features_), real_(rater_.rate(cards)) {}
+
+    Cards possible() const { return features_.possible(); }
+    RatedHand traded(Card out, Card in) const { return rater_.traded(real_, out, in); }
+    int gain(const RatedHand& traded) const { return traded.whole - real_.whole; }
+
+    // The loss rises by `slope` with the rating of `traded`, and falls with the real hand's.
+    void add_trade(const RatedHand& traded, float slope) {
+        const auto active = add_hand(traded, slope);
+        traded_slope_ += slope;
+        for (const Card card : Each(traded.cards ^ real_.cards)) {
+            const Suit suit = suit_of(card);
+            cards_[card].add(contains(traded.cards, card) ? 1 : -1, slope, active[suit]);
+            length_in(traded, suit).add(1, slope, active[suit]);
+            length_in(real_, suit).add(-1, slope, active[suit]);
+        }
+    }
+
+    // A card of a full hand is in many swaps, which say much the same, so they share a weight.
+    void note(Gradient& gradient) {
+        add_hand(real_, -traded_slope_);
+        for (const Card card : Each(real_.cards)) add(cards_[card].together, suits_[suit_of(card)]);
+        for (const Suit suit : all_suits) add(length_in(real_, suit).together, suits_[suit]);
+
+        const float weight = 1.0F / static_cast<float>(1 + features_.hand_size());
+        const auto weighed = [weight](const Floats& slopes) {
+            Floats product{};
+            add(product, slopes, weight);
+            return product;
+        };
+        const auto seat = features_.of_seat();
+        const auto suits = features_.of_suits();
+        gradient.begin(BeliefFeatures::apart, seat, suits);
+        each_part([&](Suit suit, const auto& rows, const Part& part) {
+            gradient.note(suit, rows, weight * part.apart);
+        });
+        gradient.finish();
+        gradient.begin(BeliefFeatures::together, seat, suits);
+        each_part([&](Suit, const auto& rows, const Part& part) {
+            gradient.note_features(rows, weighed(part.together));
+        });
+        for (const Suit suit : all_suits) gradient.note_suit(suit, weighed(suits_[suit]));
+        gradient.note_output(weighed(output_));
+        gradient.finish();
+    }
+
+private:
+    static constexpr std::array all_suits{clubs, diamonds, hearts, spades};
+
+    struct Part {
+        void add(float sign, float slope, const Floats& active) {
+            apart += sign * slope;
+            bot::add(together, active, sign);
+        }
+
+        float apart = 0;
+        Floats together{};
+    };
+
+    Part& length_in(const RatedHand& hand, Suit suit) {
+        return lengths_[suit][count(hand.cards & all_of(suit))];
+    }
+
+    // Returns the slope with each suit's layer, as `Gradient::note_suit` takes it.
+    std::array<Floats, suit_count> add_hand(const RatedHand& hand, float slope) {
+        std::array<Floats, suit_count> active;
+        Layer whole{};
+        for (const Layer& layer : hand.layers) {
+            for (int i = 0; i < layer_size; ++i) whole[i] += layer[i];
+        }
+        for (const Suit suit : all_suits) {
+            const Layer& own = hand.layers[suit];
+            Layer seen = whole;
+            std::copy_n(own.begin(), RatedHand::suit_units, seen.begin());
+            for (int i = 0; i < layer_size; ++i) active[suit][i] = seen[i] > 0 ? slope : 0;
+            for (int i = 0; i < layer_size; ++i) output_[i] += active[suit][i] * own[i];
+            add(suits_[suit], active[suit]);
+        }
+        return active;
+    }
+
+    template <typename Action>
+    void each_part(const Action& action) const {
+        for (const Card card : Each(possible())) {
+            action(suit_of(card), features_.of_card(card), cards_[card]);
+        }
+        for (const Suit suit : all_suits) {
+            const int length = count(real_.cards & all_of(suit));
+            for (int near = std::max(length - 1, 0); near <= length + 1; ++near) {
+                action(suit, features_.of_length(suit, near), lengths_[suit][near]);
+            }
+        }
+    }
+
+    BeliefFeatures features_;
+    HandRater rater_;
+    RatedHand real_;
+    float traded_slope_ = 0;
+    std::array<Part, 64> cards_{};
+    std::array<std::array<Part, lane_width>, suit_count> lengths_{};
+    std::array<Floats, suit_count> suits_{};
+    Floats output_{};
+};
+
+// The view of the seat to move, within a real deal.
 class Example {
 public:
-    Example(const Policy& policy, const RolloutState& state, std::span<const Play> plays)
-        : policy_(policy), state_(state), plays_(plays), observer_(state.position.turn) {
-        const Rules& rules = policy.rules();
+    Example(const Policy& policy, const Network& network, const RolloutState& state,
+            std::span<const Play> plays) {
+        const Seat observer = state.position.turn;
         Cards unseen =
-            state.live & ~state.position.hands[observer_] & ~state.position.taken[observer_];
-        allowed_[widow_place] = unseen & ~state.exchanges[observer_].given;
-        for (const Seat other : Each(all_seats(rules.players) & ~seat_bit(observer_))) {
+            state.live & ~state.position.hands[observer] & ~state.position.taken[observer];
+        allowed_[widow_place] = unseen & ~state.exchanges[observer].given;
+        for (const Seat other : Each(all_seats(policy.rules().players) & ~seat_bit(observer))) {
             shares_[other] = state.position.hands[other];
-            allowed_[other] = features_of(other).possible();
+            hands_[other] = std::make_unique<HandSlopes>(
+                network,
+                BeliefFeatures(policy.rules(), policy.worths(), state, plays, observer, other),
+                shares_[other]);
+            allowed_[other] = hands_[other]->possible();
             unseen &= ~shares_[other];
         }
         shares_[widow_place] = unseen;
     }
 
     // Returns the mean loss of a swap, in bits: 1 for a belief that knows nothing.
-    double study(const Network& network, Gradient& gradient) {
-        const Belief belief(network, policy_.rules(), policy_.worths(), state_, plays_, observer_);
+    double study(Gradient& gradient) {
         for (int one = 0; one < place_count; ++one) {
-            for (int other = 0; other < one; ++other) swap_between(belief, one, other);
+            for (int other = 0; other < one; ++other) {
+                for (const Card a : Each(shares_[one] & allowed_[other])) {
+                    for (const Card b : Each(shares_[other] & allowed_[one]))
+                        swap(one, a, other, b);
+                }
+            }
         }
-        for (const Seat other : Each(all_seats(policy_.rules().players) & ~seat_bit(observer_))) {
-            note(other, gradient);
+        for (const auto& hand : hands_) {
+            if (hand) hand->note(gradient);
         }
         return swaps_ == 0 ? 1 : loss_ / swaps_;
     }
 
 private:
-    BeliefFeatures features_of(Seat other) const {
-        return {policy_.rules(), policy_.worths(), state_, plays_, observer_, other};
+    // `one` may be the widow, which is the last place and has no rating.
+    void swap(int one, Card a, int other, Card b) {
+        const RatedHand first = hands_[one] ? hands_[one]->traded(a, b) : RatedHand{};
+        const RatedHand second = hands_[other]->traded(b, a);
+        const int gain = (hands_[one] ? hands_[one]->gain(first) : 0) + hands_[other]->gain(second);
+        const float mistaken = 1 / (1 + std::exp(static_cast<float>(-gain) / Network::rating_unit));
+        loss_ -= std::log2(1.000001F - mistaken);
+        ++swaps_;
+        if (mistaken < least_slope) return;
+        if (hands_[one]) hands_[one]->add_trade(first, mistaken);
+        hands_[other]->add_trade(second, mistaken);
     }
 
-    void swap_between(const Belief& belief, int one, int other) {
-        for (const Card a : Each(shares_[one] & allowed_[other])) {
-            for (const Card b : Each(shares_[other] & allowed_[one])) {
-                const auto gain = static_cast<float>(belief.gain(shares_, a, one, b, other));
-                const float mistaken = 1 / (1 + std::exp(-gain / Network::rating_unit));
-                trade(one, a, b, mistaken);
-                trade(other, b, a, mistaken);
-                loss_ -= std::log2(1.000001F - mistaken);
-                ++swaps_;
-            }
-        }
-    }
-
-    void trade(int place, Card out, Card in, float slope) {
-        cards_[place][out] -= slope;
-        cards_[place][in] += slope;
-        if (suit_of(out) == suit_of(in)) return;
-        for (const Card card : {out, in}) {
-            auto& slopes = lengths_[place][suit_of(card)];
-            const int length = count(shares_[place] & all_of(suit_of(card)));
-            slopes[length] -= slope;
-            slopes[length + (card == in ? 1 : -1)] += slope;
-        }
-    }
-
-    // A card of a full hand is in many swaps, which say much the same, so they share a weight.
-    void note(Seat other, Gradient& gradient) const {
-        const BeliefFeatures features = features_of(other);
-        const float weight = 1.0F / static_cast<float>(1 + features.hand_size());
-        gradient.begin(0, features.of_seat(), features.of_suits());
-        for (const Card card : Each(allowed_[other])) {
-            gradient.note(suit_of(card), features.of_card(card), weight * cards_[other][card]);
-        }
-        for (const Suit suit : {clubs, diamonds, hearts, spades}) {
-            for (int length = 0; length < lane_width; ++length) {
-                const float slope = weight * lengths_[other][suit][length];
-                if (slope != 0) gradient.note(suit, features.of_length(suit, length), slope);
-            }
-        }
-        gradient.finish();
-    }
-
-    const Policy& policy_;
-    const RolloutState& state_;
-    std::span<const Play> plays_;
-    Seat observer_;
+    PerPlace<std::unique_ptr<HandSlopes>> hands_;
     PerPlace<Cards> shares_{};
     PerPlace<Cards> allowed_{};
-    PerPlace<std::array<float, 64>> cards_{};
-    PerPlace<std::array<std::array<float, lane_width>, suit_count>> lengths_{};
     double loss_ = 0;
     int swaps_ = 0;
 };
@@ -114,7 +194,7 @@ void study_deal(const Policy& policy, const Network& network, Gradient& gradient
         const Card card = table.choice();
         if (state.owed == 0) {
             if (random.below(12) == 0) {
-                losses.push_back(Example(policy, state, plays).study(network, gradient));
+                losses.push_back(Example(policy, network, state, plays).study(gradient));
             }
             plays.push_back(Play::of(policy.rules(), state, card));
         }

@@ -4,11 +4,11 @@
 #include <cmath>
 #include <fstream>
 #include <stdexcept>
-#include <string_view>
 #include <thread>
 #include <utility>
 
 #include "bot/allotment.hpp"
+#include "bot/weights.hpp"
 
 namespace heartless::bot {
 namespace {
@@ -20,10 +20,6 @@ constexpr float mixing_gain = float{Network::unit} / Network::mixing_unit;
 constexpr float output_gain = float{Network::unit} / Network::output_unit;
 constexpr float per_unit = 1.0F / Network::unit;
 constexpr float most_weight = 127 * per_unit;
-
-void add(Floats& sum, const Floats& more, float times = 1) {
-    for (int i = 0; i < layer_size; ++i) sum[i] += times * more[i];
-}
 
 // Replaces the file only once the new one is whole.
 void write_file(const std::filesystem::path& path, const std::function<void(std::ostream&)>& fill) {
@@ -54,20 +50,38 @@ void Gradient::spread(int first_row, std::span<const int> features, const Floats
 }
 
 void Gradient::note(Suit suit, std::span<const int> features, float slope) {
-    const Shape& shape = network_->shape();
     const Layer layer =
         network_->second(task_, network_->second(task_, whole_, suits_[suit]), features);
-    const Row& output = network_->row(shape.output_of(task_));
-    Floats output_slopes;
+    Floats active;
+    Floats weighted;
+    for (int i = 0; i < layer_size; ++i) {
+        active[i] = layer[i] > 0 ? slope : 0;
+        weighted[i] = active[i] * layer[i];
+    }
+    note_output(weighted);
+    note_features(features, active);
+    note_suit(suit, active);
+}
+
+void Gradient::note_output(const Floats& weighted) {
+    add(rows_[network_->shape().output_of(task_)], weighted, output_gain * per_unit);
+}
+
+void Gradient::note_features(std::span<const int> features, const Floats& active) {
+    spread(network_->shape().first_of(task_), features, through_output(active));
+}
+
+void Gradient::note_suit(Suit suit, const Floats& active) {
+    add(suit_slopes_[suit], through_output(active));
+}
+
+Floats Gradient::through_output(const Floats& active) const {
+    const Row& output = network_->row(network_->shape().output_of(task_));
     Floats slopes;
     for (int i = 0; i < layer_size; ++i) {
-        const float through = layer[i] > 0 ? slope * output_gain * per_unit : 0;
-        output_slopes[i] = through * layer[i];
-        slopes[i] = through * output.weights[i];
+        slopes[i] = active[i] * output_gain * per_unit * output.weights[i];
     }
-    add(rows_[shape.output_of(task_)], output_slopes);
-    spread(shape.first_of(task_), features, slopes);
-    add(suit_slopes_[suit], slopes);
+    return slopes;
 }
 
 void Gradient::finish() {
@@ -202,14 +216,18 @@ void Learner::load() {
 }
 
 void Learner::write(const std::filesystem::path& path) const {
-    constexpr std::string_view digits = "0123456789abcdef";
     write_file(path, [&](std::ostream& out) {
         out << "// Written by tools/fit_bot, and read by weights.cpp.\n";
         for (const Row& row : rounded()) {
             out << '"';
+            int bits = 0;
+            int spare = 0;
             for (const int weight : row.weights) {
-                out << digits[(weight >> 4) & 15] << digits[weight & 15];
+                bits = (bits & 63) << 8 | (weight & 255);
+                for (spare += 8; spare >= 6; spare -= 6)
+                    out << weight_digits[bits >> (spare - 6) & 63];
             }
+            out << weight_digits[bits << (6 - spare) & 63];
             out << "\",\n";
         }
     });

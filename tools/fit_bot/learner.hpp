@@ -14,6 +14,10 @@ namespace heartless::bot {
 
 using Floats = std::array<float, layer_size>;
 
+inline void add(Floats& sum, const Floats& more, float times = 1) {
+    for (int i = 0; i < layer_size; ++i) sum[i] += times * more[i];
+}
+
 // The slopes of a loss, added up over many ratings.
 class Gradient {
 public:
@@ -35,10 +39,17 @@ public:
     void note(Suit suit, std::span<const int> features, float slope);
     void finish();
 
+    // The parts of `note`. `active` is the slope for each unit of the second layer while it is
+    // above zero, and `weighted` is that times the unit.
+    void note_output(const Floats& weighted);
+    void note_features(std::span<const int> features, const Floats& active);
+    void note_suit(Suit suit, const Floats& active);
+
     std::vector<Floats>& rows() { return rows_; }
 
 private:
     void work_out_layers();
+    Floats through_output(const Floats& active) const;
     void spread(int first_row, std::span<const int> features, const Floats& slopes);
 
     const Network* network_;
