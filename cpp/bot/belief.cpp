@@ -9,12 +9,14 @@ namespace {
 constexpr int first_rounds = 24;
 constexpr int rounds_between = 5;
 
-// A walk starts out this many times too tolerant and then cools, or it would stick where it began.
-constexpr int first_heat = 3;
+// The log of the odds is divided by the heat. A walk starts out hotter and then cools, or it would
+// stick where it began.
 constexpr int heat_unit = 16;
+constexpr int strangers_heat = 22;
+constexpr int first_extra_heat = 24;
 
 // A swap that lowers the log of the odds is taken if it does so by less than one of these.
-const auto tolerances = [] {
+const auto tolerances = []() noexcept {
     std::array<int, 256> quantiles{};
     for (int i = 0; i < 256; ++i) {
         quantiles[i] = static_cast<int>(-std::log((i + 0.5) / 256) * Network::rating_unit);
@@ -108,8 +110,10 @@ Belief::Belief(const Network& network, const Rules& rules, const Worths& worths,
     }
 }
 
-void Belief::start(const PerPlace<Cards>& shares, const PerPlace<Cards>& allowed, Random& random) {
+void Belief::start(const PerPlace<Cards>& shares, const PerPlace<Cards>& allowed, Others others,
+                   Random& random) {
     allowed_ = allowed;
+    heat_ = others == Others::strangers ? strangers_heat : heat_unit;
     placed_.clear();
     for (int place = 0; place < place_count; ++place) {
         const HandRater* rater = rater_of_[place];
@@ -118,14 +122,12 @@ void Belief::start(const PerPlace<Cards>& shares, const PerPlace<Cards>& allowed
         for (const Card card : Each(shares[place])) placed_.emplace_back(card, place);
     }
     for (int left = first_rounds; left > 0; --left) {
-        offer_swaps(
-            heat_unit + heat_unit * (first_heat - 1) * left * left / (first_rounds * first_rounds),
-            random);
+        offer_swaps(heat_ + first_extra_heat * left * left / (first_rounds * first_rounds), random);
     }
 }
 
 PerPlace<Cards> Belief::next(Random& random) {
-    for (int round = 0; round < rounds_between; ++round) offer_swaps(heat_unit, random);
+    for (int round = 0; round < rounds_between; ++round) offer_swaps(heat_, random);
     PerPlace<Cards> shares{};
     for (int place = 0; place < place_count; ++place) shares[place] = hands_[place].cards;
     return shares;

@@ -7,6 +7,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <span>
 #include <utility>
 #include <vector>
@@ -52,6 +53,10 @@ private:
     std::array<std::array<Part, lane_width>, suit_count> lengths_{};
 };
 
+// Whom the other seats are taken for. Strangers may not play as the bot does, so less is read into
+// their cards.
+enum class Others : std::uint8_t { equals, strangers };
+
 // A walk over the deals that fit, which comes to each as often as the belief's odds say: it offers
 // swaps of two cards, and takes them by the rule of Metropolis.
 class Belief {
@@ -62,7 +67,8 @@ public:
     Belief& operator=(const Belief&) = delete;
 
     // Starts a walk from a uniform deal, and goes far enough to forget it.
-    void start(const PerPlace<Cards>& shares, const PerPlace<Cards>& allowed, Random& random);
+    void start(const PerPlace<Cards>& shares, const PerPlace<Cards>& allowed, Others others,
+               Random& random);
 
     // Goes on to a deal that is not much like the last.
     PerPlace<Cards> next(Random& random);
@@ -75,6 +81,7 @@ private:
     PerPlace<const HandRater*> rater_of_{};  // The widow has none: any cards are as likely there.
     PerPlace<RatedHand> hands_;
     PerPlace<Cards> allowed_{};
+    int heat_ = 0;
     std::vector<std::pair<Card, int>> placed_;
 };
 

@@ -43,11 +43,12 @@ BeliefFeatures::BeliefFeatures(const Rules& rules, const Worths& worths, const R
       other_(other),
       unseen_(state.live & ~state.position.hands[observer] & ~state.position.taken[observer]),
       has_opened_((plays.empty() ? state.position.leader : plays[0].seat) == other) {
-    for (auto play = plays.rbegin(); play != plays.rend(); ++play) {
-        if (play->seat != other) continue;
-        plays_.push_back(*play);
-        played_ |= bit(play->card);
+    for (const Play& play : plays) {
+        if (play.seat != other) continue;
+        plays_.push_back(play);
+        played_ |= bit(play.card);
     }
+    std::ranges::reverse(plays_);
     hand_size_ = rules.hand_size - count(played_);
     const Exchange& own = state.exchanges[observer];
     given_ = own.given & state.exchanges[other].received;

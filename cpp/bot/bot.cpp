@@ -117,7 +117,7 @@ PerPlace<std::array<double, 53>> beliefs(const View& view, std::uint64_t seed) {
     }
     PerPlace<std::array<double, 53>> chances{};
     for (int sample = 0; sample < belief_samples; ++sample) {
-        const PerPlace<Cards> shares = determinizer.draw(random);
+        const PerPlace<Cards> shares = determinizer.draw(Others::equals, random);
         for (int place = 0; place < place_count; ++place) {
             for (const Move card : Each(rules.to_moves(shares[place] | known[place]))) {
                 ++chances[place][card];

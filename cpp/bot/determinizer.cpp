@@ -50,20 +50,20 @@ Determinizer::Determinizer(const View& view, const Worths& worths, const Network
     }
 }
 
-PerPlace<Cards> Determinizer::draw(Random& random) {
+PerPlace<Cards> Determinizer::draw(Others others, Random& random) {
     if (!belief_) return sampler_.draw(random);
     if (drawn_ == 0) {
         const Sampler::Case& chosen = sampler_.draw_case(random);
-        belief_->start(chosen.allotment.draw(random), chosen.allowed, random);
+        belief_->start(chosen.allotment.draw(random), chosen.allowed, others, random);
     }
     drawn_ = (drawn_ + 1) % deals_a_walk;
     return belief_->next(random);
 }
 
-RolloutState Determinizer::determinize(Random& random) {
+RolloutState Determinizer::determinize(Others others, Random& random) {
     RolloutState state = state_;
     state.owed = 0;
-    state.position = sampler_.position_with(draw(random));
+    state.position = sampler_.position_with(draw(others, random));
     return state;
 }
 

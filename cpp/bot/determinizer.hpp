@@ -21,8 +21,8 @@ public:
     const Sampler& sampler() const { return sampler_; }
 
     // The unseen cards of each place, and the whole deal, drawn by the bot's belief.
-    PerPlace<Cards> draw(Random& random);
-    RolloutState determinize(Random& random);
+    PerPlace<Cards> draw(Others others, Random& random);
+    RolloutState determinize(Others others, Random& random);
 
 private:
     Sampler sampler_;

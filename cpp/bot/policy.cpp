@@ -67,7 +67,7 @@ const Policy::Kernel& chosen_kernel() {
 
 // Quantiles of the Gumbel distribution. To add such noise to ratings and take the best is to draw
 // by their odds.
-const auto gumbel = [] {
+const auto gumbel = []() noexcept {
     std::array<int, 256> quantiles{};
     for (int i = 0; i < 256; ++i) {
         quantiles[i] =

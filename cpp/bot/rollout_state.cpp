@@ -13,7 +13,7 @@ Worths::Worths(const Rules& rules) {
     first_trick = scaled(rules.first_trick_points);
     last_trick = scaled(rules.last_trick_points);
     for (const Card any : Each(rules.pack)) {
-        card[any] = static_cast<std::int8_t>(scaled(rules.value[any]));
+        card[any] = static_cast<std::int16_t>(scaled(rules.value[any]));
         if (card[any] * 7 >= whole) heavy |= bit(any);
         // These have rules of their own.
         const Cards unique = rules.joker | rules.all_three_card | bit(queen_of_spades);

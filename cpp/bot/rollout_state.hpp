@@ -17,7 +17,7 @@ struct Worths {
     // What all the points at stake come to: in Hearts, a heart is worth 4.
     static constexpr int whole = 104;
 
-    std::array<std::int8_t, 64> card{};
+    std::array<std::int16_t, 64> card{};
     int first_trick = 0;
     int last_trick = 0;
     Cards heavy = 0;  // The penalty cards that are worth a seventh of the whole or more.

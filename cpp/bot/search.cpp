@@ -116,12 +116,13 @@ Race Search::start_race() const {
     return {std::move(losses), passes ? passing_prior_error : playing_prior_error};
 }
 
-// The seat itself plays the policy's best cards. So do the others for advice, which would be too
-// rosy if only they made slips. For a move they draw by its odds, as a real table may be weaker.
+// The seat itself plays the policy's best cards. So do equals, and strangers draw by its odds.
+// Advice would be too rosy if only the others made slips, so it takes them for equals.
 void Search::try_plans(Race& race, std::vector<Tally>* tallies) {
-    RolloutState deal = determinizer_.determinize(random_);
+    const Others others = tallies == nullptr ? Others::strangers : Others::equals;
+    RolloutState deal = determinizer_.determinize(others, random_);
     Whims whims(random_);
-    whims.softness.fill(tallies == nullptr ? 1 : 0);
+    whims.softness.fill(others == Others::strangers ? 1 : 0);
     whims.softness[view_->seat()] = 0;
     if (view_->phase() == Phase::passing) pass_for_others(*view_, policy_, whims, deal);
     std::vector<double> losses(plans_.size());

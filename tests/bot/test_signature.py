@@ -7,7 +7,7 @@ import zlib
 
 import heartless as hl
 
-SIGNATURE = 3_183_702_443
+SIGNATURE = 1_597_351_533
 
 
 def test_the_bots_choices_are_unchanged():

@@ -17,10 +17,27 @@ constexpr double hearts_points = 26;  // Every game's losses are scaled to these
 constexpr double keen_prize = 25;  // What a keen seat would give for a slam, on top of its score.
 
 struct Lesson {
-    double softness = 0;  // Points that a choice may lose for each unit of entropy that it gains.
-    double shaping =
-        0;  // Points for a sweeper's progress, while sweeps are too rare to learn from.
+    double rate = 0;
+    // Points that a choice may lose for each unit of entropy that it gains.
+    double softness = 0;
+    // Points for a sweeper's progress, while sweeps are too rare to learn from.
+    double shaping = 0;
+    // The ratings are divided by this to say how much each card is studied.
+    float breadth = 1;
 };
+
+// A policy hardly learns about the cards that it has given up, so a second and shorter course goes
+// back to them.
+Lesson lesson_at(int step, int steps) {
+    const double first_course = 0.75 * steps;
+    const bool is_first = step < first_course;
+    const double left =
+        is_first ? 1 - step / first_course : 0.4 * (steps - step) / (steps - first_course);
+    return {.rate = 0.00003 + 0.003 * left,
+            .softness = 0.08 + 0.3 * left * left * left,
+            .shaping = 50 * std::max(0.0, 1 - step / 4000.0),
+            .breadth = is_first ? 1.0F : 4.0F};
+}
 
 struct Choice {
     Table before;
@@ -78,13 +95,13 @@ private:
     bool study(const Policy& policy, const Choice& choice, const RolloutState& end) {
         const RolloutState& state = choice.before.state();
         const Ratings& ratings = choice.ratings;
-        const auto chances = ratings.chances();
+        const auto chances = ratings.chances(lesson_.breadth);
         if (*std::ranges::max_element(chances) > 0.9999F) return false;
         const double baseline = loss(policy, end, state.position.turn);
         std::array<double, Ratings::most> losses{};
         double mean = 0;
         for (int i = 0; i < ratings.size; ++i) {
-            losses[i] = lesson_.softness * std::log(chances[i] + 1e-20);
+            losses[i] = lesson_.softness * lesson_.breadth * std::log(chances[i] + 1e-20);
             const double share = std::min(1.0, (state.owed > 0 ? 2.5 : 5) * chances[i] + 0.01);
             if (ratings.cards[i] != choice.made && fraction(random_) < share) {
                 Table other = choice.before;
@@ -131,10 +148,8 @@ void fit_policy(const std::filesystem::path& folder, int steps) {
     Learner learner(Features::shape, folder / "policy.checkpoint");
     const Syllabus games(learner.network());
     while (learner.steps() < steps) {
-        const double left = 1 - static_cast<double>(learner.steps()) / steps;
-        const Lesson lesson{.softness = 0.08 + 0.3 * left * left * left,
-                            .shaping = 50 * std::max(0.0, 1 - learner.steps() / 4000.0)};
-        learner.step(static_cast<float>(0.00003 + 0.003 * left), [&](auto& gradient, auto& random) {
+        const Lesson lesson = lesson_at(learner.steps(), steps);
+        learner.step(static_cast<float>(lesson.rate), [&](auto& gradient, auto& random) {
             Pupil pupil(lesson, gradient, random);
             for (int studied = 0; studied < choices_a_thread;) {
                 studied += pupil.play_deal(games.draw(random));
