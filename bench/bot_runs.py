@@ -19,14 +19,14 @@ CHUNK = 80
 LUCK_PLAYS = 24
 
 
-def chunks(deals=DEALS):
+def chunks(deals=DEALS, size=CHUNK):
     """The seed and the number of deals of each job."""
-    return [(SEED + start, max(2, min(CHUNK, deals - start))) for start in range(0, deals, CHUNK)]
+    return [(SEED + start, max(2, min(size, deals - start))) for start in range(0, deals, size)]
 
 
-def in_jobs(pool, work, *arguments, deals=DEALS):
+def in_jobs(pool, work, *arguments, deals=DEALS, size=CHUNK):
     """The rows that `work(*arguments, seed, deals)` gives for every job, as one array."""
-    jobs = [pool.submit(work, *arguments, *chunk) for chunk in chunks(deals)]
+    jobs = [pool.submit(work, *arguments, *chunk) for chunk in chunks(deals, size)]
     return np.concatenate([job.result() for job in jobs])
 
 

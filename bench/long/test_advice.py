@@ -85,7 +85,7 @@ def match_forecasts(seed, matches):
 
 
 def test_forecasts_of_a_match(pool, report):
-    gap = worst_tenth(*in_jobs(pool, match_forecasts, deals=DEALS // 5).T)
+    gap = worst_tenth(*in_jobs(pool, match_forecasts, deals=DEALS // 5, size=8).T)
     report(
         f"chance of the match: the worst tenth, {DEALS // 5} matches", f"{gap:.1f} in 100", "7", "3"
     )

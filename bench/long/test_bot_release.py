@@ -68,7 +68,7 @@ def wins(seed, matches):
 
 
 def test_matches(pool, report):
-    won = mean_of(in_jobs(pool, wins, deals=DEALS // 5))
+    won = mean_of(in_jobs(pool, wins, deals=DEALS // 5, size=8))
     report(f"matches won against three old bots, of {DEALS // 5}", f"{won} %", "35%", "45%")
     assert not IS_FULL or won.mean >= 35
 

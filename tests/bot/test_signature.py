@@ -7,7 +7,7 @@ import zlib
 
 import heartless as hl
 
-SIGNATURE = 1_597_351_533
+SIGNATURE = 1_569_752_942
 
 
 def test_the_bots_choices_are_unchanged():

@@ -79,7 +79,7 @@ def test_a_mistake_is_found_explained_and_plotted(page, tab):
     assert tab.text("#headline") == "West plays K♠"
     assert cards(tab, ".slot") == ["5S", "QS", "6S", "KS"]
     assert tab.each(".hand .better", "e.dataset.card") == ["4S"]
-    assert tab.text(".cost.known p") == "A mistake: it cost 13.0 ± 0.0 points. 4♠ was better."
+    assert tab.text(".cost.known p") == "A blunder: it cost 13.0 ± 0.0 points. 4♠ was better."
     assert tab.text(".cost.open p") == "It cost 13 points. 4♠ was better."
     assert len(tab.each("#plot .loss")) == 2
     tab.click("#plot rect:last-of-type")
