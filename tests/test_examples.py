@@ -2,6 +2,8 @@ import re
 import runpy
 import sys
 
+import pytest
+
 from samples import ROOT
 
 
@@ -14,6 +16,7 @@ def test_the_trained_policy_beats_random_play(monkeypatch, capsys):
     assert policy < random_play - 1  # The standard error of each is about 0.1.
 
 
+@pytest.mark.long_search
 def test_a_person_plays_a_match_at_the_table(monkeypatch, capsys):
     slips = iter(["claim", "QS", "nonsense"])
 

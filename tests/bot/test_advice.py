@@ -106,6 +106,7 @@ def test_far_from_the_target_it_is_readier_to_give_the_queen_to_the_low_scorer()
     assert cost_of_keeping_her([0, 40, 40, 10]) > 1.3 * cost_of_keeping_her([40, 0, 40, 10]) > 0
 
 
+@pytest.mark.long_search
 def test_a_pass_of_ones_own_is_priced_against_the_best():
     poor, liked = BOT.advise(PASSER, choices=["2H 2D 3C"]), BOT.advise(PASSER)
     assert [each.cards for each in poor] == [hl.Cards("2H 2D 3C")]
@@ -145,6 +146,7 @@ def test_advice_pickles_with_its_chances():
     assert pickle.loads(pickle.dumps(advice)).chances == advice.chances
 
 
+@pytest.mark.long_search
 @pytest.mark.parametrize("game", hl.GAMES)
 def test_beliefs_place_every_card_once_and_fill_every_hand(game):
     state = played_on(hl.Match(game, seed=1).state, 14)
@@ -160,6 +162,7 @@ def test_beliefs_place_every_card_once_and_fill_every_hand(game):
             assert all(beliefs[other, int(card)] > 0 for card in hand)
 
 
+@pytest.mark.long_search
 def test_beliefs_know_more_than_the_rules_alone_tell():
     believed, uniform = [], []
     for index in range(30):

@@ -18,6 +18,7 @@ SEARCHERS = [hl.Bot(seed=seed, level=level) for seed in (1, 2) for level in ("no
 
 
 @pytest.mark.parametrize("game", hl.GAMES)
+@pytest.mark.long_search
 def test_two_deals_with_the_same_view_seed_and_samples_give_the_same_choice(game):
     state, differed = hl.Match(game, seed=1).state, 0
     while not state.is_over:
@@ -69,6 +70,7 @@ def test_it_takes_a_heart_only_where_that_stops_a_slam(bot, slam_is_on, card):
 
 
 @pytest.mark.parametrize("bot", SEARCHERS, ids=repr)
+@pytest.mark.long_search
 def test_it_goes_for_a_slam_that_is_there(bot):
     state = hl.State.parse("N:AKQ.AKQJT9.AK.AK JT98.87.QJT.QJT2 765.654.987.9876 432.32.65432.543")
     simple = hl.Bot(level="simple")
@@ -84,6 +86,7 @@ def test_it_bids_capot_only_with_the_tricks_for_it(hand, bid):
     assert hl.Bot(seed=1).choose(hl.View("polignac", 0, hand, bidding=True)) == bid
 
 
+@pytest.mark.long_search
 def test_it_passes_an_unguarded_queen_and_advises_whole_passes():
     hand = "QS KS 2H 3H 4H 6H 2D 3D 5D 9D 3C 4C 8C"
     advice = hl.Bot(seed=1, samples=300).advise(hl.View("hearts", 0, hand, passing="left"))
@@ -116,6 +119,7 @@ def test_advice_gives_the_exact_score_where_every_deal_agrees():
     ]
 
 
+@pytest.mark.long_search
 def test_the_error_bar_is_the_spread_of_the_expected_score_between_seeds():
     view = hl.State.random("black-maria", seed=1).view()
     card = hl.Cards(view.legal_moves()[0])
@@ -134,6 +138,7 @@ def test_even_the_easy_level_beats_the_simple_player_who_beats_random_play(game)
         assert hl.arena(players, game, deals=50, seed=1).difference().high < 0
 
 
+@pytest.mark.long_search
 def test_a_bot_survives_pickling_with_its_budget():
     view = hl.State.random(seed=1, passing=True).view()
     for budget in ({"level": "easy"}, {"samples": 3}, {"samples": 3, "time_limit": 60}):

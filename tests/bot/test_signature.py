@@ -5,11 +5,14 @@ A change that is meant to alter the bot puts the new checksum here, and in its c
 
 import zlib
 
+import pytest
+
 import heartless as hl
 
 SIGNATURE = 1_569_752_942
 
 
+@pytest.mark.long_search
 def test_the_bots_choices_are_unchanged():
     moves = []
     for seed, game in enumerate(hl.GAMES):
