@@ -9,8 +9,9 @@ import numpy as np
 
 import heartless as hl
 
-REQUIRED_DEALS = 2000
-DEALS = int(os.environ.get("HEARTLESS_BOT_DEALS", REQUIRED_DEALS))
+_REQUIRED_DEALS = 2000
+DEALS = int(os.environ.get("HEARTLESS_BOT_DEALS", _REQUIRED_DEALS))
+IS_FULL = DEALS >= _REQUIRED_DEALS  # A shorter run reports its figures, and demands none.
 SEED = int(os.environ.get("HEARTLESS_BOT_SEED", 900_000))
 
 # A job's deals: whole cycles of the passes and the seats.

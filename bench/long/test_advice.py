@@ -6,11 +6,10 @@ import numpy as np
 import pytest
 
 import heartless as hl
-from bot_runs import DEALS, REQUIRED_DEALS, in_jobs, mean_of, play_out, player, seated_deals
+from bot_runs import DEALS, IS_FULL, in_jobs, mean_of, play_out, player, seated_deals
 
 pytestmark = pytest.mark.long
 
-IS_FULL = DEALS >= REQUIRED_DEALS
 STAGES = {0: "the pass", 1: "trick 1", 5: "trick 5", 9: "trick 9"}
 CHANCES = ("queen", "slam", "slam_against")
 LEAST_CASES = 200

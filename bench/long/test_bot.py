@@ -9,7 +9,7 @@ import pytest
 import heartless as hl
 from bot_runs import (
     DEALS,
-    REQUIRED_DEALS,
+    IS_FULL,
     SEED,
     chunks,
     in_jobs,
@@ -54,7 +54,7 @@ def time_in_hand(ours, theirs):
 
 
 def play_ismcts(passes, seed, deals):
-    """For each deal the Bot's score and the others' mean; then each side's time a move."""
+    """For each deal the Bot's lead less its luck; then each side's time a move."""
     rival, our_time, their_time = ismcts_bot(seed, EXPLORATION), Stopwatch(), Stopwatch()
     rows = []
     for number in range(deals):
@@ -62,14 +62,14 @@ def play_ismcts(passes, seed, deals):
         deal = Twins(seed, index)
         # An ISMCTSBot makes the very first move, so there is always a time to take a quarter of.
         seat = (number // 4 + 1) % 4 if number else (deal.ours.turn + 1) % 4
+        luck = luck_of(deal.ours, seat)
         while not deal.ours.is_over:
             if deal.ours.turn == seat:
                 bot = hl.Bot(seed=seed, time_limit=time_in_hand(our_time, their_time))
                 deal.push(our_time.timed(bot.choose, deal.ours.view()))
             else:
                 deal.push(THEIR_CARDS[their_time.timed(rival.step, deal.their_question())])
-        scores = deal.ours.scores
-        rows.append((scores[seat], (sum(scores) - scores[seat]) / 3))
+        rows.append(lead_of(deal.ours, seat) - luck)
     return rows, our_time.mean, their_time.mean
 
 
@@ -78,14 +78,14 @@ def play_ismcts(passes, seed, deals):
 )
 def test_bot_against_ismcts(pyspiel, pool, report, passes, required):
     jobs = [pool.submit(play_ismcts, passes, *chunk) for chunk in chunks()]
-    scores, our_times, their_times = zip(*(job.result() for job in jobs), strict=True)
-    lead = hl.Standings(np.concatenate(scores)).difference(1, 0)
+    leads, our_times, their_times = zip(*(job.result() for job in jobs), strict=True)
+    lead = mean_of(np.concatenate(leads))
     ours, theirs = np.mean(our_times), np.mean(their_times)
     work = f"lead over 3 ISMCTSBots, {DEALS} deals {'with' if passes else 'without'} passing"
     report(work, f"{lead} points a deal", str(required), "5")
     report("  time a move", f"{ours * 1e3:.1f} ms to their {theirs * 1e3:.1f} ms", "a quarter")
     assert ours <= theirs / 4
-    assert DEALS < REQUIRED_DEALS or lead.mean >= required
+    assert not IS_FULL or lead.mean >= required
 
 
 def test_exploration_constant(pyspiel, report):
@@ -128,7 +128,7 @@ def margins(pool, game, bot, level):
 def test_default_level_against_plain_players(pool, report, game, level):
     lead = hl.Standings(margins(pool, game, hl.Bot(seed=SEED), level)).difference(1, 0)
     report(f"{game}: lead over {level}, {DEALS} deals", str(lead), "above 0")
-    assert DEALS < REQUIRED_DEALS or lead.low > 0
+    assert not IS_FULL or lead.low > 0
 
 
 def gains(lower, higher, seed, deals):
@@ -152,7 +152,7 @@ def test_each_level_against_the_one_below(pool, report, lower, higher):
     lead, mean, most = mean_of(leads), seconds.sum() / moves.sum(), MOST_SECONDS.get(higher)
     report(f"{higher}: lead over three {lower}, {DEALS} deals", str(lead), "above 0", "1")
     report("  time a move", f"{mean * 1e3:.2f} ms", f"{most * 1e3:.0f} ms" if most else "")
-    assert DEALS < REQUIRED_DEALS or lead.low > 0
+    assert not IS_FULL or lead.low > 0
 
 
 def for_itself(view):
@@ -166,4 +166,4 @@ def test_a_pair_of_bots_against_a_pair_that_play_for_themselves(pool, report, pa
     jobs = [pool.submit(hl.arena, players, rules, deals=n, seed=seed) for seed, n in chunks()]
     lead = hl.Standings(np.concatenate([job.result().scores for job in jobs])).difference(1, 0)
     report(f"{partners}: the pair's lead, {DEALS} deals", f"{lead} points a deal", "above 0")
-    assert DEALS < REQUIRED_DEALS or lead.low > 0
+    assert not IS_FULL or lead.low > 0

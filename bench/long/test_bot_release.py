@@ -5,7 +5,7 @@ import pytest
 import heartless as hl
 from bot_runs import (
     DEALS,
-    REQUIRED_DEALS,
+    IS_FULL,
     in_jobs,
     lead_of,
     luck_of,
@@ -19,7 +19,6 @@ from yardstick import Yardstick, released_python
 pytestmark = pytest.mark.long
 
 SECONDS = 0.01
-IS_FULL = DEALS >= REQUIRED_DEALS
 
 
 @pytest.fixture(scope="module", autouse=True)

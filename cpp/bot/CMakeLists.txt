@@ -3,6 +3,7 @@ add_library(heartless_bot STATIC
     belief.cpp
     belief_features.cpp
     bot.cpp
+    company.cpp
     determinizer.cpp
     last_choice.cpp
     network.cpp

@@ -1,6 +1,10 @@
 #include "bot/belief.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <numeric>
+
+#include "platform/isa.hpp"
 
 namespace heartless::bot {
 namespace {
@@ -26,7 +30,31 @@ const auto tolerances = []() noexcept {
 
 }  // namespace
 
-HandRater::HandRater(const Network& network, const BeliefFeatures& features)
+PerStyle<double> odds_of_styles(const Network& network, const BeliefFeatures& features) {
+    constexpr int task = BeliefFeatures::styles;
+    const auto seat = features.of_seat();
+    const auto suits = features.of_suits();
+    const Layer whole =
+        network.second(task, network.mixed(task, network.pooled(seat, suits)), seat);
+    PerStyle<int> ratings{};
+    for (const auto& suit : suits) {
+        const Layer shared = network.second(task, whole, suit);
+        for (const Style style : every_style) {
+            ratings[index_of(style)] +=
+                network.rating(task, network.second(task, shared, features.of_style(style)));
+        }
+    }
+    const int top = std::ranges::max(ratings);
+    PerStyle<double> odds{};
+    for (int i = 0; i < style_count; ++i) {
+        odds[i] = std::exp(static_cast<double>(ratings[i] - top) / Network::rating_unit);
+    }
+    const double sum = std::accumulate(odds.begin(), odds.end(), 0.0);
+    for (double& each : odds) each /= sum;
+    return odds;
+}
+
+HandRater::HandRater(const Network& network, const BeliefFeatures& features, Style style)
     : output_(&network.row(network.shape().output_of(BeliefFeatures::together)).weights) {
     constexpr int apart = BeliefFeatures::apart;
     constexpr int together = BeliefFeatures::together;
@@ -43,9 +71,9 @@ HandRater::HandRater(const Network& network, const BeliefFeatures& features)
                         network.rating(apart, network.second(apart, shared, rows))};
         };
         const Cards cards = features.possible() & all_of(suit);
-        for (const Card card : Each(cards)) cards_[card] = part(features.of_card(card));
+        for (const Card card : Each(cards)) cards_[card] = part(features.of_card(card, style));
         for (int length = 0; length <= std::min(count(cards), features.hand_size()); ++length) {
-            lengths_[suit][length] = part(features.of_length(suit, length));
+            lengths_[suit][length] = part(features.of_length(suit, length, style));
         }
     }
 }
@@ -102,18 +130,27 @@ int HandRater::together(const RatedHand& hand) const {
 }
 
 Belief::Belief(const Network& network, const Rules& rules, const Worths& worths,
-               const RolloutState& state, std::span<const Play> plays, Seat observer) {
-    raters_.reserve(rules.players);
+               const RolloutState& state, std::span<const Play> plays, Seat observer, Others others)
+    : network_(&network), heat_(others == Others::strangers ? strangers_heat : heat_unit) {
     for (const Seat other : Each(all_seats(rules.players) & ~seat_bit(observer))) {
-        const BeliefFeatures features(rules, worths, state, plays, observer, other);
-        rater_of_[other] = &raters_.emplace_back(network, features);
+        features_[other].emplace(rules, worths, state, plays, observer, other);
     }
 }
 
-void Belief::start(const PerPlace<Cards>& shares, const PerPlace<Cards>& allowed, Others others,
+PerStyle<double> Belief::odds_of_styles(Seat other) const {
+    return bot::odds_of_styles(*network_, features_[other].value());
+}
+
+void Belief::start(const PerPlace<Cards>& shares, const PerPlace<Cards>& allowed, const Cast& cast,
                    Random& random) {
+    for (Seat seat = 0; seat < max_players; ++seat) {
+        const auto& features = features_[seat];
+        if (!features) continue;
+        auto& rater = raters_[seat][index_of(cast.styles[seat])];
+        if (!rater) rater = std::make_unique<HandRater>(*network_, *features, cast.styles[seat]);
+        rater_of_[seat] = rater.get();
+    }
     allowed_ = allowed;
-    heat_ = others == Others::strangers ? strangers_heat : heat_unit;
     placed_.clear();
     for (int place = 0; place < place_count; ++place) {
         const HandRater* rater = rater_of_[place];
@@ -138,7 +175,21 @@ RatedHand Belief::traded(int place, Card out, Card in) const {
     return {.cards = hands_[place].cards ^ bit(out) ^ bit(in)};
 }
 
+#ifdef HEARTLESS_X86_TARGETS
+[[gnu::flatten, gnu::target(HEARTLESS_AVX2)]] void Belief::offer_swaps_avx2(int heat,
+                                                                            Random& random) {
+    offer_each_card(heat, random);
+}
+#endif
+
 void Belief::offer_swaps(int heat, Random& random) {
+#ifdef HEARTLESS_X86_TARGETS
+    if (chosen_isa() >= Isa::avx2) return offer_swaps_avx2(heat, random);
+#endif
+    offer_each_card(heat, random);
+}
+
+void Belief::offer_each_card(int heat, Random& random) {
     for (auto& [card, place] : placed_) {
         const std::uint32_t luck = random.next();
         auto& [other, other_place] = placed_[(luck >> 16) * placed_.size() >> 16];

@@ -8,6 +8,8 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -27,11 +29,14 @@ struct RatedHand {
     int whole = 0;  // Those and the hidden layer's: a log of odds, times `Network::rating_unit`.
 };
 
-// What the network makes of one other seat's plays.
+// How well each style fits what one other seat has done. They add up to 1.
+PerStyle<double> odds_of_styles(const Network& network, const BeliefFeatures& features);
+
+// What the network makes of one other seat's plays, if it plays in one style.
 class HandRater {
 public:
     // Keeps a reference to `network`.
-    HandRater(const Network& network, const BeliefFeatures& features);
+    HandRater(const Network& network, const BeliefFeatures& features, Style style);
 
     RatedHand rate(Cards cards) const;
     RatedHand traded(const RatedHand& hand, Card out, Card in) const;
@@ -53,21 +58,22 @@ private:
     std::array<std::array<Part, lane_width>, suit_count> lengths_{};
 };
 
-// Whom the other seats are taken for. Strangers may not play as the bot does, so less is read into
-// their cards.
+// Whom the other seats are taken for. Equals are sound. Strangers may have any style, and none
+// exactly, so less is read into their cards.
 enum class Others : std::uint8_t { equals, strangers };
 
 // A walk over the deals that fit, which comes to each as often as the belief's odds say: it offers
 // swaps of two cards, and takes them by the rule of Metropolis.
 class Belief {
 public:
+    // Keeps references to all but `plays`.
     Belief(const Network& network, const Rules& rules, const Worths& worths,
-           const RolloutState& state, std::span<const Play> plays, Seat observer);
-    Belief(const Belief&) = delete;
-    Belief& operator=(const Belief&) = delete;
+           const RolloutState& state, std::span<const Play> plays, Seat observer, Others others);
+
+    PerStyle<double> odds_of_styles(Seat other) const;
 
     // Starts a walk from a uniform deal, and goes far enough to forget it.
-    void start(const PerPlace<Cards>& shares, const PerPlace<Cards>& allowed, Others others,
+    void start(const PerPlace<Cards>& shares, const PerPlace<Cards>& allowed, const Cast& cast,
                Random& random);
 
     // Goes on to a deal that is not much like the last.
@@ -75,13 +81,17 @@ public:
 
 private:
     void offer_swaps(int heat, Random& random);
+    void offer_swaps_avx2(int heat, Random& random);
+    void offer_each_card(int heat, Random& random);
     RatedHand traded(int place, Card out, Card in) const;
 
-    std::vector<HandRater> raters_;
+    const Network* network_;
+    PerSeat<std::optional<BeliefFeatures>> features_;
+    PerSeat<PerStyle<std::unique_ptr<HandRater>>> raters_;  // Each is made when it is first needed.
     PerPlace<const HandRater*> rater_of_{};  // The widow has none: any cards are as likely there.
     PerPlace<RatedHand> hands_;
     PerPlace<Cards> allowed_{};
-    int heat_ = 0;
+    int heat_;
     std::vector<std::pair<Card, int>> placed_;
 };
 

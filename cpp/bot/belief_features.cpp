@@ -15,6 +15,17 @@ constexpr Cards between(Card one, Card other) {
     return cards_above(std::min(one, other)) & cards_below(std::max(one, other));
 }
 
+// 0 to 3: whether `card` is above the one of its suit that was played, and whether it would have
+// won.
+constexpr int side_of(Card card, const Play& play) {
+    const bool follows = play.role == Play::overtake || play.role == Play::duck;
+    return 2 * (card > play.card) + (follows && card > play.to_beat);
+}
+
+constexpr int gap_of(Card card, const Play& play) {
+    return few(count(play.live & between(card, play.card)));
+}
+
 }  // namespace
 
 Play Play::of(const Rules& rules, const RolloutState& state, Card card) {
@@ -100,13 +111,19 @@ BeliefFeatures::Rows BeliefFeatures::of_suit(Suit suit) const {
     Rows rows;
     std::array<int, 4> in_all{};  // By role.
     std::array<int, 4> in_suit{};
+    Cards later = 0;  // What it went on to play shows what it passed over, and so its style.
     for (const Play& play : plays_) {
         ++in_all[play.role];
         if (suit_of(play.card) != suit) continue;
         ++in_suit[play.role];
         rows.push_back(SuitDeed::row(play.role, (count(play.live & cards_above(play.card)) + 1) / 2,
                                      (count(play.live & cards_below(play.card)) + 1) / 2,
-                                     rows.empty()));
+                                     later == 0));
+        for (const Card card : Each(later)) {
+            rows.push_back(Sequel::row(play.role, side_of(card, play), gap_of(card, play),
+                                       play.is_last, play.pot > 0, contains(worths_.heavy, card)));
+        }
+        later |= bit(play.card);
     }
     const int over_received =
         any(received) ? count(rules_.pack & cards_above(lowest(received))) : 0;
@@ -123,34 +140,33 @@ BeliefFeatures::Rows BeliefFeatures::of_suit(Suit suit) const {
     return rows;
 }
 
-// How a card that the seat may hold stands to one of its suit that it played.
-int BeliefFeatures::versus_row(Card card, const Play& play, bool is_latest) const {
-    const bool follows = play.role == Play::overtake || play.role == Play::duck;
-    return Versus::row(play.role, 2 * (card > play.card) + (follows && card > play.to_beat),
-                       few(count(play.live & between(card, play.card))), play.is_last, play.pot > 0,
-                       contains(worths_.heavy, card), is_latest);
+BeliefFeatures::Rows BeliefFeatures::of_style(Style style) const {
+    return {Verdict::row(index_of(style)), Evidence::row(index_of(style), count(played_) / 2)};
 }
 
-BeliefFeatures::Rows BeliefFeatures::of_card(Card card) const {
+BeliefFeatures::Rows BeliefFeatures::of_card(Card card, Style style) const {
+    const int kind = index_of(style);
     const Cards below = cards_below(card);
     const Cards above = cards_above(card);
     const Cards suit = all_of(suit_of(card));
     const Cards heavy = worths_.heavy & state_.live;
     Rows rows{Height::row(count(unseen_ & below), count(unseen_ & above)),
-              Rank::row(count(rules_.pack & above),
+              Rank::row(kind, count(rules_.pack & above),
                         any(rules_.penalties & suit) + any(worths_.heavy & suit),
                         state_.exchanges[observer_].to != Way::none),
-              Value::row(grade(worths_.card[card]), any(heavy & below), any(heavy & above)),
-              Beside::row(count(received_ & below), count(received_ & above))};
+              Value::row(kind, grade(worths_.card[card]), any(heavy & below), any(heavy & above)),
+              Beside::row(kind, count(received_ & below), count(received_ & above))};
     int in_suit = 0;
     int elsewhere = 0;
     for (const Play& play : plays_) {
         if (suit_of(play.card) == suit_of(card)) {
-            rows.push_back(versus_row(card, play, in_suit++ == 0));
+            rows.push_back(Versus::row(kind, play.role, side_of(card, play), gap_of(card, play),
+                                       play.is_last, play.pot > 0, contains(worths_.heavy, card),
+                                       in_suit++ == 0));
         } else if ((play.role == Play::discard || play.role == Play::lead) && play.trick > 0 &&
                    elsewhere++ < telling_plays) {
             rows.push_back(
-                Instead::row(play.role == Play::lead, weight_of(card),
+                Instead::row(kind, play.role == Play::lead, weight_of(card),
                              few(count(play.live & above)), any(play.live & worths_.heavy & below),
                              weight_of(play.card), few(count(play.live & cards_above(play.card)))));
         }
@@ -158,10 +174,11 @@ BeliefFeatures::Rows BeliefFeatures::of_card(Card card) const {
     return rows;
 }
 
-BeliefFeatures::Rows BeliefFeatures::of_length(Suit suit, int length) const {
+BeliefFeatures::Rows BeliefFeatures::of_length(Suit suit, int length, Style style) const {
     const Cards cards = all_of(suit);
     return {Length::row(length, count(possible_ & cards)),
-            FirstLength::row(length + count(played_ & cards), length == 0, any(received_ & cards))};
+            FirstLength::row(index_of(style), length + count(played_ & cards), length == 0,
+                             any(received_ & cards))};
 }
 
 }  // namespace heartless::bot

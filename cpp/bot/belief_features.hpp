@@ -42,22 +42,27 @@ class BeliefFeatures {
     using Received = Feature<Kind::end, 4, 5, 2>;
     using Choices = Feature<Received::end, 4, 3, 3, 3>;
     using SuitDeed = Feature<Choices::end, 4, 5, 5, 2>;
+    using Sequel = Feature<SuitDeed::end, 4, 4, 3, 2, 2, 2>;
     // Of a card.
-    using Height = Feature<SuitDeed::end, 9, 9>;
-    using Rank = Feature<Height::end, 13, 3, 2>;
-    using Value = Feature<Rank::end, 7, 2, 2>;
-    using Beside = Feature<Value::end, 3, 3>;
-    using Versus = Feature<Beside::end, 4, 4, 3, 2, 2, 2, 2>;
-    using Instead = Feature<Versus::end, 2, 3, 3, 2, 3, 3>;
+    using Height = Feature<Sequel::end, 9, 9>;
+    using Rank = Feature<Height::end, style_count, 13, 3, 2>;
+    using Value = Feature<Rank::end, style_count, 7, 2, 2>;
+    using Beside = Feature<Value::end, style_count, 3, 3>;
+    using Versus = Feature<Beside::end, style_count, 4, 4, 3, 2, 2, 2, 2>;
+    using Instead = Feature<Versus::end, style_count, 2, 3, 3, 2, 3, 3>;
     // Of a suit's length.
     using Length = Feature<Instead::end, 9, 14>;
-    using FirstLength = Feature<Length::end, 9, 2, 2>;
+    using FirstLength = Feature<Length::end, style_count, 9, 2, 2>;
+    // Of a style that the seat may have.
+    using Verdict = Feature<FirstLength::end, style_count>;
+    using Evidence = Feature<Verdict::end, style_count, 7>;
 
 public:
-    // The tasks: to rate the parts of a hand, and how they go together.
+    // The tasks: to rate the parts of a hand, how they go together, and the seat's style.
     static constexpr int apart = 0;
     static constexpr int together = 1;
-    static constexpr Shape shape{SuitDeed::end, FirstLength::end, 2};
+    static constexpr int styles = 2;
+    static constexpr Shape shape{Sequel::end, Evidence::end, 3};
 
     using Rows = std::vector<int>;
 
@@ -71,13 +76,15 @@ public:
 
     Rows of_seat() const;
     std::array<Rows, suit_count> of_suits() const;
-    Rows of_card(Card card) const;
-    Rows of_length(Suit suit, int length) const;
+    Rows of_style(Style style) const;
+
+    // These two take the seat to play in `style`.
+    Rows of_card(Card card, Style style) const;
+    Rows of_length(Suit suit, int length, Style style) const;
 
 private:
     Rows of_suit(Suit suit) const;
     int weight_of(Card card) const;
-    int versus_row(Card card, const Play& play, bool is_latest) const;
 
     const Rules& rules_;
     const Worths& worths_;

@@ -87,7 +87,7 @@ Move easy_move(const View& view, std::uint64_t seed) {
 Move searched_move(const View& view, std::uint64_t seed, const Budget& budget) {
     check_turn(view);
     if (count(view.legal_moves()) == 1) return lowest(view.legal_moves());
-    return Search(view, budget, random_for(view, seed)).best_move();
+    return Search(view, budget, Others::strangers, random_for(view, seed)).best_move();
 }
 
 std::vector<Advice> advise(const View& view, std::uint64_t seed, const Budget& budget,
@@ -101,12 +101,14 @@ std::vector<Advice> advise(const View& view, std::uint64_t seed, const Budget& b
             throw IllegalMove("that is not the rest of this seat's pass", "wrong-pass-size");
         }
     }
-    return Search(view, budget, random_for(view, seed)).advice(passes);
+    // Advice would be too rosy if only the others made slips.
+    return Search(view, budget, Others::equals, random_for(view, seed)).advice(passes);
 }
 
 PerPlace<std::array<double, 53>> beliefs(const View& view, std::uint64_t seed) {
     const Rules& rules = view.rules();
-    Determinizer determinizer(view, Worths(rules), fitted_weights().belief);
+    const Worths worths(rules);
+    Determinizer determinizer(view, worths, fitted_weights().belief, Others::equals);
     Random random = random_for(view, seed);
     PerPlace<Cards> known{};
     known[view.seat()] = view.hand();
@@ -117,7 +119,7 @@ PerPlace<std::array<double, 53>> beliefs(const View& view, std::uint64_t seed) {
     }
     PerPlace<std::array<double, 53>> chances{};
     for (int sample = 0; sample < belief_samples; ++sample) {
-        const PerPlace<Cards> shares = determinizer.draw(Others::equals, random);
+        const PerPlace<Cards> shares = determinizer.draw(random);
         for (int place = 0; place < place_count; ++place) {
             for (const Move card : Each(rules.to_moves(shares[place] | known[place]))) {
                 ++chances[place][card];

@@ -6,6 +6,14 @@ namespace {
 // A walk is slow to start, but its deals are somewhat alike.
 constexpr int deals_a_walk = 4;
 
+// How often a table of strangers is taken to have each style, before it has shown any.
+constexpr PerStyle<double> usual_companies{0.2, 0.35, 0.38, 0.07};
+
+Company first_guess(const View& view, Others others) {
+    if (others == Others::equals) return {{1, 0, 0, 0}, 0};
+    return {usual_companies, all_seats(view.rules().players) & ~seat_bit(view.seat())};
+}
+
 }  // namespace
 
 RolloutState recalled(const View& view, const Worths& worths, std::vector<Play>& plays) {
@@ -41,29 +49,34 @@ RolloutState recalled(const View& view, const Worths& worths, std::vector<Play>&
 }
 
 // The belief reads the history of the play, which an ending lacks.
-Determinizer::Determinizer(const View& view, const Worths& worths, const Network& belief)
-    : sampler_(view) {
+Determinizer::Determinizer(const View& view, const Worths& worths, const Network& belief,
+                           Others others)
+    : sampler_(view), company_(first_guess(view, others)) {
     std::vector<Play> plays;
     state_ = recalled(view, worths, plays);
-    if (view.phase() == Phase::play && !view.position().ending) {
-        belief_.emplace(belief, view.rules(), worths, state_, plays, view.seat());
+    if (view.phase() != Phase::play || view.position().ending) return;
+    belief_.emplace(belief, view.rules(), worths, state_, plays, view.seat(), others);
+    for (const Seat other : Each(company_.others())) {
+        company_.observe(other, belief_->odds_of_styles(other));
     }
 }
 
-PerPlace<Cards> Determinizer::draw(Others others, Random& random) {
+PerPlace<Cards> Determinizer::draw(Random& random) {
+    if (drawn_ == 0) cast_ = company_.draw(random);
     if (!belief_) return sampler_.draw(random);
     if (drawn_ == 0) {
         const Sampler::Case& chosen = sampler_.draw_case(random);
-        belief_->start(chosen.allotment.draw(random), chosen.allowed, others, random);
+        belief_->start(chosen.allotment.draw(random), chosen.allowed, cast_, random);
     }
     drawn_ = (drawn_ + 1) % deals_a_walk;
     return belief_->next(random);
 }
 
-RolloutState Determinizer::determinize(Others others, Random& random) {
+RolloutState Determinizer::determinize(Random& random) {
     RolloutState state = state_;
     state.owed = 0;
-    state.position = sampler_.position_with(draw(others, random));
+    state.position = sampler_.position_with(draw(random));
+    state.cast = cast_;
     return state;
 }
 

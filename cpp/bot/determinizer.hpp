@@ -13,21 +13,26 @@ RolloutState recalled(const View& view, const Worths& worths, std::vector<Play>&
 
 class Determinizer {
 public:
-    // Keeps a reference to `view`.
-    Determinizer(const View& view, const Worths& worths, const Network& belief);
+    // Keeps references to the first three.
+    Determinizer(const View& view, const Worths& worths, const Network& belief, Others others);
+    Determinizer(const Determinizer&) = delete;
+    Determinizer& operator=(const Determinizer&) = delete;
 
     // The view's position, with the other hands empty.
     const RolloutState& state() const { return state_; }
     const Sampler& sampler() const { return sampler_; }
+    const Company& company() const { return company_; }
 
-    // The unseen cards of each place, and the whole deal, drawn by the bot's belief.
-    PerPlace<Cards> draw(Others others, Random& random);
-    RolloutState determinize(Others others, Random& random);
+    // The unseen cards of each place, and the whole deal with its cast, drawn by the bot's belief.
+    PerPlace<Cards> draw(Random& random);
+    RolloutState determinize(Random& random);
 
 private:
     Sampler sampler_;
     RolloutState state_;
+    Company company_;
     std::optional<Belief> belief_;
+    Cast cast_;
     int drawn_ = 0;
 };
 

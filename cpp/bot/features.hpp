@@ -19,12 +19,21 @@ constexpr int grade(int worth) {
 
 constexpr bool any(Cards cards) { return cards != 0; }
 
+// The policy plays in six manners: soundly in each style of company, and then as a myopic and as a
+// greedy seat. A simple seat needs it only for its slips.
+inline constexpr int manner_count = style_count + 2;
+
+constexpr int manner_of(const Cast& cast, Seat seat) {
+    if (cast.styles[seat] == Style::myopic) return style_count;
+    return cast.styles[seat] == Style::greedy ? style_count + 1 : index_of(cast.company);
+}
+
 class Features {
     // Of the moment.
     using Seating = Feature<0, 5, 7>;
     using Passing = Feature<Seating::end, 5, 5>;
     using Stage = Feature<Passing::end, 15, 3>;
-    using Threat = Feature<Stage::end, 9, 6>;
+    using Threat = Feature<Stage::end, manner_count, 9, 6>;
     using Suspect = Feature<Threat::end, 2, 7, 3, 4>;
     using Aim = Feature<Suspect::end, 5, 3, 2, 2>;
     using Pot = Feature<Aim::end, 7, 4>;
@@ -44,17 +53,21 @@ class Features {
     using Given = Feature<Voids::end, 3, 2, 3, 2, 2>;
     using Received = Feature<Given::end, 4, 4>;
     // Of a card.
-    using Height = Feature<Received::end, 2, 9, 7>;
-    using Value = Feature<Height::end, 2, 7, 4>;
-    using Prey = Feature<Value::end, 2, 2, 2, 2, 2, 2>;
-    using Place = Feature<Prey::end, 5, 4, 2>;
-    using Gaps = Feature<Place::end, 2, 4, 4>;
-    using Risk = Feature<Gaps::end, 4, 7, 3>;
-    using Stake = Feature<Risk::end, 9, 2, 3>;
+    using Height = Feature<Received::end, manner_count, 2, 9, 7>;
+    using Value = Feature<Height::end, manner_count, 2, 7, 4>;
+    using Prey = Feature<Value::end, manner_count, 2, 2, 2, 2, 2, 2>;
+    using Place = Feature<Prey::end, manner_count, 5, 4, 2>;
+    using Gaps = Feature<Place::end, manner_count, 2, 4, 4>;
+    using Risk = Feature<Gaps::end, manner_count, 4, 7, 3>;
+    using Stake = Feature<Risk::end, manner_count, 9, 2, 3>;
 
 public:
     // Passing, leading, following and discarding.
     static constexpr Shape shape{Received::end, Stake::end, 4};
+
+    // The features in which each manner has rows of its own.
+    static constexpr auto of_each_manner =
+        spans_of<Threat, Height, Value, Prey, Place, Gaps, Risk, Stake>;
 
     using OfSuit = std::array<int, 10>;
 
@@ -64,6 +77,7 @@ public:
           state_(state),
           position_(state.position),
           seat_(position_.turn),
+          manner_(manner_of(state.cast, seat_)),
           hand_(position_.hands[seat_]),
           out_(state.live & ~hand_ & ~position_.taken[seat_]),
           to_play_(rules.players - 1 - position_.trick_size),
@@ -93,7 +107,7 @@ public:
             Seating::row(rules_.players - min_players, to_play_),
             Passing::row(state_.owed, static_cast<int>(state_.exchanges[seat_].to)),
             Stage::row(count(hand_) - 1, threat_),
-            Threat::row(threat_,
+            Threat::row(manner_, threat_,
                         (taken > 4) + (taken > 12) + (taken > 28) + (taken > 56) + (taken > 76)),
             Suspect::row(state_.takers != 0, conduct.tricks, conduct.low_discards,
                          conduct.high_leads),
@@ -122,19 +136,19 @@ public:
         const int higher = count(out_ & above);
         const Cards next_above = hand_ & above & (0 - (hand_ & above));
         const int voids = count(state_.voids[suit_of(card)] & waiting_);
-        return {
-            Height::row(wins, count(out_ & below), higher),
-            Value::row(wins, grade(worth), to_play_),
-            Prey::row(wins, any(out_ & below & heavy), any(out_ & above & heavy),
-                      any(hand_ & below & heavy), any(out_ & below & rules_.rewards),
-                      any(out_ & above & state_.exchanges[seat_].given)),
-            Place::row(count(hand_ & below), count(hand_ & above),
-                       any((state_.live | position_.on_table) & rules_.joker & ~above &
-                           all_of(suit_of(card)))),
-            Gaps::row(wins, count((out_ & below) >> highest((hand_ & below) | 1)),
-                      count(out_ & above & (next_above - 1))),
-            Risk::row(wins || led_ == 0 ? 1 + std::min(higher, 2) : 0, grade(pot_ + worth), voids),
-            Stake::row(threat_, wins, (pot_ > 0 || worth > 0) + (worth > 0))};
+        return {Height::row(manner_, wins, count(out_ & below), higher),
+                Value::row(manner_, wins, grade(worth), to_play_),
+                Prey::row(manner_, wins, any(out_ & below & heavy), any(out_ & above & heavy),
+                          any(hand_ & below & heavy), any(out_ & below & rules_.rewards),
+                          any(out_ & above & state_.exchanges[seat_].given)),
+                Place::row(manner_, count(hand_ & below), count(hand_ & above),
+                           any((state_.live | position_.on_table) & rules_.joker & ~above &
+                               all_of(suit_of(card)))),
+                Gaps::row(manner_, wins, count((out_ & below) >> highest((hand_ & below) | 1)),
+                          count(out_ & above & (next_above - 1))),
+                Risk::row(manner_, wins || led_ == 0 ? 1 + std::min(higher, 2) : 0,
+                          grade(pot_ + worth), voids),
+                Stake::row(manner_, threat_, wins, (pot_ > 0 || worth > 0) + (worth > 0))};
     }
 
 private:
@@ -248,6 +262,7 @@ private:
     const RolloutState& state_;
     const Position& position_;
     Seat seat_;
+    int manner_;
     Cards hand_;
     Cards out_;  // Live, and neither in the hand nor in a widow that the seat has seen.
     int to_play_;

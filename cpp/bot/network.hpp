@@ -29,6 +29,7 @@ struct alignas(64) Row {
 // Each feature owns a block of rows, one for each mix of its parts.
 template <int First, int... Sizes>
 struct Feature {
+    static constexpr int first = First;
     static constexpr int end = First + (Sizes * ...);
 
     // A part that is too large for its size counts as the largest.
@@ -39,6 +40,10 @@ struct Feature {
         return First + index;
     }
 };
+
+// The first row and the end of each feature.
+template <typename... Features>
+inline constexpr std::array spans_of{std::pair{Features::first, Features::end}...};
 
 // Where the rows lie. The first layer's come first, and serve every task. Then each task has its
 // own for the second layer: the features', the mixing rows, and the output.

@@ -16,15 +16,32 @@ constexpr double keen_doubt = 6;
 // A card that even a keen seat doubts by more than this gets no keen plan.
 constexpr double most_keen_doubt = 3;
 
+// The mean of the policy's ratings in each company that the seat may be in.
+Ratings rate_choices(const Policy& policy, RolloutState state, const Company& company) {
+    Ratings mean;
+    mean.values = {};
+    for (const Style style : every_style) {
+        state.cast.company = style;
+        const Ratings ratings = policy.rate(state, policy.choices(state));
+        mean.size = ratings.size;
+        for (int i = 0; i < ratings.size; ++i) {
+            mean.cards[i] = ratings.cards[i];
+            mean.values[i] +=
+                static_cast<int>(company.chances()[index_of(style)] * ratings.values[i]);
+        }
+    }
+    return mean;
+}
+
 // Each of `plans` with one more card, the best `most` of them.
 std::vector<Plan> extended(const std::vector<Plan>& plans, const Policy& policy,
-                           const RolloutState& state, std::size_t most) {
+                           const RolloutState& state, const Company& company, std::size_t most) {
     const Rules& rules = policy.rules();
     std::vector<Plan> longer;
     for (const Plan& plan : plans) {
         RolloutState rest = state;
         for (const Move move : plan.choice) give(rest, rules.to_card(move));
-        const Ratings ratings = policy.rate(rest, policy.choices(rest));
+        const Ratings ratings = rate_choices(policy, rest, company);
         const int top =
             *std::max_element(ratings.values.begin(), ratings.values.begin() + ratings.size);
         for (int i = 0; i < ratings.size; ++i) {
@@ -45,12 +62,13 @@ std::vector<Plan> extended(const std::vector<Plan>& plans, const Policy& policy,
 }
 
 // A beam search, or every choice where one card is all there is to choose.
-std::vector<Plan> beam(const Policy& policy, RolloutState state, bool keen) {
+std::vector<Plan> beam(const Policy& policy, RolloutState state, const Company& company,
+                       bool keen) {
     if (keen) state.keen |= seat_bit(state.position.turn);
     const std::size_t passes = keen ? keen_passes : usual_passes;
     std::vector<Plan> plans{{.choice = {}, .keen = keen}};
     for (int depth = 0; depth < std::max(state.owed, 1); ++depth) {
-        plans = extended(plans, policy, state, state.owed > 1 ? passes : Ratings::most);
+        plans = extended(plans, policy, state, company, state.owed > 1 ? passes : Ratings::most);
     }
     return plans;
 }
@@ -75,12 +93,13 @@ void pass(const View& view, RolloutState& deal, Seat giver, const Next& next) {
 
 }  // namespace
 
-std::vector<Plan> plans_for(const View& view, const Policy& policy, const RolloutState& state) {
+std::vector<Plan> plans_for(const View& view, const Policy& policy, const RolloutState& state,
+                            const Company& company) {
     if (view.phase() == Phase::bidding) return {{{no_bid}}, {{capot_bid}, false, keen_doubt}};
-    std::vector<Plan> plans = beam(policy, state, false);
+    std::vector<Plan> plans = beam(policy, state, company, false);
     if (view.rules().slam == Slam::none || !may_sweep(view.rules(), state, view.seat()))
         return plans;
-    for (Plan plan : beam(policy, state, true)) {
+    for (Plan plan : beam(policy, state, company, true)) {
         if (plan.doubt > most_keen_doubt) break;
         plan.doubt += keen_doubt;
         plans.push_back(plan);

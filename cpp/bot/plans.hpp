@@ -18,7 +18,8 @@ struct Plan {
 };
 
 // `state` is the view's. The policy's favourite comes first, and of equal cards only the lowest.
-std::vector<Plan> plans_for(const View& view, const Policy& policy, const RolloutState& state);
+std::vector<Plan> plans_for(const View& view, const Policy& policy, const RolloutState& state,
+                            const Company& company);
 
 // Makes the passes of the other seats, which do not depend on the plan.
 void pass_for_others(const View& view, const Policy& policy, const Whims& whims,

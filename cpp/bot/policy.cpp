@@ -3,10 +3,15 @@
 #include <algorithm>
 #include <cmath>
 
+#include "bot/simple.hpp"
 #include "platform/isa.hpp"
 
 namespace heartless::bot {
 namespace {
+
+// No two players by rule are quite alike. So for each unit of its softness, a simple seat leaves so
+// many choices in 256 to the network.
+constexpr int simple_slips = 24;
 
 HEARTLESS_INLINE Ratings rate_cards(const Policy& policy, const RolloutState& state, Cards cards) {
     const Network& network = policy.network();
@@ -113,7 +118,14 @@ Policy::Policy(const Rules& rules, const Network& network)
 Card Policy::choose(const RolloutState& state, const Whims& whims) const {
     const Cards cards = choices(state);
     if ((cards & (cards - 1)) == 0) return lowest(cards);
-    return whims.favourite(rate(state, cards), state.position.turn);
+    const Position& position = state.position;
+    const Seat seat = position.turn;
+    if (state.cast.styles[seat] == Style::simple) {
+        const Card card = state.owed > 0 ? simple_pass(*rules_, position.hands[seat])
+                                         : simple_card(*rules_, position);
+        if (whims.liking[card] >= gumbel[simple_slips * whims.softness[seat]]) return card;
+    }
+    return whims.favourite(rate(state, cards), seat);
 }
 
 }  // namespace heartless::bot

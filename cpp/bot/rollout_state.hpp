@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 
+#include "bot/company.hpp"
 #include "game/passing.hpp"
 #include "game/position.hpp"
 
@@ -57,6 +58,7 @@ struct RolloutState {
     int taken_worth = 0;  // Of the penalty cards in finished tricks.
     int owed = 0;         // While passing, how many more cards the seat to move must choose.
     Seats keen = 0;       // The seats that would give much for a slam, while they can make one.
+    Cast cast{};
     PerSeat<Exchange> exchanges{};
     PerSeat<Conduct> conduct{};
 };

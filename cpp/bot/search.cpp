@@ -26,14 +26,15 @@ constexpr double least_cost = 0.001;
 
 }  // namespace
 
-Search::Search(const View& view, const Budget& budget, Random random)
+Search::Search(const View& view, const Budget& budget, Others others, Random random)
     : view_(&view),
       budget_(&budget),
+      others_(others),
       random_(random),
       policy_(view.rules(), fitted_weights().policy),
-      determinizer_(view, policy_.worths(), fitted_weights().belief),
+      determinizer_(view, policy_.worths(), fitted_weights().belief, others),
       utility_(view.rules(), fitted_weights().match, view.seat(), view.facts().totals),
-      plans_(plans_for(view, policy_, determinizer_.state())) {}
+      plans_(plans_for(view, policy_, determinizer_.state(), determinizer_.company())) {}
 
 Move Search::best_move() {
     if (const auto move = dominant_move()) return *move;
@@ -117,12 +118,10 @@ Race Search::start_race() const {
 }
 
 // The seat itself plays the policy's best cards. So do equals, and strangers draw by its odds.
-// Advice would be too rosy if only the others made slips, so it takes them for equals.
 void Search::try_plans(Race& race, std::vector<Tally>* tallies) {
-    const Others others = tallies == nullptr ? Others::strangers : Others::equals;
-    RolloutState deal = determinizer_.determinize(others, random_);
+    RolloutState deal = determinizer_.determinize(random_);
     Whims whims(random_);
-    whims.softness.fill(others == Others::strangers ? 1 : 0);
+    whims.softness.fill(others_ == Others::strangers ? 1 : 0);
     whims.softness[view_->seat()] = 0;
     if (view_->phase() == Phase::passing) pass_for_others(*view_, policy_, whims, deal);
     std::vector<double> losses(plans_.size());

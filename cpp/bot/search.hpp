@@ -17,7 +17,7 @@ namespace heartless::bot {
 class Search {
 public:
     // Keeps references to `view` and `budget`. It must be the seat's turn.
-    Search(const View& view, const Budget& budget, Random random);
+    Search(const View& view, const Budget& budget, Others others, Random random);
     Search(const Search&) = delete;
     Search& operator=(const Search&) = delete;
 
@@ -46,6 +46,7 @@ private:
     Clock::time_point start_ = Clock::now();
     const View* view_;
     const Budget* budget_;
+    Others others_;
     Random random_;
     Policy policy_;
     Determinizer determinizer_;

@@ -10,7 +10,7 @@ namespace heartless::bot {
 namespace {
 
 // NOLINTBEGIN(modernize-avoid-c-arrays): the files give the sizes.
-using Line = char[(8 * layer_size + 5) / 6 + 1];
+using Line = char[2 + layer_size / 4 * 5 + 1];
 
 constexpr Line policy_lines[] = {
 #include "bot/weights/policy.inc"
@@ -25,19 +25,31 @@ constexpr MatchWeights match_weights{
 };
 
 Network unpacked(const Shape& shape, std::span<const Line> lines) {
-    // This is no static assertion, since fit_bot has to build with the stale weights.
-    if (std::ssize(lines) != shape.rows()) {
-        throw std::logic_error("the bot's features have changed: run fit_bot again");
-    }
-    std::array<int, 128> values{};
-    for (int value = 0; value < 64; ++value) values[weight_digits[value]] = value;
-    std::vector<Row> rows(lines.size());
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        for (std::size_t i = 0; i < layer_size; ++i) {
-            const char* digits = &lines[row][8 * i / 6];
-            const int byte = (values[digits[0]] << 6 | values[digits[1]]) >> (4 - 8 * i % 6) & 255;
-            rows[row].weights[i] = static_cast<std::int16_t>(byte < 128 ? byte : byte - 256);
+    std::array<std::uint32_t, 128> values{};
+    for (std::uint32_t value = 0; value < weight_base; ++value)
+        values[weight_digits[value]] = value;
+    std::vector<Row> rows;
+    rows.reserve(shape.rows());
+    for (const char* line : lines) {
+        const auto next_number = [&](int digits) {
+            std::uint32_t number = 0;
+            for (int i = digits; i-- > 0;) number = number * weight_base + values[line[i]];
+            line += digits;
+            return number;
+        };
+        rows.resize(rows.size() + next_number(2) + 1);
+        for (int first = 0; first < layer_size; first += 4) {
+            const std::uint32_t bytes = next_number(5);
+            for (int i = 0; i < 4; ++i) {
+                const auto byte = static_cast<int>(bytes >> (8 * i) & 255);
+                rows.back().weights[first + i] =
+                    static_cast<std::int16_t>(byte < 128 ? byte : byte - 256);
+            }
         }
+    }
+    // This is no static assertion, since fit_bot has to build with the stale weights.
+    if (std::ssize(rows) != shape.rows()) {
+        throw std::logic_error("the bot's features have changed: run fit_bot again");
     }
     return {shape, std::move(rows)};
 }

@@ -1,6 +1,7 @@
 // What tools/fit_bot wrote to the folder `weights`.
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
 #include "bot/network.hpp"
@@ -8,9 +9,11 @@
 
 namespace heartless::bot {
 
-// In a file of weights each row is a line, which has its bytes in Base64.
+// A file of weights has a line in base 85 for each row that is ever used. Two digits say how many
+// rows were left out before it, and then each five digits hold four bytes. The lowest come first.
 inline constexpr std::string_view weight_digits =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-.:;<=>@[]^_{}";
+inline constexpr std::uint32_t weight_base = weight_digits.size();
 
 struct Weights {
     Network policy;

@@ -9,7 +9,7 @@ import pytest
 
 import heartless as hl
 
-SIGNATURE = 1_569_752_942
+SIGNATURE = 3_975_051_666
 
 
 @pytest.mark.long_search

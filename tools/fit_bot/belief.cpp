@@ -1,5 +1,6 @@
 // The belief learns to tell a real deal from the same deal with two unseen cards swapped. That is
-// pseudo-likelihood, which needs no sum over all the deals that fit.
+// pseudo-likelihood, which needs no sum over all the deals that fit. It also learns to name the
+// style of each seat.
 #include "bot/belief.hpp"
 
 #include <cmath>
@@ -19,11 +20,18 @@ namespace {
 constexpr int views_a_thread = 128;
 constexpr float least_slope = 0.001F;  // Below this, a swap has nothing left to teach.
 
+// The odds of the styles must say what a seat has shown, and not which style is common.
+constexpr PerStyle<double> even_chances{0.25, 0.25, 0.25, 0.25};
+
 // The slopes of the loss with everything that goes into the rating of one other seat's hand.
 class HandSlopes {
 public:
-    HandSlopes(const Network& network, BeliefFeatures features, Cards cards)
-        : features_(std::move(features)), rater_(network, features_), real_(rater_.rate(cards)) {}
+    HandSlopes(const Network& network, BeliefFeatures features, Style style, Cards cards)
+        : features_(std::move(features)),
+          style_(style),
+          odds_(odds_of_styles(network, features_)),
+          rater_(network, features_, style),
+          real_(rater_.rate(cards)) {}
 
     Cards possible() const { return features_.possible(); }
     RatedHand traded(Card out, Card in) const { return rater_.traded(real_, out, in); }
@@ -67,6 +75,13 @@ public:
         for (const Suit suit : all_suits) gradient.note_suit(suit, weighed(suits_[suit]));
         gradient.note_output(weighed(output_));
         gradient.finish();
+
+        gradient.begin(BeliefFeatures::styles, seat, suits);
+        for (const Style style : every_style) {
+            const auto slope = static_cast<float>(odds_[index_of(style)] - (style == style_));
+            for (const Suit suit : all_suits) gradient.note(suit, features_.of_style(style), slope);
+        }
+        gradient.finish();
     }
 
 private:
@@ -107,17 +122,19 @@ private:
     template <typename Action>
     void each_part(const Action& action) const {
         for (const Card card : Each(possible())) {
-            action(suit_of(card), features_.of_card(card), cards_[card]);
+            action(suit_of(card), features_.of_card(card, style_), cards_[card]);
         }
         for (const Suit suit : all_suits) {
             const int length = count(real_.cards & all_of(suit));
             for (int near = std::max(length - 1, 0); near <= length + 1; ++near) {
-                action(suit, features_.of_length(suit, near), lengths_[suit][near]);
+                action(suit, features_.of_length(suit, near, style_), lengths_[suit][near]);
             }
         }
     }
 
     BeliefFeatures features_;
+    Style style_;
+    PerStyle<double> odds_;
     HandRater rater_;
     RatedHand real_;
     float traded_slope_ = 0;
@@ -141,7 +158,7 @@ public:
             hands_[other] = std::make_unique<HandSlopes>(
                 network,
                 BeliefFeatures(policy.rules(), policy.worths(), state, plays, observer, other),
-                shares_[other]);
+                state.cast.styles[other], shares_[other]);
             allowed_[other] = hands_[other]->possible();
             unseen &= ~shares_[other];
         }
@@ -189,11 +206,12 @@ private:
 void study_deal(const Policy& policy, const Network& network, Gradient& gradient, Random& random,
                 std::vector<double>& losses) {
     std::vector<Play> plays;
-    for (Table table(policy, Table::Company::varied, random); !table.is_settled();) {
+    const Cast cast = draw_cast(policy.rules(), even_chances, random);
+    for (Table table(policy, cast, Table::Kind::varied, random); !table.is_settled();) {
         const RolloutState& state = table.state();
         const Card card = table.choice();
         if (state.owed == 0) {
-            if (random.below(12) == 0) {
+            if (state.position.turn == 0 && random.below(3) == 0) {
                 losses.push_back(Example(policy, network, state, plays).study(gradient));
             }
             plays.push_back(Play::of(policy.rules(), state, card));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <fstream>
+#include <numeric>
 #include <stdexcept>
 #include <thread>
 #include <utility>
@@ -21,6 +22,8 @@ constexpr float output_gain = float{Network::unit} / Network::output_unit;
 constexpr float per_unit = 1.0F / Network::unit;
 constexpr float most_weight = 127 * per_unit;
 
+constexpr std::uint32_t most_left_out = weight_base * weight_base - 1;
+
 // Replaces the file only once the new one is whole.
 void write_file(const std::filesystem::path& path, const std::function<void(std::ostream&)>& fill) {
     const std::filesystem::path draft = path.string() + ".part";
@@ -31,13 +34,24 @@ void write_file(const std::filesystem::path& path, const std::function<void(std:
     std::filesystem::rename(draft, path);
 }
 
+// A compiler may not reorder one long sum of floats, so it could not use vectors for it.
+float dot(const Floats& slopes, const Layer& weights) {
+    constexpr int lanes = 8;
+    std::array<float, lanes> sums{};
+    for (int first = 0; first < layer_size; first += lanes) {
+        for (int i = 0; i < lanes; ++i) sums[i] += slopes[first + i] * weights[first + i];
+    }
+    return std::accumulate(sums.begin(), sums.end(), 0.0F);
+}
+
 std::streamsize bytes_of(const std::vector<Floats>& rows) {
     return static_cast<std::streamsize>(rows.size() * sizeof(Floats));
 }
 
 }  // namespace
 
-Gradient::Gradient(const Network& network) : network_(&network), rows_(network.shape().rows()) {}
+Gradient::Gradient(const Network& network)
+    : network_(&network), rows_(network.shape().rows()), noted_(rows_.size()) {}
 
 void Gradient::work_out_layers() {
     pooled_ = network_->pooled(moment_, suits_);
@@ -46,7 +60,7 @@ void Gradient::work_out_layers() {
 }
 
 void Gradient::spread(int first_row, std::span<const int> features, const Floats& slopes) {
-    for (const int feature : features) add(rows_[first_row + feature], slopes);
+    for (const int feature : features) add(noted(first_row + feature), slopes);
 }
 
 void Gradient::note(Suit suit, std::span<const int> features, float slope) {
@@ -64,7 +78,7 @@ void Gradient::note(Suit suit, std::span<const int> features, float slope) {
 }
 
 void Gradient::note_output(const Floats& weighted) {
-    add(rows_[network_->shape().output_of(task_)], weighted, output_gain * per_unit);
+    add(noted(network_->shape().output_of(task_)), weighted, output_gain * per_unit);
 }
 
 void Gradient::note_features(std::span<const int> features, const Floats& active) {
@@ -98,10 +112,8 @@ void Gradient::finish() {
     for (int from = 0; from < layer_size; ++from) {
         if (pooled_[from] == 0) continue;
         const int row = shape.mixing_of(task_) + from;
-        add(rows_[row], whole, mixing_gain * per_unit * pooled_[from]);
-        float sum = 0;
-        for (int i = 0; i < layer_size; ++i) sum += whole[i] * network_->row(row).weights[i];
-        pooled[from] = mixing_gain * per_unit * sum;
+        add(noted(row), whole, mixing_gain * per_unit * pooled_[from]);
+        pooled[from] = mixing_gain * per_unit * dot(whole, network_->row(row).weights);
     }
 
     const Layer shared = network_->first({}, moment_);
@@ -160,9 +172,11 @@ void Learner::step(float rate, const std::function<void(Gradient&, Random&)>& st
     constexpr float square_decay = 0.998F;
     constexpr float weight_decay = 0.01F;
     constexpr float damping = 0.1F;  // Rows that are seldom used move less.
-    constexpr float tiny = 1e-12F;   // Keeps the slopes of unused rows from becoming subnormal.
+    constexpr float tiny = 1e-12F;   // Keeps the slopes of rare rows from becoming subnormal.
     rate *= std::sqrt(1 - std::pow(square_decay, static_cast<float>(++steps_)));
     for (std::size_t row = 0; row < weights_.size(); ++row) {
+        if (!is_used(row) && !gradients_[0].has_noted(row) && !gradients_[1].has_noted(row))
+            continue;
         Floats slopes = std::exchange(gradients_[0].rows()[row], {});
         add(slopes, std::exchange(gradients_[1].rows()[row], {}));
         Floats& weights = weights_[row];
@@ -177,6 +191,11 @@ void Learner::step(float rate, const std::function<void(Gradient&, Random&)>& st
             weights[i] = std::min(std::max(weights[i] - rate * move, -most_weight), most_weight);
         }
     }
+    network_ = Network(network_.shape(), rounded());
+}
+
+void Learner::copy_rows(int from, int to, int rows) {
+    std::copy_n(weights_.begin() + from, rows, weights_.begin() + to);
     network_ = Network(network_.shape(), rounded());
 }
 
@@ -218,16 +237,25 @@ void Learner::load() {
 void Learner::write(const std::filesystem::path& path) const {
     write_file(path, [&](std::ostream& out) {
         out << "// Written by tools/fit_bot, and read by weights.cpp.\n";
-        for (const Row& row : rounded()) {
-            out << '"';
-            int bits = 0;
-            int spare = 0;
-            for (const int weight : row.weights) {
-                bits = (bits & 63) << 8 | (weight & 255);
-                for (spare += 8; spare >= 6; spare -= 6)
-                    out << weight_digits[bits >> (spare - 6) & 63];
+        const auto put = [&](std::uint32_t number, int digits) {
+            for (; digits > 0; --digits, number /= weight_base)
+                out << weight_digits[number % weight_base];
+        };
+        std::uint32_t left_out = 0;
+        for (int row = 0; row < network_.shape().rows(); ++row) {
+            if (!is_used(row) && left_out < most_left_out) {
+                ++left_out;
+                continue;
             }
-            out << weight_digits[bits << (6 - spare) & 63];
+            out << '"';
+            put(std::exchange(left_out, 0), 2);
+            const Layer& weights = network_.row(row).weights;
+            for (int first = 0; first < layer_size; first += 4) {
+                std::uint32_t bytes = 0;
+                for (int i = 4; i-- > 0;)
+                    bytes = bytes << 8 | static_cast<std::uint8_t>(weights[first + i]);
+                put(bytes, 5);
+            }
             out << "\",\n";
         }
     });

@@ -46,14 +46,20 @@ public:
     void note_suit(Suit suit, const Floats& active);
 
     std::vector<Floats>& rows() { return rows_; }
+    bool has_noted(std::size_t row) const { return noted_[row] != 0; }
 
 private:
+    Floats& noted(int row) {
+        noted_[row] = 1;
+        return rows_[row];
+    }
     void work_out_layers();
     Floats through_output(const Floats& active) const;
     void spread(int first_row, std::span<const int> features, const Floats& slopes);
 
     const Network* network_;
     std::vector<Floats> rows_;
+    std::vector<char> noted_;
     int task_ = 0;
     std::vector<int> moment_;
     std::array<std::vector<int>, suit_count> suits_;
@@ -77,12 +83,17 @@ public:
     // that they note. The result does not depend on the machine's number of cores.
     void step(float rate, const std::function<void(Gradient&, Random&)>& study);
 
+    void copy_rows(int from, int to, int rows);
+
     void save() const;
 
     // As the files in cpp/bot/weights.
     void write(const std::filesystem::path& path) const;
 
 private:
+    // Many mixes of a feature's parts cannot happen, so their rows never get a slope.
+    bool is_used(std::size_t row) const { return squares_[row][0] > 0; }
+
     void start_at_random();
     void load();
     std::vector<Row> rounded() const;

@@ -29,7 +29,7 @@ public:
         std::vector<ScoreSheet> sheets{{}};
         while (!is_over(rules, sheets.back())) {
             if (sheets.back().deals == longest_match) return;
-            Table table(policy, Table::Company::alike, random);
+            Table table(policy, {}, Table::Kind::plain, random);
             table.finish();
             const Scores scores = final_scores(rules, table.state().position);
             sheets.push_back(after_deal(rules, sheets.back(), scores));

@@ -16,6 +16,19 @@ constexpr int choices_a_thread = 2048;
 constexpr double hearts_points = 26;  // Every game's losses are scaled to these.
 constexpr double keen_prize = 25;  // What a keen seat would give for a slam, on top of its score.
 
+// What a greedy seat would give for a slam, and by how much it underrates the harm of another's.
+constexpr double greedy_prize = 4;
+constexpr double greedy_blindness = 8;
+
+// The points that a myopic seat and a greedy one may lose for each unit of entropy.
+constexpr double myopic_softness = 0.35;
+constexpr double greedy_softness = 0.3;
+
+// A myopic seat's losses are less noisy than the others', so they count for more.
+constexpr double myopic_weight = 2;
+
+constexpr PerStyle<double> companies{0.18, 0.35, 0.35, 0.12};
+
 struct Lesson {
     double rate = 0;
     // Points that a choice may lose for each unit of entropy that it gains.
@@ -24,20 +37,46 @@ struct Lesson {
     double shaping = 0;
     // The ratings are divided by this to say how much each card is studied.
     float breadth = 1;
+    bool has_styles = false;
 };
 
-// A policy hardly learns about the cards that it has given up, so a second and shorter course goes
-// back to them.
+int start_of_styles(int steps) { return steps - steps / 4; }
+
+// There are three courses. A policy hardly learns about the cards that it has given up, so the
+// second goes back to them. In those two every seat is sound, and the third brings in the styles.
 Lesson lesson_at(int step, int steps) {
-    const double first_course = 0.75 * steps;
-    const bool is_first = step < first_course;
-    const double left =
-        is_first ? 1 - step / first_course : 0.4 * (steps - step) / (steps - first_course);
-    return {.rate = 0.00003 + 0.003 * left,
+    const int second = steps / 2;
+    const int third = start_of_styles(steps);
+    const auto left_of = [step](int start, int end) { return 1.0 * (end - step) / (end - start); };
+    const double left = step >= third   ? 0.7 * left_of(third, steps)
+                        : step < second ? left_of(0, second)
+                                        : 0.4 * left_of(second, third);
+    // The new manners have no history of slopes yet, so their first steps would be too long.
+    const double caution = step < third ? 1 : std::min(1.0, (step - third + 1) / 300.0);
+    return {.rate = 0.00003 + 0.003 * left * caution,
             .softness = 0.08 + 0.3 * left * left * left,
-            .shaping = 50 * std::max(0.0, 1 - step / 4000.0),
-            .breadth = is_first ? 1.0F : 4.0F};
+            .shaping = step >= third ? 0 : 50 * std::max(0.0, 1 - step / 4000.0),
+            .breadth = step >= third   ? 3.0F
+                       : step < second ? 1.0F
+                                       : 4.0F,
+            .has_styles = step >= third};
 }
+
+// Every manner starts out as the first.
+void copy_manners(Learner& learner) {
+    constexpr Shape shape = Features::shape;
+    for (const auto& [first, end] : Features::of_each_manner) {
+        const int size = (end - first) / manner_count;
+        for (int copy = first + size; copy < end; copy += size) {
+            if (end <= shape.suit_features) learner.copy_rows(first, copy, size);
+            for (int task = 0; task < shape.tasks; ++task) {
+                learner.copy_rows(shape.first_of(task) + first, shape.first_of(task) + copy, size);
+            }
+        }
+    }
+}
+
+double scale_of(const Rules& rules) { return hearts_points / points_at_stake(rules); }
 
 struct Choice {
     Table before;
@@ -53,10 +92,13 @@ public:
     // Returns how many choices it learnt from.
     int play_deal(const Policy& policy) {
         choices_.clear();
-        Table table(policy, Table::Company::bold, random_);
+        const Cast cast =
+            lesson_.has_styles ? draw_cast(policy.rules(), companies, random_) : Cast{};
+        Table table(policy, cast, Table::Kind::lesson, random_);
+        const Seats learners = learners_of(cast);
         while (!table.is_settled()) {
             const Cards cards = policy.choices(table.state());
-            if (!table.is_learner() || count(cards) == 1) {
+            if (!has_seat(learners, table.state().position.turn) || count(cards) == 1) {
                 table.make(table.choice());
                 continue;
             }
@@ -74,11 +116,29 @@ public:
     }
 
 private:
+    // Seat 0 is the only sound one at most tables, so the others learn less often.
+    Seats learners_of(const Cast& cast) {
+        Seats learners = 0;
+        for (Seat seat = 0; seat < max_players; ++seat) {
+            const bool has_turn = !lesson_.has_styles || seat == 0 || random_.below(5) == 0;
+            if (has_turn && cast.styles[seat] != Style::simple) learners |= seat_bit(seat);
+        }
+        return learners;
+    }
+
+    double softness_of(Style style) const {
+        if (style == Style::sound) return lesson_.softness;
+        return style == Style::myopic ? myopic_softness : greedy_softness;
+    }
+
     double loss(const Policy& policy, const RolloutState& end, Seat seat) const {
         const Rules& rules = policy.rules();
         const Position& position = end.position;
-        const double behind = margin(rules, final_scores(rules, position), seat) * hearts_points /
-                              points_at_stake(rules);
+        double behind = scale_of(rules) * margin(rules, final_scores(rules, position), seat);
+        if (const Seat maker = slam_maker(rules, position);
+            maker != no_seat && end.cast.styles[seat] == Style::greedy) {
+            behind -= has_seat(rules.side_of(seat), maker) ? greedy_prize : greedy_blindness;
+        }
         double progress = 0;
         if (position.capot == seat) {
             progress = static_cast<double>(end.conduct[seat].tricks) / rules.hand_size;
@@ -90,31 +150,52 @@ private:
         return behind - keen_prize * is_slam(rules, pile) - lesson_.shaping * progress * progress;
     }
 
-    // Notes the gradient of the expected loss less the entropy. The card that was made is the
-    // baseline. An unlikely card is tried less often, and then counts for more.
+    using Losses = std::array<double, Ratings::most>;
+    using Chances = std::array<float, Ratings::most>;
+
+    // What each card loses beside the one that was made, which led to `end`. An unlikely card is
+    // tried less often, and then counts for more.
+    Losses replayed(const Policy& policy, const Choice& choice, const Chances& chances,
+                    const RolloutState& end) {
+        const RolloutState& state = choice.before.state();
+        const double baseline = loss(policy, end, state.position.turn);
+        Losses losses{};
+        for (int i = 0; i < choice.ratings.size; ++i) {
+            const double share = std::min(1.0, (state.owed > 0 ? 2.5 : 5) * chances[i] + 0.01);
+            if (choice.ratings.cards[i] == choice.made || fraction(random_) >= share) continue;
+            Table other = choice.before;
+            other.make(choice.ratings.cards[i]);
+            other.finish();
+            losses[i] = (loss(policy, other.state(), state.position.turn) - baseline) / share;
+        }
+        return losses;
+    }
+
+    Losses myopic_losses(const Policy& policy, const Choice& choice) {
+        Losses losses = choice.before.scores_at_random(choice.ratings, random_);
+        for (double& each : losses) each *= scale_of(policy.rules());
+        return losses;
+    }
+
+    // Notes the gradient of the expected loss less the entropy.
     bool study(const Policy& policy, const Choice& choice, const RolloutState& end) {
         const RolloutState& state = choice.before.state();
         const Ratings& ratings = choice.ratings;
-        const auto chances = ratings.chances(lesson_.breadth);
+        const Chances chances = ratings.chances(lesson_.breadth);
         if (*std::ranges::max_element(chances) > 0.9999F) return false;
-        const double baseline = loss(policy, end, state.position.turn);
-        std::array<double, Ratings::most> losses{};
+        const Style style = state.cast.styles[state.position.turn];
+        Losses losses = style == Style::myopic ? myopic_losses(policy, choice)
+                                               : replayed(policy, choice, chances, end);
         double mean = 0;
         for (int i = 0; i < ratings.size; ++i) {
-            losses[i] = lesson_.softness * lesson_.breadth * std::log(chances[i] + 1e-20);
-            const double share = std::min(1.0, (state.owed > 0 ? 2.5 : 5) * chances[i] + 0.01);
-            if (ratings.cards[i] != choice.made && fraction(random_) < share) {
-                Table other = choice.before;
-                other.make(ratings.cards[i]);
-                other.finish();
-                losses[i] += (loss(policy, other.state(), state.position.turn) - baseline) / share;
-            }
+            losses[i] += softness_of(style) * lesson_.breadth * std::log(chances[i] + 1e-20);
             mean += chances[i] * losses[i];
         }
         const Features features(policy.rules(), policy.worths(), state);
         gradient_.begin(features.task(), features.of_moment(), features.of_suits());
         for (int i = 0; i < ratings.size; ++i) {
-            const auto slope = static_cast<float>(chances[i] * (losses[i] - mean));
+            const auto slope = static_cast<float>((style == Style::myopic ? myopic_weight : 1) *
+                                                  chances[i] * (losses[i] - mean));
             const Card card = ratings.cards[i];
             if (std::abs(slope) > 1e-6F)
                 gradient_.note(suit_of(card), features.of_card(card), slope);
@@ -135,7 +216,7 @@ double share_of_slams(const Policy& policy) {
     Random random(0, 0);
     int slams = 0;
     for (int deal = 0; deal < deals; ++deal) {
-        Table table(policy, Table::Company::alike, random);
+        Table table(policy, {}, Table::Kind::plain, random);
         table.finish();
         slams += slam_maker(policy.rules(), table.state().position) != no_seat;
     }
@@ -148,6 +229,7 @@ void fit_policy(const std::filesystem::path& folder, int steps) {
     Learner learner(Features::shape, folder / "policy.checkpoint");
     const Syllabus games(learner.network());
     while (learner.steps() < steps) {
+        if (learner.steps() == start_of_styles(steps)) copy_manners(learner);
         const Lesson lesson = lesson_at(learner.steps(), steps);
         learner.step(static_cast<float>(lesson.rate), [&](auto& gradient, auto& random) {
             Pupil pupil(lesson, gradient, random);

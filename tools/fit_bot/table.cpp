@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
-#include "bot/simple.hpp"
 #include "game/deal.hpp"
 #include "game/games.hpp"
+#include "game/scoring.hpp"
 
 namespace heartless::bot {
 namespace {
+
+constexpr int random_playouts = 16;
 
 int strength(Cards hand) {
     int sum = 0;
@@ -61,10 +63,14 @@ Syllabus::Syllabus(const Network& network) : games_(every_game()) {
     for (const Rules& rules : games_) policies_.emplace_back(rules, network);
 }
 
-Table::Table(const Policy& policy, Company company, Random& random)
+Cast draw_cast(const Rules& rules, const PerStyle<double>& chances, Random& random) {
+    return Company(chances, all_seats(rules.players) & ~seat_bit(0)).draw(random);
+}
+
+Table::Table(const Policy& policy, const Cast& cast, Kind kind, Random& random)
     : policy_(&policy), whims_(random) {
     const Rules& rules = policy.rules();
-    const bool sweeps = company == Company::bold && random.below(8) == 0;
+    const bool sweeps = kind == Kind::lesson && random.below(8) == 0;
     const bool bids = sweeps && rules.capot_bids;
     const int deals = bids ? 60 : sweeps && rules.slam != Slam::none ? 8 : 1;
     const Deal deal = strongest_of(1 + random.below(deals), rules, random);
@@ -73,8 +79,13 @@ Table::Table(const Policy& policy, Company company, Random& random)
                        .capot = bids ? 0 : no_seat,
                        .broken = rules.breaking == Breaking::none};
     state_.live = rules.pack;
-    whims_.softness.fill(1);
-    if (company != Company::alike) seat_players(random);
+    state_.cast = cast;
+    const bool is_careless = kind == Kind::varied && random.below(3) == 0;
+    whims_.softness.fill(is_careless ? 2 + random.below(2) : 1);
+    for (Seat seat = 0; seat < rules.players && kind != Kind::plain; ++seat) {
+        if (random.below(10) == 0 && cast.styles[seat] != Style::myopic)
+            state_.keen |= seat_bit(seat);
+    }
     if (sweeps && !bids && random.below(2) == 0) state_.keen |= seat_bit(0);
 
     dealer_ = random.below(rules.players);
@@ -84,16 +95,6 @@ Table::Table(const Policy& policy, Company company, Random& random)
     std::ranges::copy(gifts, gifts_.begin());
     announce_gifts(rules, gifts, state_);
     next_gift();
-}
-
-void Table::seat_players(Random& random) {
-    const bool is_weak = random.below(5) == 0;
-    for (Seat seat = 0; seat < policy_->rules().players; ++seat) {
-        if (random.below(10) == 0) state_.keen |= seat_bit(seat);
-        if (!is_weak || seat == 0 || random.below(4) == 0) continue;
-        whims_.softness[seat] = 2 + random.below(10);
-        if (random.below(4) == 0) simple_ |= seat_bit(seat);
-    }
 }
 
 void Table::next_gift() {
@@ -115,18 +116,11 @@ bool Table::is_settled() const {
     return state_.owed == 0 && bot::is_settled(policy_->rules(), state_);
 }
 
-bool Table::is_learner() const { return whims_.softness[state_.position.turn] == 1; }
-
 Card Table::choice(const Ratings& ratings) const {
     return whims_.favourite(ratings, state_.position.turn);
 }
 
-Card Table::choice() const {
-    const Position& position = state_.position;
-    if (!has_seat(simple_, position.turn)) return policy_->choose(state_, whims_);
-    return state_.owed > 0 ? simple_pass(policy_->rules(), position.hands[position.turn])
-                           : simple_card(policy_->rules(), position);
-}
+Card Table::choice() const { return policy_->choose(state_, whims_); }
 
 void Table::make(Card card) {
     if (state_.owed == 0) return policy_->play(state_, card);
@@ -138,8 +132,51 @@ void Table::make(Card card) {
 }
 
 void Table::finish() {
-    while (state_.owed > 0 || (simple_ != 0 && !is_settled())) make(choice());
+    while (state_.owed > 0) make(choice());
     policy_->roll_out(state_, whims_);
+}
+
+Allotment Table::hidden_hands() const {
+    const Position& position = state_.position;
+    PerPlace<Cards> allowed{};
+    PerPlace<int> sizes{};
+    for (const Seat seat : Each(all_seats(policy_->rules().players) & ~seat_bit(position.turn))) {
+        sizes[seat] = count(position.hands[seat]);
+        for (const Suit suit : {clubs, diamonds, hearts, spades}) {
+            if (!has_seat(state_.voids[suit], seat)) allowed[seat] |= all_of(suit);
+        }
+    }
+    return {cards_in_hands(position) & ~position.hands[position.turn], allowed, sizes};
+}
+
+std::array<double, Ratings::most> Table::scores_at_random(const Ratings& ratings,
+                                                          Random& random) const {
+    const Seat seat = state_.position.turn;
+    const Allotment allotment = hidden_hands();
+    std::array<double, Ratings::most> means{};
+    for (int playout = 0; playout < random_playouts; ++playout) {
+        Table redealt = *this;
+        std::copy_n(allotment.draw(random).begin(), max_players,
+                    redealt.state_.position.hands.begin());
+        redealt.state_.position.hands[seat] = state_.position.hands[seat];
+        const Random luck(random.next(), 0);
+        for (int i = 0; i < ratings.size; ++i) {
+            Table table = redealt;
+            table.make(ratings.cards[i]);
+            table.finish_at_random(luck);
+            means[i] += final_scores(policy_->rules(), table.state_.position)[seat] /
+                        double{random_playouts};
+        }
+    }
+    return means;
+}
+
+void Table::finish_at_random(Random random) {
+    const Rules& rules = policy_->rules();
+    Position& position = state_.position;
+    while (state_.owed > 0) make(random_card(position.hands[position.turn], random));
+    while (!is_over(position))
+        play(rules, position, random_card(legal_cards(rules, position), random));
 }
 
 }  // namespace heartless::bot

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "bot/allotment.hpp"
 #include "bot/policy.hpp"
 
 namespace heartless::bot {
@@ -25,24 +26,24 @@ private:
     std::vector<Policy> policies_;
 };
 
+// Seat 0 is sound, and its company has each style by `chances`.
+Cast draw_cast(const Rules& rules, const PerStyle<double>& chances, Random& random);
+
 // One deal, from the passing on. All its luck is drawn at the start, so a copy that is played on
 // differs from the original only by the cards that are forced on it.
 class Table {
 public:
-    enum class Company : std::uint8_t {
-        alike,   // Every seat plays by the policy.
-        varied,  // Some are keen, careless or simple.
-        bold,    // And since sweeps are too rare to learn from, some hands are dealt for one.
+    enum class Kind : std::uint8_t {
+        plain,   // Every seat plays as the policy says.
+        varied,  // Some are keen on a slam, and some tables are careless.
+        lesson,  // Some are keen, and as sweeps are too rare to learn from, some hands suit one.
     };
 
     // Keeps a reference to `policy`.
-    Table(const Policy& policy, Company company, Random& random);
+    Table(const Policy& policy, const Cast& cast, Kind kind, Random& random);
 
     const RolloutState& state() const { return state_; }
     bool is_settled() const;
-
-    // Whether the seat to move plays as the policy says, and so can teach it.
-    bool is_learner() const;
 
     // The card that the seat to move likes, given the policy's ratings or not.
     Card choice(const Ratings& ratings) const;
@@ -51,14 +52,19 @@ public:
     void make(Card card);
     void finish();
 
+    // The mean score of the seat to move after each rated card, if the hands that it cannot see are
+    // dealt again and all the rest is played at random.
+    std::array<double, Ratings::most> scores_at_random(const Ratings& ratings,
+                                                       Random& random) const;
+
 private:
-    void seat_players(Random& random);
     void next_gift();
+    Allotment hidden_hands() const;
+    void finish_at_random(Random random);
 
     const Policy* policy_;
     RolloutState state_;
     Whims whims_;
-    Seats simple_ = 0;
     Seat dealer_ = 0;
     std::array<Gift, max_players*(max_players - 1)> gifts_{};
     int gift_count_ = 0;

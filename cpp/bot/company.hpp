@@ -1,0 +1,59 @@
+// The kinds of player that the bot knows, and which of them it is playing with.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "game/random.hpp"
+#include "game/seats.hpp"
+
+namespace heartless::bot {
+
+enum class Style : std::uint8_t {
+    sound,   // Plays as well as it can, as the bot itself does.
+    myopic,  // Judges a card as if all the play after it were random.
+    greedy,  // Likes to go for a slam, and leaves it to the others to stop one.
+    simple,  // Ducks and dumps by rule.
+};
+
+inline constexpr std::array every_style{Style::sound, Style::myopic, Style::greedy, Style::simple};
+inline constexpr int style_count = every_style.size();
+
+template <typename Value>
+using PerStyle = std::array<Value, style_count>;
+
+constexpr int index_of(Style style) { return static_cast<int>(style); }
+
+// Who plays a deal.
+struct Cast {
+    Style company = Style::sound;  // That of most seats. The sound ones make the most of it.
+    PerSeat<Style> styles{};
+};
+
+// Most seats of a table play in one style. Each is an odd one out, of any style, by this chance.
+inline constexpr double odd_seat_chance = 0.15;
+
+// How likely each cast is, by the rule of Bayes.
+class Company {
+public:
+    // `chances` are those of each style of company, before anything is known of the `others`.
+    // Any seat that is not among those is sound.
+    Company(const PerStyle<double>& chances, Seats others);
+
+    // `odds` say how well each style fits all that the seat has done. Call it once for a seat.
+    void observe(Seat seat, const PerStyle<double>& odds);
+
+    Seats others() const { return others_; }
+    const PerStyle<double>& chances() const { return chances_; }
+    Cast draw(Random& random) const;
+
+private:
+    // How likely the seat is to have each style and to act as it did, in such a company.
+    PerStyle<double> weights_of(Seat seat, Style company) const;
+
+    PerStyle<double> chances_;
+    Seats others_;
+    PerSeat<PerStyle<double>> odds_;
+};
+
+}  // namespace heartless::bot
