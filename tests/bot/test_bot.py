@@ -139,6 +139,20 @@ def test_even_the_easy_level_beats_the_simple_player_who_beats_random_play(game)
 
 
 @pytest.mark.long_search
+def test_it_sees_that_a_table_will_not_stop_a_moon():
+    """It shoots far more often past players who always duck than past ones who defend."""
+    moons = {"simple": 0, "easy": 0}
+    for seed in range(80):
+        for level in moons:
+            state = hl.State.random(seed=seed, passing=True)
+            bot, others = hl.Bot(seed=seed, samples=12), hl.Bot(seed=seed, level=level)
+            while not state.is_over:
+                state.push((others if state.turn else bot).choose(state.view()))
+            moons[level] += state.slam_maker == 0
+    assert moons["simple"] > 2 * moons["easy"] > 0
+
+
+@pytest.mark.long_search
 def test_a_bot_survives_pickling_with_its_budget():
     view = hl.State.random(seed=1, passing=True).view()
     for budget in ({"level": "easy"}, {"samples": 3}, {"samples": 3, "time_limit": 60}):
@@ -176,8 +190,10 @@ def test_a_bot_moves_only_from_a_view_and_in_turn(level):
             ask(state.view((state.turn + 1) % 4))
 
 
-def test_the_portable_path_gives_the_same_advice():
-    question = "hl.Bot(seed=1, samples=5).advise(hl.State.random(seed=1, passing=True).view())"
+@pytest.mark.parametrize("passing", [True, False])
+def test_the_portable_path_gives_the_same_advice(passing):
+    deal = f"hl.State.random(seed=1, passing={passing})"
+    question = f"hl.Bot(seed=1, samples=5).advise({deal}.view())"
     program = [sys.executable, "-c", f"import heartless as hl; print({question})"]
     said = subprocess.check_output(program, env=os.environ | {"HEARTLESS_ISA": "portable"})
     assert said.decode().strip() == str(eval(question))
