@@ -84,8 +84,9 @@ def match_forecasts(seed, matches):
 
 
 def test_forecasts_of_a_match(pool, report):
-    gap = worst_tenth(*in_jobs(pool, match_forecasts, deals=DEALS // 5, size=8).T)
+    matches = DEALS // 8  # A match has more than eight deals on average.
+    gap = worst_tenth(*in_jobs(pool, match_forecasts, deals=matches, size=8).T)
     report(
-        f"chance of the match: the worst tenth, {DEALS // 5} matches", f"{gap:.1f} in 100", "7", "3"
+        f"chance of the match: the worst tenth, {matches} matches", f"{gap:.1f} in 100", "7", "3"
     )
     assert not IS_FULL or gap <= 7

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 _TAKE_NO_BUDGET = ("random", "simple", "beginner")
-_SAMPLES = {"normal": 100, "strong": 4000}
+_SAMPLES = {"normal": 64, "strong": 4000}
 
 # With fewer, the choice that comes first is often just the luckiest, and its forecast too rosy.
 _LEAST_FOR_ADVICE = 500

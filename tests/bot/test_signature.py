@@ -9,7 +9,7 @@ import pytest
 
 import heartless as hl
 
-SIGNATURE = 3_975_051_666
+SIGNATURE = 556_704_911
 
 
 @pytest.mark.long_search
