@@ -30,7 +30,7 @@ const auto tolerances = []() noexcept {
 
 }  // namespace
 
-PerStyle<double> odds_of_styles(const Network& network, const BeliefFeatures& features) {
+PerStyle<double> fit_of_styles(const Network& network, const BeliefFeatures& features) {
     constexpr int task = BeliefFeatures::styles;
     const auto seat = features.of_seat();
     const auto suits = features.of_suits();
@@ -137,8 +137,8 @@ Belief::Belief(const Network& network, const Rules& rules, const Worths& worths,
     }
 }
 
-PerStyle<double> Belief::odds_of_styles(Seat other) const {
-    return bot::odds_of_styles(*network_, features_[other].value());
+PerStyle<double> Belief::fit_of_styles(Seat other) const {
+    return bot::fit_of_styles(*network_, features_[other].value());
 }
 
 void Belief::start(const PerPlace<Cards>& shares, const PerPlace<Cards>& allowed, const Cast& cast,

@@ -30,7 +30,7 @@ struct RatedHand {
 };
 
 // How well each style fits what one other seat has done. They add up to 1.
-PerStyle<double> odds_of_styles(const Network& network, const BeliefFeatures& features);
+PerStyle<double> fit_of_styles(const Network& network, const BeliefFeatures& features);
 
 // What the network makes of one other seat's plays, if it plays in one style.
 class HandRater {
@@ -58,8 +58,8 @@ private:
     std::array<std::array<Part, lane_width>, suit_count> lengths_{};
 };
 
-// Whom the other seats are taken for. Equals are sound. Strangers may have any style, and none
-// exactly, so less is read into their cards.
+// Whom the other seats are taken for. Equals are sound. Strangers may have any style, and since a
+// real player fits no style exactly, less is read into their cards.
 enum class Others : std::uint8_t { equals, strangers };
 
 // A walk over the deals that fit, which comes to each as often as the belief's odds say: it offers
@@ -70,7 +70,7 @@ public:
     Belief(const Network& network, const Rules& rules, const Worths& worths,
            const RolloutState& state, std::span<const Play> plays, Seat observer, Others others);
 
-    PerStyle<double> odds_of_styles(Seat other) const;
+    PerStyle<double> fit_of_styles(Seat other) const;
 
     // Starts a walk from a uniform deal, and goes far enough to forget it.
     void start(const PerPlace<Cards>& shares, const PerPlace<Cards>& allowed, const Cast& cast,

@@ -42,7 +42,8 @@ class BeliefFeatures {
     using Received = Feature<Kind::end, 4, 5, 2>;
     using Choices = Feature<Received::end, 4, 3, 3, 3>;
     using SuitDeed = Feature<Choices::end, 4, 5, 5, 2>;
-    using Sequel = Feature<SuitDeed::end, 4, 4, 3, 2, 2, 2>;
+    using Sequel =
+        Feature<SuitDeed::end, 4, 4, 3, 2, 2, 2>;  // A play, and a later one in its suit.
     // Of a card.
     using Height = Feature<Sequel::end, 9, 9>;
     using Rank = Feature<Height::end, style_count, 13, 3, 2>;
@@ -53,7 +54,7 @@ class BeliefFeatures {
     // Of a suit's length.
     using Length = Feature<Instead::end, 9, 14>;
     using FirstLength = Feature<Length::end, style_count, 9, 2, 2>;
-    // Of a style that the seat may have.
+    // Of a style that the seat may have: alone, and with how many cards the seat has shown.
     using Verdict = Feature<FirstLength::end, style_count>;
     using Evidence = Feature<Verdict::end, style_count, 7>;
 

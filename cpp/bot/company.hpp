@@ -26,14 +26,15 @@ constexpr int index_of(Style style) { return static_cast<int>(style); }
 
 // Who plays a deal.
 struct Cast {
-    Style company = Style::sound;  // That of most seats. The sound ones make the most of it.
+    // The style of most seats. A sound seat suits its play to it, but knows no one seat's style.
+    Style company = Style::sound;
     PerSeat<Style> styles{};
 };
 
 // Most seats of a table play in one style. Each is an odd one out, of any style, by this chance.
 inline constexpr double odd_seat_chance = 0.15;
 
-// How likely each cast is, by the rule of Bayes.
+// The other players, as far as the bot can tell: how likely each cast is, by the rule of Bayes.
 class Company {
 public:
     // `chances` are those of each style of company, before anything is known of the `others`.

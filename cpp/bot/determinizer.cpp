@@ -3,8 +3,9 @@
 namespace heartless::bot {
 namespace {
 
-// A walk is slow to start, but its deals are somewhat alike.
-constexpr int deals_a_walk = 4;
+// A walk is slow to start, so a choice among strangers takes several deals from each. But those are
+// somewhat alike, and would make the errors that advice states too small.
+constexpr int deals_a_walk(Others others) { return others == Others::strangers ? 4 : 1; }
 
 // How often a table of strangers is taken to have each style, before it has shown any.
 constexpr PerStyle<double> usual_companies{0.2, 0.35, 0.38, 0.07};
@@ -51,13 +52,13 @@ RolloutState recalled(const View& view, const Worths& worths, std::vector<Play>&
 // The belief reads the history of the play, which an ending lacks.
 Determinizer::Determinizer(const View& view, const Worths& worths, const Network& belief,
                            Others others)
-    : sampler_(view), company_(first_guess(view, others)) {
+    : sampler_(view), company_(first_guess(view, others)), deals_a_walk_(deals_a_walk(others)) {
     std::vector<Play> plays;
     state_ = recalled(view, worths, plays);
     if (view.phase() != Phase::play || view.position().ending) return;
     belief_.emplace(belief, view.rules(), worths, state_, plays, view.seat(), others);
     for (const Seat other : Each(company_.others())) {
-        company_.observe(other, belief_->odds_of_styles(other));
+        company_.observe(other, belief_->fit_of_styles(other));
     }
 }
 
@@ -68,7 +69,7 @@ PerPlace<Cards> Determinizer::draw(Random& random) {
         const Sampler::Case& chosen = sampler_.draw_case(random);
         belief_->start(chosen.allotment.draw(random), chosen.allowed, cast_, random);
     }
-    drawn_ = (drawn_ + 1) % deals_a_walk;
+    drawn_ = (drawn_ + 1) % deals_a_walk_;
     return belief_->next(random);
 }
 

@@ -33,6 +33,7 @@ private:
     Company company_;
     std::optional<Belief> belief_;
     Cast cast_;
+    int deals_a_walk_;
     int drawn_ = 0;
 };
 

@@ -19,8 +19,9 @@ constexpr int grade(int worth) {
 
 constexpr bool any(Cards cards) { return cards != 0; }
 
-// The policy plays in six manners: soundly in each style of company, and then as a myopic and as a
-// greedy seat. A simple seat needs it only for its slips.
+// A manner is one way for the policy to play, with some weights of its own. A sound seat has four,
+// one for each style of company, and myopic and greedy seats have one each. A simple seat plays by
+// rule, and borrows the sound manner when it departs from the rule.
 inline constexpr int manner_count = style_count + 2;
 
 constexpr int manner_of(const Cast& cast, Seat seat) {

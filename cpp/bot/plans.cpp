@@ -21,13 +21,14 @@ Ratings rate_choices(const Policy& policy, RolloutState state, const Company& co
     Ratings mean;
     mean.values = {};
     for (const Style style : every_style) {
+        const double chance = company.chances()[index_of(style)];
+        if (chance == 0) continue;
         state.cast.company = style;
         const Ratings ratings = policy.rate(state, policy.choices(state));
         mean.size = ratings.size;
         for (int i = 0; i < ratings.size; ++i) {
             mean.cards[i] = ratings.cards[i];
-            mean.values[i] +=
-                static_cast<int>(company.chances()[index_of(style)] * ratings.values[i]);
+            mean.values[i] += static_cast<int>(chance * ratings.values[i]);
         }
     }
     return mean;

@@ -123,7 +123,8 @@ Card Policy::choose(const RolloutState& state, const Whims& whims) const {
     if (state.cast.styles[seat] == Style::simple) {
         const Card card = state.owed > 0 ? simple_pass(*rules_, position.hands[seat])
                                          : simple_card(*rules_, position);
-        if (whims.liking[card] >= gumbel[simple_slips * whims.softness[seat]]) return card;
+        const int slips = std::min(simple_slips * whims.softness[seat], 255);
+        if (whims.liking[card] >= gumbel[slips]) return card;
     }
     return whims.favourite(rate(state, cards), seat);
 }

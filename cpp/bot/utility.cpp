@@ -45,11 +45,12 @@ double spread_of(const Rules& rules, const MatchWeights& weights, const ScoreShe
            std::exp(std::inner_product(inputs.begin(), inputs.end(), weights.begin(), 0.0));
 }
 
-// A view does not say how many deals have been played, but the totals give a fair idea.
+// A view does not say how many deals have been played, but the totals give a fair idea. A slam
+// may count like several deals, so this one is never taken for the last on a guess.
 ScoreSheet sheet_of(const Rules& rules, const Scores& totals) {
     ScoreSheet sheet = opening_sheet(rules, totals);
     const double deals = mean_of(totals, all_seats(rules.players)) / usual_score(rules);
-    sheet.deals = static_cast<int>(std::clamp(deals + 0.5, 0.0, std::max(rules.length - 1.0, 0.0)));
+    sheet.deals = static_cast<int>(std::clamp(deals + 0.5, 0.0, std::max(rules.length - 2.0, 0.0)));
     return sheet;
 }
 

@@ -14,6 +14,8 @@ from heartless._game import (
     Cards,
     CardsLike,
     Match,
+    Rules,
+    Totals,
     View,
     card_list,
     from_indexes,
@@ -40,6 +42,11 @@ _LEAST_FOR_ADVICE = 500
 
 _CHANCES = ("queen", "slam", "slam_against", "match")
 _MOST_PRIZES = 4
+
+BID_WORDS = {
+    **dict.fromkeys(("yes", "y", "capot"), "capot"),
+    **dict.fromkeys(("no", "n", "none", "no-bid", "no bid", "pass"), "no-bid"),
+}
 
 
 @dataclass(frozen=True)
@@ -188,6 +195,11 @@ def weigh(bot: Bot, view: View, asked: Sequence[tuple[Card, ...]] = ()) -> list[
     return found
 
 
+def plays_for_match(rules: Rules, totals: Totals) -> bool:
+    """Whether a cost counts the chance of the match. One of fixed length is played for points."""
+    return totals is not None and not rules._core.length
+
+
 def read_choices(view: View, choices: object) -> list[tuple[Card, ...]]:
     """Each as `weigh` lists it. One that the rules forbid raises IllegalMove."""
     _checked(view)
@@ -196,6 +208,8 @@ def read_choices(view: View, choices: object) -> list[tuple[Card, ...]]:
     if view.turn != view.seat:
         return []  # The search says why there is nothing to choose.
     deal, read = view.sample(seed=0), list[tuple[Card, ...]]()
+    if view.phase == "bidding":
+        choices = map(_spelled_bid, choices)
     for cards in map(card_list, choices):
         tried = deal.copy()
         if view.phase == "passing":
@@ -208,6 +222,14 @@ def read_choices(view: View, choices: object) -> list[tuple[Card, ...]]:
         else:
             raise InvalidQuestion(f"a choice here is one card or bid, and this has {len(cards)}")
     return read
+
+
+def _spelled_bid(choice: object) -> object:
+    if not isinstance(choice, str):
+        return choice
+    if (bid := BID_WORDS.get(choice.strip().lower())) is None:
+        raise InvalidQuestion(f"a choice here is capot or no-bid, not {shown(choice)}")
+    return bid
 
 
 def likely_holders(bot: Bot, view: View) -> dict[Card, list[float]]:

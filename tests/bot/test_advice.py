@@ -180,3 +180,31 @@ def test_a_card_that_has_been_passed_lies_with_its_receiver_before_it_arrives():
     state = hl.State.random(seed=7, passing="left")
     state.pass_cards(2, "KS AD QC")
     assert list(BOT.beliefs(state.view(2))[:, int(hl.Card("KS"))]) == [0, 0, 0, 1, 0]
+
+
+def test_a_moon_does_not_make_it_take_a_match_of_fixed_length_for_lost():
+    rules, hand = hl.Rules("hearts", length=4), "K76543.82.AJ.Q84"
+    view = hl.View(rules, "S", hand, plays="2C 7C AC", totals=[0, 26, 26, 26])
+    assert 0.03 < BOT.advise(view)[0].chances["match"] < 0.25
+
+
+@pytest.mark.parametrize(
+    ("word", "bid"), [("Yes", "capot"), ("pass", "no-bid"), ("capot", "capot")]
+)
+def test_a_bid_is_priced_by_the_words_that_players_use(word, bid):
+    view = hl.State.random("polignac", seed=1, bidding=True).view()
+    assert BOT.advise(view, choices=[word])[0].moves == (hl.Card(bid),)
+    with pytest.raises(hl.errors.InvalidQuestion, match="capot or no-bid"):
+        BOT.advise(view, choices=["maybe"])
+
+
+@pytest.mark.long_search
+def test_the_stated_error_is_the_spread_over_seeds():
+    stated, real = [], []
+    for deal in range(8):
+        view = played_on(hl.State.random(seed=deal, passing=True), 24 + deal).view()
+        card = view.legal_moves()[0]
+        found = [hl.Bot(seed=n, samples=32).advise(view, choices=[card])[0] for n in range(60)]
+        stated.append(np.mean([each.error**2 for each in found]))
+        real.append(np.var([each.expected for each in found], ddof=1))
+    assert sum(real) == pytest.approx(sum(stated), rel=0.2)

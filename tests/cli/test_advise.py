@@ -192,6 +192,14 @@ def test_a_pass_to_several_seats_is_shown_in_the_order_that_was_priced(run):
     words = run("advise", "K76543.82.AJ.Q84", "--passing", "each", "--samples", 30, *choices).words
     assert "K♠ A♦ Q♣ *" in words
     assert "Q♣ A♦ K♠ *" in words
+    assert "in turn, from your left" in words
+
+
+@pytest.mark.parametrize(("option", "counts"), [("target=100", True), ("length=4", False)])
+def test_it_says_whether_the_match_counts_in_the_costs(run, option, counts):
+    match = ("--option", option, "--seat", "S", "--totals", "0,26,26,26")
+    words = run("advise", "K76543.82.AJ.Q84", "--samples", 30, *match).words
+    assert ("the chance of the match" in words) == counts
 
 
 def test_a_saved_match_is_advised_on_with_its_totals(run):

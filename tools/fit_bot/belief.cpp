@@ -29,7 +29,7 @@ public:
     HandSlopes(const Network& network, BeliefFeatures features, Style style, Cards cards)
         : features_(std::move(features)),
           style_(style),
-          odds_(odds_of_styles(network, features_)),
+          odds_(fit_of_styles(network, features_)),
           rater_(network, features_, style),
           real_(rater_.rate(cards)) {}
 

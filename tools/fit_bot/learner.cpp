@@ -196,6 +196,7 @@ void Learner::step(float rate, const std::function<void(Gradient&, Random&)>& st
 
 void Learner::copy_rows(int from, int to, int rows) {
     std::copy_n(weights_.begin() + from, rows, weights_.begin() + to);
+    std::copy_n(squares_.begin() + from, rows, squares_.begin() + to);
     network_ = Network(network_.shape(), rounded());
 }
 

@@ -27,6 +27,8 @@ constexpr double greedy_softness = 0.3;
 // A myopic seat's losses are less noisy than the others', so they count for more.
 constexpr double myopic_weight = 2;
 
+// How often the company has each style in practice. Simple ones come up more often than the bot
+// expects them, or it would learn too little about them.
 constexpr PerStyle<double> companies{0.18, 0.35, 0.35, 0.12};
 
 struct Lesson {
@@ -51,7 +53,7 @@ Lesson lesson_at(int step, int steps) {
     const double left = step >= third   ? 0.7 * left_of(third, steps)
                         : step < second ? left_of(0, second)
                                         : 0.4 * left_of(second, third);
-    // The new manners have no history of slopes yet, so their first steps would be too long.
+    // The new manners have steep slopes at first, so their first steps would be too long.
     const double caution = step < third ? 1 : std::min(1.0, (step - third + 1) / 300.0);
     return {.rate = 0.00003 + 0.003 * left * caution,
             .softness = 0.08 + 0.3 * left * left * left,
@@ -94,7 +96,7 @@ public:
         choices_.clear();
         const Cast cast =
             lesson_.has_styles ? draw_cast(policy.rules(), companies, random_) : Cast{};
-        Table table(policy, cast, Table::Kind::lesson, random_);
+        Table table(policy, cast, Table::Kind::practice, random_);
         const Seats learners = learners_of(cast);
         while (!table.is_settled()) {
             const Cards cards = policy.choices(table.state());
@@ -120,8 +122,8 @@ private:
     Seats learners_of(const Cast& cast) {
         Seats learners = 0;
         for (Seat seat = 0; seat < max_players; ++seat) {
-            const bool has_turn = !lesson_.has_styles || seat == 0 || random_.below(5) == 0;
-            if (has_turn && cast.styles[seat] != Style::simple) learners |= seat_bit(seat);
+            const bool learns = !lesson_.has_styles || seat == 0 || random_.below(5) == 0;
+            if (learns && cast.styles[seat] != Style::simple) learners |= seat_bit(seat);
         }
         return learners;
     }

@@ -70,7 +70,7 @@ Cast draw_cast(const Rules& rules, const PerStyle<double>& chances, Random& rand
 Table::Table(const Policy& policy, const Cast& cast, Kind kind, Random& random)
     : policy_(&policy), whims_(random) {
     const Rules& rules = policy.rules();
-    const bool sweeps = kind == Kind::lesson && random.below(8) == 0;
+    const bool sweeps = kind == Kind::practice && random.below(8) == 0;
     const bool bids = sweeps && rules.capot_bids;
     const int deals = bids ? 60 : sweeps && rules.slam != Slam::none ? 8 : 1;
     const Deal deal = strongest_of(1 + random.below(deals), rules, random);

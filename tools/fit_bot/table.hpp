@@ -34,9 +34,9 @@ Cast draw_cast(const Rules& rules, const PerStyle<double>& chances, Random& rand
 class Table {
 public:
     enum class Kind : std::uint8_t {
-        plain,   // Every seat plays as the policy says.
-        varied,  // Some are keen on a slam, and some tables are careless.
-        lesson,  // Some are keen, and as sweeps are too rare to learn from, some hands suit one.
+        plain,     // Every seat plays as the policy says.
+        varied,    // Some are keen on a slam, and some tables are careless.
+        practice,  // Some are keen, and some hands suit a sweep, which is otherwise too rare.
     };
 
     // Keeps a reference to `policy`.

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from heartless._bot import plays_for_match
 from heartless._game import State, Totals, seat_number
 from heartless._render.blocks import BLANK, Block, Grid, Lines, Paragraph
 from heartless._render.diagram import hand_lines, heading, notes, trick_grid
@@ -40,6 +41,10 @@ _KEY = (
 )
 _IN_A_DEAL = "the points that a choice loses against the table on average"
 _IN_A_MATCH = "the fall in the chance of winning the match, in points at level totals"
+_STAKES = (
+    " Costs as known count the chance of winning it, so they are higher in a close finish, and "
+    "lower for a seat that has all but won or lost."
+)
 _PAIRS = " With partners, both costs are to the pair, and the partner is not against it."
 
 
@@ -74,7 +79,7 @@ def review_blocks(
             styles = ["yellow" if decision.is_mistake else "" for decision in own]
             yield from (Grid(_HEADER, list(map(_row, own)), styles), BLANK)
             yield from (Paragraph(seat_verdict(deal, decisions, seat)), BLANK)
-    key = _KEY.format(_IN_A_MATCH if totals else _IN_A_DEAL)
+    key = _KEY.format(_IN_A_MATCH if plays_for_match(deal.rules, totals) else _IN_A_DEAL)
     yield Paragraph(key + _PAIRS * (deal.rules.partners != "none"), "dim")
     if any(decision.open_cost.value is None for decision in decisions):
         yield Paragraph(
@@ -86,10 +91,7 @@ def review_blocks(
 
 def standing(deal: State, totals: Sequence[int]) -> str:
     each = [f"{total} for {seat_title(deal.rules, seat)}" for seat, total in enumerate(totals)]
-    return (
-        f"The match stands at {listed(each)}. "
-        "Costs as known count the chance of winning it, so they are higher in a close finish."
-    )
+    return f"The match stands at {listed(each)}." + _STAKES * plays_for_match(deal.rules, totals)
 
 
 def match_blocks(deals: Sequence[Sequence[Decision]]) -> Iterator[Block]:

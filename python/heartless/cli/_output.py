@@ -77,10 +77,15 @@ def draw_grid(
     draw_blocks(Grid(header, rows, styles))
 
 
+def is_shared_pass(view: View) -> bool:
+    """A pass to several seats is shared out in the order in which its cards are listed."""
+    receivers = sum(giver == view.seat for giver, _, _ in view._facts().gifts)
+    return view.phase == "passing" and receivers > 1
+
+
 def draw_advice(view: View, choices: Sequence[Advice], asked: Container[object] = ()) -> None:
     """A chance that is nil whatever the choice has no column, nor has the match without totals."""
-    # A pass to several seats is shared out in the order in which its cards are listed.
-    is_shared = sum(giver == view.seat for giver, _, _ in view._facts().gifts) > 1
+    is_shared = is_shared_pass(view)
     is_told = {"queen": "QS" in view.rules.values, "match": view.totals is not None}
     names = [
         name

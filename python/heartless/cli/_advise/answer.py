@@ -4,11 +4,19 @@ import math
 from typing import Any
 
 import heartless as hl
-from heartless._bot import likely_holders, read_choices, weigh
+from heartless._bot import likely_holders, plays_for_match, read_choices, weigh
 from heartless._game import card_names
 from heartless._render.diagram import heading
 from heartless._render.words import card_face, cards_by_seat, hand_line, seat_title
-from heartless.cli._output import draw, draw_advice, draw_blocks, print_json, progress, say
+from heartless.cli._output import (
+    draw,
+    draw_advice,
+    draw_blocks,
+    is_shared_pass,
+    print_json,
+    progress,
+    say,
+)
 
 _MOST_PASSES = 10
 _MOST_PLACES = 4
@@ -48,13 +56,14 @@ def answer_view(
 
 
 def _key(view: hl.View, has_asked: bool) -> str:
-    rules, is_match = view.rules, view.totals is not None
+    rules, is_match = view.rules, plays_for_match(view.rules, view.totals)
     sentences = {
         "The score is for the whole deal, with a 95% margin; low is good.": True,
         '"Behind" also counts what the others score.': not is_match,
         '"Behind" is mostly the chance of the match, counted in points.': is_match,
         "All win but the seats that lose.": is_match and rules._core.target_loses,
         "The queen and the moon are the pair's.": rules.partners == "pooled",
+        "The cards go to the seats in turn, from your left.": is_shared_pass(view),
         "A * marks your own choice.": has_asked,
     }
     return " ".join(sentence for sentence, holds in sentences.items() if holds)

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 
 import heartless as hl
+from heartless._bot import BID_WORDS
 from heartless._game import SLAM_CHOICES, rewound, side_of
 from heartless._render.words import card_face, counted, seat_title
 from heartless._solver import is_decided
@@ -25,10 +26,6 @@ _HELP = [
     ["score, s", "the score sheet"],
     ["quit", "save and stop, as Ctrl-C does"],
 ]
-_BIDS = {
-    **dict.fromkeys(("yes", "y", "capot"), "capot"),
-    **dict.fromkeys(("no", "n", "no-bid", "no bid", "pass"), "no-bid"),
-}
 
 
 class MatchLoop:
@@ -189,9 +186,9 @@ def read_moves(answer: str, state: hl.State, count: int) -> list[hl.Card]:
     """The `count` moves that `answer` names. If they cannot be made, the error says why."""
     legal = state.legal_moves()
     if state.phase == "bidding":
-        if answer.lower() not in _BIDS:
+        if answer.lower() not in BID_WORDS:
             raise hl.HeartlessError("answer yes to bid capot, or no")
-        return [hl.Card(_BIDS[answer.lower()])]
+        return [hl.Card(BID_WORDS[answer.lower()])]
     if not answer and len(legal) == 1:
         return list(legal)
     # A hand holds no unknown small cards, so here an x can only be the Joker.
