@@ -89,9 +89,10 @@ def review_blocks(
     yield BLANK
 
 
-def standing(deal: State, totals: Sequence[int]) -> str:
+def standing(deal: State, totals: tuple[int, ...]) -> str:
     each = [f"{total} for {seat_title(deal.rules, seat)}" for seat, total in enumerate(totals)]
-    return f"The match stands at {listed(each)}." + _STAKES * plays_for_match(deal.rules, totals)
+    stakes = _STAKES if plays_for_match(deal.rules, totals) else ""
+    return f"The match stands at {listed(each)}.{stakes}"
 
 
 def match_blocks(deals: Sequence[Sequence[Decision]]) -> Iterator[Block]:
