@@ -140,6 +140,15 @@ def whole_deals(draw, name):
     return state
 
 
+def every_point_of(state):
+    """The state, and each one before it, back to the first."""
+    states, state = [state], state.copy()
+    for _ in state._moves():
+        state.pop()
+        states.append(state.copy())
+    return states
+
+
 def seats(record):
     return st.sampled_from(range(len(record["hands"])))
 

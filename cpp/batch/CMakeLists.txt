@@ -10,6 +10,7 @@ add_library(heartless_batch STATIC
     playouts.cpp
     portable.cpp
     row.cpp
+    saving.cpp
 )
 add_library(heartless::batch ALIAS heartless_batch)
 target_link_libraries(heartless_batch PUBLIC heartless::game heartless::platform)

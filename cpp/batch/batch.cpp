@@ -14,6 +14,8 @@
 namespace heartless {
 namespace {
 
+constexpr Move waits = 255;  // In place of the move of a row that makes none.
+
 std::vector<std::size_t> flagged_rows(std::span<const bool> flags) {
     std::vector<std::size_t> rows;
     if (flags.empty() || std::memchr(flags.data(), 1, flags.size()) == nullptr) return rows;
@@ -27,19 +29,25 @@ std::vector<std::size_t> flagged_rows(std::span<const bool> flags) {
 
 Batch::Batch(const Rules& rules, const Dealing& dealing, std::size_t size, Counters counters)
     : rules_(rules),
+      card_of_move_(cards_of_moves(rules)),
       seed_(dealing.seed),
+      dealer_(dealing.dealer),
       auto_reset_(dealing.auto_reset),
+      rotate_dealer_(dealing.rotate_dealer),
+      match_(dealing.match),
       kernels_(dealing.kernels),
       counters_(counters) {
     if (dealing.passing.empty())
         throw InvalidRules("passing needs at least one pass; 'none' is one");
-    for (const Move move : Each(rules.to_moves(rules.pack)))
-        card_of_move_[move] = rules.to_card(move);
-    for (const Pass pass : dealing.passing) {
-        const Procedure procedure{
-            dealing.dealer, gifts_of(rules, pass, dealing.dealer), dealing.bidding, {}, {}};
-        check({procedure, rules, random_deal(rules, 0, 0)});
-        procedures_.push_back(std::make_shared<const Procedure>(procedure));
+    check_seat(dealer_, rules.players, "dealer");
+    const Seats dealers = rotate_dealer_ || match_ ? all_seats(rules.players) : seat_bit(dealer_);
+    for (const Seat dealer : Each(dealers)) {
+        for (const Pass pass : dealing.passing) {
+            const Procedure procedure{
+                dealer, gifts_of(rules, pass, dealer), dealing.bidding, {}, {}};
+            check_procedure(rules, procedure);
+            procedures_[dealer].push_back(std::make_shared<const Procedure>(procedure));
+        }
     }
     resize(size);
     std::vector<std::size_t> all(size);
@@ -51,6 +59,7 @@ void Batch::reserve(std::size_t size) {
     rows_.reserve(size);
     stories_.reserve(size);
     legal_.reserve(size);
+    if (match_) sheets_.reserve(size);
 }
 
 // All the memory is asked for before any is filled, so that a refusal comes at once.
@@ -59,6 +68,8 @@ void Batch::resize(std::size_t size) {
     rows_.resize(size);
     stories_.resize(size);
     legal_.resize(size);
+    if (match_) sheets_.resize(size);
+    if (!streams_.empty()) streams_.resize(size);
 }
 
 void Batch::append(const State& state) {
@@ -66,6 +77,11 @@ void Batch::append(const State& state) {
     if (size() > 1) stories_.back().procedure = stories_[size() - 2].procedure;
     from_state(state, stories_.back(), rows_.back());
     legal_.back() = legal_moves(rules_, rows_.back());
+}
+
+Scores Batch::totals(std::size_t row) const {
+    if (rows_[row].phase != Phase::over) return totals_before(row);
+    return after_deal(rules_, sheets_[row], rows_[row].position).totals;
 }
 
 void Batch::legal_mask(std::uint8_t* out) const { kernels_->columns->spread_moves(legal_, out); }
@@ -77,27 +93,31 @@ void Batch::random_actions(Action* out) {
 }
 
 void Batch::observe(Seat seat, std::uint8_t* out) const {
-    const std::size_t width = observation_size(rules_.players);
+    const std::size_t width = observation_size(rules_.players, match_);
     for (std::size_t number = 0; number < size(); ++number, out += width) {
         const Row& row = rows_[number];
         if (seat == no_seat && row.phase == Phase::over) {
             std::fill_n(out, width, 0);
         } else {
             const Seat observer = seat == no_seat ? row.position.turn : seat;
-            heartless::observe(rules_, stories_[number], row, observer, out);
+            heartless::observe(rules_, sight_of(rules_, stories_[number], row, observer),
+                               match_ ? &totals_before(number) : nullptr, out);
         }
     }
 }
 
 // A copy, so that nothing can change an action between its check and its use.
-std::vector<Move> Batch::checked_moves(const Action* actions) const {
+std::vector<Move> Batch::checked_moves(const Action* actions, const std::uint8_t* where) const {
     std::vector<Move> moves(size());
     Move* move = moves.data();
     for (const Moves legal : legal_) {
         const auto number = static_cast<std::uint64_t>(*actions++);
+        const bool moves_now = where == nullptr || *where++ != 0;
         const bool allowed = number < move_count && contains(legal, static_cast<Move>(number));
-        if (!allowed && legal != 0) refuse(move - moves.data(), static_cast<Action>(number));
-        *move++ = static_cast<Move>(number);
+        if (!allowed && legal != 0 && moves_now) {
+            refuse(move - moves.data(), static_cast<Action>(number));
+        }
+        *move++ = moves_now ? static_cast<Move>(number % 64) : waits;
     }
     return moves;
 }
@@ -123,7 +143,7 @@ std::vector<std::size_t> Batch::make_moves(std::span<const Move> moves, bool* do
     for (std::size_t number = 0; number < moves.size(); ++number) {
         Row& row = rows[number];
         const Move move = moves[number];
-        const Phase phase = row.phase;
+        const Phase phase = move == waits ? Phase::over : row.phase;
         if (phase != Phase::over) stories[number].moves[row.moves_made] = move;
         if (phase == Phase::play) [[likely]] {
             play_card(rules, row, card_of_move_[move]);
@@ -139,57 +159,122 @@ std::vector<std::size_t> Batch::make_moves(std::span<const Move> moves, bool* do
     return notable;
 }
 
-void Batch::step(const Action* actions, float* rewards, bool* done) {
-    const std::vector<std::size_t> notable = make_moves(checked_moves(actions), done);
+void Batch::step(const Action* actions, const std::uint8_t* where, float* rewards, bool* done) {
+    const std::vector<Move> moves = checked_moves(actions, where);
+    const std::vector<std::size_t> notable = make_moves(moves, done);
     kernels_->columns->to_moves(rules_, legal_);
     // `done` is read before `rewards` is written, because a caller's two arrays may overlap.
-    const auto finished = flagged_rows({done, auto_reset_ ? size() : 0});
+    auto finished = flagged_rows({done, auto_reset_ ? size() : 0});
 
     const auto players = static_cast<std::size_t>(rules_.players);
     std::fill_n(rewards, size() * players, 0.0F);
+    std::vector<std::size_t> going_on;
     for (const std::size_t row : notable) {
         if (rows_[row].phase == Phase::bidding) {
             legal_[row] = both_bids;
-            continue;
-        }
-        const Scores scores = final_scores(rules_, rows_[row].position);
-        for (std::size_t seat = 0; seat < players; ++seat) {
-            rewards[row * players + seat] = static_cast<float>(-scores[seat]);
+        } else if (!score_deal(row, rewards + row * players)) {
+            done[row] = false;
+            going_on.push_back(row);
         }
     }
+    deal(going_on);
+    std::erase_if(finished, [&](std::size_t row) {
+        return moves[row] == waits || rows_[row].phase != Phase::over;
+    });
     reset(finished);
 }
 
+// Returns whether the row is over, which a match need not be.
+bool Batch::score_deal(std::size_t row, float* rewards) {
+    const Position& end = rows_[row].position;
+    if (!match_) {
+        const Scores scores = final_scores(rules_, end);
+        for (Seat seat = 0; seat < rules_.players; ++seat) {
+            rewards[seat] = static_cast<float>(-scores[seat]);
+        }
+        return true;
+    }
+    const ScoreSheet sheet = after_deal(rules_, sheets_[row], end);
+    if (!is_over(rules_, sheet)) {
+        sheets_[row] = sheet;
+        return false;
+    }
+    for (const Seat winner : Each(winners_of(rules_, sheet))) rewards[winner] = 1;
+    return true;
+}
+
 void Batch::reset(std::span<const std::size_t> rows) {
+    if (match_) {
+        for (const std::size_t row : rows) sheets_[row] = {};
+    }
+    deal(rows);
+}
+
+void Batch::seed_row(std::size_t row, std::uint64_t seed) {
+    streams_.resize(size());
+    streams_[row] = {seed, 0};
+}
+
+void Batch::deal(std::span<const std::size_t> rows) {
+    if (!streams_.empty()) {
+        for (const std::size_t row : rows) {
+            auto& [seed, deals] = streams_[row];
+            begin_row(row, random_deal(rules_, seed, deals), deals);
+            ++deals;
+        }
+        return;
+    }
     constexpr std::size_t most_at_once = 64;
     while (!rows.empty()) {
         std::array<Deal, most_at_once> buffer;
         const auto deals = std::span(buffer).first(std::min(rows.size(), most_at_once));
         kernels_->deal(rules_, {seed_, counters_.deals, deals.size()}, deals.data());
-        for (const Deal& deal : deals) {
-            const std::size_t row = rows.front();
+        for (const Deal& each : deals) {
+            begin_row(rows.front(), each, counters_.deals++);
             rows = rows.subspan(1);
-            Story& story = stories_[row];
-            story.procedure = procedures_[counters_.deals++ % procedures_.size()];
-            story.deal = deal;
-            begin(rules_, story, rows_[row]);
-            legal_[row] = legal_moves(rules_, rows_[row]);
         }
     }
+}
+
+// `number` is the deal's, in its seed.
+void Batch::begin_row(std::size_t row, const Deal& deal, std::uint64_t number) {
+    Story& story = stories_[row];
+    const auto seats_on = [&](std::uint64_t steps) {
+        return seat_after(dealer_, rules_.players, static_cast<int>(steps % rules_.players));
+    };
+    Seat dealer = dealer_;
+    std::uint64_t pass = counters_.first_pass + number;
+    if (match_) {
+        pass = sheets_[row].deals;
+        dealer = seats_on(pass);
+    } else if (rotate_dealer_) {
+        const bool goes_by_number = story.procedure == nullptr || !streams_.empty();
+        dealer =
+            goes_by_number ? seats_on(number) : seat_after(story.procedure->dealer, rules_.players);
+    }
+    story.procedure = procedures_[dealer][pass % procedures_[dealer].size()];
+    story.deal = deal;
+    begin(rules_, story, rows_[row]);
+    legal_[row] = legal_moves(rules_, rows_[row]);
 }
 
 void Batch::copy_row(std::size_t row, const Batch& source, std::size_t source_row) {
     rows_[row] = source.rows_[source_row];
     stories_[row] = source.stories_[source_row];
     legal_[row] = source.legal_[source_row];
+    if (source.match_) sheets_[row] = source.sheets_[source_row];
 }
 
 Batch Batch::gather(std::span<const std::size_t> rows) {
     Batch gathered;
     gathered.rules_ = rules_;
     gathered.card_of_move_ = card_of_move_;
+    gathered.dealer_ = dealer_;
     gathered.procedures_ = procedures_;
     gathered.auto_reset_ = auto_reset_;
+    gathered.rotate_dealer_ = rotate_dealer_;
+    gathered.match_ = match_;
+    gathered.counters_.first_pass = counters_.first_pass + counters_.deals;
     gathered.kernels_ = kernels_;
     gathered.resize(rows.size());
     for (std::size_t row = 0; row < rows.size(); ++row) gathered.copy_row(row, *this, rows[row]);
@@ -201,6 +286,10 @@ Batch Batch::gather(std::span<const std::size_t> rows) {
 }
 
 void Batch::assign(std::span<const std::size_t> rows, const Batch& source) {
+    if (source.match_ && !match_) throw InvalidDeal("a match cannot be put in a batch of deals");
+    if (match_ && !source.match_ && std::ranges::count(source.legal_, 0) > 0) {
+        throw InvalidDeal("a deal that is over cannot be put in a match", "deal-over");
+    }
     for (std::size_t place = 0; place < rows.size(); ++place) {
         copy_row(rows[place], source, source.size() == 1 ? 0 : place);
     }

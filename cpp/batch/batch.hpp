@@ -1,4 +1,4 @@
-// Many deals of one game, stepped together.
+// Many deals of one game, or many matches, stepped together.
 #pragma once
 
 #include <array>
@@ -6,10 +6,13 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "batch/kernels.hpp"
 #include "batch/row.hpp"
+#include "game/match.hpp"
 
 namespace heartless {
 
@@ -19,7 +22,9 @@ struct Dealing {
     Seat dealer = 0;
     std::vector<Pass> passing{Pass{}};
     bool bidding = false;
-    bool auto_reset = false;  // A row that finishes is dealt again in the same step.
+    bool auto_reset = false;     // A row that finishes is dealt again in the same step.
+    bool rotate_dealer = false;  // Row n starts n seats on, and then moves on a seat a deal.
+    bool match = false;  // A row is a match. Its dealers and passes go by its own count of deals.
     const Kernels* kernels = &chosen_kernels();
 };
 
@@ -28,6 +33,7 @@ struct Counters {
     std::uint64_t deals = 0;
     std::uint64_t draws = 0;
     std::uint64_t gathers = 0;
+    std::uint64_t first_pass = 0;  // The place of deal 0 in the cycle of passes.
 };
 
 // A move, as it comes from an array: not yet known to be one.
@@ -53,6 +59,16 @@ public:
     std::span<const Row> rows() const { return rows_; }
     State state(std::size_t row) const { return to_state(rules_, stories_[row], rows_[row]); }
 
+    // That of the seat to move, in a row that is not over.
+    Sight sight(std::size_t row) const {
+        return sight_of(rules_, stories_[row], rows_[row], rows_[row].position.turn);
+    }
+
+    // The totals before the row's deal, and with it once it is over. Both are for matches only.
+    bool has_matches() const { return match_; }
+    const Scores& totals_before(std::size_t row) const { return sheets_[row].totals; }
+    Scores totals(std::size_t row) const;
+
     std::span<const Moves> legal() const { return legal_; }
     void legal_mask(std::uint8_t* out) const;
     void random_actions(Action* out);  // -1 where the deal is over.
@@ -60,39 +76,64 @@ public:
     // With `no_seat`, as the seat to move sees it; a finished row is then all zeros.
     void observe(Seat seat, std::uint8_t* out) const;
 
-    // Makes a move in each row that is not over, or throws IllegalMove and makes none. A row that
-    // it finishes has minus its scores for `rewards`; any other has zeros.
-    void step(const Action* actions, float* rewards, bool* done);
+    // Makes a move in each row that is not over, or throws IllegalMove and makes none. A row waits
+    // if it has a zero in `where`, which may be null. The `rewards` of a deal that it finishes are
+    // minus the scores, and those of a match are 1 for each winner. All others are zero.
+    void step(const Action* actions, const std::uint8_t* where, float* rewards, bool* done);
 
-    // Gives these rows the next deals, in this order.
+    // Gives these rows the next deals, in this order. Each begins a new match.
     void reset(std::span<const std::size_t> rows);
+
+    // From its next deal on, the row takes deals 0, 1, 2... of `seed`, whatever the others do.
+    // Once one row has a seed, every row needs one.
+    void seed_row(std::size_t row, std::uint64_t seed);
 
     // Copies of these rows, with a seed of their own so that no two gathers play alike.
     Batch gather(std::span<const std::size_t> rows);
 
-    // `source` is another batch under the same rules, with one row for all or one for each.
+    // `source` is another batch under the same rules, with one row for all or one for each. A deal
+    // that is put in a match keeps that match's totals. Throws InvalidDeal, and changes nothing.
     void assign(std::span<const std::size_t> rows, const Batch& source);
 
+    // The rows as bytes, which every later release reads. `load_rows` is for a batch with none,
+    // under the same rules and dealing. It throws InvalidDeal.
+    std::string saved_rows() const;
+    void load_rows(std::string_view bytes, std::size_t size);
+
 private:
+    // A row's own deals, where it has been given a seed.
+    struct Stream {
+        std::uint64_t seed = 0;
+        std::uint64_t deals = 0;
+    };
+
     Batch() = default;
 
     void resize(std::size_t size);
     void copy_row(std::size_t row, const Batch& source, std::size_t source_row);
-    std::vector<Move> checked_moves(const Action* actions) const;
+    std::vector<Move> checked_moves(const Action* actions, const std::uint8_t* where) const;
     std::vector<std::size_t> make_moves(std::span<const Move> moves, bool* done);
+    bool score_deal(std::size_t row, float* rewards);
+    void deal(std::span<const std::size_t> rows);
+    void begin_row(std::size_t row, const Deal& deal, std::uint64_t number);
     [[noreturn]] void refuse(std::size_t row, Action action) const;
 
     Rules rules_;
     std::array<Card, move_count> card_of_move_{};
     std::uint64_t seed_ = 0;
-    std::vector<std::shared_ptr<const Procedure>> procedures_;
+    Seat dealer_ = 0;
+    PerSeat<std::vector<std::shared_ptr<const Procedure>>> procedures_;  // By dealer and pass.
     bool auto_reset_ = false;
+    bool rotate_dealer_ = false;
+    bool match_ = false;
     const Kernels* kernels_ = nullptr;
     Counters counters_;
 
     std::vector<Row> rows_;
     std::vector<Story> stories_;
-    std::vector<Moves> legal_;  // Empty where the deal is over.
+    std::vector<Moves> legal_;        // Empty where the deal is over.
+    std::vector<ScoreSheet> sheets_;  // For matches: each as it stood before the row's deal.
+    std::vector<Stream> streams_;     // Empty until a row is given a seed.
 };
 
 }  // namespace heartless

@@ -1,5 +1,8 @@
 #include "batch/observation.hpp"
 
+#include <algorithm>
+#include <cstdlib>
+
 #include "batch/bits.hpp"
 
 namespace heartless {
@@ -7,6 +10,8 @@ namespace {
 
 constexpr std::size_t card_flags = joker_move + 1;
 constexpr std::size_t phase_flags = 4;
+constexpr std::size_t total_flags = 16;  // The bits of its size, and then its sign.
+constexpr int progress_flags = 20;
 
 // Seats are written clockwise from the observer.
 class Writer {
@@ -37,6 +42,23 @@ public:
         for (int steps = 0; steps < players_; ++steps) *out_++ = seat == seat_at(steps) ? 1 : 0;
     }
 
+    void totals_by_seat(const Scores& totals) {
+        constexpr unsigned sign = 1U << (total_flags - 1);
+        for (int steps = 0; steps < players_; ++steps) {
+            const int total = totals[seat_at(steps)];
+            flags(std::min<unsigned>(std::abs(total), sign - 1) | (total < 0 ? sign : 0),
+                  total_flags);
+        }
+    }
+
+    void progress_by_seat(const Scores& totals) {
+        for (int steps = 0; steps < players_; ++steps) {
+            const int total = std::clamp(totals[seat_at(steps)], 0, rules_->target);
+            const auto reached = std::int64_t{total} * progress_flags / rules_->target;
+            flags((1U << reached) - 1, progress_flags);
+        }
+    }
+
 private:
     Seat seat_at(int steps) const { return seat_after(observer_, players_, steps); }
 
@@ -46,89 +68,80 @@ private:
     std::uint8_t* out_;
 };
 
-struct Exchange {
-    PerSeat<Cards> passed{};  // By the observer, to each seat.
-    Cards received = 0;
-    PerSeat<Cards> hands{};  // Once every card has arrived.
-    Seat next_receiver = no_seat;
-};
-
-Exchange exchange_of(const Rules& rules, const Story& story, const Row& row, Seat seat) {
-    Exchange exchange{.hands = story.deal.hands};
-    for_each_gift(rules, *story.procedure, story.deal, moves_so_far(story, row),
-                  [&](const Gift& gift, Cards cards) {
-                      exchange.hands[gift.from] ^= cards;
-                      exchange.hands[gift.to] ^= cards;
-                      if (gift.to == seat && row.phase != Phase::passing)
-                          exchange.received |= cards;
-                      if (gift.from != seat) return;
-                      exchange.passed[gift.to] |= cards;
-                      if (row.phase == Phase::passing && exchange.next_receiver == no_seat &&
-                          count(cards) < gift.size) {
-                          exchange.next_receiver = gift.to;
-                      }
-                  });
-    return exchange;
+// Who gets the next card that the seat passes, if it owes one.
+Seat next_receiver(const Sight& sight) {
+    if (sight.phase != Phase::passing) return no_seat;
+    PerSeat<int> due{};
+    for (const Gift& gift : sight.procedure->gifts) {
+        if (gift.from != sight.seat) continue;
+        due[gift.to] += gift.size;
+        if (count(sight.passed_to[gift.to]) < due[gift.to]) return gift.to;
+    }
+    return no_seat;
 }
 
 }  // namespace
 
-std::vector<ObservationPart> observation_parts(int players) {
+std::vector<ObservationPart> observation_parts(int players, bool match) {
     const auto seats = static_cast<std::size_t>(players);
-    return {{"hand", card_flags},
-            {"trick", seats * card_flags},
-            {"played", seats * card_flags},
-            {"taken", seats * card_flags},
-            {"passed", (seats - 1) * card_flags},
-            {"received", card_flags},
-            {"voids", seats * suit_count},
-            {"turn", seats},
-            {"leader", seats},
-            {"dealer", seats},
-            {"passing_to", seats},
-            {"capot", seats},
-            {"first_trick", seats},
-            {"phase", phase_flags},
-            {"broken", 1}};
+    std::vector<ObservationPart> parts{{"hand", card_flags},
+                                       {"trick", seats * card_flags},
+                                       {"played", seats * card_flags},
+                                       {"taken", seats * card_flags},
+                                       {"passed", (seats - 1) * card_flags},
+                                       {"received", card_flags},
+                                       {"voids", seats * suit_count},
+                                       {"turn", seats},
+                                       {"leader", seats},
+                                       {"dealer", seats},
+                                       {"passing_to", seats},
+                                       {"capot", seats},
+                                       {"first_trick", seats},
+                                       {"phase", phase_flags},
+                                       {"broken", 1}};
+    if (match) {
+        parts.push_back({"totals", seats * total_flags});
+        parts.push_back({"progress", seats * progress_flags});
+    }
+    return parts;
 }
 
-std::size_t observation_size(int players) {
+std::size_t observation_size(int players, bool match) {
     std::size_t size = 0;
-    for (const ObservationPart& part : observation_parts(players)) size += part.size;
+    for (const ObservationPart& part : observation_parts(players, match)) size += part.size;
     return size;
 }
 
-void observe(const Rules& rules, const Story& story, const Row& row, Seat seat, std::uint8_t* out) {
-    const Position& position = row.position;
-    const Exchange exchange = exchange_of(rules, story, row, seat);
+void observe(const Rules& rules, const Sight& sight, const Scores* totals, std::uint8_t* out) {
+    const Position& position = sight.position;
     PerSeat<Cards> trick{};
     PerSeat<Cards> played{};
-    PerSeat<Cards> taken{};
-    for (Seat other = 0; other < rules.players; ++other) {
-        const Cards gone =
-            row.phase == Phase::passing ? 0 : exchange.hands[other] & ~position.hands[other];
-        trick[other] = gone & position.on_table;
-        played[other] = gone & ~position.on_table;
-        // Only the seat that takes the widow sees it.
-        taken[other] = position.taken[other] & ~(other == seat ? 0 : story.deal.widow);
+    Cards received = 0;
+    for (Seat seat = 0; seat < rules.players; ++seat) {
+        trick[seat] = sight.played[seat] & position.on_table;
+        played[seat] = sight.played[seat] & ~position.on_table;
+        received |= sight.received_from[seat];
     }
 
-    Writer write(rules, seat, out);
-    write.cards(position.hands[seat]);
+    Writer write(rules, sight.seat, out);
+    write.cards(sight.hand());
     write.cards_by_seat(trick);
     write.cards_by_seat(played);
-    write.cards_by_seat(taken);
-    write.cards_by_seat(exchange.passed, 1);
-    write.cards(exchange.received);
-    write.suits_by_seat(row.voids);
-    write.seat(row.phase == Phase::over ? no_seat : position.turn);
-    write.seat(row.phase == Phase::play ? position.leader : no_seat);
-    write.seat(story.procedure->dealer);
-    write.seat(exchange.next_receiver);
+    write.cards_by_seat(position.taken);
+    write.cards_by_seat(sight.passed_to, 1);
+    write.cards(received);
+    write.suits_by_seat(sight.voids);
+    write.seat(sight.turn);
+    write.seat(sight.phase == Phase::play ? position.leader : no_seat);
+    write.seat(sight.procedure->dealer);
+    write.seat(next_receiver(sight));
     write.seat(position.capot);
     write.seat(position.first_trick_winner);
-    write.flags(1U << static_cast<unsigned>(row.phase), phase_flags);
+    write.flags(1U << static_cast<unsigned>(sight.phase), phase_flags);
     write.flags(position.broken ? 1 : 0, 1);
+    if (totals == nullptr) return;
+    write.totals_by_seat(*totals);
+    write.progress_by_seat(*totals);
 }
 
 }  // namespace heartless

@@ -6,7 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "batch/row.hpp"
+#include "game/scoring.hpp"
+#include "game/sight.hpp"
 
 namespace heartless {
 
@@ -15,11 +16,12 @@ struct ObservationPart {
     std::size_t size;
 };
 
-// In the order written.
-std::vector<ObservationPart> observation_parts(int players);
+// In the order written. Those of a match come last.
+std::vector<ObservationPart> observation_parts(int players, bool match);
 
-std::size_t observation_size(int players);
+std::size_t observation_size(int players, bool match);
 
-void observe(const Rules& rules, const Story& story, const Row& row, Seat seat, std::uint8_t* out);
+// `totals` are those of the match before this deal, or null to leave a match's parts out.
+void observe(const Rules& rules, const Sight& sight, const Scores* totals, std::uint8_t* out);
 
 }  // namespace heartless

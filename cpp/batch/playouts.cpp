@@ -1,7 +1,5 @@
 #include "batch/playouts.hpp"
 
-#include <algorithm>
-#include <atomic>
 #include <vector>
 
 #include "batch/bits.hpp"
@@ -15,18 +13,11 @@ namespace {
 // Long enough to hide a kernel's setting up, and short enough for threads to finish together.
 constexpr std::size_t run_length = 2048;
 
-void share_out(const Playouts& playouts, const std::function<void(Run)>& play_run) {
-    const std::size_t runs = (playouts.count + run_length - 1) / run_length;
-    const auto threads = static_cast<int>(std::min<std::size_t>(playouts.threads, runs));
-    std::atomic<std::size_t> next = 0;
-    std::atomic<bool> stop = false;
-    run_on_threads(threads, stop, [&](int thread) {
-        for (std::size_t run = next++; run < runs && !stop; run = next++) {
-            const std::size_t first = run * run_length;
-            play_run({playouts.seed, first, std::min(run_length, playouts.count - first)});
-            if (thread == 0 && playouts.interrupted && playouts.interrupted()) stop = true;
-        }
-    });
+void share_runs(const Playouts& playouts, const std::function<void(Run)>& play_run) {
+    share_out({playouts.count, run_length, playouts.threads, playouts.interrupted},
+              [&](std::size_t first, std::size_t end, const MustStop& /*must_stop*/) {
+                  play_run({playouts.seed, first, end - first});
+              });
 }
 
 // Where each playout stands once it has passed and bid at random.
@@ -53,7 +44,7 @@ std::vector<Position> first_leads(const State& state, Run run) {
 }  // namespace
 
 void play_out(const Rules& rules, const Playouts& playouts, std::int32_t* scores) {
-    share_out(playouts, [&](Run run) {
+    share_runs(playouts, [&](Run run) {
         playouts.kernels->play_deals(rules, run, scores + run.first * rules.players);
     });
 }
@@ -61,7 +52,7 @@ void play_out(const Rules& rules, const Playouts& playouts, std::int32_t* scores
 void play_out(const State& state, const Playouts& playouts, std::int32_t* scores) {
     const Rules& rules = state.rules();
     const bool before_play = state.phase() == Phase::passing || state.phase() == Phase::bidding;
-    share_out(playouts, [&](Run run) {
+    share_runs(playouts, [&](Run run) {
         const auto starts = before_play ? first_leads(state, run) : std::vector{state.position()};
         playouts.kernels->play_positions(rules, starts, run, scores + run.first * rules.players);
     });

@@ -14,6 +14,42 @@ void pass_or_bid(const Rules& rules, const Story& story, Row& row) {
                             moves_so_far(story, row), row.position);
 }
 
+Sight sight_of(const Rules& rules, const Story& story, const Row& row, Seat seat) {
+    const Position& position = row.position;
+    const bool is_passing = row.phase == Phase::passing;
+    const std::span moves = moves_so_far(story, row);
+    Sight sight{.procedure = story.procedure.get(),
+                .seat = seat,
+                .phase = row.phase,
+                .turn = row.phase == Phase::over ? no_seat : position.turn,
+                .position = position,
+                .voids = row.voids,
+                .plays = moves.last(position.tricks_played * rules.players + position.trick_size),
+                .first_leader = position.leader};
+
+    PerSeat<Cards> hands = story.deal.hands;  // As they are at the first lead.
+    for_each_gift(rules, *story.procedure, story.deal, moves, [&](const Gift& gift, Cards cards) {
+        sight.passed_to[gift.to] |= cards & all_if(gift.from == seat);
+        if (is_passing) return;
+        sight.received_from[gift.from] |= cards & all_if(gift.to == seat);
+        hands[gift.from] ^= cards;
+        hands[gift.to] ^= cards;
+    });
+
+    const Cards first_lead = sight.plays.empty() ? 0 : rules.to_cards(bit(sight.plays.front()));
+    sight.unseen = story.deal.widow & ~position.taken[seat];
+    sight.position.widow = 0;
+    for (Seat any = 0; any < rules.players; ++any) {
+        const Cards hidden = all_if(any != seat);
+        sight.played[any] = is_passing ? 0 : hands[any] & ~position.hands[any];
+        sight.unseen |= hands[any] & ~sight.played[any] & hidden;
+        sight.position.hands[any] &= ~hidden;
+        sight.position.taken[any] &= ~(story.deal.widow & hidden);
+        sight.first_leader = (hands[any] & first_lead) != 0 ? any : sight.first_leader;
+    }
+    return sight;
+}
+
 State to_state(const Rules& rules, const Story& story, const Row& row) {
     State state({*story.procedure, rules, story.deal});
     for (const Move move : moves_so_far(story, row)) state.repeat(move);

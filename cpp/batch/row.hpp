@@ -6,6 +6,7 @@
 #include <memory>
 #include <span>
 
+#include "game/sight.hpp"
 #include "game/state.hpp"
 #include "platform/isa.hpp"
 
@@ -14,7 +15,7 @@ namespace heartless {
 // Where the deal stands.
 struct Row {
     Position position;
-    std::uint32_t voids = 0;  // Bit 4 * seat + suit: the seat has failed to follow that suit.
+    Voids voids = 0;
     Phase phase = Phase::play;
     std::uint8_t moves_made = 0;
 };
@@ -34,8 +35,7 @@ void pass_or_bid(const Rules& rules, const Story& story, Row& row);
 
 HEARTLESS_INLINE void play_card(const Rules& rules, Row& row, Card card) {
     Position& position = row.position;
-    const Suit led = suit_of(position.trick_size == 0 ? card : position.trick[0]);
-    row.voids |= (suit_of(card) != led ? 1U : 0U) << (suit_count * position.turn + led);
+    row.voids |= void_shown(position, card);
     play(rules, position, card);
     ++row.moves_made;
     if (is_over(position)) row.phase = Phase::over;
@@ -48,6 +48,8 @@ inline Moves legal_moves(const Rules& rules, const Row& row) {
 inline std::span<const Move> moves_so_far(const Story& story, const Row& row) {
     return std::span(story.moves).first(row.moves_made);
 }
+
+Sight sight_of(const Rules& rules, const Story& story, const Row& row, Seat seat);
 
 State to_state(const Rules& rules, const Story& story, const Row& row);
 // A story that already has the same procedure goes on sharing it.

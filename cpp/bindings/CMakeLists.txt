@@ -6,6 +6,7 @@ find_package(Threads REQUIRED)
 pybind11_add_module(_core NO_EXTRAS
     batch.cpp
     bot.cpp
+    bot_on_batch.cpp
     cards.cpp
     kernels.cpp
     match.cpp

@@ -1,20 +1,19 @@
 // Arrays cross over as plain buffers, whose type, shape and order the Python layer has checked.
 // A Batch's calls are short and keep the GIL, so Python threads cannot meet inside one.
-#include "batch/batch.hpp"
-
-#include <tuple>
+#include <array>
 
 #include "batch/observation.hpp"
 #include "bindings/bindings.hpp"
 #include "bindings/buffer.hpp"
 #include "bindings/kernels.hpp"
+#include "bindings/shared_batch.hpp"
 #include "game/errors.hpp"
 #include "game/words.hpp"
 
 namespace heartless::bindings {
 namespace {
 
-using CounterTuple = std::tuple<std::uint64_t, std::uint64_t, std::uint64_t>;
+using CounterArray = std::array<std::uint64_t, 4>;
 
 void check_row(const Batch& batch, std::size_t row) {
     if (row >= batch.size()) throw Error("the batch has no such row");
@@ -70,6 +69,15 @@ void write_scores(const Batch& batch, py::handle out) {
     });
 }
 
+void write_totals(const Batch& batch, py::handle out) {
+    const auto players = static_cast<std::size_t>(batch.rules().players);
+    const Buffer<std::int32_t> table(out, batch.size() * players);
+    for (std::size_t row = 0; row < batch.size(); ++row) {
+        const Scores totals = batch.has_matches() ? batch.totals(row) : Scores{};
+        std::copy_n(totals.begin(), players, table.data() + row * players);
+    }
+}
+
 void write_legal_bits(const Batch& batch, py::handle out) {
     std::ranges::copy(batch.legal(), Buffer<Moves>(out, batch.size()).data());
 }
@@ -78,67 +86,93 @@ void write_legal_mask(const Batch& batch, py::handle out) {
     batch.legal_mask(Buffer<std::uint8_t>(out, batch.size() * move_count).data());
 }
 
-void write_random_actions(Batch& batch, py::handle out) {
-    batch.random_actions(Buffer<Action>(out, batch.size()).data());
+void write_random_actions(SharedBatch& shared, py::handle out) {
+    shared.draw().random_actions(Buffer<Action>(out, shared.read().size()).data());
 }
 
-void write_observations(const Batch& batch, std::optional<Seat> seat, py::handle out) {
+void write_observations(const SharedBatch& shared, std::optional<Seat> seat, py::handle out) {
+    const Batch& batch = shared.read();
     if (seat) check_seat(*seat, batch.rules().players, "observer");
-    const std::size_t items = batch.size() * observation_size(batch.rules().players);
-    batch.observe(seat.value_or(no_seat), Buffer<std::uint8_t>(out, items).data());
+    const std::size_t width = observation_size(batch.rules().players, batch.has_matches());
+    batch.observe(seat.value_or(no_seat), Buffer<std::uint8_t>(out, batch.size() * width).data());
 }
 
-void step(Batch& batch, py::handle actions, py::handle rewards, py::handle done) {
+void step(SharedBatch& shared, py::handle actions, py::handle where, py::handle rewards,
+          py::handle done) {
+    Batch& batch = shared.change();
     batch.step(Buffer<const Action>(actions, batch.size()).data(),
+               RowMask(where, batch.size()).data(),
                Buffer<float>(rewards, batch.size() * batch.rules().players).data(),
                Buffer<bool>(done, batch.size()).data());
 }
 
-void reset(Batch& batch, py::handle rows) { batch.reset(RowNumbers(rows, batch).items()); }
-
-Batch gather(Batch& batch, py::handle rows) {
-    return batch.gather(RowNumbers(rows, batch).items());
+void reset(SharedBatch& shared, py::handle rows) {
+    shared.change().reset(RowNumbers(rows, shared.read()).items());
 }
 
-void assign(Batch& batch, py::handle rows, const Batch& source) {
-    const RowNumbers numbers(rows, batch);
-    check_rules(batch.rules(), source.rules());
+void seed_row(SharedBatch& shared, std::size_t row, std::uint64_t seed) {
+    check_row(shared.read(), row);
+    shared.change().seed_row(row, seed);
+}
+
+SharedBatch gather(SharedBatch& shared, py::handle rows) {
+    return SharedBatch(shared.draw().gather(RowNumbers(rows, shared.read()).items()));
+}
+
+void assign(SharedBatch& shared, py::handle rows, const SharedBatch& from) {
+    const Batch& source = from.read();
+    const RowNumbers numbers(rows, shared.read());
+    check_rules(shared.read().rules(), source.rules());
     if (source.size() != 1 && source.size() != numbers.items().size()) {
         throw Error("there must be one deal for all the rows, or one for each");
     }
-    batch.assign(numbers.items(), source);
+    shared.change().assign(numbers.items(), source);
 }
 
-State state_in(const Batch& batch, std::size_t row) {
-    check_row(batch, row);
-    return batch.state(row);
+State state_in(const SharedBatch& shared, std::size_t row) {
+    check_row(shared.read(), row);
+    return shared.read().state(row);
 }
 
 Dealing make_dealing(std::uint64_t seed, Seat dealer, std::vector<Pass> passing, bool bidding,
-                     bool auto_reset) {
-    return {seed, dealer, std::move(passing), bidding, auto_reset, &kernels_in_use()};
+                     bool auto_reset, bool rotate_dealer, bool match) {
+    return {seed,          dealer, std::move(passing), bidding, auto_reset,
+            rotate_dealer, match,  &kernels_in_use()};
 }
 
-Batch make_batch(const Rules& rules, const Dealing& dealing, std::size_t size,
-                 const CounterTuple& counters) {
-    const auto [deals, draws, gathers] = counters;
-    return {rules, dealing, size, {deals, draws, gathers}};
+SharedBatch make_batch(const Rules& rules, const Dealing& dealing, std::size_t size,
+                       const CounterArray& counters) {
+    const auto [deals, draws, gathers, first_pass] = counters;
+    return SharedBatch({rules, dealing, size, {deals, draws, gathers, first_pass}});
 }
 
-void append(Batch& batch, const State& state) {
-    check_rules(batch.rules(), state.rules());
-    batch.append(state);
+SharedBatch load_batch(const Rules& rules, const Dealing& dealing, std::size_t size,
+                       const CounterArray& counters, const py::bytes& rows) {
+    SharedBatch shared = make_batch(rules, dealing, 0, counters);
+    shared.change().load_rows(rows, size);
+    return shared;
 }
 
-CounterTuple counters_of(const Batch& batch) {
-    const auto [deals, draws, gathers] = batch.counters();
-    return {deals, draws, gathers};
+void append(SharedBatch& shared, const State& state) {
+    check_rules(shared.read().rules(), state.rules());
+    shared.change().append(state);
 }
 
-std::vector<std::pair<std::string_view, std::size_t>> named_parts(int players) {
+CounterArray counters_of(const SharedBatch& shared) {
+    const auto [deals, draws, gathers, first_pass] = shared.read().counters();
+    return {deals, draws, gathers, first_pass};
+}
+
+std::vector<std::pair<std::string_view, std::size_t>> named_parts(int players, bool match) {
     std::vector<std::pair<std::string_view, std::size_t>> parts;
-    for (const auto& [name, size] : observation_parts(players)) parts.emplace_back(name, size);
+    for (const auto& [name, size] : observation_parts(players, match))
+        parts.emplace_back(name, size);
     return parts;
+}
+
+template <void (*Write)(const Batch&, py::handle)>
+void column(const SharedBatch& shared, py::handle out) {
+    Write(shared.read(), out);
 }
 
 }  // namespace
@@ -147,30 +181,37 @@ void bind_batch(py::module_& module) {
     using py::arg;
     bind_class<Dealing>(module, "Dealing")
         .def(py::init(&make_dealing), arg("seed"), arg("dealer"), arg("passing"), arg("bidding"),
-             arg("auto_reset"));
-    bind_class<Batch>(module, "Batch")
+             arg("auto_reset"), arg("rotate_dealer"), arg("match"));
+    bind_class<SharedBatch>(module, "Batch")
         .def(py::init(&make_batch), arg("rules"), arg("dealing"), arg("size"), arg("counters"))
-        .def("reserve", &Batch::reserve, arg("size"))
+        .def(
+            "reserve", [](SharedBatch& b, std::size_t size) { b.change().reserve(size); },
+            arg("size"))
         .def("append", append, arg("state"))
-        .def("copy", [](const Batch& batch) { return batch; })
-        .def("size", &Batch::size)
-        .def("seed", &Batch::seed)
+        .def("copy", [](const SharedBatch& b) { return SharedBatch(b.read()); })
+        .def("size", [](const SharedBatch& b) { return b.read().size(); })
+        .def("seed", [](const SharedBatch& b) { return b.read().seed(); })
+        .def("saved_rows", [](const SharedBatch& b) { return py::bytes(b.read().saved_rows()); })
         .def("counters", counters_of)
         .def("state", state_in, arg("row"))
-        .def("turns", write_turns, arg("out"))
-        .def("phases", write_phases, arg("out"))
-        .def("hands", write_hands, arg("out"))
-        .def("scores", write_scores, arg("out"))
-        .def("legal_bits", write_legal_bits, arg("out"))
-        .def("legal_mask", write_legal_mask, arg("out"))
+        .def("turns", column<write_turns>, arg("out"))
+        .def("phases", column<write_phases>, arg("out"))
+        .def("hands", column<write_hands>, arg("out"))
+        .def("scores", column<write_scores>, arg("out"))
+        .def("totals", column<write_totals>, arg("out"))
+        .def("legal_bits", column<write_legal_bits>, arg("out"))
+        .def("legal_mask", column<write_legal_mask>, arg("out"))
         .def("random_actions", write_random_actions, arg("out"))
         .def("observe", write_observations, arg("seat"), arg("out"))
-        .def("step", step, arg("actions"), arg("rewards"), arg("done"))
+        .def("step", step, arg("actions"), arg("where"), arg("rewards"), arg("done"))
         .def("reset", reset, arg("rows"))
+        .def("seed_row", seed_row, arg("row"), arg("seed"))
         .def("gather", gather, arg("rows"))
         .def("assign", assign, arg("rows"), arg("source"));
+    module.def("load_batch", load_batch, arg("rules"), arg("dealing"), arg("size"), arg("counters"),
+               arg("rows"));
     module.attr("BYTES_PER_ROW") = Batch::bytes_per_row;
-    module.def("observation_parts", named_parts, arg("players"));
+    module.def("observation_parts", named_parts, arg("players"), arg("match"));
 }
 
 }  // namespace heartless::bindings

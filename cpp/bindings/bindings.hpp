@@ -22,6 +22,7 @@ void bind_batch(py::module_& module);
 void bind_playouts(py::module_& module);
 void bind_solver(py::module_& module);
 void bind_bot(py::module_& module);
+void bind_bot_on_batch(py::module_& module);
 
 // For the calls that are made once a move. The first two return new references.
 PyObject* new_card(Move move);

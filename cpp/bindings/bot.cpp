@@ -1,10 +1,14 @@
 // A View never changes, so it is safe to read while the GIL is released.
 #include "bot/bot.hpp"
 
+#include <pybind11/native_enum.h>
+
 #include <algorithm>
 #include <tuple>
 
+#include "batch/observation.hpp"
 #include "bindings/bindings.hpp"
+#include "bindings/buffer.hpp"
 #include "bindings/conversions.hpp"
 #include "bindings/long_call.hpp"
 #include "bot/sampler.hpp"
@@ -48,7 +52,7 @@ View make_view(const Rules& rules, Seat seat, Moves hand, Moves widow, Seat deal
     Facts facts;
     facts.setup =
         make_setup(rules, hands, widow, dealer, gifts, declined.has_value(), capot, ending);
-    check_procedure(facts.setup);
+    check_procedure(rules, facts.setup);
     facts.seat = seat;
     for (std::size_t gift = 0; gift < gifts.size(); ++gift)
         facts.given.push_back(rules.to_cards(given.at(gift)));
@@ -78,6 +82,12 @@ auto facts_in(const View& view) {
                       setup.capot, ending_of(setup), rules.to_moves(facts.unseen),
                       seat_or_none(view.phase() >= Phase::play ? view.start().leader : no_seat),
                       facts.plays, to_public(rules, facts.voids), facts.first_trick_winner);
+}
+
+void write_observation(const View& view, bool match, py::handle out) {
+    const Scores totals = view.facts().totals.value_or(Scores{});
+    const Buffer<std::uint8_t> flags(out, observation_size(view.rules().players, match));
+    observe(view.rules(), view.sight(), match ? &totals : nullptr, flags.data());
 }
 
 template <typename Search>
@@ -145,7 +155,8 @@ void bind_bot(py::module_& module) {
         .def_property_readonly("leader", leader_in<View>)
         .def_property_readonly("tricks", tricks_in<View>)
         .def_property_readonly("scores", scores_in<View>)
-        .def("facts", facts_in);
+        .def("facts", facts_in)
+        .def("observe", write_observation, py::arg("match"), py::arg("out"));
     bind_class<Sampler>(module, "Sampler")
         .def(py::init<const View&>(), py::arg("view"), py::keep_alive<1, 2>())
         .def("sample", sample, py::arg("seed"), py::arg("index"));
@@ -161,10 +172,13 @@ void bind_bot(py::module_& module) {
                py::arg("waiting"), py::arg("declined"), py::arg("capot"), py::arg("ending"),
                py::arg("unseen"), py::arg("leader"), py::arg("plays"), py::arg("voids"),
                py::arg("first_trick_winner"), py::arg("totals"));
-    module.def("random_move", bot::random_move, py::arg("view"), py::arg("seed"));
-    module.def("simple_move", bot::simple_move, py::arg("view"));
-    module.def("beginners_move", bot::beginners_move, py::arg("view"), py::arg("seed"));
-    module.def("easy_move", bot::easy_move, py::arg("view"), py::arg("seed"));
+    py::native_enum<bot::QuickLevel>(module, "QuickLevel", "enum.Enum")
+        .value("random", bot::QuickLevel::random)
+        .value("simple", bot::QuickLevel::simple)
+        .value("beginner", bot::QuickLevel::beginner)
+        .value("easy", bot::QuickLevel::easy)
+        .finalize();
+    module.def("quick_move", bot::quick_move, py::arg("view"), py::arg("level"), py::arg("seed"));
     module.def("searched_move", choose, py::arg("view"), py::arg("seed"), py::arg("samples"),
                py::arg("seconds"));
     module.def("advise", advice_rows, py::arg("view"), py::arg("seed"), py::arg("samples"),

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <span>
 #include <type_traits>
 
@@ -32,6 +34,20 @@ public:
 
 private:
     Py_buffer view_{};
+};
+
+// A flag for each row of a batch, or None for all of them.
+class RowMask {
+public:
+    RowMask(py::handle flags, std::size_t size) {
+        if (!flags.is_none()) flags_.emplace(flags, size);
+    }
+
+    const std::uint8_t* data() const { return flags_ ? flags_->data() : nullptr; }
+    bool has(std::size_t row) const { return !flags_ || flags_->data()[row] != 0; }
+
+private:
+    std::optional<Buffer<const std::uint8_t>> flags_;
 };
 
 }  // namespace heartless::bindings

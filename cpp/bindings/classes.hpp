@@ -4,7 +4,6 @@
 #include <pybind11/pybind11.h>
 
 namespace heartless {
-class Batch;
 class State;
 struct Dealing;
 struct Options;
@@ -20,6 +19,7 @@ namespace heartless::bindings {
 
 namespace py = pybind11;
 
+class SharedBatch;
 class SharedSolver;
 
 // Left to itself, pybind11 passes on None as a null `this`, and an instance that came from
@@ -49,8 +49,8 @@ template <typename T, typename... Types>
 concept OneOf = (std::is_same_v<T, Types> || ...);
 
 template <typename T>
-concept Bound =
-    OneOf<T, Batch, Dealing, Options, Pass, Rules, SharedSolver, State, bot::Sampler, bot::View>;
+concept Bound = OneOf<T, Dealing, Options, Pass, Rules, SharedBatch, SharedSolver, State,
+                      bot::Sampler, bot::View>;
 
 }  // namespace heartless::bindings
 

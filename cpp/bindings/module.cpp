@@ -58,4 +58,5 @@ PYBIND11_MODULE(_core, module) {
     bind_playouts(module);
     bind_solver(module);
     bind_bot(module);
+    bind_bot_on_batch(module);
 }

@@ -1,9 +1,9 @@
 // States come in by value: another Python thread may move on while the GIL is released.
 #include <tuple>
 
-#include "batch/batch.hpp"
 #include "bindings/bindings.hpp"
 #include "bindings/long_call.hpp"
+#include "bindings/shared_batch.hpp"
 #include "bindings/shared_solver.hpp"
 #include "game/errors.hpp"
 #include "game/refusal.hpp"
@@ -139,8 +139,9 @@ Columns solve_many(SharedSolver& shared, const std::vector<std::pair<State, Seat
 
 // `sides` holds one for all rows or one for each. An empty side stands for that of the seat to
 // play.
-Columns solve_batch(SharedSolver& shared, const Batch& batch, const std::vector<Seats>& sides,
+Columns solve_batch(SharedSolver& shared, const SharedBatch& rows, const std::vector<Seats>& sides,
                     Seconds seconds) {
+    const Batch& batch = rows.read();
     return solve_each(shared, batch.size(), seconds, [&](std::size_t number) {
         const Row& row = batch.rows()[number];
         Seats side = sides.at(sides.size() == 1 ? 0 : number);

@@ -9,6 +9,7 @@ add_library(heartless_bot STATIC
     network.cpp
     plans.cpp
     policy.cpp
+    quick.cpp
     race.cpp
     rollout_state.cpp
     sampler.cpp

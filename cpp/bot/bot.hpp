@@ -9,6 +9,7 @@
 
 #include "bot/allotment.hpp"
 #include "bot/plans.hpp"
+#include "bot/quick.hpp"
 #include "bot/view.hpp"
 
 namespace heartless::bot {
@@ -39,10 +40,7 @@ struct Advice {
 
 // Each depends on its arguments alone, but for a limit in seconds. Each throws InvalidQuestion
 // unless it is the seat's turn.
-Move random_move(const View& view, std::uint64_t seed);
-Move simple_move(const View& view);
-Move beginners_move(const View& view, std::uint64_t seed);
-Move easy_move(const View& view, std::uint64_t seed);
+Move quick_move(const View& view, QuickLevel level, std::uint64_t seed);
 Move searched_move(const View& view, std::uint64_t seed, const Budget& budget);
 
 // Best first. `passes` are weighed beside those that the bot likes.

@@ -1,5 +1,7 @@
 #include "bot/determinizer.hpp"
 
+#include "bot/recall.hpp"
+
 namespace heartless::bot {
 namespace {
 
@@ -17,44 +19,15 @@ Company first_guess(const View& view, Others others) {
 
 }  // namespace
 
-RolloutState recalled(const View& view, const Worths& worths, std::vector<Play>& plays) {
-    const Rules& rules = view.rules();
-    const Facts& facts = view.facts();
-    RolloutState state{.position = view.start()};
-    state.live =
-        view.position().ending ? facts.unseen | view.start().hands[view.seat()] : rules.pack;
-    for (Seat seat = 0; seat < rules.players; ++seat) {
-        for (const Card card : Each(view.start().taken[seat] & rules.penalties)) {
-            state.takers |= seat_bit(seat);
-            state.taken_worth += worths.card[card];
-        }
-    }
-    announce_gifts(rules, facts.setup.gifts, state);
-    for (std::size_t i = 0; i < facts.setup.gifts.size(); ++i) {
-        state.exchanges[facts.setup.gifts[i].from].given |= facts.given[i];
-        state.exchanges[facts.setup.gifts[i].to].received |= facts.given[i];
-    }
-    for (const Move move : facts.plays) {
-        const Card card = rules.to_card(move);
-        state.position.hands[state.position.turn] |= bit(card);
-        plays.push_back(Play::of(rules, state, card));
-        play(rules, worths, state, card);
-    }
-    state.position = view.position();
-    state.owed = view.owed();
-    for (Seat seat = 0; seat < rules.players; ++seat) {
-        for (const Card card : Each(facts.voids[seat]))
-            state.voids[suit_of(card)] |= seat_bit(seat);
-    }
-    return state;
-}
-
 // The belief reads the history of the play, which an ending lacks.
 Determinizer::Determinizer(const View& view, const Worths& worths, const Network& belief,
                            Others others)
     : sampler_(view), company_(first_guess(view, others)), deals_a_walk_(deals_a_walk(others)) {
     std::vector<Play> plays;
-    state_ = recalled(view, worths, plays);
+    state_ =
+        recalled(view.rules(), worths, view.sight(), [&](const RolloutState& state, Card card) {
+            plays.push_back(Play::of(view.rules(), state, card));
+        });
     if (view.phase() != Phase::play || view.position().ending) return;
     belief_.emplace(belief, view.rules(), worths, state_, plays, view.seat(), others);
     for (const Seat other : Each(company_.others())) {

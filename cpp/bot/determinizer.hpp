@@ -8,9 +8,6 @@
 
 namespace heartless::bot {
 
-// What the seat remembers, with the other hands empty. `plays` gets each card of the play.
-RolloutState recalled(const View& view, const Worths& worths, std::vector<Play>& plays);
-
 class Determinizer {
 public:
     // Keeps references to the first three.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "bot/recall.hpp"
 #include "bot/simple.hpp"
 #include "platform/isa.hpp"
 
@@ -39,6 +40,14 @@ HEARTLESS_INLINE void play_on(const Policy& policy, RolloutState& state, const W
     while (!is_settled(policy.rules(), state)) policy.play(state, policy.choose(state, whims));
 }
 
+HEARTLESS_INLINE RolloutState recall_from(const Policy& policy, const Sight& sight) {
+    return recalled(policy.rules(), policy.worths(), sight, [](const RolloutState&, Card) {});
+}
+
+RolloutState recall_portable(const Policy& policy, const Sight& sight) {
+    return recall_from(policy, sight);
+}
+
 Ratings rate_portable(const Policy& policy, const RolloutState& state, Cards cards) {
     return rate_cards(policy, state, cards);
 }
@@ -48,6 +57,11 @@ void roll_out_portable(const Policy& policy, RolloutState& state, const Whims& w
 }
 
 #ifdef HEARTLESS_X86_TARGETS
+[[gnu::flatten, gnu::target(HEARTLESS_AVX2)]] RolloutState recall_avx2(const Policy& policy,
+                                                                       const Sight& sight) {
+    return recall_from(policy, sight);
+}
+
 [[gnu::flatten, gnu::target(HEARTLESS_AVX2)]] Ratings rate_avx2(const Policy& policy,
                                                                 const RolloutState& state,
                                                                 Cards cards) {
@@ -62,9 +76,9 @@ void roll_out_portable(const Policy& policy, RolloutState& state, const Whims& w
 #endif
 
 const Policy::Kernel& chosen_kernel() {
-    static constexpr Policy::Kernel portable{rate_portable, roll_out_portable};
+    static constexpr Policy::Kernel portable{recall_portable, rate_portable, roll_out_portable};
 #ifdef HEARTLESS_X86_TARGETS
-    static constexpr Policy::Kernel avx2{rate_avx2, roll_out_avx2};
+    static constexpr Policy::Kernel avx2{recall_avx2, rate_avx2, roll_out_avx2};
     if (chosen_isa() >= Isa::avx2) return avx2;
 #endif
     return portable;

@@ -6,6 +6,7 @@
 
 #include "bot/features.hpp"
 #include "game/random.hpp"
+#include "game/sight.hpp"
 
 namespace heartless::bot {
 
@@ -42,6 +43,9 @@ public:
     const Worths& worths() const { return worths_; }
     const Network& network() const { return *network_; }
 
+    // What the seat remembers, with the other hands empty.
+    RolloutState recall(const Sight& sight) const { return kernel_->recall(*this, sight); }
+
     // One card of each run of equals that the seat to move may play or pass.
     Cards choices(const RolloutState& state) const {
         const Position& position = state.position;
@@ -64,6 +68,7 @@ public:
 
     // The hot code, as built for one instruction set.
     struct Kernel {
+        RolloutState (*recall)(const Policy&, const Sight&);
         Ratings (*rate)(const Policy&, const RolloutState&, Cards);
         void (*roll_out)(const Policy&, RolloutState&, const Whims&);
     };

@@ -4,7 +4,7 @@
 
 namespace heartless::bot {
 
-Worths::Worths(const Rules& rules) {
+Worths::Worths(const Rules& rules) : card_of_move(cards_of_moves(rules)) {
     const int stake = points_at_stake(rules);
     // Away from zero, so that no card that counts is taken for one that does not.
     const auto scaled = [stake](int points) {

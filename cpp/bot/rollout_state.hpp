@@ -23,6 +23,7 @@ struct Worths {
     int last_trick = 0;
     Cards heavy = 0;  // The penalty cards that are worth a seventh of the whole or more.
     std::array<Cards, 64> same_value{};
+    std::array<Card, move_count> card_of_move;
 };
 
 // Where another seat sits. With more than four players, all but the neighbours are `across`.

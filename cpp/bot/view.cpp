@@ -53,6 +53,7 @@ Facts facts_of(const State& state, Seat seat) {
     facts.waiting =
         state.phase() == Phase::passing && std::ranges::none_of(state.setup().gifts, involves_seat);
     facts.plays.assign(state.plays().begin(), state.plays().end());
+    if (state.phase() == Phase::passing) facts.passer = state.turn();
     if (state.phase() == Phase::bidding) facts.declined = static_cast<int>(state.bids().size());
     if (state.phase() >= Phase::play) {
         facts.setup.bidding = false;
@@ -106,6 +107,25 @@ Scores View::scores() const {
         known.taken[known.first_trick_winner] |= unseen_;
     }
     return final_scores(rules(), known);
+}
+
+Sight View::sight() const {
+    Sight sight{.procedure = &facts_.setup,
+                .seat = seat(),
+                .phase = phase_,
+                .turn = facts_.passer.value_or(turn()),
+                .position = position_,
+                .unseen = unseen_,
+                .played = played_,
+                .voids = voids_,
+                .plays = facts_.plays,
+                .first_leader = start_.leader};
+    for (std::size_t i = 0; i < facts_.setup.gifts.size(); ++i) {
+        const Gift& gift = facts_.setup.gifts[i];
+        if (gift.from == seat()) sight.passed_to[gift.to] |= facts_.given[i];
+        if (gift.to == seat()) sight.received_from[gift.from] |= facts_.given[i];
+    }
+    return sight;
 }
 
 void View::take_hand() {
@@ -219,6 +239,7 @@ void View::observe(Move move) {
     const Seat player = position_.turn;
     check_held(card);
     lacks_[player] |= ruled_out_by(card);
+    voids_ |= void_shown(position_, card);
     played_[player] |= bit(card);
     unseen_ &= ~bit(card);
     position_.hands[player] |= bit(card);
@@ -296,7 +317,10 @@ void View::take_widow() {
 }
 
 void View::take_voids() {
-    for (Seat any = 0; any < rules().players; ++any) lacks_[any] |= facts_.voids[any];
+    for (Seat any = 0; any < rules().players; ++any) {
+        lacks_[any] |= facts_.voids[any];
+        for (const Card card : Each(facts_.voids[any])) voids_ |= void_bit(any, suit_of(card));
+    }
     if (const Cards held = hand() & facts_.voids[seat()]; held != 0) {
         refuse(seat_name(seat(), rules().players), " is said to be void, and holds ",
                names(rules(), held));

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "game/sight.hpp"
 #include "game/state.hpp"
 
 namespace heartless::bot {
@@ -23,6 +24,9 @@ struct Facts {
     // What a player may remember of the tricks that an ending leaves out.
     PerSeat<Cards> voids{};  // The suits that each seat is known to lack, after the plays.
     std::optional<Seat> first_trick_winner;
+
+    // Whose turn to pass it is in the State that the facts come from. Only an observation shows it.
+    std::optional<Seat> passer;
 };
 
 Facts facts_of(const State& state, Seat seat);
@@ -69,6 +73,8 @@ public:
     // The position at the first lead, as far as the seat sees it.
     const Position& start() const { return start_; }
 
+    Sight sight() const;
+
 private:
     void take_hand();
     void exchange();
@@ -87,6 +93,7 @@ private:
     int dealt_size_ = 0;
     int owed_ = 0;
     Cards unseen_ = 0;
+    Voids voids_ = 0;
     PerSeat<Cards> lacks_{};
     PerSeat<Cards> passed_to_{};
     PerSeat<Cards> played_{};

@@ -69,4 +69,12 @@ constexpr Slam way_to_score(const Rules& rules, const ScoreSheet& sheet, const P
     return loses ? Slam::self : Slam::others;
 }
 
+// The sheet with the finished deal on it, where nobody chooses how a slam is scored.
+constexpr ScoreSheet after_deal(const Rules& rules, const ScoreSheet& sheet, const Position& end) {
+    const Seat maker = slam_maker(rules, end);
+    if (maker == no_seat) return after_deal(rules, sheet, final_scores(rules, end));
+    return after_deal(rules, sheet,
+                      slam_scores(rules, end, maker, way_to_score(rules, sheet, end)));
+}
+
 }  // namespace heartless

@@ -116,6 +116,14 @@ private:
     }
 };
 
+// `to_card` as a table, for hot loops. A bid, or a card that the pack lacks, is no hand's card.
+constexpr std::array<Card, move_count> cards_of_moves(const Rules& rules) {
+    std::array<Card, move_count> cards{};
+    cards.fill(highest(~Cards{0}));
+    for (const Move move : Each(rules.to_moves(rules.pack))) cards[move] = rules.to_card(move);
+    return cards;
+}
+
 struct AnyField {
     template <typename T>
     operator T() const;

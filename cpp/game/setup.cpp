@@ -16,13 +16,28 @@ template <typename... Parts>
 }
 
 // Every card is in the pack, and in one place only.
-void check_cards(const Setup& setup) {
-    const Rules& rules = setup.rules;
-    std::vector<std::pair<std::string, Cards>> places{{"the widow", setup.deal.widow}};
+bool are_well_placed(const Rules& rules, const std::optional<Ending>& ending, const Deal& deal) {
+    Cards placed = ~rules.pack;
+    Cards clashes = 0;
+    const auto place = [&](Cards cards) {
+        clashes |= placed & cards;
+        placed |= cards;
+    };
+    place(deal.widow);
+    for (Seat seat = 0; seat < rules.players; ++seat) {
+        place(deal.hands[seat]);
+        if (ending) place(ending->taken[seat]);
+    }
+    return clashes == 0;
+}
+
+void name_misplaced_card(const Rules& rules, const std::optional<Ending>& ending,
+                         const Deal& deal) {
+    std::vector<std::pair<std::string, Cards>> places{{"the widow", deal.widow}};
     for (Seat seat = 0; seat < rules.players; ++seat) {
         const std::string name = seat_name(seat, rules.players);
-        places.emplace_back(name + "'s hand", setup.deal.hands[seat]);
-        if (setup.ending) places.emplace_back(name + "'s tricks", setup.ending->taken[seat]);
+        places.emplace_back(name + "'s hand", deal.hands[seat]);
+        if (ending) places.emplace_back(name + "'s tricks", ending->taken[seat]);
     }
     for (auto place = places.begin(); place != places.end(); ++place) {
         if (const Cards strays = place->second & ~rules.pack; strays != 0) {
@@ -39,9 +54,7 @@ void check_cards(const Setup& setup) {
 }
 
 // Returns the size of a hand.
-int check_equal_hands(const Setup& setup) {
-    const int players = setup.rules.players;
-    const auto& hands = setup.deal.hands;
+int check_equal_hands(int players, const PerSeat<Cards>& hands) {
     const auto [shortest, longest] =
         std::minmax_element(hands.begin(), hands.begin() + players,
                             [](Cards a, Cards b) { return count(a) < count(b); });
@@ -56,17 +69,17 @@ int check_equal_hands(const Setup& setup) {
     return count(*shortest);
 }
 
-void check_gifts(const Setup& setup) {
-    const int players = setup.rules.players;
+void check_gifts(const Rules& rules, const Procedure& procedure) {
+    const int players = rules.players;
     PerSeat<int> given{};
     PerSeat<int> received{};
-    for (const Gift& gift : setup.gifts) {
+    for (const Gift& gift : procedure.gifts) {
         check_seat(gift.from, players, "giver of a pass");
         check_seat(gift.to, players, "receiver of a pass");
         const std::string giver = seat_name(gift.from, players);
         if (gift.from == gift.to) refuse(giver, " cannot pass to itself");
         if (gift.size < 1) refuse("a pass by ", giver, " holds no cards");
-        if (gift.size > setup.rules.hand_size - given[gift.from]) {
+        if (gift.size > rules.hand_size - given[gift.from]) {
             refuse(giver, " passes more cards than it holds");
         }
         given[gift.from] += gift.size;
@@ -80,62 +93,63 @@ void check_gifts(const Setup& setup) {
     }
 }
 
-void check_capot(const Setup& setup) {
-    if (!setup.bidding && !setup.capot) return;
-    if (!setup.rules.capot_bids) refuse("capot cannot be bid under these rules");
-    if (setup.bidding && setup.capot) refuse("the bidding is over once capot is bid");
-    if (setup.capot) check_seat(*setup.capot, setup.rules.players, "capot bidder");
+void check_capot(const Rules& rules, const Procedure& procedure) {
+    if (!procedure.bidding && !procedure.capot) return;
+    if (!rules.capot_bids) refuse("capot cannot be bid under these rules");
+    if (procedure.bidding && procedure.capot) refuse("the bidding is over once capot is bid");
+    if (procedure.capot) check_seat(*procedure.capot, rules.players, "capot bidder");
 }
 
-void check_full_deal(const Setup& setup, int hand_size) {
-    const Rules& rules = setup.rules;
+void check_full_deal(const Rules& rules, const Deal& deal, int hand_size) {
     if (hand_size != rules.hand_size) {
         refuse("each hand has ", card_count(hand_size), ", and a full deal has ", rules.hand_size,
                hand_size < rules.hand_size ? ": for an ending, name the leader" : "");
     }
-    if (count(setup.deal.widow) != rules.widow_size) {
-        refuse("the widow has ", card_count(count(setup.deal.widow)), ", and needs ",
-               rules.widow_size);
+    if (count(deal.widow) != rules.widow_size) {
+        refuse("the widow has ", card_count(count(deal.widow)), ", and needs ", rules.widow_size);
     }
 }
 
-void check_ending(const Setup& setup, int hand_size) {
-    const Rules& rules = setup.rules;
+void check_ending(const Rules& rules, const Deal& deal, int hand_size) {
     if (hand_size >= rules.hand_size) {
         refuse("each hand has ", card_count(hand_size), ", and an ending has fewer than ",
                rules.hand_size);
     }
-    if (setup.deal.widow != 0 && rules.widow == WidowTrick::first) {
+    if (deal.widow != 0 && rules.widow == WidowTrick::first) {
         refuse("an ending has no widow in this game: the first trick has taken it");
     }
-    if (count(setup.deal.widow) > rules.widow_size) {
-        refuse("the widow has ", card_count(count(setup.deal.widow)), ", and this game's has ",
+    if (count(deal.widow) > rules.widow_size) {
+        refuse("the widow has ", card_count(count(deal.widow)), ", and this game's has ",
                rules.widow_size);
     }
 }
 
 }  // namespace
 
-void check_procedure(const Setup& setup) {
-    check_seat(setup.dealer, setup.rules.players, "dealer");
-    if (setup.ending) {
-        check_seat(setup.ending->leader, setup.rules.players, "leader");
-        if (!setup.gifts.empty()) refuse("an ending has no passes");
-        if (setup.bidding || setup.capot) refuse("an ending cannot have a capot bid");
+void check_procedure(const Rules& rules, const Procedure& procedure) {
+    check_seat(procedure.dealer, rules.players, "dealer");
+    if (procedure.ending) {
+        check_seat(procedure.ending->leader, rules.players, "leader");
+        if (!procedure.gifts.empty()) refuse("an ending has no passes");
+        if (procedure.bidding || procedure.capot) refuse("an ending cannot have a capot bid");
     }
-    check_gifts(setup);
-    check_capot(setup);
+    check_gifts(rules, procedure);
+    check_capot(rules, procedure);
+}
+
+void check_deal(const Rules& rules, const std::optional<Ending>& ending, const Deal& deal) {
+    if (!are_well_placed(rules, ending, deal)) name_misplaced_card(rules, ending, deal);
+    const int hand_size = check_equal_hands(rules.players, deal.hands);
+    if (ending) {
+        check_ending(rules, deal, hand_size);
+    } else {
+        check_full_deal(rules, deal, hand_size);
+    }
 }
 
 void check(const Setup& setup) {
-    check_cards(setup);
-    const int hand_size = check_equal_hands(setup);
-    if (setup.ending) {
-        check_ending(setup, hand_size);
-    } else {
-        check_full_deal(setup, hand_size);
-    }
-    check_procedure(setup);
+    check_deal(setup.rules, setup.ending, setup.deal);
+    check_procedure(setup.rules, setup);
 }
 
 }  // namespace heartless

@@ -13,7 +13,8 @@ struct Setup : Procedure {
 // Throws InvalidDeal, with the reason, if the rules could not have led to `setup`.
 void check(const Setup& setup);
 
-// The part of that which does not look at the hands.
-void check_procedure(const Setup& setup);
+// Its two parts, which are quick where all is well.
+void check_deal(const Rules& rules, const std::optional<Ending>& ending, const Deal& deal);
+void check_procedure(const Rules& rules, const Procedure& procedure);
 
 }  // namespace heartless

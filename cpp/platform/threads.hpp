@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <cstddef>
 #include <functional>
 #include <thread>
 
@@ -18,6 +19,21 @@ long process_id();
 // on any but the first. If one call throws, `stop` is set, and the exception is thrown here once
 // the others have returned.
 void run_on_threads(int threads, std::atomic<bool>& stop, const std::function<void(int)>& work);
+
+// Items that can be done in any order.
+struct Workload {
+    std::size_t items = 0;
+    std::size_t items_at_once = 1;
+    int threads = 1;
+    std::function<bool()> interrupted;  // True stops the work. Only the calling thread asks.
+};
+
+using MustStop = std::function<bool()>;
+
+// Each thread takes the next run of items, and calls `work(first, end, must_stop)`, until none are
+// left. A long run should ask `must_stop` now and then.
+void share_out(const Workload& load,
+               const std::function<void(std::size_t, std::size_t, const MustStop&)>& work);
 
 // For locks that are held for microseconds, less than it takes to put a thread to sleep and wake
 // it.

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
-from typing import TYPE_CHECKING
+from itertools import count, islice
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from heartless._bot import Bot
 from heartless._game import (
@@ -21,17 +21,25 @@ from heartless._game import (
     is_collection,
     read_progress,
     read_seed,
+    read_threads,
     shown,
     whole_number,
 )
+from heartless._players import BatchedPlayer, Seated, is_batched, make_moves
 from heartless._stats import Estimate, estimate_of
 from heartless.errors import IllegalMove, InvalidQuestion
 
 if TYPE_CHECKING:
     import numpy as np
-    from numpy.typing import NDArray
+    from numpy.typing import ArrayLike, NDArray
 
 Chooser = Callable[[View], CardLike]
+
+# Deals are played in groups, which start small so that progress shows early. A batched player sees
+# the groups, so their sizes never depend on the number of threads.
+_LEAST_AT_ONCE = 16
+_MOST_AT_ONCE = 2048
+_MOST_SEARCHED_AT_ONCE = 128
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,52 +63,87 @@ class Standings:
         others = [column for column in range(last + 1) if column != player]
         if other is not None:
             others = [whole_number(other, "other", 0, last, InvalidQuestion)]
+        if not others:
+            raise InvalidQuestion("a difference needs two players")
         return estimate_of(self.scores[:, player] - self.scores[:, others].mean(axis=1))
 
     def __repr__(self) -> str:
-        return f"<Standings after {len(self.scores)} deals: {', '.join(map(str, self.means))}>"
+        deals = len(self.scores)
+        means = ", ".join(map(str, self.means)) if deals else "no scores"
+        return f"<Standings after {deals} deal{'s' * (deals != 1)}: {means}>"
 
 
 def arena(
-    players: Iterable[Bot | Chooser],
+    players: Iterable[Bot | BatchedPlayer | Chooser],
     rules: Rules | str = "hearts",
     *,
     deals: int = 100,
     seed: int | None = None,
     duplicate: bool = True,
     progress: Callable[[int], object] | None = None,
+    threads: int = 1,
 ) -> Standings:
     """Play each deal once for each rotation of the seats, or just once if not `duplicate`.
 
-    A player is a `Bot`, or a function from a `View` to its move; the last fills any seats left.
-    Under rules with partners, two players are a pair each.
-    Dealers, passes and bids are those of a `Match`. `progress` is told how many deals are done.
+    A player is a `Bot`, an object whose `choose_batch(batch)` gives an action for each row, or a
+    function from a `View` to its move; the last fills any seats left. Under rules with partners,
+    two players are a pair each. Dealers, passes and bids are those of a `Match`. `progress` is told
+    how many deals are done. Bots share `threads`, unless a player takes one View at a time.
     """
     import numpy as np
 
     rules, seed = as_rules(rules), read_seed(seed)
-    seats = rules.players
-    choosers = _choosers(players, seats)
+    entrants = _read_players(players, rules.players)
     deals = whole_number(deals, "deals", 2, LARGE, InvalidQuestion)
-    duplicate = flag(duplicate, "duplicate", InvalidQuestion)
-    progress = read_progress(progress)
-    lineup = lineup_of(rules, len(choosers))
-    # Turning two pairs by half a circle would only repeat a seating.
-    rotations = 2 if lineup == [0, 1, 0, 1] else seats
-    rows = []
-    for number in range(deals):
-        start = deal_of_match(rules, seed, number)
-        totals = [0] * len(choosers)
-        turns = range(rotations) if duplicate else [number // seats % seats]
-        for turn in turns:
-            seated = lineup[turn:] + lineup[:turn]
-            with at(f"deal {number + 1}", InvalidQuestion):
-                scores = _play(start.copy(), seated, choosers)
-            for player, score in zip(seated, scores, strict=True):
-                totals[player] += score
-        rows.append([total / len(turns) / lineup.count(n) for n, total in enumerate(totals)])
-        progress(number + 1)
-    return Standings(np.array(rows))
+    lineup = lineup_of(rules, len(entrants))
+    event = _Event(rules, seed, lineup, flag(duplicate, "duplicate", InvalidQuestion))
+    progress, threads = read_progress(progress), read_threads(threads)
+    # A function may remember the deal in hand, so it is never shown two at once.
+    if all(map(is_batched, entrants)):
+        results = _play_together(event, entrants, deals, threads)
+    else:
+        results = _play_in_turn(event, entrants, deals)
+    means = []
+    for numbers, scores in results:
+        means.append(event.mean_scores(numbers, scores))
+        for number in numbers:
+            progress(number + 1)
+    return Standings(np.concatenate(means))
+
+
+class _Event(NamedTuple):
+    """Which deals are played, and who sits where."""
+
+    rules: Rules
+    seed: int
+    lineup: list[int]
+    duplicate: bool
+
+    def seatings(self, numbers: range) -> NDArray[np.intp]:
+        """The player in each seat: shape (deals, times that each is played, seats)."""
+        import numpy as np
+
+        seats = len(self.lineup)
+        if self.duplicate:
+            # Turning two pairs by half a circle would only repeat a seating.
+            rotations = 2 if self.lineup == [0, 1, 0, 1] else seats
+            turns = np.tile(np.arange(rotations), (len(numbers), 1))
+        else:
+            turns = np.array(numbers)[:, None] // seats
+        seated: NDArray[np.intp] = np.array(self.lineup)[(turns[..., None] + range(seats)) % seats]
+        return seated
+
+    def mean_scores(self, numbers: range, scores: ArrayLike) -> NDArray[np.float64]:
+        """Each player's, in each deal. `scores` has a row for each seating of each deal."""
+        import numpy as np
+
+        seated = self.seatings(numbers)
+        by_seat, times = np.reshape(scores, seated.shape), seated.shape[1]
+        columns = [
+            (by_seat * (seated == player)).sum(axis=(1, 2)) / times / self.lineup.count(player)
+            for player in range(max(self.lineup) + 1)
+        ]
+        return np.stack(columns, axis=1)
 
 
 def lineup_of(rules: Rules, players: int) -> list[int]:
@@ -110,22 +153,79 @@ def lineup_of(rules: Rules, players: int) -> list[int]:
     return [min(place, players - 1) for place in range(rules.players)]
 
 
-def _choosers(players: object, seats: int) -> list[Chooser]:
+def _read_players(players: object, seats: int) -> list[Any]:
     listed = list(islice(players, seats + 1)) if is_collection(players) else []
     if not 2 <= len(listed) <= seats:
         raise InvalidQuestion(f"players must list from 2 to {seats} players, not {shown(players)}")
-    choosers: list[Chooser] = []
     for player in listed:
-        chooser = player.choose if isinstance(player, Bot) else player
-        if not callable(chooser):
-            raise InvalidQuestion(f"a player is a Bot or a function, not {shown(player)}")
-        choosers.append(chooser)
-    return choosers
+        if not (callable(player) or isinstance(player, BatchedPlayer)):
+            raise InvalidQuestion(
+                f"a player is a Bot or a function, or has choose_batch, not {shown(player)}"
+            )
+    return listed
 
 
-def _play(state: State, seated: Sequence[int], choosers: Sequence[Chooser]) -> list[int]:
+def _play_together(
+    event: _Event, entrants: Sequence[Any], deals: int, threads: int
+) -> Iterator[tuple[range, ArrayLike]]:
+    players = [Seated(each, f"player {place}", threads) for place, each in enumerate(entrants)]
+    searches = any(isinstance(each, Bot) and each._budget() for each in entrants)
+    done, most = 0, _MOST_SEARCHED_AT_ONCE if searches else _MOST_AT_ONCE
+    while done < deals:
+        numbers = range(done, min(done + min(max(done, _LEAST_AT_ONCE), most), deals))
+        yield numbers, _play_group(event, players, numbers)
+        done = numbers.stop
+
+
+def _play_group(event: _Event, players: Sequence[Seated], numbers: range) -> NDArray[np.int32]:
+    import numpy as np
+
+    from heartless._batch import deals_of_match
+
+    seated = event.seatings(numbers)
+    deal_of_row = np.arange(len(numbers)).repeat(seated.shape[1])
+    batch = deals_of_match(event.rules, event.seed, numbers)[deal_of_row]
+    first_seats = np.arange(len(batch)) * event.rules.players
+    while (going_on := (turn := batch.turn) >= 0).any():
+        to_move = seated.take(first_seats + turn)
+        turns = [(player, going_on & (to_move == place)) for place, player in enumerate(players)]
+        make_moves(batch, turns, lambda row: f"deal {numbers[deal_of_row[row]] + 1}")
+    return batch.scores
+
+
+def _play_in_turn(
+    event: _Event, entrants: Sequence[Any], deals: int
+) -> Iterator[tuple[range, ArrayLike]]:
+    choosers = [_one_at_a_time(each, event.seed) for each in entrants]
+    for number in range(deals):
+        numbers, start = range(number, number + 1), deal_of_match(event.rules, event.seed, number)
+        with at(f"deal {number + 1}", InvalidQuestion):
+            seatings = event.seatings(numbers)[0].tolist()
+            scores = [_play_deal(start.copy(), seated, choosers) for seated in seatings]
+        yield numbers, scores
+
+
+def _one_at_a_time(player: Any, seed: int) -> Callable[[State], CardLike]:
+    if isinstance(player, Bot) or not is_batched(player):
+        choose = player.choose if isinstance(player, Bot) else player
+        return lambda state: choose(state.view())
+
+    from heartless._batch import Batch, read_actions
+
+    calls = count()
+
+    def choose_in_a_batch(state: State) -> int:
+        batch = Batch.from_states([state], seed ^ next(calls))
+        return int(read_actions(player.choose_batch(batch), 1)[0])
+
+    return choose_in_a_batch
+
+
+def _play_deal(
+    state: State, seated: Sequence[int], choosers: Sequence[Callable[[State], CardLike]]
+) -> list[int]:
     while (seat := state.turn) is not None:
-        move = choosers[seated[seat]](state.view())
+        move = choosers[seated[seat]](state)
         try:
             state.push(move)
         except IllegalMove as error:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from heartless import _core
 from heartless._game import (
@@ -24,6 +24,7 @@ from heartless._game import (
     is_collection,
     read_seconds,
     read_seed,
+    read_threads,
     seats_in,
     shown,
     whole_number,
@@ -32,9 +33,14 @@ from heartless.errors import InvalidQuestion
 
 if TYPE_CHECKING:
     import numpy as np
-    from numpy.typing import NDArray
+    from numpy.typing import ArrayLike, NDArray
+
+    from heartless._batch import Batch
+
+_Player = TypeVar("_Player")
 
 _TAKE_NO_BUDGET = ("random", "simple", "beginner")
+_QUICK_LEVELS = dict(_core.QuickLevel.__members__)
 _SAMPLES = {"normal": 64, "strong": 4000}
 
 # With fewer, the choice that comes first is often just the luckiest, and its forecast too rosy.
@@ -105,6 +111,7 @@ class Bot:
             raise InvalidQuestion(f"there is no level {shown(level)}: {hint(level, self.LEVELS)}")
         if name in _TAKE_NO_BUDGET and (time_limit is not None or samples is not None):
             raise InvalidQuestion(f"the level {name!r} does not search, so it takes no budget")
+        self._drew_its_seed = seed is None
         seed, seconds = read_seed(seed), read_seconds(time_limit)
         if samples is not None:
             samples = whole_number(samples, "samples", 1, LARGE, InvalidQuestion)
@@ -123,16 +130,37 @@ class Bot:
     def choose(self, view: View) -> Card:
         """The card to play, the bid to make, or the next card to pass."""
         core = _checked(view)
-        if self._level == "random":
-            return CARDS[_core.random_move(core, self._seed)]
-        if self._level == "simple":
-            return CARDS[_core.simple_move(core)]
-        if self._level == "beginner":
-            return CARDS[_core.beginners_move(core, self._seed)]
-        samples = self._samples if self._has_own_budget() else _SAMPLES.get(self._level)
-        if samples is None and self._time_limit is None:
-            return CARDS[_core.easy_move(core, self._seed)]
-        return CARDS[_core.searched_move(core, self._seed, samples, self._time_limit)]
+        if budget := self._budget():
+            return CARDS[_core.searched_move(core, self._seed, *budget)]
+        return CARDS[_core.quick_move(core, _QUICK_LEVELS[self._level], self._seed)]
+
+    def choose_batch(
+        self, batch: Batch, *, where: ArrayLike | None = None, threads: int = 1
+    ) -> NDArray[np.int64]:
+        """What `choose` gives for each row's seat to move; -1 outside `where`, or if it is over."""
+        import numpy as np
+
+        rows = _rows_of(batch, where, threads)
+        actions = np.full(len(batch), -1, np.int64)
+        if budget := self._budget():
+            _core.searched_moves(*rows, self._seed, *budget, actions)
+        else:
+            _core.quick_moves(*rows, _QUICK_LEVELS[self._level], self._seed, actions)
+        return actions
+
+    def policy(
+        self, batch: Batch, *, where: ArrayLike | None = None, threads: int = 1
+    ) -> NDArray[np.float32]:
+        """How likely the rollout policy is to make each move in each row: shape (size, 55).
+
+        It is the same for every bot. A row outside `where`, or one that is over, is all zeros.
+        """
+        import numpy as np
+
+        rows = _rows_of(batch, where, threads)
+        chances = np.zeros((len(batch), len(CARDS)), np.float32)
+        _core.policy_chances(*rows, chances)
+        return chances
 
     def advise(self, view: View, *, choices: Iterable[CardsLike] | None = None) -> list[Advice]:
         """Every legal card or bid, or the most promising passes, best first.
@@ -160,6 +188,12 @@ class Bot:
         ahead = _core.seats_ahead(match.rules._core, match._totals_after("others"))
         return "others" if chooser in seats_in(ahead) else "self"
 
+    def _budget(self) -> tuple[int | None, float | None] | None:
+        """The samples and seconds for a move, unless this bot does not search."""
+        if self._has_own_budget():
+            return self._samples, self._time_limit
+        return (_SAMPLES[self._level], None) if self._level in _SAMPLES else None
+
     def _has_own_budget(self) -> bool:
         return self._samples is not None or self._time_limit is not None
 
@@ -176,6 +210,17 @@ class Bot:
 
     def __repr__(self) -> str:
         return f"Bot({', '.join(f'{k}={v!r}' for k, v in self.__getstate__().items())})"
+
+
+def repeatable(player: _Player) -> _Player | Bot:
+    """The same player, but a Bot that was given no seed gets one that is the same in every run.
+
+    One seed will do for all, since a bot's luck changes with its view.
+    """
+    if isinstance(player, Bot) and type(player) is Bot and player._drew_its_seed:
+        arguments: dict[str, Any] = player.__getstate__() | {"seed": 0}
+        return Bot(**arguments)
+    return player
 
 
 def weigh(bot: Bot, view: View, asked: Sequence[tuple[Card, ...]] = ()) -> list[Weighed]:
@@ -254,6 +299,17 @@ def _dangerous_cards(view: View) -> list[Card]:
         if card.suit == worst.suit
     ]
     return [card for card in dict.fromkeys(prizes + catchers) if card in view.unseen]
+
+
+def _rows_of(
+    batch: object, where: object, threads: object
+) -> tuple[_core.Batch, NDArray[np.bool_] | None, int]:
+    from heartless._batch import Batch, read_mask
+
+    if not isinstance(batch, Batch):
+        raise InvalidQuestion(f"this needs a Batch, not {shown(batch)}")
+    mask = None if where is None else read_mask(where, len(batch))
+    return batch._core, mask, read_threads(threads)
 
 
 def _checked(view: object) -> _core.View:

@@ -15,7 +15,6 @@ from heartless import _core
 from heartless._game import (
     CARDS,
     LARGE,
-    MOST_THREADS,
     Card,
     Cards,
     CardsLike,
@@ -31,6 +30,7 @@ from heartless._game import (
     read_seat,
     read_seconds,
     read_side,
+    read_threads,
     seat_names,
     shown,
     whole_number,
@@ -105,7 +105,7 @@ class Solver:
 
     def __init__(self, *, memory_mb: int = _MEMORY_MB, threads: int = 1) -> None:
         self._memory_mb = read_memory_mb(memory_mb)
-        self._threads = whole_number(threads, "threads", 1, MOST_THREADS, InvalidQuestion)
+        self._threads = read_threads(threads)
         self._core = _core.Solver(self._memory_mb, self._threads)
 
     def solve(

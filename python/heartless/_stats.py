@@ -6,6 +6,8 @@ import math
 from statistics import NormalDist
 from typing import TYPE_CHECKING, NamedTuple
 
+from heartless.errors import InvalidQuestion
+
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
@@ -33,7 +35,12 @@ def margin_of(standard_error: float) -> float:
 
 
 def estimate_of(values: NDArray[np.float64]) -> Estimate:
+    """One value says nothing of the spread, so its interval has no ends."""
+    if not len(values):
+        raise InvalidQuestion("there are no deals to take a mean of")
     mean = float(values.mean())
+    if len(values) == 1:
+        return Estimate(mean, -math.inf, math.inf)
     reach = student_t(len(values) - 1) * float(values.std(ddof=1)) / math.sqrt(len(values))
     return Estimate(mean, mean - reach, mean + reach)
 

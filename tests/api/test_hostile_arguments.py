@@ -40,7 +40,7 @@ def test_a_refused_second_initialisation_changes_nothing(thing, keywords):
     assert repr(thing) == before
 
 
-@pytest.mark.parametrize("key", ["rules", "states", "seed", "counters", "dealing"])
+@pytest.mark.parametrize("key", ["rules", "size", "rows", "seed", "counters", "dealing"])
 @pytest.mark.parametrize("junk", [None, "x", -1, [None], (1,), {"dealer": 99}])
 def test_a_damaged_pickle_of_a_batch_is_refused(key, junk):
     batch = hl.Batch("hearts", 2, seed=1)

@@ -98,7 +98,7 @@ CASES = {
         hl.can_avoid(state, cards=super(hl.Cards, Wide).__new__(Wide, 1), time_limit=0)
     """,
     "a pickled batch with states of another game": """
-        saved = hl.Batch("polignac", 1).__getstate__() | {"states": [state]}
+        saved = hl.Batch("polignac", 1).__getstate__() | {"states": [state], "counters": (0, 0, 0)}
         refused(hl.Batch.__new__(hl.Batch).__setstate__, saved)
     """,
     "deleted attributes": """

@@ -63,7 +63,7 @@ def test_a_copy_deals_and_draws_as_the_original_does(twin):
 
 def test_deal_numbers_carry_past_32_bits(kernels):
     batch, first = hl.Batch("joker", 40, seed=2**64 - 1), 2**32 - 7
-    batch.__setstate__(batch.__getstate__() | {"counters": (first, 0, 0)})
+    batch.__setstate__(batch.__getstate__() | {"counters": (first, 0, 0, 0)})
     batch.reset()
     assert list(batch) == [hl.State.random("joker", 2**64 - 1, first + n) for n in range(40)]
 

@@ -75,3 +75,77 @@ def test_an_illegal_move_names_the_deal_and_the_player():
 def test_a_match_that_makes_no_sense_is_refused(players, options, reason):
     with pytest.raises(hl.InvalidQuestion, match=reason):
         hl.arena(players, **options)
+
+
+class Lowest:
+    """`lowest`, for many rows at once."""
+
+    def __init__(self):
+        self.sizes = []
+
+    def choose_batch(self, batch):
+        self.sizes.append(len(batch))
+        return [state.legal_moves()[0] for state in batch]
+
+
+@pytest.mark.parametrize("duplicate", [True, False])
+@pytest.mark.parametrize(
+    "rules", ["hearts", hl.Rules(partners="pooled"), hl.Rules("polignac", players=5)], ids=repr
+)
+def test_batched_players_score_as_they_would_one_view_at_a_time(rules, duplicate):
+    bot, batched = hl.Bot(level="easy", seed=2), Lowest()
+
+    def scores(*players):
+        return hl.arena(players, rules, deals=19, seed=3, duplicate=duplicate).scores.tolist()
+
+    assert scores(batched, bot) == scores(lowest, bot.choose) == scores(Lowest(), bot.choose)
+    assert max(batched.sizes) > 4
+
+
+def test_the_result_is_the_same_on_any_number_of_threads():
+    class Whimsical:
+        def __init__(self):
+            self.rng = np.random.default_rng(1)
+
+        def choose_batch(self, batch):
+            return (self.rng.random((len(batch), 55)) + batch.legal_mask()).argmax(axis=1)
+
+    def scores(threads):
+        players, done = [hl.Bot(samples=2, seed=1), Whimsical(), SIMPLE], []
+        found = hl.arena(
+            players, "polignac", deals=20, seed=1, threads=threads, progress=done.append
+        )
+        assert done == list(range(1, 21))
+        return found.scores.tolist()
+
+    assert scores(1) == scores(2)
+
+
+def test_a_bot_with_a_choose_of_its_own_is_asked_by_that():
+    class Timid(hl.Bot):
+        def choose(self, view):
+            return lowest(view)
+
+    assert hl.arena([Timid(), Lowest()], deals=2, seed=1).difference() == pytest.approx((0, 0, 0))
+
+
+def test_a_batched_players_slip_names_the_deal_and_the_player():
+    class Stubborn:
+        def __init__(self, answer):
+            self.choose_batch = answer
+
+    with pytest.raises(hl.IllegalMove, match="deal 1: player 1: North cannot pass the Joker"):
+        hl.arena([SIMPLE, Stubborn(lambda batch: [52] * len(batch))], deals=2, seed=1)
+    with pytest.raises(hl.HeartlessError, match="player 0: actions must have shape"):
+        hl.arena([Stubborn(lambda batch: [0]), SIMPLE], deals=2, seed=1)
+
+
+def test_standings_of_too_little_give_no_nan():
+    one = hl.Standings(np.array([[3.0, 5.0]]))
+    assert one.means[0] == (3, -np.inf, np.inf)
+    assert one.difference() == (-2, -np.inf, np.inf)
+    assert repr(one) == "<Standings after 1 deal: 3.00 ± inf, 5.00 ± inf>"
+    with pytest.raises(hl.InvalidQuestion, match="no deals"):
+        hl.Standings(np.empty((0, 2))).difference()
+    with pytest.raises(hl.InvalidQuestion, match="two players"):
+        hl.Standings(np.ones((3, 1))).difference()

@@ -14,6 +14,12 @@ def lowest(view):
     print("thinking")
     return view.legal_moves()[0]
 
+class Batched:
+    def choose_batch(self, batch):
+        return bot.choose_batch(batch)
+
+batched = Batched()
+
 def cheat(view):
     return view.unseen[0]
 
@@ -31,8 +37,9 @@ def users_module(tmp_path, monkeypatch):
     sys.modules.pop("my_players", None)
 
 
-def test_the_same_player_scores_the_same_from_every_seat(run):
-    (result,) = run("arena", "simple", "my_players:bot", "--deals", 5, "--json").objects
+@pytest.mark.parametrize("name", ["my_players:bot", "my_players:batched"])
+def test_the_same_player_scores_the_same_from_every_seat(run, name):
+    (result,) = run("arena", "simple", name, "--deals", 5, "--threads", 2, "--json").objects
     first, rest = result["players"]
     assert (first["seats"], rest["seats"]) == (1, 3)
     assert first["score"] == pytest.approx(rest["score"])
@@ -66,7 +73,7 @@ def test_a_gap_is_called_only_beyond_its_interval(run):
         (["my_players:absent", "simple"], "has no attribute 'absent'"),
         (["my_players:number", "simple"], "must be a Bot, or a function"),
         (["my_players:cheat", "simple"], "player 0"),
-        (["my_players:broken", "simple"], "my_players.py:15: division by zero"),
+        (["my_players:broken", "simple"], "my_players.py:21: division by zero"),
     ],
 )
 def test_a_bad_player_is_named_with_the_cause(run, players, message):

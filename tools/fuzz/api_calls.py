@@ -159,10 +159,11 @@ def resume_match(s: Source) -> hl.Match:
 
 
 def new_batch(s: Source) -> hl.Batch:
-    options = s.some(dealer=seat(s), bidding=s.one_in(4), auto_reset=True)
+    options = s.some(dealer=seat(s), bidding=s.one_in(4), auto_reset=True, rotate_dealer=True)
     options |= s.some(passing=passing(s) if s.flag() else [passing(s), passing(s)])
     if s.flag():
         return hl.Batch.from_states(s.arg([state(s)] * s.below(4)), s.arg(1), **options)
+    options |= s.some(match=True)
     return hl.Batch(s.arg(rules(s)), s.cost(s.pick([4, 0, 1, 2, 17, 35])), s.arg(1), **options)
 
 
@@ -180,7 +181,9 @@ def step(s: Source) -> None:
     done = rewards.reshape(-1).view(np.bool_)[: len(deals)]
     out = rewards, done if s.one_in(4) else done.copy()
     given: Any = s.pick([actions, listed, actions + 1])
-    deals.step(s.hostile(given) if s.one_in(3) else given, **s.some(2, out=out))
+    deals.step(
+        s.hostile(given) if s.one_in(3) else given, **s.some(2, out=out, where=actions % 2 == 0)
+    )
 
 
 def fill(s: Source) -> None:
@@ -188,6 +191,8 @@ def fill(s: Source) -> None:
     method = getattr(deals, s.pick(OUTPUTS))
     method(out=s.hostile(method()) if s.flag() else method())
     deals.observe(s.arg(seat(s)))
+    player = hl.Bot(level=s.pick(["simple", "beginner", "easy"]), seed=1)
+    s.pick([player.choose_batch, player.policy])(deals, **s.some(where=deals.turn > 0, threads=2))
 
 
 def rows(s: Source) -> object:

@@ -6,65 +6,37 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain
 from operator import length_hint
-from typing import Any, NamedTuple, Self, SupportsIndex, TypeVar, overload
+from typing import Any, Self, SupportsIndex, TypeVar, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from heartless import _core
-from heartless._batch.arrays import output, read_actions, read_row, read_rows
+from heartless._batch.arrays import output, read_actions, read_mask, read_row, read_rows
+from heartless._batch.dealing import Dealing, PassingLike, read_dealing
 from heartless._batch.memory import room_for
 from heartless._compat import publish
 from heartless._game import (
     CARDS,
     MOST_SEED,
-    MOST_THREADS,
     Context,
     Rules,
     SeatLike,
     State,
+    View,
     as_int,
     as_rules,
     flag,
     is_collection,
-    plan_passing,
-    read_pass,
     read_seat,
     read_seed,
+    read_threads,
     shown,
     whole_number,
 )
-from heartless.errors import HeartlessError, InvalidDeal, InvalidRules
+from heartless.errors import HeartlessError, InvalidDeal
 
-PassingLike = str | bool | Sequence[str] | None
-
-
-class Dealing(NamedTuple):
-    dealer: int
-    passing: tuple[str, ...]  # Deal number n makes pass n, round and round.
-    bidding: bool
-    auto_reset: bool
-
-    def to_core(self, seed: int) -> _core.Dealing:
-        passes = [read_pass(name) for name in self.passing]
-        return _core.Dealing(seed, self.dealer, passes, self.bidding, self.auto_reset)
-
-
-def read_dealing(
-    rules: Rules, dealer: object, passing: object, bidding: object, auto_reset: object = False
-) -> Dealing:
-    players = rules.players
-    seat = players - 1 if dealer is None else read_seat(dealer, players, "dealer", InvalidDeal)
-    cycle = passing if isinstance(passing, list | tuple) else [passing]
-    if not cycle:
-        raise InvalidRules("passing needs at least one pass; 'none' is one")
-    return Dealing(
-        seat,
-        tuple(plan_passing(step, rules, seat)[0] or "none" for step in cycle),
-        flag(bidding, "bidding", InvalidDeal),
-        flag(auto_reset, "auto_reset", InvalidDeal),
-    )
-
+__all__ = ["Batch", "PassingLike", "output", "playouts", "read_actions", "read_mask"]
 
 Rows = slice | Sequence[int] | NDArray[Any]
 Outcome = tuple[NDArray[np.float32], NDArray[np.bool_]]
@@ -74,11 +46,13 @@ _Item = TypeVar("_Item", bound=np.generic)
 # With the actions, mask and rewards that one step needs.
 _BYTES_PER_ROW = _core.BYTES_PER_ROW + 100
 
-_UNUSED = (0, 0, 0)  # The counters of a seed that has dealt and drawn nothing yet.
+_UNUSED = (0, 0, 0, 0)  # The counters of a seed that has dealt and drawn nothing yet.
+
+_PICKLE_FORMAT = 2  # Format 1 has no number, and holds a State for each row.
 
 
 class Batch:
-    """`size` deals, one a row, that each make one move at every `step`.
+    """`size` deals, or with `match` whole matches, one a row, that move together at each `step`.
 
     Row i begins as `State.random(rules, seed, i)`, and later deals carry on the numbering. An
     action is a card's index. Every method with `out` writes into that array, and returns it.
@@ -96,10 +70,12 @@ class Batch:
         passing: PassingLike = None,
         bidding: bool = False,
         auto_reset: bool = False,
+        rotate_dealer: bool = False,
+        match: bool = False,
     ) -> None:
         rules = as_rules(rules)
         size = whole_number(size, "size", 0, MOST_SEED, HeartlessError)
-        dealing = read_dealing(rules, dealer, passing, bidding, auto_reset)
+        dealing = read_dealing(rules, dealer, passing, bidding, auto_reset, rotate_dealer, match)
         with room_for(size, "rows", _BYTES_PER_ROW):
             core = _core.Batch(rules._core, dealing.to_core(read_seed(seed)), size, _UNUSED)
         self._adopt(core, rules, dealing)
@@ -119,6 +95,7 @@ class Batch:
         passing: PassingLike = None,
         bidding: bool = False,
         auto_reset: bool = False,
+        rotate_dealer: bool = False,
     ) -> Self:
         """A row for each state, at any point of its deal. The options are for later deals."""
         if not is_collection(states):
@@ -127,7 +104,7 @@ class Batch:
         if (first := next(checked, None)) is None:
             raise InvalidDeal("states must hold at least one State, to give the batch its rules")
         rules = first.rules
-        dealing = read_dealing(rules, dealer, passing, bidding, auto_reset)
+        dealing = read_dealing(rules, dealer, passing, bidding, auto_reset, rotate_dealer)
         core = _core.Batch(rules._core, dealing.to_core(read_seed(seed)), 0, _UNUSED)
         _fill(core, chain([first], checked), expected)
         return cls.__new__(cls)._adopt(core, rules, dealing)
@@ -169,10 +146,16 @@ class Batch:
         return _frozen(out)
 
     @property
+    def totals(self) -> NDArray[np.int32]:
+        """Each row's `Match.totals`, or zeros if rows are not matches: shape (size, players)."""
+        self._core.totals(out := np.empty((self._size, self._players), np.int32))
+        return _frozen(out)
+
+    @property
     def observation_layout(self) -> dict[str, slice]:
         """The columns of each part of an observation."""
         layout, start = {}, 0
-        for name, size in _core.observation_parts(self._players):
+        for name, size in _core.observation_parts(self._players, self._dealing.match):
             layout[name] = slice(start, start + size)
             start += size
         return layout
@@ -198,29 +181,34 @@ class Batch:
         """What `seat`, or else the seat to move, can know of each row, as zeros and ones."""
         if seat is not None:
             seat = read_seat(seat, self._players, "seat", HeartlessError)
-        width = _observation_size(self._players)
+        width = observation_size(self._players, self._dealing.match)
         with room_for(self._size, "observations", width if out is None else 0):
             out = output(out, (self._size, width), np.uint8)
         self._core.observe(seat, out)
         return out
 
-    def step(self, actions: ArrayLike, *, out: Outcome | None = None) -> Outcome:
+    def step(
+        self, actions: ArrayLike, *, where: ArrayLike | None = None, out: Outcome | None = None
+    ) -> Outcome:
         """Make a move in each row that is not over, and return `(rewards, done)`.
 
-        A seat's reward is minus its score on the step that ends the deal, and 0 on any other. An
-        illegal action raises IllegalMove, and no row moves.
+        A seat's reward is minus its score on the step that ends the deal, and 0 on any other; in a
+        match, it is 1 for winning that. Rows outside the mask `where` wait. An illegal action
+        raises IllegalMove, and no row moves.
         """
         if out is not None and not (isinstance(out, tuple | list) and len(out) == 2):
             raise HeartlessError(f"out must be the pair (rewards, done), not {shown(out)}")
         size = self._size
-        moves = read_actions(actions, size)  # First, for it may run code that changes `out`.
+        # These come first, for they may run code that changes `out`.
+        moves = read_actions(actions, size)
+        moving = None if where is None else read_mask(where, size)
         rewards = output(out and out[0], (size, self._players), np.float32, "out[0]")
         done = output(out and out[1], (size,), np.bool_, "out[1]")
-        self._core.step(moves, rewards, done)
+        self._core.step(moves, moving, rewards, done)
         return rewards, done
 
     def reset(self, rows: SupportsIndex | Rows | None = None) -> None:
-        """Give these rows, or all, the seed's next deals."""
+        """Give these rows, or all, the seed's next deals. Each match starts afresh."""
         self._core.reset(read_rows(slice(None) if rows is None else rows, self._size))
 
     def copy(self) -> Self:
@@ -230,6 +218,11 @@ class Batch:
 
     def _like(self, core: _core.Batch) -> Self:
         return type(self).__new__(type(self))._adopt(core, self._rules, self._dealing)
+
+    def _views(self) -> Iterator[View]:
+        """Those of the seats to move."""
+        for state, totals in zip(self, self.totals, strict=True):
+            yield state.view(totals=totals if self._dealing.match else None)
 
     def __len__(self) -> int:
         return self._size
@@ -269,31 +262,52 @@ class Batch:
 
     def __getstate__(self) -> dict[str, Any]:
         return {
+            "format": _PICKLE_FORMAT,
             "rules": self._rules,
-            "states": list(self),
+            "size": self._size,
+            "rows": self._core.saved_rows(),
             "seed": self.seed,
-            "counters": self._core.counters(),
+            "counters": tuple(self._core.counters()),
             "dealing": self._dealing._asdict(),
         }
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         match saved:
+            case {"format": int(number)} if number > _PICKLE_FORMAT:
+                raise InvalidDeal(
+                    f"this Batch is in format {number}: upgrade heartless to open it",
+                    code="newer-format",
+                )
             case {
                 "rules": Rules() as rules,
-                "states": list(states),
                 "seed": int(seed),
                 "counters": tuple(counters),
                 "dealing": dict(options),
             }:
                 dealing = read_dealing(rules, **options)
-                core = _core.Batch(rules._core, dealing.to_core(seed), 0, counters)
-                _fill(core, states, len(states))
-                self._adopt(core, rules, dealing)
+                self._adopt(
+                    _unpickled(saved, rules, dealing.to_core(seed), counters), rules, dealing
+                )
             case _:
                 raise InvalidDeal(f"{shown(saved)} is not a pickled Batch")
 
     def __repr__(self) -> str:
-        return f"<Batch of {self._size:,} rows of {self._rules.game}, seed {self.seed}>"
+        rows = "matches" if self._dealing.match else "rows"
+        return f"<Batch of {self._size:,} {rows} of {self._rules.game}, seed {self.seed}>"
+
+
+def _unpickled(
+    saved: dict[str, Any], rules: Rules, dealing: _core.Dealing, counters: tuple[int, ...]
+) -> _core.Batch:
+    match saved:
+        case {"states": list(states)}:
+            core = _core.Batch(rules._core, dealing, 0, (*counters, 0))
+            _fill(core, states, len(states))
+            return core
+        case {"size": int(size), "rows": bytes(rows)}:
+            with room_for(size, "rows", _BYTES_PER_ROW):
+                return _core.load_batch(rules._core, dealing, size, counters, rows)
+    raise InvalidDeal(f"{shown(saved)} is not a pickled Batch")
 
 
 def _frozen(array: NDArray[_Item]) -> NDArray[_Item]:
@@ -303,8 +317,8 @@ def _frozen(array: NDArray[_Item]) -> NDArray[_Item]:
 
 
 @cache
-def _observation_size(players: int) -> int:
-    return sum(size for _, size in _core.observation_parts(players))
+def observation_size(players: int, match: bool) -> int:
+    return sum(size for _, size in _core.observation_parts(players, match))
 
 
 def _under_one_set_of_rules(states: Iterable[object]) -> Iterator[State]:
@@ -338,6 +352,20 @@ def batch_of_samples(rules: Rules, sampler: _core.Sampler, size: int, seed: int)
     return batch._like(batch._core)
 
 
+def deals_of_match(rules: Rules, seed: int, numbers: range) -> Batch:
+    """A row for each of these deals of `Match(rules, seed)`."""
+    dealing = read_dealing(rules, None, rules.passing, rules.capot_bids, rotate_dealer=True)
+    core = _core.Batch(rules._core, dealing.to_core(seed), len(numbers), (numbers.start, 0, 0, 0))
+    return Batch.__new__(Batch)._adopt(core, rules, dealing)
+
+
+def observation_of(view: View, match: object) -> NDArray[np.uint8]:
+    has_totals = flag(match, "match", HeartlessError)
+    out = np.empty(observation_size(view.rules.players, has_totals), np.uint8)
+    view._core.observe(has_totals, out)
+    return out
+
+
 def playouts(
     rules: Rules | str | State,
     count: int,
@@ -353,7 +381,7 @@ def playouts(
     """
     game = rules.rules if isinstance(rules, State) else as_rules(rules)
     count = whole_number(count, "count", 0, MOST_SEED, HeartlessError)
-    threads = whole_number(threads, "threads", 1, MOST_THREADS, HeartlessError)
+    threads = read_threads(threads, HeartlessError)
     seed = read_seed(seed)
     with room_for(count, "playouts", game.players * 4 if out is None else 0):
         out = output(out, (count, game.players), np.int32)

@@ -52,6 +52,16 @@ def read_actions(actions: object, size: int) -> NDArray[np.int64]:
     return array.astype(np.int64)
 
 
+def read_mask(mask: object, size: int, what: str = "where") -> NDArray[np.bool_]:
+    """Numbers are refused: they might be flags, or they might be row numbers."""
+    array = _as_array(mask, what)
+    if array.shape != (size,) or (size and array.dtype != np.bool_):
+        raise HeartlessError(
+            f"{what} must have shape {(size,)} and dtype bool, not {array.shape} and {array.dtype}"
+        )
+    return np.ascontiguousarray(array, np.bool_)
+
+
 def read_rows(rows: object, size: int) -> NDArray[np.intp]:
     """The row numbers that a slice, a boolean mask or some numbers pick, as numpy reads them."""
     if isinstance(rows, slice):

@@ -38,6 +38,7 @@ from heartless._game.checks import (
     read_progress,
     read_seconds,
     read_seed,
+    read_threads,
     shown,
     whole_number,
 )
@@ -89,4 +90,4 @@ from heartless._game.spelling import (
     read_with_small_cards,
     tidy,
 )
-from heartless._game.state import State, Trick, View, after, rewound, under_options
+from heartless._game.state import State, Trick, View, after, dealt, rewound, under_options

@@ -117,6 +117,10 @@ def read_progress(progress: Callable[..., object] | None) -> Callable[..., objec
     return (lambda *_: None) if progress is None else progress
 
 
+def read_threads(threads: object, error: ErrorType = InvalidQuestion) -> int:
+    return whole_number(threads, "threads", 1, MOST_THREADS, error)
+
+
 def fresh_seed() -> int:
     """A new seed that is short enough to be typed again."""
     return read_seed(None) % LARGE

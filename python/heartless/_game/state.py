@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, cast
 
 from heartless import _core
-from heartless._game.cards import Card, Cards, CardsLike, card_list, from_bits, from_indexes
+from heartless._game.cards import CARDS, Card, Cards, CardsLike, card_list, from_bits, from_indexes
 from heartless._game.checks import MOST_SEED, flag, read_seed, shown, whole_number
 from heartless._game.facts import (
     Facts,
@@ -30,6 +30,9 @@ from heartless._game.seats import SeatLike, read_seat
 from heartless.errors import HeartlessError, IllegalMove, InvalidDeal
 
 if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
     from heartless._batch import Batch
 
 _MOST_SAMPLES = 1_000_000
@@ -89,13 +92,7 @@ class State(_core.State):
         hands, widow = _core.random_deal(
             rules._core, read_seed(seed), whole_number(index, "index", 0, MOST_SEED, InvalidDeal)
         )
-        players = len(hands)
-        seat = players - 1 if dealer is None else read_seat(dealer, players, "dealer", InvalidDeal)
-        pass_name, gifts = plan_passing(passing, rules, seat)
-        source = _core.make_state(
-            rules._core, hands, widow, seat, gifts, flag(bidding, "bidding", InvalidDeal)
-        )
-        return cls._of(source, Context(rules, pass_name, {}))
+        return cls._of(*_before_any_move(rules, hands, widow, dealer, passing, bidding))
 
     @classmethod
     def parse(
@@ -297,6 +294,24 @@ class State(_core.State):
         return picture([self])
 
     _repr_html_ = _repr_svg_
+
+
+def _before_any_move(
+    rules: Rules, hands: list[int], widow: int, dealer: object, passing: object, bidding: object
+) -> tuple[_core.State, Context]:
+    players = len(hands)
+    seat = players - 1 if dealer is None else read_seat(dealer, players, "dealer", InvalidDeal)
+    pass_name, gifts = plan_passing(passing, rules, seat)
+    source = _core.make_state(
+        rules._core, hands, widow, seat, gifts, flag(bidding, "bidding", InvalidDeal)
+    )
+    return source, Context(rules, pass_name, {})
+
+
+def dealt(rules: Rules, hands: list[int], passing: str | None, bidding: bool) -> State:
+    """The deal of these bitboards by the last seat. The rest of the pack is the widow."""
+    widow = int(rules.pack) - sum(hands)
+    return State._of(*_before_any_move(rules, hands, widow, None, passing, bidding))
 
 
 def after(state: State, moves: Iterable[Card]) -> State:
@@ -519,6 +534,23 @@ class View:
     def legal_moves(self) -> Cards:
         """The cards that the seat may pass or play, or its bids. Empty out of turn."""
         return from_bits(self._core.legal_moves)
+
+    def legal_mask(self) -> NDArray[np.bool_]:
+        """`legal_moves` as a row of a `Batch` gives them: shape (55,)."""
+        import numpy as np
+
+        return (self._core.legal_moves >> np.arange(len(CARDS), dtype=np.int64) & 1).astype(
+            np.bool_
+        )
+
+    def observe(self, match: bool = False) -> NDArray[np.uint8]:
+        """The seat's observation, as a row of a `Batch` gives it.
+
+        With `match`, as a row that is a match does. A view with no totals is then at its start.
+        """
+        from heartless._batch import observation_of
+
+        return observation_of(self, match)
 
     def sample(self, *, seed: int | None = None, index: int = 0) -> State:
         """A whole deal that fits the view, with its moves made. Each is as likely as any other."""

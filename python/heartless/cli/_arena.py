@@ -1,21 +1,20 @@
 """`heartless arena`."""
 
-import importlib
 import sys
-import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
-from operator import attrgetter
-from pathlib import Path
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from types import SimpleNamespace
 from typing import Annotated, Any
 
 import typer
 
 import heartless as hl
 from heartless._arena import lineup_of
+from heartless._players import BatchedPlayer
 from heartless._render.diagram import heading
 from heartless.cli import _flags
 from heartless.cli._output import draw, draw_blocks, draw_grid, print_json, progress_bar, say
+from heartless.cli._users_code import blaming, users_object
 
 
 def arena(
@@ -23,7 +22,7 @@ def arena(
         list[str],
         typer.Argument(
             metavar="PLAYER PLAYER...",
-            help=f"A level ({', '.join(hl.Bot.LEVELS)}), or a Python function as module:name. "
+            help=f"A level ({', '.join(hl.Bot.LEVELS)}), or a Python player as module:name. "
             "The last fills the seats that are left; with partners, two are a pair each.",
         ),
     ],
@@ -34,6 +33,7 @@ def arena(
         int, typer.Option(metavar="N", min=2, help="Each is played once for each seating.")
     ] = 100,
     seed: _flags.DealSeed = None,
+    threads: _flags.Threads = _flags.ALL_CORES,
     as_json: _flags.Json = False,
 ) -> None:
     """Compare players on the same deals, with the seats rotated."""
@@ -45,7 +45,12 @@ def arena(
         entrants = [read_entrant(name, seed, place) for place, name in enumerate(players)]
         with progress_bar("deals") as advance:
             standings = hl.arena(
-                entrants, rules, deals=deals, seed=seed, progress=lambda done: advance(done, deals)
+                entrants,
+                rules,
+                deals=deals,
+                seed=seed,
+                progress=lambda done: advance(done, deals),
+                threads=threads,
             )
 
     seats = list(map(lineup_of(rules, len(players)).count, range(len(players))))
@@ -74,35 +79,24 @@ def _gap_text(mean: float, low: float, high: float) -> str:
 _SEEDS = 2**64
 
 
-def read_entrant(name: str, seed: int, place: int) -> hl.Bot | Callable[[hl.View], Any]:
+def read_entrant(name: str, seed: int, place: int) -> Any:
     if ":" not in name:
         return hl.Bot(level=name, seed=(seed + place) % _SEEDS)
-    module, _, attribute = name.partition(":")
-    # An installed command does not look in the current folder, as `python` does.
-    if str(Path.cwd()) not in sys.path:
-        sys.path.insert(0, str(Path.cwd()))
-    with _blaming(name):
-        player = attrgetter(attribute)(importlib.import_module(module.removesuffix(".py")))
+    player = users_object(name)
     if isinstance(player, hl.Bot):
         return player
+    if isinstance(player, BatchedPlayer):
+        return SimpleNamespace(choose_batch=_blamed(name, player.choose_batch))
     if not callable(player):
-        raise hl.HeartlessError(f"{name} must be a Bot, or a function from a View to a move")
-
-    def choose(view: hl.View) -> Any:
-        with _blaming(name):
-            return player(view)
-
-    return choose
+        raise hl.HeartlessError(
+            f"{name} must be a Bot, or a function from a View to a move, or have choose_batch"
+        )
+    return _blamed(name, player)
 
 
-@contextmanager
-def _blaming(name: str) -> Iterator[None]:
-    """A fault in a user's code is bad input, so its message names the player and the line."""
-    try:
-        yield
-    except Exception as error:
-        library = (str(Path(hl.__file__).parent), str(Path(importlib.__file__).parent), "<frozen")
-        frames = traceback.extract_tb(error.__traceback__)
-        own = [f for f in frames[2:] if not f.filename.startswith(library)]
-        place = f" at {own[-1].filename}:{own[-1].lineno}" if own else ""
-        raise hl.HeartlessError(f"{name}: {type(error).__name__}{place}: {error}") from error
+def _blamed(name: str, choose: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    def choose_or_blame(position: Any) -> Any:
+        with blaming(name):
+            return choose(position)
+
+    return choose_or_blame

@@ -59,7 +59,7 @@ SampleSeed = Annotated[
 Threads = Annotated[
     int,
     typer.Option(
-        "--threads", metavar="N", min=1, show_default="one a core", help="Threads for each search."
+        "--threads", metavar="N", min=1, show_default="one a core", help="Threads to work on."
     ),
 ]
 ALL_CORES = MOST_THREADS  # The solver takes no more threads than there are cores.

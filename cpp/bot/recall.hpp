@@ -1,0 +1,58 @@
+// From what a seat sees to the state that the policy reads.
+#pragma once
+
+#include "bot/rollout_state.hpp"
+#include "game/sight.hpp"
+#include "platform/isa.hpp"
+
+namespace heartless::bot {
+
+// The state at the first lead, but for the hands.
+HEARTLESS_INLINE RolloutState before_the_play(const Rules& rules, const Worths& worths,
+                                              const Sight& sight) {
+    RolloutState state{.position = {.leader = sight.first_leader, .turn = sight.first_leader},
+                       .live = rules.pack};
+    if (const auto& ending = sight.procedure->ending) {
+        state.live = sight.unseen | sight.hand();
+        for (Seat seat = 0; seat < rules.players; ++seat) {
+            state.live |= sight.played[seat];
+            for (const Card card : Each(ending->taken[seat] & rules.penalties)) {
+                state.takers |= seat_bit(seat);
+                state.taken_worth += worths.card[card];
+            }
+        }
+    }
+    announce_gifts(rules, sight.procedure->gifts, state);
+    Exchange& own = state.exchanges[sight.seat];
+    for (Seat other = 0; other < rules.players; ++other) {
+        own.given |= sight.passed_to[other];
+        own.received |= sight.received_from[other];
+        state.exchanges[other].given |= sight.received_from[other];
+        state.exchanges[other].received |= sight.passed_to[other];
+    }
+    return state;
+}
+
+// What the seat remembers, with the other hands empty. `before_play(state, card)` is told of each
+// card in turn, with a state whose hands mean nothing.
+template <typename BeforePlay>
+HEARTLESS_INLINE RolloutState recalled(const Rules& rules, const Worths& worths, const Sight& sight,
+                                       const BeforePlay& before_play) {
+    RolloutState state = before_the_play(rules, worths, sight);
+    for (const Move move : sight.plays) {
+        const Card card = worths.card_of_move[move];
+        before_play(state, card);
+        play(rules, worths, state, card);
+    }
+    state.position = sight.position;
+    if (sight.phase == Phase::passing) {
+        state.owed = cards_owed(rules, *sight.procedure, sight.position, sight.seat);
+    }
+    // A player may remember voids that the plays do not show.
+    for (const int known : Each(sight.voids)) {
+        state.voids[known % suit_count] |= seat_bit(known / suit_count);
+    }
+    return state;
+}
+
+}  // namespace heartless::bot

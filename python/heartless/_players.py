@@ -1,0 +1,81 @@
+"""Players of many rows at once, as the arena and the vector environment ask them for moves."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
+
+from heartless._bot import Bot
+from heartless._game import at
+from heartless.errors import IllegalMove
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+    from heartless._batch import Batch, Outcome
+
+BatchedFunction = Callable[["Batch"], "ArrayLike"]
+
+
+@runtime_checkable
+class BatchedPlayer(Protocol):
+    def choose_batch(self, batch: Batch, /) -> ArrayLike:
+        """An action for each row. In all of them it is this player's turn."""
+
+
+def is_batched(player: object) -> bool:
+    """A Bot with its own `choose` is not, unless it has its own `choose_batch` to go with that."""
+    if isinstance(player, Bot) and _is_bots_own(player.choose_batch):
+        return _is_bots_own(player.choose)
+    return isinstance(player, BatchedPlayer)
+
+
+def _is_bots_own(method: object) -> bool:
+    return getattr(method, "__func__", None) in (Bot.choose, Bot.choose_batch)
+
+
+class Seated:
+    """One player, who may sit in any seat of any row. `name` is for messages."""
+
+    def __init__(self, player: BatchedPlayer | BatchedFunction, name: str, threads: int) -> None:
+        self._player, self.name, self._threads = player, name, threads
+
+    def choose(self, batch: Batch, where: NDArray[np.bool_], actions: NDArray[np.int64]) -> None:
+        """Fills in `actions` for the rows of `where`, none of which is over."""
+        from heartless._batch import read_actions
+
+        player = self._player
+        if isinstance(player, Bot) and _is_bots_own(player.choose_batch):
+            if is_batched(player):
+                chosen = player.choose_batch(batch, where=where, threads=self._threads)
+                actions += (chosen - actions) * where
+            else:
+                actions[where] = [int(player.choose(view)) for view in batch[where]._views()]
+            return
+        own = batch[where]
+        answer = player.choose_batch(own) if isinstance(player, BatchedPlayer) else player(own)
+        with at(self.name):
+            actions[where] = read_actions(answer, len(own))
+
+
+def make_moves(
+    batch: Batch,
+    turns: Sequence[tuple[Seated, NDArray[np.bool_]]],
+    place_of: Callable[[int], str],
+) -> Outcome:
+    """One step, in which each player moves in its rows, and the other rows wait."""
+    import numpy as np
+
+    actions, moving = np.full(len(batch), -1), np.zeros(len(batch), np.bool_)
+    for player, where in turns:
+        if where.any():
+            player.choose(batch, where, actions)
+            moving |= where
+    try:
+        return batch.step(actions, where=moving)
+    except IllegalMove as error:
+        head, _, reason = str(error).partition(": ")
+        row = int(head.removeprefix("row "))
+        name = next(player.name for player, where in turns if where[row])
+        raise IllegalMove(f"{place_of(row)}: {name}: {reason}", code=error.code) from None
