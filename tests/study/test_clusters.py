@@ -4,6 +4,7 @@ import os
 import time
 from contextlib import closing
 
+import distributed
 import psutil
 import pytest
 
@@ -41,6 +42,48 @@ def test_a_worker_of_another_version_is_refused(cluster, run, tmp_path):
         with pytest.raises(hl.HeartlessError, match=r"runs heartless 0\.0\.1"):
             run(**STUDY, progress=join_late)
     cluster.kill(late[0])
+
+
+@pytest.mark.parametrize("missing", ["pyarrow", "heartless"])
+def test_a_worker_that_joins_without_the_extra_is_named(cluster, run, missing):
+    late = []
+
+    def join_late(done, _):
+        if done and not late:
+            preload = f"import sys; sys.modules[{missing!r}] = None"
+            late.extend(cluster.add_workers(1, "--preload", preload))
+
+    with pytest.raises(hl.HeartlessError, match=r"the worker tcp:\S+ lacks heartless\[study\]"):
+        run(**STUDY, progress=join_late)
+    cluster.kill(late[0])
+
+
+def test_an_adaptive_cluster_grows_from_nothing_and_is_left_no_backlog(out):
+    class Grown(Exception):
+        pass
+
+    def stop_once_grown(*_):
+        if len(client.nthreads()) == 3:
+            raise Grown
+        assert time.monotonic() < deadline
+
+    quiet = {"dashboard_address": None, "scheduler_kwargs": {"dashboard_address": "127.0.0.1:0"}}
+    options = {
+        "threads_per_worker": 1,
+        "processes": False,
+        "protocol": "tcp://",
+        "host": "127.0.0.1",
+        **quiet,
+    }
+    with (
+        distributed.LocalCluster(n_workers=0, **options) as adaptive,
+        distributed.Client(adaptive, set_as_default=False) as client,
+    ):
+        adaptive.adapt(minimum=0, maximum=3, interval="100ms")
+        deadline = time.monotonic() + 60
+        with pytest.raises(Grown):
+            study.run(out, scheduler=client, progress=stop_once_grown, memory_mb=4, **STUDY)
+        wait_until(lambda: not adaptive.scheduler.tasks)
 
 
 def test_a_worker_keeps_within_its_memory_limit(cluster, run):

@@ -17,6 +17,7 @@ import heartless as hl
 from cluster import wait_until
 from heartless import study
 from heartless.study._cluster import connected, ctrl_c_put_off
+from heartless.study._folder import DamagedPart, Folder
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals")
 
@@ -194,7 +195,7 @@ def test_a_hard_deal_holds_up_no_other_and_stops_when_the_study_does(cluster, ru
 
 @pytest.mark.parametrize(
     "change",
-    [{"seed": 2}, {"count": 4}, {"job": "moves"}, {"side": 1}, {"options": {"queen": 1}},
+    [{"seed": 2}, {"count": 2}, {"job": "moves"}, {"side": 1}, {"options": {"queen": 1}},
      {"fixed": {0: "QS"}}, {"deals": [EASY] * 3, "count": None, "seed": None}],
 )  # fmt: skip
 def test_a_folder_with_a_different_study_is_left_untouched(change, run, out):
@@ -240,15 +241,42 @@ def test_a_folder_that_cannot_be_read_is_named_and_not_called_damaged(run, out, 
         study.report(out)
 
 
-def test_a_damaged_file_is_named_and_can_be_done_again(run, rows, out):
+def test_a_damaged_file_is_named_and_done_again(run, rows, out):
     deals = [EASY.to_record() | {"meta": index} for index in range(4100)]
     run(deals)
     whole, damaged = rows(out), out / "part-0000001.parquet"
     damaged.write_bytes(b"PAR1")
-    with pytest.raises(hl.HeartlessError, match=r"part-0000001\.parquet cannot be read"):
-        run(deals)
-    damaged.unlink()
-    kept = stored(out)
-    run(deals)
+    found = study.report(out)
+    assert (found.damaged, found.missing) == ((str(damaged),), 2000)
+    with pytest.raises(hl.HeartlessError, match=r"part-0000001\.parquet is damaged"):
+        study.arrays(out)
+    kept = pq.read_table(out / "part-0000000.parquet").to_pylist()
+    found = run(deals)
+    assert (found.damaged, found.missing) == ((str(damaged),), 0)
     assert rows(out) == whole
     assert_kept(kept, out)
+    assert run(deals).damaged == ()
+
+
+def test_no_flipped_bit_passes_for_other_rows(run, out):
+    run([EASY] * 3)
+    part, rng = out / "part-0000000.parquet", Random(1)
+    content, sound, found = part.read_bytes(), Folder(out).read(0), 0
+    for place in range(0, len(content), 7):
+        changed = bytes([content[place] ^ 1 << rng.randrange(8)])
+        part.write_bytes(content[:place] + changed + content[place + 1 :])
+        try:
+            assert Folder(out).read(0) == sound
+        except DamagedPart:
+            found += 1
+    assert found > len(content) / 7 / 2
+
+
+def test_a_file_of_other_deals_is_damaged_and_the_commands_say_so(run, out, start, cluster):
+    run(**STUDY | {"count": 3})
+    (out / "part-0000001.parquet").write_bytes((out / "part-0000000.parquet").read_bytes())
+    reporter = start("report", out)
+    assert "part-0000001.parquet is damaged" in reporter.communicate()[1]
+    runner = start("run", *FLAGS, "--count=3", "--out", out, "--scheduler", cluster.address)
+    assert "part-0000001.parquet was damaged" in runner.communicate()[1]
+    assert (reporter.returncode, runner.returncode, how_many(out)) == (2, 0, 3)

@@ -4,8 +4,8 @@ import io
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import nullcontext
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -55,6 +55,15 @@ class Defaults:
             self._note_if_overruled(f"--{key}", value, stated.get(key))
         self._note_if_overruled("--claim", self.claim, stated.get("claimed_by"))
         return with_defaults(stated, flags | {"options": self.options, "claimed_by": self.claim})
+
+    def noting(self, entries: Iterable[Entry]) -> Iterator[Entry]:
+        """The same entries, with the notes that `fill` would give. A study fills them in itself."""
+        has_flags = self.options or any((self.game, self.leader, self.plays))
+        for entry in entries:
+            if has_flags:
+                with suppress(hl.HeartlessError):
+                    self.fill(entry._record(self.game or "hearts", self.options))
+            yield entry
 
     def _note_if_overruled(self, flag: str, given: object, stated: object) -> None:
         if None in (given, stated) or flag in self._overruled:

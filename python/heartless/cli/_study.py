@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import sys
+from contextlib import redirect_stdout
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 import heartless as hl
 from heartless._render.words import counted
 from heartless.cli import _flags
-from heartless.cli._input import entries
+from heartless.cli._input import Defaults, entries
 from heartless.cli._output import (
     BAD_INPUT,
     complain,
@@ -21,6 +23,7 @@ from heartless.cli._output import (
     progress_bar,
     say,
 )
+from heartless.cli._users_code import users_object
 
 if TYPE_CHECKING:
     from heartless.study import Report, Share
@@ -53,7 +56,11 @@ def run(
         typer.Option(metavar="SEAT=CARDS", help="Cards that a seat is always dealt. Repeatable."),
     ] = None,
     job: Annotated[
-        str, typer.Option(metavar="NAME", help="value, moves, slams, avoid or play.")
+        str,
+        typer.Option(
+            metavar="NAME",
+            help="value, moves, slams, avoid, play, or a Python function as module:name.",
+        ),
     ] = "value",
     side: Annotated[
         str | None, typer.Option(metavar="SEATS", help="Whose value.  [default: the seat to play]")
@@ -65,7 +72,8 @@ def run(
         str | None, typer.Option(metavar="NAME", help="For play: the bots'.  [default: normal]")
     ] = None,
     passing: Annotated[
-        str | None, typer.Option(metavar="WAY", help="For play: a pass before each deal.")
+        str | None,
+        typer.Option(metavar="WAY", help="For play, or a function: a pass before each deal."),
     ] = None,
     time_limit: Annotated[
         float | None, typer.Option(metavar="SECONDS", help="For each deal.  [default: none]")
@@ -82,19 +90,21 @@ def run(
 ) -> None:
     """Run a study, or go on with one that was stopped."""
     _require_extra()
-    with progress_bar("deals") as advance:
+    defaults = Defaults(game, _flags.read_options(options), leader, plays)
+    # What a user's code prints must not get among the results.
+    with redirect_stdout(sys.stderr), progress_bar("deals") as advance:
         found = hl.study.run(
             out,
-            entries(files) if files else None,
+            defaults.noting(entries(files)) if files else None,
             rules=game or "hearts",
-            options=_flags.read_options(options),
+            options=defaults.options,
             leader=leader,
             plays=plays,
             count=count,
             seed=seed,
             fixed=_read_fixed(fix),
             passing=passing,
-            job=job,
+            job=_read_job(job),
             side=side,
             cards=cards,
             level=level,
@@ -104,6 +114,8 @@ def run(
             workers=workers,
             progress=advance,
         )
+    for path in found.damaged:
+        complain(f"note: {path} was damaged, so its deals were done again")
     _print(found, as_json)
     for message in found.errors:
         complain(message)
@@ -127,6 +139,19 @@ def report(
         hl.study.plot(reports, plot)
     for found in reports:
         _print(found, as_json)
+    damaged = [path for found in reports for path in found.damaged]
+    for path in damaged:
+        complain(f"{path} is damaged, and left out: run the study again to mend it")
+    if damaged:
+        raise typer.Exit(BAD_INPUT)
+
+
+def _read_job(name: str) -> Any:
+    if ":" not in name:
+        return name
+    if not callable(job := users_object(name)):
+        raise hl.HeartlessError(f"{name} must be a function from a State to a dict of columns")
+    return job
 
 
 def _require_extra() -> None:

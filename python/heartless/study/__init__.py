@@ -3,6 +3,7 @@
 from heartless._compat import publish
 
 try:
+    from heartless.study._arrays import Arrays, arrays
     from heartless.study._report import Report, Share, report
     from heartless.study._run import run
 except ModuleNotFoundError as error:
@@ -13,6 +14,6 @@ except ModuleNotFoundError as error:
 
 from heartless.study._plot import plot
 
-__all__ = ["Report", "Share", "plot", "report", "run"]
+__all__ = ["Arrays", "Report", "Share", "arrays", "plot", "report", "run"]
 
-publish(__name__, Report, Share, plot, report, run)
+publish(__name__, Arrays, Report, Share, arrays, plot, report, run)

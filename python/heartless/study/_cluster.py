@@ -1,6 +1,7 @@
 """The Dask cluster that a study runs on, and starting and stopping its processes cleanly."""
 
 import logging
+import math
 import os
 import signal
 import sys
@@ -92,6 +93,38 @@ def threads_of(client: Any) -> int:
             )
         time.sleep(0.2)
     raise ConnectionError(f"the client is {client.status}")
+
+
+class Backlog:
+    """Shows the scheduler how much work is to come, so that an adaptive cluster grows for it.
+
+    Chunks that were sent early could wait behind a hard deal. So the backlog is of stand-ins, which
+    ask for a resource that no worker has: Dask counts them, and never runs them.
+    """
+
+    # Dask takes a task of unknown length for half a second, and wants a thread for each 5 seconds.
+    _SECONDS_EACH = 0.5
+    _FOR_A_THREAD = 10
+
+    def __init__(self, client: Any, run: str) -> None:
+        self._client, self._run = client, run
+        self._stand_ins: list[Any] = []
+        self._made = 0
+
+    def show(self, deals: int, seconds_each: float, threads: int) -> None:
+        """It asks for at most twice the threads that there are, and never more than one a deal."""
+        most = self._FOR_A_THREAD * min(2 * threads, deals)
+        wanted = min(most, max(1, math.ceil(deals * seconds_each / self._SECONDS_EACH)))
+        if (more := wanted - len(self._stand_ins)) > 0:
+            numbers = range(self._made, self._made + more)
+            keys = [(f"heartless_backlog-{self._run}", number) for number in numbers]
+            self._stand_ins += self._client.map(int, numbers, key=keys, resources={self._run: 1})
+            self._made += more
+        while len(self._stand_ins) > wanted:
+            self._stand_ins.pop().release()
+
+    def clear(self) -> None:
+        self.show(0, 0, 0)
 
 
 _spawn_lock = threading.Lock()

@@ -17,10 +17,10 @@ import pyarrow as pa
 from distributed.client import ClosedClientError
 
 from heartless.errors import HeartlessError
-from heartless.study._cluster import threads_of
+from heartless.study._cluster import Backlog, threads_of
 from heartless.study._folder import ROWS_IN_A_FILE
 from heartless.study._rows import Item
-from heartless.study._versions import check_cluster
+from heartless.study._versions import check_cluster, check_version, guarded, own_version
 from heartless.study._work import Orders, Outcome, forget, work
 
 _LEAST_SECONDS = 1.0
@@ -40,12 +40,13 @@ class Feeder:
         self._unsent = size
         self._returned: deque[Item] = deque()
         self._hard: deque[Item] = deque()
-        self._flying: dict[Future[Outcome], distributed.Future[Outcome]] = {}
+        self._flying: dict[Future[Any], distributed.Future[Any]] = {}
+        self._backlog = Backlog(client, orders.run)
         self._numbers = count()
         self._deals = self._seconds = 0.0
         self._threads, self._counted_at = 1, -float("inf")
 
-    def results(self) -> Generator[pa.Table, None, None]:
+    def results(self) -> Generator[list[pa.Table], None, None]:
         """Rows as they arrive, until every deal has had one."""
         try:
             self._count_threads()
@@ -56,7 +57,7 @@ class Feeder:
                 outcomes = list(map(self._outcome, landed))
                 self._fill()  # Before the rows are written, so that no worker waits for the disk.
                 if outcomes:
-                    yield pa.concat_tables(outcome.rows for outcome in outcomes)
+                    yield [outcome.rows for outcome in outcomes]
         except (CancelledError, ClosedClientError, OSError) as error:
             raise HeartlessError(
                 "the scheduler has gone, or cancelled the work: run the study again to go on"
@@ -65,6 +66,9 @@ class Feeder:
             self._clear_up()
 
     def _count_threads(self) -> None:
+        waiting = self._unsent + len(self._returned) + len(self._hard)
+        seconds_each = self._seconds / self._deals if self._deals else 0
+        self._backlog.show(waiting, seconds_each, self._threads)
         self._threads, self._counted_at = threads_of(self._client), time.monotonic()
 
     def _fill(self) -> None:
@@ -77,8 +81,7 @@ class Feeder:
             if not (items := self._next_chunk(seconds)):
                 return
             key = f"heartless-{self._orders.run}-{next(self._numbers)}"
-            # In a closure, Dask does not search each deal for references to other tasks.
-            chunk = partial(work, self._orders, items, 2 * seconds, patience)
+            chunk = guarded(partial(work, self._orders, items, 2 * seconds, patience))
             task = self._client.submit(chunk, key=key)
             self._flying[_fetched(task)] = task
 
@@ -100,15 +103,16 @@ class Feeder:
         self._unsent -= len(fresh)
         return items + fresh
 
-    def _outcome(self, landed: Future[Outcome]) -> Outcome:
+    def _outcome(self, landed: Future[tuple[str, object, Outcome]]) -> Outcome:
         self._flying.pop(landed).release()  # type: ignore[no-untyped-call]
         try:
-            outcome = landed.result()
+            worker, version, outcome = landed.result()
         except distributed.KilledWorker:
             raise HeartlessError(
                 "workers died again and again on the same deals, perhaps for want of memory: "
                 "see their logs, and run the study again to go on"
             ) from None
+        check_version(f"the worker {worker}", version, own_version())
         self._returned += outcome.left
         self._hard += outcome.hard
         self._deals = _FADING * self._deals + len(outcome.rows) + len(outcome.hard)
@@ -117,6 +121,7 @@ class Feeder:
 
     def _clear_up(self) -> None:
         """Leaves a cluster that others share with none of our work, and none of our tables."""
+        self._backlog.clear()
         for task in self._flying.values():
             task.release()  # type: ignore[no-untyped-call]
         if self._client.status == "running":
@@ -124,7 +129,7 @@ class Feeder:
                 self._client.run(forget, self._orders.run, on_error="ignore")
 
 
-def _fetched(task: distributed.Future[Outcome]) -> Future[Outcome]:
+def _fetched(task: distributed.Future[Any]) -> Future[Any]:
     """In the background: a result that dies with its worker must be made again, and may not be."""
 
     async def fetch() -> Any:

@@ -7,7 +7,7 @@ import json
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import locket
@@ -18,6 +18,7 @@ import pyarrow.parquet as pq
 from heartless._game import file_faults
 from heartless._io.atomic import replacing
 from heartless.errors import HeartlessError
+from heartless.study._own_job import conformed, widened
 from heartless.study._plan import Plan
 from heartless.study._rows import schema
 
@@ -32,9 +33,22 @@ _DRAFT = ".draft"
 _VERSION_KEY, _PLAN_KEY = b"heartless.format", b"heartless.study"
 
 
+class DamagedPart(HeartlessError):
+    """A file of rows that is not as it was written."""
+
+
 class Folder:
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.path = Path(os.path.expanduser(path))  # As pandas does.
+
+    def study(self) -> Plan:
+        if (plan := self.plan()) is None:
+            raise HeartlessError(f"there is no study in {self.path}")
+        return plan
+
+    def schema(self) -> pa.Schema:
+        """The columns of every file. Under the user's own job, they grow as rows come."""
+        return pq.read_schema(_content(self.path / _PLAN)).remove_metadata()
 
     def plan(self) -> Plan | None:
         """That of the study that is there, or None if the folder is new or empty."""
@@ -69,40 +83,71 @@ class Folder:
             raise HeartlessError(f"another run is writing to {self.path}") from None
         try:
             (self.path / _DRAFT).unlink(missing_ok=True)
-            if not self._check_is_for(plan):
-                self._replace(_PLAN, schema(plan.job).empty_table(), {_PLAN_KEY: plan.to_json()})
+            if (held := self._check_is_for(plan)) is None:
+                self._write_plan(plan, schema(plan))
+            elif held.count < plan.count:
+                self._write_plan(plan, self.schema())
             yield
         finally:
             lock.release()
 
-    def _check_is_for(self, plan: Plan) -> bool:
+    def _write_plan(self, plan: Plan, columns: pa.Schema) -> None:
+        self._replace(_PLAN, columns.empty_table(), {_PLAN_KEY: plan.to_json()})
+
+    def _check_is_for(self, plan: Plan) -> Plan | None:
         held = self.plan()
         if held and (differences := plan.differences(held)):
             raise HeartlessError(
                 f"{self.path} holds a different study ({'; '.join(differences)}): "
                 "give another folder"
             )
-        return held is not None
+        return held
 
     def parts(self) -> list[int]:
         names = (re.fullmatch(r"part-(\d{7})\.parquet", name) for name in os.listdir(self.path))
         return sorted(int(name[1]) for name in names if name)
 
-    def read(self, part: int, columns: list[str] | None = None) -> pa.Table | None:
+    def read(self, part: int) -> pa.Table | None:
+        """Every column is read, even by a caller that needs few, since damage may lie in any."""
+        found = self._read(part)
+        return None if found is None else conformed(found, self.schema())
+
+    def _read(self, part: int) -> pa.Table | None:
         path = self.path / _part_name(part)
         if not path.exists():
             return None
-        content = _content(path)
-        try:
-            with pq.ParquetFile(content, page_checksum_verification=True) as file:
-                return file.read(columns, use_threads=False)
-        except (OSError, pa.ArrowException):
-            raise HeartlessError(
-                f"{path} cannot be read: delete it, and the next run does its deals again"
-            ) from None
+        content, plan, columns = _content(path), self.study(), self.schema()
+        with (
+            suppress(OSError, ValueError, pa.ArrowException),
+            pq.ParquetFile(content, page_checksum_verification=True) as file,
+        ):
+            table = file.read(use_threads=False)
+            if len(table) == file.metadata.num_rows and _is_part(table, part, plan, columns):
+                return table
+        raise DamagedPart(f"{path} is damaged: run the study again, and it does those deals again")
 
-    def add(self, rows: pa.Table) -> None:
+    def mend(self) -> list[str]:
+        """Removes the damaged files, and names them. It also finishes an interrupted `_widen`."""
+        damaged = []
+        for part in self.parts():
+            try:
+                table = self._read(part)
+            except DamagedPart:
+                damaged.append(self.path_of(part))
+                with file_faults(damaged[-1]):
+                    os.unlink(damaged[-1])
+            else:
+                if table is not None and table.schema != (columns := self.schema()):
+                    self._replace(_part_name(part), conformed(table, columns), {})
+        return damaged
+
+    def path_of(self, part: int) -> str:
+        return str(self.path / _part_name(part))
+
+    def add(self, tables: list[pa.Table]) -> None:
         """Each row takes the place of any that has its index."""
+        columns = self._widen([table.schema for table in tables])
+        rows = pa.concat_tables(conformed(table, columns) for table in tables)
         parts = pc.divide(rows["index"], ROWS_IN_A_FILE)
         for part in pc.unique(parts).to_pylist():
             table = rows.filter(pc.equal(parts, part))
@@ -111,16 +156,45 @@ class Folder:
                 table = pa.concat_tables([kept.cast(table.schema), table])
             self._replace(_part_name(part), table.sort_by("index"), {})
 
+    def _widen(self, schemas: list[pa.Schema]) -> pa.Schema:
+        """Makes room in every file for new columns and wider types, as readers of Parquet need."""
+        plan, held = self.study(), self.schema()
+        columns = held
+        for other in schemas:
+            columns = widened(columns, other, len(schema(plan)))
+        if columns != held:
+            self._write_plan(plan, columns)
+            for part in self.parts():
+                self._replace(_part_name(part), self.read(part), {})
+        return columns
+
     def _replace(self, name: str, table: pa.Table, metadata: dict[bytes, str]) -> None:
         content = pa.BufferOutputStream()
         table = table.replace_schema_metadata(metadata | {_VERSION_KEY: str(FORMAT_VERSION)})
-        pq.write_table(table, content, use_dictionary=["game", "options"], write_page_checksum=True)
+        try:
+            repeated = ["game", "options"]
+            pq.write_table(table, content, use_dictionary=repeated, write_page_checksum=True)
+        except pa.ArrowNotImplementedError as error:
+            raise HeartlessError(f"the job's columns cannot be stored: {error}") from None
         try:
             with replacing(self.path / name, _DRAFT) as file:
                 file.write(content.getvalue())
         except OSError as error:
             cause = f"{self.path / name}: {error.strerror or error}; run the study again to go on"
             raise OSError(error.errno, cause) from None
+
+
+def _is_part(table: pa.Table, part: int, plan: Plan, columns: pa.Schema) -> bool:
+    """Checksums cover the values. This covers the rest: the columns, and which deals these are."""
+    fixed = schema(plan)
+    if pa.schema(list(table.schema)[: len(fixed)]) != fixed:
+        return False
+    if widened(columns, table.schema, len(fixed)) != columns:
+        return False
+    indexes = table["index"].to_pylist()
+    first = part * ROWS_IN_A_FILE
+    own = range(first, min(first + ROWS_IN_A_FILE, plan.count))
+    return len(set(indexes).intersection(own)) == len(indexes)
 
 
 def holds_study(folder: Path) -> bool:

@@ -36,10 +36,13 @@ _KEY_BYTES = 8
 
 @dataclass(frozen=True)
 class Plan:
-    """All that decides a study's rows, as JSON holds it. A folder has one plan for good."""
+    """All that decides a study's rows, as JSON holds it. A folder keeps its plan for good.
+
+    Only the count may change: a seed can always deal more.
+    """
 
     count: int
-    job: str
+    job: str  # One of JOBS, or the name of the user's own function.
     side: list[int] | str | None = None
     cards: str | None = None  # Those to avoid.
     level: str | None = None  # The bots'.
@@ -53,10 +56,16 @@ class Plan:
     def to_json(self) -> str:
         return json.dumps(asdict(self))
 
+    @property
+    def is_own(self) -> bool:
+        return self.job not in JOBS
+
     def differences(self, other: Plan) -> list[str]:
+        """Why this plan cannot go on in a folder that holds the other."""
         if self.digest != other.digest:
             return ["other deals"]
         ours, theirs = json.loads(self.to_json()), json.loads(other.to_json())
+        theirs["count"] = max(self.count, other.count)
         return [f"{key} {theirs[key]}, not {ours[key]}" for key in ours if ours[key] != theirs[key]]
 
     @cached_property

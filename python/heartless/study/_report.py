@@ -5,12 +5,13 @@ import os
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import pyarrow as pa
 
 from heartless._game import compass_letters
 from heartless._stats import Z_95, student_t, wilson
-from heartless.errors import HeartlessError
-from heartless.study._folder import Folder
+from heartless.study._folder import DamagedPart, Folder
 from heartless.study._plan import YES_OR_NO_JOBS, Plan
 
 _MOST_ERRORS = 100
@@ -32,7 +33,7 @@ class Report:
     title: str
     job: str
     deals: int  # In the whole study.
-    answered: int  # With a value or bounds.
+    answered: int  # With a value or bounds, or with a row from the user's own job.
     timed_out: int  # Of those, with something left unproven.
     bad: int
     errors: tuple[str, ...]  # The messages of the first bad deals.
@@ -41,6 +42,7 @@ class Report:
     mean: tuple[float, float] | None
     interval: tuple[float, float] | None
     seconds: float
+    damaged: tuple[str, ...] = ()  # Files found so: `run` did them again, `report` left them out.
 
     @property
     def missing(self) -> int:
@@ -51,30 +53,31 @@ class Report:
 def report(folder: str | os.PathLike[str]) -> Report:
     """The distribution of `value` in a study, finished or not."""
     source = Folder(folder)
-    plan = source.plan()
-    if plan is None:
-        raise HeartlessError(f"there is no study in {source.path}")
+    plan = source.study()
     bounds: Counter[tuple[int, int]] = Counter()
     games: set[str] = set()
     errors: list[str] = []
-    bad, timed_out, seconds = 0, 0, 0.0
+    damaged: list[str] = []
+    answered, bad, timed_out, seconds = 0, 0, 0, 0.0
     for part in source.parts():
-        table = source.read(part, ["low", "high", "game", "timed_out", "seconds", "error"])
+        try:
+            table = source.read(part)
+        except DamagedPart:
+            damaged.append(source.path_of(part))
+            continue
         if table is None:  # It was deleted a moment ago.
             continue
-        rows = table.to_pydict()
-        bounds.update(
-            pair for pair in zip(rows["low"], rows["high"], strict=True) if pair[0] is not None
-        )
+        bounds.update(_bounds_in(table, plan))
+        rows = table.select(["game", "timed_out", "seconds", "error"]).to_pydict()
         games.update(filter(None, rows["game"]))
         messages = list(filter(None, rows["error"]))
         errors += messages[: _MOST_ERRORS - len(errors)]
         bad += len(messages)
+        answered += len(table) - len(messages)
         timed_out += sum(rows["timed_out"])
         seconds += sum(filter(None, rows["seconds"]))
-    answered = bounds.total()
     unproven = sum(deals for (low, high), deals in bounds.items() if low < high)
-    values = {low for low, high in bounds if low == high}
+    values = {low for low, high in bounds if low == high and isinstance(low, int)}
     if answered and plan.job in YES_OR_NO_JOBS:
         values = {0, 1}  # An answer that never came has an interval too.
     mean, interval = _mean(bounds)
@@ -91,7 +94,20 @@ def report(folder: str | os.PathLike[str]) -> Report:
         mean,
         interval,
         seconds,
+        tuple(damaged),
     )
+
+
+def _bounds_in(table: pa.Table, plan: Plan) -> list[tuple[int, int]]:
+    """The user's own job has them if it gives a number as its `value`."""
+    if not plan.is_own:
+        pairs = zip(table["low"].to_pylist(), table["high"].to_pylist(), strict=True)
+        return [pair for pair in pairs if pair[0] is not None]
+    values: list[Any] = table["value"].to_pylist() if "value" in table.column_names else []
+    numbers: list[Any] = [
+        value for value in values if isinstance(value, int | float) and math.isfinite(value)
+    ]
+    return [(+number, +number) for number in numbers]  # The sign makes a flag a number.
 
 
 def _title(plan: Plan, games: set[str]) -> str:

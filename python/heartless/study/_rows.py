@@ -11,6 +11,7 @@ from heartless._bot import Bot
 from heartless._game import State, deal_string, read_side, side_of, side_score, whole_side
 from heartless._solver import Solution, Solver
 from heartless.errors import HeartlessError, InvalidQuestion
+from heartless.study._own_job import OwnJob, own_columns, with_own_columns
 from heartless.study._plan import Plan
 
 # A deal's index, and its line of the spool if it is not dealt from the seed.
@@ -29,6 +30,7 @@ _COLUMNS = [
     ("seconds", pa.float64()),
     ("error", pa.string()),
 ]
+_ANSWER = ("side", "value", "low", "high", "nodes")
 _MORE_COLUMNS = {
     "moves": [("moves", pa.list_(pa.struct([("card", pa.string()), *_BOUNDS])))],
     "slams": [("slams", pa.list_(pa.bool_()))],
@@ -36,8 +38,15 @@ _MORE_COLUMNS = {
 }
 
 
-def schema(job: str) -> pa.Schema:
-    return pa.schema([*_COLUMNS, *_MORE_COLUMNS.get(job, [])])
+def schema(plan: Plan) -> pa.Schema:
+    """The user's own job adds whatever columns it likes to these."""
+    if plan.is_own:
+        return pa.schema(column for column in _COLUMNS if column[0] not in _ANSWER)
+    return pa.schema([*_COLUMNS, *_MORE_COLUMNS.get(plan.job, [])])
+
+
+def table_of(plan: Plan, rows: list[Row]) -> pa.Table:
+    return with_own_columns(pa.Table.from_pylist(rows, schema(plan)), rows)
 
 
 class _Question(NamedTuple):
@@ -52,35 +61,39 @@ class _Question(NamedTuple):
         return None if self.deadline is None else max(0, self.deadline - time.perf_counter())
 
 
-def row_of(plan: Plan, solver: Solver, item: Item, limit: float | None) -> Row:
+def row_of(plan: Plan, solver: Solver, item: Item, limit: float | None, own: OwnJob | None) -> Row:
     index, line = item
     place, record = (f"deal {index}", None) if line is None else json.loads(line)
     try:
         if isinstance(record, str):
             raise HeartlessError(record)
         state = plan.deal(index) if record is None else State.from_record(record)
-        return _answer(plan, solver, state, index, limit)
+        about, start = _description(state), time.perf_counter()
+        if own is None:
+            found = _answer(plan, solver, state, index, limit)
+        else:
+            found = {"timed_out": False} | own_columns(own, state, schema(plan).names)
+        return {"index": index, "seconds": time.perf_counter() - start} | about | found
     except HeartlessError as error:
         message = f"{place}: {error}".encode(errors="backslashreplace").decode()
         return {"index": index, "timed_out": False, "error": message}
 
 
-def _answer(plan: Plan, solver: Solver, state: State, index: int, limit: float | None) -> Row:
+def _description(state: State) -> Row:
     record = state.to_record()
-    side = _side(plan, state)
-    start = time.perf_counter()
-    deadline = None if limit is None else start + limit
-    found = _JOBS[plan.job](_Question(plan, solver, state, side, index, deadline))
     return {
-        "index": index,
         "deal": deal_string(record["hands"]),
         "game": record["game"],
         "options": json.dumps(record.get("options", {})),
         "record": json.dumps(record),
-        "side": side,
-        "timed_out": found["value"] is None,
-        "seconds": time.perf_counter() - start,
-    } | found
+    }
+
+
+def _answer(plan: Plan, solver: Solver, state: State, index: int, limit: float | None) -> Row:
+    side = _side(plan, state)
+    deadline = None if limit is None else time.perf_counter() + limit
+    found = _JOBS[plan.job](_Question(plan, solver, state, side, index, deadline))
+    return {"side": side, "timed_out": found["value"] is None} | found
 
 
 def _side(plan: Plan, state: State) -> list[int]:

@@ -40,11 +40,11 @@ from heartless.formats import Entry
 from heartless.study._cluster import connected
 from heartless.study._feeding import Feeder
 from heartless.study._folder import ROWS_IN_A_FILE, Folder
+from heartless.study._own_job import OwnJob, name_of, packed
 from heartless.study._plan import Plan, read_fixed, read_job
 from heartless.study._report import Report, report
 from heartless.study._rows import Item, row_of
 from heartless.study._spool import spooled
-from heartless.study._versions import own_version
 from heartless.study._work import Orders
 
 
@@ -60,7 +60,7 @@ def run(
     seed: int | None = None,
     fixed: Mapping[Any, CardsLike] | None = None,
     passing: str | None = None,
-    job: str = "value",
+    job: str | OwnJob = "value",
     side: SideLike | None = None,
     cards: CardsLike | None = None,
     level: str | None = None,
@@ -72,12 +72,15 @@ def run(
 ) -> Report:
     """Answer `job` for each deal, in the folder `out`. Run again, it does what is still missing.
 
-    The deals are given, as a path or an iterable, or else `count` are dealt from `seed`. The work
-    runs on `scheduler`, an address or a `distributed.Client`, or else on `workers` new processes.
-    `progress` is told how many deals are done, and how many there are.
+    The deals are given, as a path or an iterable, or else `count` are dealt from `seed`. `job` is a
+    name, or a function from a State to a dict of columns. The work runs on `scheduler`, an address
+    or a `distributed.Client`, or else on `workers` new processes. `progress` is told how many deals
+    are done, and how many there are.
     """
     folder, limit = Folder(out), read_seconds(time_limit)
     plan = read_question(job, side, cards, level, limit)
+    own = job if callable(job) else None
+    sent = None if own is None else packed(own)
     _check_means(memory_mb, scheduler, workers)
     tell = read_progress(progress)
     if isinstance(rules, Rules):
@@ -89,7 +92,7 @@ def run(
         if deals is None:
             refuse("go with deals that are given", leader=leader, plays=plays)
             plan = with_dealing(plan, folder, Rules(game, **options), count, seed, fixed, passing)
-            check_answerable(plan, [(0, None)])  # They are all alike in this.
+            check_answerable(plan, _samples_of(plan), own)
         else:
             refuse(
                 "go with deals that are dealt", count=count, seed=seed, fixed=fixed, passing=passing
@@ -99,20 +102,22 @@ def run(
             defaults = {"game": game, "options": options, "leader": leader, "plays": played}
             spool = stack.enter_context(spooled(deals, defaults))
             plan, lines = replace(plan, count=spool.size, digest=spool.digest), spool.file
-            check_answerable(plan, enumerate(spool.file))
+            check_answerable(plan, enumerate(spool.file), own)
             spool.file.seek(0)
         stack.enter_context(folder.claimed(plan))
-        done = sum(len(_settled(folder, part, limit)) for part in folder.parts())
+        damaged = folder.mend()
+        done = sum(len(_settled(folder, plan, part, limit)) for part in folder.parts())
         if done < plan.count:
             tell(done, plan.count)
             client = stack.enter_context(connected(scheduler, workers))
-            orders = Orders(secrets.token_hex(8), own_version(), plan, limit, memory_mb)
+            orders = Orders(secrets.token_hex(8), plan, limit, memory_mb, sent)
             feeder = Feeder(client, orders, _to_do(folder, plan, lines, limit), plan.count - done)
-            for rows in stack.enter_context(closing(feeder.results())):
-                folder.add(rows)
-                done += len(rows)
+            for tables in stack.enter_context(closing(feeder.results())):
+                folder.add(tables)
+                done += sum(map(len, tables))
                 tell(done, plan.count)
-    return report(out)
+    found = report(out)
+    return replace(found, damaged=(*damaged, *found.damaged))
 
 
 def _check_means(memory_mb: int, scheduler: object, workers: object) -> None:
@@ -125,14 +130,19 @@ def _check_means(memory_mb: int, scheduler: object, workers: object) -> None:
         whole_number(workers, "workers", 1, MOST_THREADS, InvalidQuestion)
 
 
-def _settled(folder: Folder, part: int, limit: float | None) -> set[int]:
-    """The deals of one file that are answered, or have already had as much time."""
-    table = folder.read(part, ["index", "timed_out", "time_limit"])
-    rows = () if table is None else zip(*table.to_pydict().values(), strict=True)
+def _settled(folder: Folder, plan: Plan, part: int, limit: float | None) -> set[int]:
+    """The deals of one file that are answered, or have already had as much time.
+
+    Those on which the user's own job failed are tried again, since it may have been mended.
+    """
+    if (table := folder.read(part)) is None:
+        return set()
+    columns = table.select(["index", "timed_out", "time_limit", "error"]).to_pydict()
     return {
         index
-        for index, timed_out, had in rows
+        for index, timed_out, had, error in zip(*columns.values(), strict=True)
         if not timed_out or (limit is not None and had is not None and had >= limit)
+        if not (error and plan.is_own)
     }
 
 
@@ -142,13 +152,14 @@ def _to_do(
     settled: set[int] = set()
     for index, line in zip(range(plan.count), lines, strict=False):
         if index % ROWS_IN_A_FILE == 0:
-            settled = _settled(folder, index // ROWS_IN_A_FILE, limit)
+            settled = _settled(folder, plan, index // ROWS_IN_A_FILE, limit)
         if index not in settled:
             yield index, line
 
 
 _MOST_DEALS = 10**10
 _MOST_SEATS = 7
+_MOST_TRIALS = 100
 
 
 def refuse(reason: str, **arguments: object) -> None:
@@ -157,6 +168,9 @@ def refuse(reason: str, **arguments: object) -> None:
 
 
 def read_question(job: object, side: object, cards: Any, level: Any, limit: float | None) -> Plan:
+    if callable(job):
+        refuse("go with a named job", side=side, cards=cards, level=level, time_limit=limit)
+        return Plan(0, name_of(job))
     plan = Plan(0, read_job(job))
     if plan.job == "play":
         refuse("go with the jobs that solve", time_limit=limit)
@@ -191,8 +205,8 @@ def with_dealing(
 ) -> Plan:
     if count is None:
         raise InvalidQuestion("give a file of deals, or a count of deals to deal")
-    if plan.job != "play":
-        refuse("go with the job play", passing=passing)
+    if plan.job != "play" and not plan.is_own:
+        refuse("go with the job play, or a job of your own", passing=passing)
     if seed is None:
         held = folder.plan()
         seed = fresh_seed() if held is None or held.seed is None else held.seed
@@ -208,12 +222,17 @@ def with_dealing(
     )
 
 
-def check_answerable(plan: Plan, items: Iterable[Item]) -> None:
+def _samples_of(plan: Plan) -> list[Item]:
+    """Dealt deals are all alike to a named job, but the user's own may refuse some."""
+    return [(index, None) for index in range(min(plan.count, _MOST_TRIALS if plan.is_own else 1))]
+
+
+def check_answerable(plan: Plan, items: Iterable[Item], own: OwnJob | None) -> None:
     """A slip in the arguments spoils every deal, and must not leave a folder of errors behind."""
     trial, solver = replace(plan, level=plan.level and "simple"), Solver(memory_mb=1)
     first_error = None
     for item in items:
-        if not (error := row_of(trial, solver, item, 0).get("error")):
+        if not (error := row_of(trial, solver, item, 0, own).get("error")):
             return
         first_error = first_error or error
     raise InvalidQuestion(f"no deal can be answered: {first_error}")

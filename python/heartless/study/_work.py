@@ -13,9 +13,9 @@ import pyarrow as pa
 
 from heartless._solver import Solver
 from heartless.errors import HeartlessError
+from heartless.study._own_job import unpacked
 from heartless.study._plan import Plan
-from heartless.study._rows import Item, Row, row_of, schema
-from heartless.study._versions import check_version, own_version
+from heartless.study._rows import Item, Row, row_of, table_of
 
 _MEGABYTE = 1 << 20
 # Dask starts to spill at 60% of a worker's limit, and pauses the worker at 80%.
@@ -32,10 +32,10 @@ class Orders:
     """What every chunk of one run shares."""
 
     run: str
-    version: str
     plan: Plan
     time_limit: float | None
     memory_mb: int
+    own_job: bytes | None  # Packed, so that only a worker has to load it.
 
 
 class Outcome(NamedTuple):
@@ -48,7 +48,7 @@ class Outcome(NamedTuple):
 def work(orders: Orders, items: list[Item], seconds: float, patience: float) -> Outcome:
     """Starts no deal after `seconds`, and gives one up after `patience` if others wait on it."""
     worker = distributed.get_worker()
-    check_version(f"the worker {worker.address}", own_version(), orders.version)
+    own = None if orders.own_job is None else unpacked(orders.own_job, worker.address)
     limit, is_alone = orders.time_limit, len(items) == 1
     is_hurried = not is_alone and (limit is None or limit > patience)
     start = time.perf_counter()
@@ -56,14 +56,14 @@ def work(orders: Orders, items: list[Item], seconds: float, patience: float) -> 
     hard: list[Item] = []
     with _solver(orders, worker) as solver:
         for item in items:
-            row = row_of(orders.plan, solver, item, patience if is_hurried else limit)
+            row = row_of(orders.plan, solver, item, patience if is_hurried else limit, own)
             if row["timed_out"] and is_hurried:
                 hard.append(item)
             else:
                 rows.append(row | {"time_limit": limit})
             if time.perf_counter() - start > seconds:
                 break
-    table = pa.Table.from_pylist(rows, schema(orders.plan.job))
+    table = table_of(orders.plan, rows)
     return Outcome(table, time.perf_counter() - start, items[len(rows) + len(hard) :], hard)
 
 
