@@ -24,6 +24,35 @@ def test_each_game_passes_pettingzoos_own_tests(game):
     seed_test(lambda: with_every_phase(game), num_cycles=20)
 
 
+@pytest.mark.filterwarnings("ignore:Observation is not a NumPy array")
+@pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
+@pytest.mark.parametrize("game", hl.GAMES)
+def test_each_games_match_passes_them_too(game):
+    rules = hl.Rules(game, length=2)
+    api_test(rl.env(rules, match=True), num_cycles=40)
+    seed_test(lambda: rl.env(rules, match=True), num_cycles=40)
+
+
+def test_an_episode_may_be_a_match_that_rewards_its_winner():
+    env, match, rewards = rl.env(match=True), hl.Match(seed=3), {}
+    env.reset(seed=3)
+    for agent in env.agent_iter():
+        observation, rewards[agent], over, _, _ = env.last()
+        assert over == match.is_over
+        if over:
+            env.step(None)
+            continue
+        assert observation["observation"].tolist() == match.view().observe(match=True).tolist()
+        env.step(move := match.state.legal_moves()[0])
+        match.state.push(move)
+        if match.state.is_over:
+            match.score_deal()
+    assert env.unwrapped.totals == match.totals
+    assert [rewards[agent] for agent in env.possible_agents] == [
+        n in match.winners for n in range(4)
+    ]
+
+
 def test_rendering_passes_pettingzoos_own_test_and_draws_the_deal(capsys):
     render_test(rl.env)
     drawn, printed = rl.env(render_mode="ansi"), rl.env(render_mode="human")

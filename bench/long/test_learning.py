@@ -1,0 +1,144 @@
+"""What training and judging an agent take: bots on a batch, the environment, arena and pickles."""
+
+import pickle
+import statistics
+import subprocess
+import sys
+from random import Random
+
+import numpy as np
+import pytest
+
+import heartless as hl
+from timing import timed
+from yardstick import ROOT, released_python
+
+pytestmark = pytest.mark.long
+
+ROWS, CARDS, ROUNDS = 4096, 52, 7
+EASY = hl.Bot(level="easy", seed=1)
+
+LOOP_OF_CHOOSE = """
+import time, heartless as hl
+bot, start = hl.Bot(level="easy", seed=1), time.perf_counter()
+for index in range(1000):
+    state = hl.State.random("hearts", 1, index)
+    while not state.is_over:
+        state.push(bot.choose(state.view()))
+print((time.perf_counter() - start) / 1000)
+"""
+
+
+def in_turn(*measures):
+    """The median of each. They take turns, since a machine's speed drifts."""
+    rounds = [[measure() for measure in measures] for _ in range(ROUNDS)]
+    return map(statistics.median, zip(*rounds, strict=True))
+
+
+def seconds_of(work, *arguments):
+    return lambda: timed(work, *arguments)[1]
+
+
+def test_whole_deals_by_the_policy_against_the_released_loop_of_choose(report):
+    def play():
+        batch = hl.Batch("hearts", ROWS, 1)
+        for _ in range(CARDS):
+            batch.step(EASY.policy(batch).argmax(axis=1))
+        assert batch.is_over.all()
+
+    command = [released_python(), "-I", "-c", LOOP_OF_CHOOSE]
+    ours, theirs = in_turn(
+        lambda: timed(play)[1] / ROWS, lambda: float(subprocess.check_output(command))
+    )
+    report("deals by policy, against choose in 0.1.0", f"{theirs / ours:.1f}x", "15x", "50x")
+    report("  deals a second, now and then", f"{1 / ours:,.0f} and {1 / theirs:,.0f}")
+
+
+def drawn_from(weights, rng):
+    """An action for each row, by these odds. A row of zeros gets action 0."""
+    sums = weights.cumsum(axis=1, dtype=np.float32)
+    return (sums > sums[:, -1:] * rng.random((len(sums), 1), np.float32)).argmax(axis=1)
+
+
+@pytest.mark.parametrize("opponents", ["a function that draws from policy", "Bot(level='easy')"])
+def test_vector_env_against_rl_environment(report, pyspiel, opponents):
+    from open_spiel.python import rl_environment
+
+    from heartless import rl
+
+    rng, chance = np.random.default_rng(1), Random(1)
+    others = EASY if "Bot" in opponents else lambda batch: drawn_from(EASY.policy(batch), rng)
+    envs = rl.vector_env("hearts", ROWS, others)
+    peer = rl_environment.Environment("hearts", pass_cards=False)
+
+    def play_ours():
+        seen, _ = envs.reset()
+        for _ in range(CARDS // 4):
+            seen, _, ended, *_ = envs.step(drawn_from(seen["action_mask"], rng))
+        assert ended.all()
+
+    def play_theirs(deals=100):
+        for _ in range(deals):
+            step = peer.reset()
+            for _ in range(CARDS):
+                legal = step.observations["legal_actions"][step.current_player()]
+                step = peer.step([chance.choice(legal)])
+            assert step.last()
+
+    ours, theirs = in_turn(seconds_of(play_ours), seconds_of(play_theirs))
+    ours, theirs = ROWS * CARDS / ours, 100 * CARDS / theirs
+    report(f"vector_env with {opponents}", f"{ours / theirs:.0f}x", "20x", "100x")
+    report("  cards a second, ours and rl_environment's", f"{ours:,.0f} and {theirs:,.0f}")
+
+
+def stepped(size, steps, **options):
+    batch = hl.Batch("hearts", size, 1, **options)
+    for _ in range(steps):
+        batch.step(batch.random_actions())
+    return batch
+
+
+@pytest.mark.parametrize(("level", "size", "calls"), [("easy", ROWS, 200), ("normal", 512, 1)])
+def test_choose_batch_on_two_cores(report, level, size, calls):
+    bot, batch = hl.Bot(level=level, seed=1), stepped(size, 18)
+
+    def choose(threads):
+        for _ in range(calls):
+            bot.choose_batch(batch, threads=threads)
+
+    one, two = in_turn(seconds_of(choose, 1), seconds_of(choose, 2))
+    report(f"choose_batch at {level}: two cores against one", f"{one / two:.2f}x", "1.8x", "2x")
+    report("  moves a second on one", f"{size * calls / one:,.0f}")
+
+
+@pytest.mark.parametrize(("level", "deals"), [("easy", 10_000), ("normal", 32)])
+def test_the_arena_on_two_cores(report, level, deals):
+    players, scores = [hl.Bot(level=level, seed=1), EASY], []
+
+    def play(threads):
+        scores.append(hl.arena(players, deals=deals, seed=1, threads=threads).scores)
+
+    one, two = in_turn(seconds_of(play, 1), seconds_of(play, 2))
+    report(f"arena, {level} and easy: two cores against one", f"{one / two:.2f}x", "1.8x", "2x")
+    report("  deals a second on one, each in four seatings", f"{deals / one:,.0f}")
+    assert all(np.array_equal(each, scores[0]) for each in scores)
+
+
+@pytest.mark.parametrize("passing", [None, "left"])
+@pytest.mark.parametrize("steps", [0, 32, 64])
+def test_loading_a_pickle_against_making_a_batch(report, steps, passing):
+    size = 100_000
+    saved = pickle.dumps(stepped(size, steps, passing=passing))
+    making = seconds_of(lambda: hl.Batch("hearts", size, 1, passing=passing))
+    new, loaded = in_turn(making, seconds_of(pickle.loads, saved))
+    work = f"loading a Batch after {steps} steps, pass {passing}"
+    report(work, f"{loaded / new:.1f}x ({loaded * 1e3:.0f} ms)", "5x", "2x")
+
+
+def test_the_example_after_ten_minutes(report, tmp_path):
+    pytest.importorskip("torch")
+    command = [sys.executable, ROOT / "examples" / "ppo.py", "--agent", tmp_path / "agent.pt"]
+    *_, trained, simple, easy = subprocess.check_output(command, text=True).splitlines()
+    report("PPO's training", trained.strip())
+    report(*simple.split(": "), "above 0")
+    report(*easy.split(": "), "", "0")
