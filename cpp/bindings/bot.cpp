@@ -102,9 +102,9 @@ auto within_budget(std::optional<std::int64_t> samples, std::optional<double> se
 }
 
 Move choose(const View& view, std::uint64_t seed, std::optional<std::int64_t> samples,
-            std::optional<double> seconds) {
+            std::optional<double> seconds, bot::Others others) {
     return within_budget(samples, seconds, [&](const bot::Budget& budget) {
-        return bot::searched_move(view, seed, budget);
+        return bot::searched_move(view, seed, budget, others);
     });
 }
 
@@ -178,9 +178,13 @@ void bind_bot(py::module_& module) {
         .value("beginner", bot::QuickLevel::beginner)
         .value("easy", bot::QuickLevel::easy)
         .finalize();
+    py::native_enum<bot::Others>(module, "Others", "enum.Enum")
+        .value("strangers", bot::Others::strangers)
+        .value("experts", bot::Others::experts)
+        .finalize();
     module.def("quick_move", bot::quick_move, py::arg("view"), py::arg("level"), py::arg("seed"));
     module.def("searched_move", choose, py::arg("view"), py::arg("seed"), py::arg("samples"),
-               py::arg("seconds"));
+               py::arg("seconds"), py::arg("others"));
     module.def("advise", advice_rows, py::arg("view"), py::arg("seed"), py::arg("samples"),
                py::arg("seconds"), py::arg("passes"));
     module.def("beliefs", belief_rows, py::arg("view"), py::arg("seed"));

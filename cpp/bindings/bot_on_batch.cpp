@@ -52,7 +52,7 @@ void quick_moves(SharedBatch& shared, py::handle where, int threads, bot::QuickL
 
 void searched_moves(SharedBatch& shared, py::handle where, int threads, std::uint64_t seed,
                     std::optional<std::int64_t> samples, std::optional<double> seconds,
-                    py::handle out) {
+                    bot::Others others, py::handle out) {
     const Batch& batch = shared.read();
     const Buffer<Action> actions(out, batch.size());
     // The first call holds a lock while it unpacks them. With the GIL held, no fork can catch that.
@@ -62,7 +62,7 @@ void searched_moves(SharedBatch& shared, py::handle where, int threads, std::uin
         bot::Facts facts = bot::facts_of(state, state.turn());
         if (batch.has_matches()) facts.totals = batch.totals_before(row);
         const bot::View view(std::move(facts));
-        actions.data()[row] = bot::searched_move(view, seed, {samples, seconds, must_stop});
+        actions.data()[row] = bot::searched_move(view, seed, {samples, seconds, must_stop}, others);
     });
 }
 
@@ -83,7 +83,7 @@ void bind_bot_on_batch(py::module_& module) {
     module.def("quick_moves", quick_moves, arg("batch"), arg("where"), arg("threads"), arg("level"),
                arg("seed"), arg("out"));
     module.def("searched_moves", searched_moves, arg("batch"), arg("where"), arg("threads"),
-               arg("seed"), arg("samples"), arg("seconds"), arg("out"));
+               arg("seed"), arg("samples"), arg("seconds"), arg("others"), arg("out"));
     module.def("policy_chances", policy_chances, arg("batch"), arg("where"), arg("threads"),
                arg("out"));
 }

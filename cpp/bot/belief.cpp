@@ -131,7 +131,7 @@ int HandRater::together(const RatedHand& hand) const {
 
 Belief::Belief(const Network& network, const Rules& rules, const Worths& worths,
                const RolloutState& state, std::span<const Play> plays, Seat observer, Others others)
-    : network_(&network), heat_(others == Others::strangers ? strangers_heat : heat_unit) {
+    : network_(&network), heat_(others == Others::equals ? heat_unit : strangers_heat) {
     for (const Seat other : Each(all_seats(rules.players) & ~seat_bit(observer))) {
         features_[other].emplace(rules, worths, state, plays, observer, other);
     }

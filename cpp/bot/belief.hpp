@@ -59,8 +59,9 @@ private:
 };
 
 // Whom the other seats are taken for. Equals are sound. Strangers may have any style, and since a
-// real player fits no style exactly, less is read into their cards.
-enum class Others : std::uint8_t { equals, strangers };
+// real player fits no style exactly, less is read into their cards. Experts are strangers who are
+// most likely sound.
+enum class Others : std::uint8_t { equals, strangers, experts };
 
 // A walk over the deals that fit, which comes to each as often as the belief's odds say: it offers
 // swaps of two cards, and takes them by the rule of Metropolis.

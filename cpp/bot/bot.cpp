@@ -28,10 +28,10 @@ Move quick_move(const View& view, QuickLevel level, std::uint64_t seed) {
     return QuickPlayer(view.rules(), level, seed).choose(view.sight());
 }
 
-Move searched_move(const View& view, std::uint64_t seed, const Budget& budget) {
+Move searched_move(const View& view, std::uint64_t seed, const Budget& budget, Others others) {
     check_turn(view);
     if (count(view.legal_moves()) == 1) return lowest(view.legal_moves());
-    return Search(view, budget, Others::strangers, random_for(view.sight(), seed)).best_move();
+    return Search(view, budget, others, random_for(view.sight(), seed)).best_move();
 }
 
 std::vector<Advice> advise(const View& view, std::uint64_t seed, const Budget& budget,

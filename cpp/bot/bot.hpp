@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "bot/allotment.hpp"
+#include "bot/belief.hpp"
 #include "bot/plans.hpp"
 #include "bot/quick.hpp"
 #include "bot/view.hpp"
@@ -41,7 +42,7 @@ struct Advice {
 // Each depends on its arguments alone, but for a limit in seconds. Each throws InvalidQuestion
 // unless it is the seat's turn.
 Move quick_move(const View& view, QuickLevel level, std::uint64_t seed);
-Move searched_move(const View& view, std::uint64_t seed, const Budget& budget);
+Move searched_move(const View& view, std::uint64_t seed, const Budget& budget, Others others);
 
 // Best first. `passes` are weighed beside those that the bot likes.
 std::vector<Advice> advise(const View& view, std::uint64_t seed, const Budget& budget,

@@ -7,14 +7,16 @@ namespace {
 
 // A walk is slow to start, so a choice among strangers takes several deals from each. But those are
 // somewhat alike, and would make the errors that advice states too small.
-constexpr int deals_a_walk(Others others) { return others == Others::strangers ? 4 : 1; }
+constexpr int deals_a_walk(Others others) { return others == Others::equals ? 1 : 4; }
 
 // How often a table of strangers is taken to have each style, before it has shown any.
 constexpr PerStyle<double> usual_companies{0.2, 0.35, 0.38, 0.07};
+constexpr PerStyle<double> expert_companies{0.7, 0.1, 0.17, 0.03};
 
 Company first_guess(const View& view, Others others) {
     if (others == Others::equals) return {{1, 0, 0, 0}, 0};
-    return {usual_companies, all_seats(view.rules().players) & ~seat_bit(view.seat())};
+    return {others == Others::experts ? expert_companies : usual_companies,
+            all_seats(view.rules().players) & ~seat_bit(view.seat())};
 }
 
 }  // namespace

@@ -9,9 +9,9 @@ namespace {
 
 constexpr std::uint32_t bot_stream = 0xB07;
 
-// These two levels draw a card by the policy's ratings, divided by so much.
-constexpr int easy_softness = 2;
-constexpr int beginners_softness = 3;
+// The levels easy and beginner draw a card by the policy's ratings, divided by so much. With less,
+// easy would play about as well as normal.
+constexpr int softness = 4;
 
 // A beginner recalls the last trick and the heavy cards, and never thinks of a slam.
 void forget(const Policy& policy, const Sight& sight, RolloutState& state) {
@@ -59,12 +59,11 @@ Move QuickPlayer::choose(const Sight& sight) const {
 }
 
 Card QuickPlayer::drawn_card(const Policy& policy, const Sight& sight) const {
-    const bool is_beginner = level_ == QuickLevel::beginner;
     RolloutState state = policy.recall(sight);
-    if (is_beginner) forget(policy, sight, state);
+    if (level_ == QuickLevel::beginner) forget(policy, sight, state);
     Random random = random_for(sight, seed_);
     Whims whims(random);
-    whims.softness.fill(is_beginner ? beginners_softness : easy_softness);
+    whims.softness.fill(softness);
     return policy.choose(state, whims);
 }
 

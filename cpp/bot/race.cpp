@@ -82,15 +82,18 @@ Race::Gap Race::gap(std::size_t runner, std::size_t rival) const {
             noise / (deals_ + prior_deals)};
 }
 
-void Mean::add(double value) {
+void Mean::add(double value, double weight) {
     ++count_;
-    sum_ += value;
-    squares_ += value * value;
+    weight_ += weight;
+    sum_ += weight * value;
+    double term = weight * weight;
+    for (double& moment : moments_) moment += std::exchange(term, term * value);
 }
 
 double Mean::error() const {
     if (count_ < 2) return std::numeric_limits<double>::infinity();
-    return std::sqrt(std::max(0.0, squares_ / count_ - mean() * mean()) / (count_ - 1));
+    const double scatter = moments_[2] - 2 * mean() * moments_[1] + mean() * mean() * moments_[0];
+    return std::sqrt(std::max(0.0, scatter) * count_ / (count_ - 1)) / weight_;
 }
 
 }  // namespace heartless::bot

@@ -2,6 +2,7 @@
 // on the same deals, and one is dropped once it is clearly behind another.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <span>
 #include <vector>
@@ -47,17 +48,18 @@ private:
     std::vector<double> products_;  // For each pair of runners.
 };
 
-// A running mean, and its standard error.
+// A running weighted mean, and its standard error.
 class Mean {
 public:
-    void add(double value);
-    double mean() const { return sum_ / count_; }
+    void add(double value, double weight = 1);
+    double mean() const { return sum_ / weight_; }
     double error() const;
 
 private:
     double count_ = 0;
+    double weight_ = 0;
     double sum_ = 0;
-    double squares_ = 0;
+    std::array<double, 3> moments_{};  // Sums of 1, the value and its square, by weight squared.
 };
 
 }  // namespace heartless::bot

@@ -24,6 +24,21 @@ constexpr double last_errors = 0.5;
 // A card that is proven worse costs something, even if no sample has shown it.
 constexpr double least_cost = 0.001;
 
+// Rollouts end in a slam more often than real deals do, and most of all in one by the seat that is
+// advised. So in a forecast such a rollout counts for only so much. docs/bot.md has the fit.
+constexpr double own_slam_weight = 0.5;
+constexpr double other_slam_weight = 0.75;
+
+// The chance of a match is fitted to players who play each deal for points. Equals turn on the
+// leader, so a lead must be a fifth larger to be as safe. This is the log of that factor.
+constexpr double equals_extra_spread = 0.2;
+
+MatchWeights match_weights_among(Others others) {
+    MatchWeights weights = fitted_weights().match;
+    if (others == Others::equals) weights.front() += equals_extra_spread;
+    return weights;
+}
+
 }  // namespace
 
 Search::Search(const View& view, const Budget& budget, Others others, Random random)
@@ -33,7 +48,7 @@ Search::Search(const View& view, const Budget& budget, Others others, Random ran
       random_(random),
       policy_(view.rules(), fitted_weights().policy),
       determinizer_(view, policy_.worths(), fitted_weights().belief, others),
-      utility_(view.rules(), fitted_weights().match, view.seat(), view.facts().totals),
+      utility_(view.rules(), match_weights_among(others), view.seat(), view.facts().totals),
       plans_(plans_for(view, policy_, determinizer_.state(), determinizer_.company())) {}
 
 Move Search::best_move() {
@@ -121,7 +136,7 @@ Race Search::start_race() const {
 void Search::try_plans(Race& race, std::vector<Tally>* tallies) {
     RolloutState deal = determinizer_.determinize(random_);
     Whims whims(random_);
-    whims.softness.fill(others_ == Others::strangers ? 1 : 0);
+    whims.softness.fill(others_ == Others::equals ? 0 : 1);
     whims.softness[view_->seat()] = 0;
     if (view_->phase() == Phase::passing) pass_for_others(*view_, policy_, whims, deal);
     std::vector<double> losses(plans_.size());
@@ -140,12 +155,17 @@ void Search::note(Tally& tally, const Position& end, const Scores& scores, doubl
     const Rules& rules = view_->rules();
     const Seat seat = view_->seat();
     const Seat maker = slam_maker(rules, end);
-    tally.score.add(scores[seat]);
+    double weight = 1;
+    // An ending has no history to misread.
+    if (maker != no_seat && !end.ending) {
+        weight = has_seat(rules.side_of(seat), maker) ? own_slam_weight : other_slam_weight;
+    }
     tally.loss.add(loss);
-    tally.queen.add(contains(pile_of(rules, end, seat), queen_of_spades));
-    tally.slam.add(maker != no_seat && has_seat(rules.pool_of(seat), maker));
-    tally.slam_against.add(maker != no_seat && !has_seat(rules.side_of(seat), maker));
-    tally.match.add(utility_.chance_of_match(end, scores));
+    tally.score.add(scores[seat], weight);
+    tally.queen.add(contains(pile_of(rules, end, seat), queen_of_spades), weight);
+    tally.slam.add(maker != no_seat && has_seat(rules.pool_of(seat), maker), weight);
+    tally.slam_against.add(maker != no_seat && !has_seat(rules.side_of(seat), maker), weight);
+    tally.match.add(utility_.chance_of_match(end, scores), weight);
 }
 
 bool Search::goes_on(Race& race, std::span<const int> groups) {

@@ -87,7 +87,7 @@ double chance_to_win(const Rules& rules, const MatchWeights& weights, const Scor
 Utility::Utility(const Rules& rules, const MatchWeights& weights, Seat seat,
                  const std::optional<Scores>& totals)
     : rules_(&rules),
-      weights_(&weights),
+      weights_(weights),
       seat_(seat),
       scale_(points_at_stake(rules)),
       sheet_(sheet_of(rules, totals.value_or(Scores{}))) {
@@ -111,7 +111,7 @@ double Utility::loss(const Position& end, const Scores& scores) const {
 double Utility::chance_of_match(const Position& end, const Scores& scores) const {
     const Rules& rules = *rules_;
     const auto chance = [&](const Scores& counted, Seat seat) {
-        return chance_to_win(rules, *weights_, after_deal(rules, sheet_, counted), seat);
+        return chance_to_win(rules, weights_, after_deal(rules, sheet_, counted), seat);
     };
     const Seat maker = slam_maker(rules, end);
     if (maker == no_seat) return chance(scores, seat_);

@@ -24,7 +24,7 @@ double chance_to_win(const Rules& rules, const MatchWeights& weights, const Scor
 
 class Utility {
 public:
-    // Keeps references to `rules` and `weights`.
+    // Keeps a reference to `rules`.
     Utility(const Rules& rules, const MatchWeights& weights, Seat seat,
             const std::optional<Scores>& totals);
 
@@ -39,7 +39,7 @@ public:
 
 private:
     const Rules* rules_;
-    const MatchWeights* weights_;
+    MatchWeights weights_;
     Seat seat_;
     int scale_;
     ScoreSheet sheet_;

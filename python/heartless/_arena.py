@@ -169,7 +169,7 @@ def _play_together(
     event: _Event, entrants: Sequence[Any], deals: int, threads: int
 ) -> Iterator[tuple[range, ArrayLike]]:
     players = [Seated(each, f"player {place}", threads) for place, each in enumerate(entrants)]
-    searches = any(isinstance(each, Bot) and each._budget() for each in entrants)
+    searches = any(isinstance(each, Bot) and each._search() for each in entrants)
     done, most = 0, _MOST_SEARCHED_AT_ONCE if searches else _MOST_AT_ONCE
     while done < deals:
         numbers = range(done, min(done + min(max(done, _LEAST_AT_ONCE), most), deals))

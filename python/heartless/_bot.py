@@ -130,8 +130,8 @@ class Bot:
     def choose(self, view: View) -> Card:
         """The card to play, the bid to make, or the next card to pass."""
         core = _checked(view)
-        if budget := self._budget():
-            return CARDS[_core.searched_move(core, self._seed, *budget)]
+        if search := self._search():
+            return CARDS[_core.searched_move(core, self._seed, *search)]
         return CARDS[_core.quick_move(core, _QUICK_LEVELS[self._level], self._seed)]
 
     def choose_batch(
@@ -142,8 +142,8 @@ class Bot:
 
         rows = _rows_of(batch, where, threads)
         actions = np.full(len(batch), -1, np.int64)
-        if budget := self._budget():
-            _core.searched_moves(*rows, self._seed, *budget, actions)
+        if search := self._search():
+            _core.searched_moves(*rows, self._seed, *search, actions)
         else:
             _core.quick_moves(*rows, _QUICK_LEVELS[self._level], self._seed, actions)
         return actions
@@ -188,11 +188,14 @@ class Bot:
         ahead = _core.seats_ahead(match.rules._core, match._totals_after("others"))
         return "others" if chooser in seats_in(ahead) else "self"
 
-    def _budget(self) -> tuple[int | None, float | None] | None:
-        """The samples and seconds for a move, unless this bot does not search."""
+    def _search(self) -> tuple[int | None, float | None, _core.Others] | None:
+        """The samples and seconds for a move, and whom the others are taken for; or no search."""
         if self._has_own_budget():
-            return self._samples, self._time_limit
-        return (_SAMPLES[self._level], None) if self._level in _SAMPLES else None
+            return self._samples, self._time_limit, _core.Others.strangers
+        if self._level not in _SAMPLES:
+            return None
+        others = _core.Others.experts if self._level == "strong" else _core.Others.strangers
+        return _SAMPLES[self._level], None, others
 
     def _has_own_budget(self) -> bool:
         return self._samples is not None or self._time_limit is not None

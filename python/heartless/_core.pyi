@@ -6,7 +6,7 @@ import collections.abc
 import enum
 import heartless
 import typing
-__all__: list[str] = ['AllThree', 'BYTES_PER_ROW', 'Batch', 'Breaking', 'CardSet', 'Dealing', 'Direction', 'Opening', 'Options', 'Partners', 'Pass', 'Phase', 'QuickLevel', 'Rules', 'Sampler', 'Slam', 'SlamChoice', 'Solver', 'State', 'View', 'WidowTrick', 'adopt_card_types', 'advise', 'after_deal', 'beliefs', 'checked_side', 'claim', 'game_names', 'gifts_of', 'is_decided', 'kernel_names', 'load_batch', 'make_state', 'make_view', 'match_winners', 'observation_parts', 'opening_sheet', 'perft', 'play_out_deals', 'play_out_state', 'points_at_stake', 'policy_chances', 'quick_move', 'quick_moves', 'random_deal', 'searched_move', 'searched_moves', 'seats_ahead', 'solve_selfish', 'tricks_of', 'use_kernels', 'view_of', 'way_to_score']
+__all__: list[str] = ['AllThree', 'BYTES_PER_ROW', 'Batch', 'Breaking', 'CardSet', 'Dealing', 'Direction', 'Opening', 'Options', 'Others', 'Partners', 'Pass', 'Phase', 'QuickLevel', 'Rules', 'Sampler', 'Slam', 'SlamChoice', 'Solver', 'State', 'View', 'WidowTrick', 'adopt_card_types', 'advise', 'after_deal', 'beliefs', 'checked_side', 'claim', 'game_names', 'gifts_of', 'is_decided', 'kernel_names', 'load_batch', 'make_state', 'make_view', 'match_winners', 'observation_parts', 'opening_sheet', 'perft', 'play_out_deals', 'play_out_state', 'points_at_stake', 'policy_chances', 'quick_move', 'quick_moves', 'random_deal', 'searched_move', 'searched_moves', 'seats_ahead', 'solve_selfish', 'tricks_of', 'use_kernels', 'view_of', 'way_to_score']
 class CardSet:
     @staticmethod
     def __new__(type, *args, **kwargs):
@@ -517,6 +517,12 @@ class QuickLevel(enum.Enum):
     @classmethod
     def __new__(cls, value):
         ...
+class Others(enum.Enum):
+    experts = ...
+    strangers = ...
+    @classmethod
+    def __new__(cls, value):
+        ...
 def adopt_card_types(cards: list, card_set: type, spellings: dict, reader: collections.abc.Callable) -> None:
     ...
 def advise(view: View, seed: typing.SupportsInt | typing.SupportsIndex, samples: typing.SupportsInt | typing.SupportsIndex | None, seconds: typing.SupportsFloat | typing.SupportsIndex | None, passes: collections.abc.Sequence[collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]]) -> list[tuple[list[int], list[float], list[float]]]:
@@ -565,9 +571,9 @@ def quick_moves(batch: Batch, where: typing.Any, threads: typing.SupportsInt | t
     ...
 def random_deal(rules: Rules, seed: typing.SupportsInt | typing.SupportsIndex, index: typing.SupportsInt | typing.SupportsIndex) -> tuple[list[int], int]:
     ...
-def searched_move(view: View, seed: typing.SupportsInt | typing.SupportsIndex, samples: typing.SupportsInt | typing.SupportsIndex | None, seconds: typing.SupportsFloat | typing.SupportsIndex | None) -> int:
+def searched_move(view: View, seed: typing.SupportsInt | typing.SupportsIndex, samples: typing.SupportsInt | typing.SupportsIndex | None, seconds: typing.SupportsFloat | typing.SupportsIndex | None, others: Others) -> int:
     ...
-def searched_moves(batch: Batch, where: typing.Any, threads: typing.SupportsInt | typing.SupportsIndex, seed: typing.SupportsInt | typing.SupportsIndex, samples: typing.SupportsInt | typing.SupportsIndex | None, seconds: typing.SupportsFloat | typing.SupportsIndex | None, out: typing.Any) -> None:
+def searched_moves(batch: Batch, where: typing.Any, threads: typing.SupportsInt | typing.SupportsIndex, seed: typing.SupportsInt | typing.SupportsIndex, samples: typing.SupportsInt | typing.SupportsIndex | None, seconds: typing.SupportsFloat | typing.SupportsIndex | None, others: Others, out: typing.Any) -> None:
     ...
 def seats_ahead(rules: Rules, totals: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]) -> int:
     ...

@@ -104,9 +104,9 @@ def test_threads_and_masks_change_no_row():
     assert (EASY.policy(batch, where=where, threads=2) == chances * where[:, None]).all()
 
 
-def test_easy_draws_by_the_square_root_of_the_policys_odds():
+def test_easy_draws_by_the_fourth_root_of_the_policys_odds():
     batch = hl.Batch("hearts", 1, 3, passing="left")
-    odds = np.sqrt(EASY.policy(batch)[0])
+    odds = EASY.policy(batch)[0] ** 0.25
     drawn = [int(hl.Bot(level="easy", seed=seed).choose(batch[0].view())) for seed in range(4000)]
     assert np.bincount(drawn, minlength=55) / 4000 == pytest.approx(odds / odds.sum(), abs=0.025)
 
