@@ -15,7 +15,7 @@ from yardstick import ROOT, released_python
 
 pytestmark = pytest.mark.long
 
-ROWS, CARDS, ROUNDS = 4096, 52, 7
+ROWS, CARDS, ROUNDS, PEERS_CARDS = 4096, 52, 7, 3000
 EASY = hl.Bot(level="easy", seed=1)
 
 LOOP_OF_CHOOSE = """
@@ -77,16 +77,16 @@ def test_vector_env_against_rl_environment(report, pyspiel, opponents):
             seen, _, ended, *_ = envs.step(drawn_from(seen["action_mask"], rng))
         assert ended.all()
 
-    def play_theirs(deals=100):
-        for _ in range(deals):
-            step = peer.reset()
-            for _ in range(CARDS):
-                legal = step.observations["legal_actions"][step.current_player()]
-                step = peer.step([chance.choice(legal)])
-            assert step.last()
+    def play_theirs():
+        """Its chance nodes bring passes even so. Each counts as a card played."""
+        step = peer.reset()
+        for _ in range(PEERS_CARDS):
+            legal = step.observations["legal_actions"][step.current_player()]
+            step = peer.step([chance.choice(legal)])
+            step = peer.reset() if step.last() else step
 
     ours, theirs = in_turn(seconds_of(play_ours), seconds_of(play_theirs))
-    ours, theirs = ROWS * CARDS / ours, 100 * CARDS / theirs
+    ours, theirs = ROWS * CARDS / ours, PEERS_CARDS / theirs
     report(f"vector_env with {opponents}", f"{ours / theirs:.0f}x", "20x", "100x")
     report("  cards a second, ours and rl_environment's", f"{ours:,.0f} and {theirs:,.0f}")
 

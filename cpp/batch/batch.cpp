@@ -80,7 +80,8 @@ void Batch::append(const State& state) {
 }
 
 Scores Batch::totals(std::size_t row) const {
-    if (rows_[row].phase != Phase::over) return totals_before(row);
+    if (!match_) return {};
+    if (rows_[row].phase != Phase::over) return sheets_[row].totals;
     return after_deal(rules_, sheets_[row], rows_[row].position).totals;
 }
 
@@ -101,7 +102,7 @@ void Batch::observe(Seat seat, std::uint8_t* out) const {
         } else {
             const Seat observer = seat == no_seat ? row.position.turn : seat;
             heartless::observe(rules_, sight_of(rules_, stories_[number], row, observer),
-                               match_ ? &totals_before(number) : nullptr, out);
+                               totals_before(number), out);
         }
     }
 }

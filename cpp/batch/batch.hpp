@@ -58,16 +58,16 @@ public:
     Counters counters() const { return counters_; }
     std::span<const Row> rows() const { return rows_; }
     State state(std::size_t row) const { return to_state(rules_, stories_[row], rows_[row]); }
+    const Story& story(std::size_t row) const { return stories_[row]; }
 
-    // That of the seat to move, in a row that is not over.
-    Sight sight(std::size_t row) const {
-        return sight_of(rules_, stories_[row], rows_[row], rows_[row].position.turn);
+    // The totals before the row's deal, or null unless it is a match.
+    const Scores* totals_before(std::size_t row) const {
+        return match_ ? &sheets_[row].totals : nullptr;
     }
 
-    // The totals before the row's deal, and with it once it is over. Both are for matches only.
-    bool has_matches() const { return match_; }
-    const Scores& totals_before(std::size_t row) const { return sheets_[row].totals; }
+    // With the deal, once it is over. Zeros unless it is a match.
     Scores totals(std::size_t row) const;
+    bool has_matches() const { return match_; }
 
     std::span<const Moves> legal() const { return legal_; }
     void legal_mask(std::uint8_t* out) const;

@@ -14,6 +14,15 @@ void pass_or_bid(const Rules& rules, const Story& story, Row& row) {
                             moves_so_far(story, row), row.position);
 }
 
+void make_move(const Rules& rules, Story& story, Row& row, Move move) {
+    story.moves[row.moves_made] = move;
+    if (row.phase == Phase::play) {
+        play_card(rules, row, rules.to_card(move));
+    } else {
+        pass_or_bid(rules, story, row);
+    }
+}
+
 Sight sight_of(const Rules& rules, const Story& story, const Row& row, Seat seat) {
     const Position& position = row.position;
     const bool is_passing = row.phase == Phase::passing;
@@ -64,14 +73,7 @@ void from_state(const State& state, Story& story, Row& row) {
     }
     story.deal = state.setup().deal;
     begin(rules, story, row);
-    for (const Move move : state.moves()) {
-        story.moves[row.moves_made] = move;
-        if (row.phase == Phase::play) {
-            play_card(rules, row, rules.to_card(move));
-        } else {
-            pass_or_bid(rules, story, row);
-        }
-    }
+    for (const Move move : state.moves()) make_move(rules, story, row, move);
 }
 
 }  // namespace heartless

@@ -41,6 +41,9 @@ HEARTLESS_INLINE void play_card(const Rules& rules, Row& row, Card card) {
     if (is_over(position)) row.phase = Phase::over;
 }
 
+// Puts a legal move in the story, and makes it.
+void make_move(const Rules& rules, Story& story, Row& row, Move move);
+
 inline Moves legal_moves(const Rules& rules, const Row& row) {
     return legal_moves(rules, row.phase, row.position);
 }

@@ -115,7 +115,28 @@ private:
     std::string_view rest_;
 };
 
-// Makes the passes, which may be out of turn, and the bids, of the story's first `total` moves.
+// The steps of a replay each make some of the story's first `total` moves, as far as those go.
+
+// All the passes at once, if they are complete. Each card is then in its giver's gifts just once.
+void replay_whole_pass(const Rules& rules, const Story& story, Row& row, int total) {
+    const Procedure& procedure = *story.procedure;
+    int size = 0;
+    for (const Gift& gift : procedure.gifts) size += gift.size;
+    if (size == 0 || size > total) return;
+    std::array<Cards, most_moves> given;  // NOLINT(*-member-init): each gift has a move in it
+    std::size_t gifts = 0;
+    Cards all = 0;
+    const auto passes = std::span(story.moves).first(size);
+    for_each_gift(rules, procedure, story.deal, passes, [&](const Gift& gift, Cards cards) {
+        row.position.hands[gift.from] ^= cards;
+        all |= given[gifts++] = cards;
+    });
+    if (count(all) != size) refuse_rows();
+    row.moves_made = static_cast<std::uint8_t>(size);
+    row.phase = finish_passing(rules, procedure, std::span(given).first(gifts), row.position);
+}
+
+// Bids, or the cards of a pass that is not complete, which may be out of turn.
 void replay_to_first_lead(const Rules& rules, const Story& story, Row& row, int total) {
     PerSeat<int> owed{};
     for (const Gift& gift : story.procedure->gifts) owed[gift.from] += gift.size;
@@ -131,6 +152,17 @@ void replay_to_first_lead(const Rules& rules, const Story& story, Row& row, int 
         }
         pass_or_bid(rules, story, row);
     }
+}
+
+// The row is a copy, so that the compiler may keep it in registers.
+Row replayed_cards(const Rules& rules, const std::array<Card, move_count>& card_of_move,
+                   std::span<const Move> moves, Row row) {
+    for (const Move move : moves) {
+        const Card card = card_of_move[move];
+        if (!contains(legal_cards(rules, row.position), card)) refuse_rows();
+        play_card(rules, row, card);
+    }
+    return row;
 }
 
 }  // namespace
@@ -185,13 +217,10 @@ void Batch::load_rows(std::string_view bytes, std::size_t size) {
 
         Row row;
         begin(rules_, story, row);
+        replay_whole_pass(rules_, story, row, total);
         replay_to_first_lead(rules_, story, row, total);
-        while (row.moves_made < total) {
-            const Move move = story.moves[row.moves_made];
-            const Card card = card_of_move_[move];
-            if (!contains(legal_cards(rules_, row.position), card)) refuse_rows();
-            play_card(rules_, row, card);
-        }
+        const auto plays = std::span(story.moves).first(total).subspan(row.moves_made);
+        row = replayed_cards(rules_, card_of_move_, plays, row);
 
         if (match_) {
             ScoreSheet sheet;

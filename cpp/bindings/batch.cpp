@@ -73,8 +73,7 @@ void write_totals(const Batch& batch, py::handle out) {
     const auto players = static_cast<std::size_t>(batch.rules().players);
     const Buffer<std::int32_t> table(out, batch.size() * players);
     for (std::size_t row = 0; row < batch.size(); ++row) {
-        const Scores totals = batch.has_matches() ? batch.totals(row) : Scores{};
-        std::copy_n(totals.begin(), players, table.data() + row * players);
+        std::copy_n(batch.totals(row).begin(), players, table.data() + row * players);
     }
 }
 

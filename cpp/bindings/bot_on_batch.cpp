@@ -1,4 +1,8 @@
 // A bot's move in every row of a batch. Neither library knows the other, so they meet here.
+#include <algorithm>
+#include <tuple>
+#include <variant>
+
 #include "bindings/bindings.hpp"
 #include "bindings/buffer.hpp"
 #include "bindings/long_call.hpp"
@@ -10,8 +14,47 @@
 namespace heartless::bindings {
 namespace {
 
-// A thread takes rows for about as long as it takes to start one.
-constexpr std::size_t quick_rows_at_once = 64;
+// A thread takes about as much work at once as it takes to start one.
+constexpr std::size_t quick_moves_at_once = 64;
+
+// The samples and seconds for a move, and whom the others are taken for.
+using SearchTuple = std::tuple<std::optional<std::int64_t>, std::optional<double>, bot::Others>;
+using BotTuple = std::pair<std::uint64_t, std::variant<bot::QuickLevel, SearchTuple>>;
+
+// A bot of any level. Any number of threads may ask it at once.
+class RowBot {
+public:
+    // The first call holds a lock while it unpacks the weights. With the GIL held, no fork can
+    // catch that.
+    RowBot(const Rules& rules, const BotTuple& bot) : rules_(&rules), seed_(bot.first) {
+        if (const auto* level = std::get_if<bot::QuickLevel>(&bot.second)) {
+            quick_.emplace(rules, *level, seed_);
+        } else {
+            search_ = std::get<SearchTuple>(bot.second);
+            bot::fitted_weights();
+        }
+    }
+
+    bool searches() const { return !quick_; }
+
+    // `totals` are those of the match, or null.
+    Move choose(const Story& story, const Row& row, const Scores* totals,
+                const MustStop& must_stop) const {
+        const Seat seat = row.position.turn;
+        if (quick_) return quick_->choose(sight_of(*rules_, story, row, seat));
+        bot::Facts facts = bot::facts_of(to_state(*rules_, story, row), seat);
+        if (totals != nullptr) facts.totals = *totals;
+        const auto& [samples, seconds, others] = search_;
+        return bot::searched_move(bot::View(std::move(facts)), seed_, {samples, seconds, must_stop},
+                                  others);
+    }
+
+private:
+    const Rules* rules_;
+    std::uint64_t seed_;
+    std::optional<bot::QuickPlayer> quick_;
+    SearchTuple search_;
+};
 
 // Calls `work(row, must_stop)`, without the GIL, for each row of `where` that is not over.
 template <typename Work>
@@ -40,50 +83,64 @@ void for_each_turn(SharedBatch& shared, py::handle where, std::size_t rows_at_on
 
 // In these three, the rows that are left out keep what `out` holds.
 
-void quick_moves(SharedBatch& shared, py::handle where, int threads, bot::QuickLevel level,
-                 std::uint64_t seed, py::handle out) {
+void bots_moves(SharedBatch& shared, py::handle where, int threads, const BotTuple& which,
+                py::handle out) {
     const Batch& batch = shared.read();
     const Buffer<Action> actions(out, batch.size());
-    const bot::QuickPlayer player(batch.rules(), level, seed);
-    for_each_turn(shared, where, quick_rows_at_once, threads, [&](std::size_t row, const auto&) {
-        actions.data()[row] = player.choose(batch.sight(row));
-    });
+    const RowBot player(batch.rules(), which);
+    const auto choose = [&](std::size_t row, const MustStop& must_stop) {
+        actions.data()[row] =
+            player.choose(batch.story(row), batch.rows()[row], batch.totals_before(row), must_stop);
+    };
+    for_each_turn(shared, where, player.searches() ? 1 : quick_moves_at_once, threads, choose);
 }
 
-void searched_moves(SharedBatch& shared, py::handle where, int threads, std::uint64_t seed,
-                    std::optional<std::int64_t> samples, std::optional<double> seconds,
-                    bot::Others others, py::handle out) {
+// Plays a copy of each row's deal to its end. `seating` says which bot has each seat of each row.
+void bots_scores(SharedBatch& shared, int threads, const std::vector<BotTuple>& bots,
+                 const std::vector<std::size_t>& seating, py::handle out) {
     const Batch& batch = shared.read();
-    const Buffer<Action> actions(out, batch.size());
-    // The first call holds a lock while it unpacks them. With the GIL held, no fork can catch that.
-    bot::fitted_weights();
-    for_each_turn(shared, where, 1, threads, [&](std::size_t row, const MustStop& must_stop) {
-        const State state = batch.state(row);
-        bot::Facts facts = bot::facts_of(state, state.turn());
-        if (batch.has_matches()) facts.totals = batch.totals_before(row);
-        const bot::View view(std::move(facts));
-        actions.data()[row] = bot::searched_move(view, seed, {samples, seconds, must_stop}, others);
-    });
+    const Rules& rules = batch.rules();
+    const auto seats = static_cast<std::size_t>(rules.players);
+    const Buffer<std::int32_t> scores(out, batch.size() * seats);
+    std::vector<RowBot> players;
+    players.reserve(bots.size());
+    for (const BotTuple& each : bots) players.emplace_back(rules, each);
+    for_each_turn(
+        shared, py::none(), 1, threads, [&](std::size_t number, const MustStop& must_stop) {
+            Story story = batch.story(number);
+            Row row = batch.rows()[number];
+            while (row.phase != Phase::over) {
+                const RowBot& player = players.at(seating.at(number * seats + row.position.turn));
+                if (player.searches() && must_stop()) return;
+                make_move(rules, story, row, player.choose(story, row, nullptr, must_stop));
+            }
+            std::copy_n(final_scores(rules, row.position).begin(), seats,
+                        scores.data() + number * seats);
+        });
 }
 
 void policy_chances(SharedBatch& shared, py::handle where, int threads, py::handle out) {
     const Batch& batch = shared.read();
     const Buffer<float> chances(out, batch.size() * move_count);
     const bot::Policy policy(batch.rules(), bot::fitted_weights().policy);
-    for_each_turn(shared, where, quick_rows_at_once, threads, [&](std::size_t row, const auto&) {
-        const auto own = chances.items().subspan(row * move_count).first<move_count>();
-        bot::write_chances(policy, batch.sight(row), own);
-    });
+    for_each_turn(
+        shared, where, quick_moves_at_once, threads, [&](std::size_t number, const auto&) {
+            const Row& row = batch.rows()[number];
+            const Sight sight =
+                sight_of(batch.rules(), batch.story(number), row, row.position.turn);
+            const auto own = chances.items().subspan(number * move_count).first<move_count>();
+            bot::write_chances(policy, sight, own);
+        });
 }
 
 }  // namespace
 
 void bind_bot_on_batch(py::module_& module) {
     using py::arg;
-    module.def("quick_moves", quick_moves, arg("batch"), arg("where"), arg("threads"), arg("level"),
-               arg("seed"), arg("out"));
-    module.def("searched_moves", searched_moves, arg("batch"), arg("where"), arg("threads"),
-               arg("seed"), arg("samples"), arg("seconds"), arg("others"), arg("out"));
+    module.def("bots_moves", bots_moves, arg("batch"), arg("where"), arg("threads"), arg("bot"),
+               arg("out"));
+    module.def("bots_scores", bots_scores, arg("batch"), arg("threads"), arg("bots"),
+               arg("seating"), arg("out"));
     module.def("policy_chances", policy_chances, arg("batch"), arg("where"), arg("threads"),
                arg("out"));
 }

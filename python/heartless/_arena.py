@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import count, islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from heartless._bot import Bot
+from heartless._bot import Bot, scores_of_bots
 from heartless._game import (
     LARGE,
     CardLike,
@@ -25,7 +25,7 @@ from heartless._game import (
     shown,
     whole_number,
 )
-from heartless._players import BatchedPlayer, Seated, is_batched, make_moves
+from heartless._players import BatchedPlayer, Seated, is_batched, is_plain_bot, make_moves
 from heartless._stats import Estimate, estimate_of
 from heartless.errors import IllegalMove, InvalidQuestion
 
@@ -168,16 +168,17 @@ def _read_players(players: object, seats: int) -> list[Any]:
 def _play_together(
     event: _Event, entrants: Sequence[Any], deals: int, threads: int
 ) -> Iterator[tuple[range, ArrayLike]]:
-    players = [Seated(each, f"player {place}", threads) for place, each in enumerate(entrants)]
     searches = any(isinstance(each, Bot) and each._search() for each in entrants)
     done, most = 0, _MOST_SEARCHED_AT_ONCE if searches else _MOST_AT_ONCE
     while done < deals:
         numbers = range(done, min(done + min(max(done, _LEAST_AT_ONCE), most), deals))
-        yield numbers, _play_group(event, players, numbers)
+        yield numbers, _play_group(event, entrants, numbers, threads)
         done = numbers.stop
 
 
-def _play_group(event: _Event, players: Sequence[Seated], numbers: range) -> NDArray[np.int32]:
+def _play_group(
+    event: _Event, entrants: Sequence[Any], numbers: range, threads: int
+) -> NDArray[np.int32]:
     import numpy as np
 
     from heartless._batch import deals_of_match
@@ -185,6 +186,9 @@ def _play_group(event: _Event, players: Sequence[Seated], numbers: range) -> NDA
     seated = event.seatings(numbers)
     deal_of_row = np.arange(len(numbers)).repeat(seated.shape[1])
     batch = deals_of_match(event.rules, event.seed, numbers)[deal_of_row]
+    if all(map(is_plain_bot, entrants)):  # No thread then has to wait for another after each move.
+        return scores_of_bots(entrants, batch, seated.ravel().tolist(), threads)
+    players = [Seated(each, f"player {place}", threads) for place, each in enumerate(entrants)]
     first_seats = np.arange(len(batch)) * event.rules.players
     while (going_on := (turn := batch.turn) >= 0).any():
         to_move = seated.take(first_seats + turn)

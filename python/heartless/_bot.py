@@ -142,10 +142,7 @@ class Bot:
 
         rows = _rows_of(batch, where, threads)
         actions = np.full(len(batch), -1, np.int64)
-        if search := self._search():
-            _core.searched_moves(*rows, self._seed, *search, actions)
-        else:
-            _core.quick_moves(*rows, _QUICK_LEVELS[self._level], self._seed, actions)
+        _core.bots_moves(*rows, self._for_core(), actions)
         return actions
 
     def policy(
@@ -197,6 +194,9 @@ class Bot:
         others = _core.Others.experts if self._level == "strong" else _core.Others.strangers
         return _SAMPLES[self._level], None, others
 
+    def _for_core(self) -> tuple[int, Any]:
+        return self._seed, self._search() or _QUICK_LEVELS[self._level]
+
     def _has_own_budget(self) -> bool:
         return self._samples is not None or self._time_limit is not None
 
@@ -213,6 +213,15 @@ class Bot:
 
     def __repr__(self) -> str:
         return f"Bot({', '.join(f'{k}={v!r}' for k, v in self.__getstate__().items())})"
+
+
+def scores_of_bots(
+    bots: Sequence[Bot], batch: Batch, seating: list[int], threads: int
+) -> NDArray[np.int32]:
+    """How each row's deal would end. `seating` has the number of the bot in each seat of each."""
+    scores = batch.scores.copy()
+    _core.bots_scores(batch._core, threads, [bot._for_core() for bot in bots], seating, scores)
+    return scores
 
 
 def repeatable(player: _Player) -> _Player | Bot:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Protocol, TypeGuard, runtime_checkable
 
 from heartless._bot import Bot
 from heartless._game import at
@@ -31,6 +31,11 @@ def is_batched(player: object) -> bool:
     return isinstance(player, BatchedPlayer)
 
 
+def is_plain_bot(player: object) -> TypeGuard[Bot]:
+    """Whether the core can play for it."""
+    return isinstance(player, Bot) and all(map(_is_bots_own, (player.choose, player.choose_batch)))
+
+
 def _is_bots_own(method: object) -> bool:
     return getattr(method, "__func__", None) in (Bot.choose, Bot.choose_batch)
 
@@ -46,17 +51,20 @@ class Seated:
         from heartless._batch import read_actions
 
         player = self._player
-        if isinstance(player, Bot) and _is_bots_own(player.choose_batch):
-            if is_batched(player):
-                chosen = player.choose_batch(batch, where=where, threads=self._threads)
-                actions += (chosen - actions) * where
-            else:
-                actions[where] = [int(player.choose(view)) for view in batch[where]._views()]
+        if is_plain_bot(player):
+            chosen = player.choose_batch(batch, where=where, threads=self._threads)
+            actions[where] = chosen[where]
             return
         own = batch[where]
-        answer = player.choose_batch(own) if isinstance(player, BatchedPlayer) else player(own)
+        answer = self._ask(own)
         with at(self.name):
             actions[where] = read_actions(answer, len(own))
+
+    def _ask(self, own: Batch) -> ArrayLike:
+        player = self._player
+        if isinstance(player, Bot) and not is_batched(player):
+            return [int(player.choose(view)) for view in own._views()]
+        return player.choose_batch(own) if isinstance(player, BatchedPlayer) else player(own)
 
 
 def make_moves(

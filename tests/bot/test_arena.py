@@ -100,6 +100,7 @@ def test_batched_players_score_as_they_would_one_view_at_a_time(rules, duplicate
 
     assert scores(batched, bot) == scores(lowest, bot.choose) == scores(Lowest(), bot.choose)
     assert max(batched.sizes) > 4
+    assert scores(SIMPLE, bot) == scores(SIMPLE.choose, bot.choose)
 
 
 def test_the_result_is_the_same_on_any_number_of_threads():
@@ -119,6 +120,12 @@ def test_the_result_is_the_same_on_any_number_of_threads():
         return found.scores.tolist()
 
     assert scores(1) == scores(2)
+
+
+def test_searching_bots_on_threads_score_as_they_would_one_view_at_a_time():
+    bot, options = hl.Bot(samples=2, seed=1), {"rules": "polignac", "deals": 3, "seed": 1}
+    together = hl.arena([bot, SIMPLE], threads=2, **options)
+    assert together.scores.tolist() == hl.arena([bot.choose, SIMPLE], **options).scores.tolist()
 
 
 def test_a_bot_with_a_choose_of_its_own_is_asked_by_that():
