@@ -91,8 +91,8 @@ class Weighed(NamedTuple):
 class Bot:
     """Passes, bids and plays in every game, from a `View`.
 
-    The levels "normal" and "strong" are budgets of sampled deals a move; those below them do not
-    search. `samples`, `time_limit` (seconds a move) or both replace the level's budget. Without a
+    The levels "normal" and "strong" search, and "strong" expects good opponents. `samples`,
+    `time_limit` (seconds a move) or both replace the level with a search on that budget. Without a
     time limit, a choice depends on the seed and the view alone.
     """
 
