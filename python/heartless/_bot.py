@@ -111,13 +111,13 @@ class Bot:
             raise InvalidQuestion(f"there is no level {shown(level)}: {hint(level, self.LEVELS)}")
         if name in _TAKE_NO_BUDGET and (time_limit is not None or samples is not None):
             raise InvalidQuestion(f"the level {name!r} does not search, so it takes no budget")
-        self._drew_its_seed = seed is None
-        seed, seconds = read_seed(seed), read_seconds(time_limit)
+        own_seed, seconds = read_seed(seed), read_seconds(time_limit)
         if samples is not None:
             samples = whole_number(samples, "samples", 1, LARGE, InvalidQuestion)
         elif time_limit is not None and seconds is None:
             raise InvalidQuestion("a bot needs an end to its search: give samples, or less time")
-        self._level, self._seed, self._time_limit, self._samples = name, seed, seconds, samples
+        self._level, self._seed, self._time_limit, self._samples = name, own_seed, seconds, samples
+        self._drew_its_seed = seed is None
 
     @property
     def seed(self) -> int:

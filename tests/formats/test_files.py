@@ -145,3 +145,13 @@ def test_too_many_lines_or_too_much_prose_is_refused(content, limit, read):
 )
 def test_hands_outside_a_deal_tag_are_not_lost_from_pbn(lost, read):
     assert isinstance(read(f'[Board "1"]\n[Deal "A... K... Q..."]\n\n{lost}')[1], str)
+
+
+@pytest.mark.parametrize("target", ["50.0", '"50"'])
+def test_a_matchs_options_may_be_spelt_as_a_deals_may(tmp_path, target):
+    [record] = hl.Match(hl.Rules(target=50), seed=1).to_records()
+    (tmp_path / "match.jsonl").write_text(
+        json.dumps(record).replace('"target": 50', f'"target": {target}')
+    )
+    [entry] = hl.formats.read_deals(tmp_path / "match.jsonl")
+    assert hl.Match.from_records([entry.record()]).rules.target == 50

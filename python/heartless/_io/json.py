@@ -45,8 +45,9 @@ def read_record(text: str) -> Fields:
         if key in record:
             raise InvalidDeal(f"the key {shown(key)} is given twice")
         record[key] = read_plain(value) if key in ("version", *SEAT_KEYS) else value
-    if isinstance(record.get("options"), dict):
-        record["options"] = read_option_values(record["options"])
+    for holder in (record, record.get("match")):
+        if isinstance(holder, dict) and isinstance(holder.get("options"), dict):
+            holder["options"] = read_option_values(holder["options"])
     if record.get("plays") is None and (plays := _plays_of(record.get("tricks"))):
         record["plays"] = plays
     hands = record.get("hands")
