@@ -113,7 +113,7 @@ std::vector<Move> Batch::checked_moves(const Action* actions, const std::uint8_t
     Move* move = moves.data();
     for (const Moves legal : legal_) {
         const auto number = static_cast<std::uint64_t>(*actions++);
-        const bool moves_now = where == nullptr || *where++ != 0;
+        const bool moves_now = where == nullptr || where[move - moves.data()] != 0;
         const bool allowed = number < move_count && contains(legal, static_cast<Move>(number));
         if (!allowed && legal != 0 && moves_now) {
             refuse(move - moves.data(), static_cast<Action>(number));

@@ -138,7 +138,8 @@ Belief::Belief(const Network& network, const Rules& rules, const Worths& worths,
 }
 
 PerStyle<double> Belief::fit_of_styles(Seat other) const {
-    return bot::fit_of_styles(*network_, features_[other].value());
+    const auto& features = features_[other];
+    return features ? bot::fit_of_styles(*network_, *features) : PerStyle<double>{1};
 }
 
 void Belief::start(const PerPlace<Cards>& shares, const PerPlace<Cards>& allowed, const Cast& cast,

@@ -71,6 +71,7 @@ public:
     Belief(const Network& network, const Rules& rules, const Worths& worths,
            const RolloutState& state, std::span<const Play> plays, Seat observer, Others others);
 
+    // The observer knows itself to be sound.
     PerStyle<double> fit_of_styles(Seat other) const;
 
     // Starts a walk from a uniform deal, and goes far enough to forget it.
