@@ -14,8 +14,14 @@
 namespace heartless::bindings {
 namespace {
 
-// A thread takes about as much work at once as it takes to start one.
-constexpr std::size_t quick_moves_at_once = 64;
+// How the work on rows is shared: how many a thread takes at once, and how many make it worth
+// starting one.
+struct Grain {
+    std::size_t at_once;
+    std::size_t for_a_thread;
+};
+constexpr Grain quick_moves{128, 256};
+constexpr Grain long_work{1, 1};  // A search, or a whole deal.
 
 // The samples and seconds for a move, and whom the others are taken for.
 using SearchTuple = std::tuple<std::optional<std::int64_t>, std::optional<double>, bot::Others>;
@@ -58,7 +64,7 @@ private:
 
 // Calls `work(row, must_stop)`, without the GIL, for each row of `where` that is not over.
 template <typename Work>
-void for_each_turn(SharedBatch& shared, py::handle where, std::size_t rows_at_once, int threads,
+void for_each_turn(SharedBatch& shared, py::handle where, Grain grain, int threads,
                    const Work& work) {
     const Batch& batch = shared.read();
     const RowMask mask(where, batch.size());
@@ -68,11 +74,13 @@ void for_each_turn(SharedBatch& shared, py::handle where, std::size_t rows_at_on
         rows[size] = row;
         size += static_cast<std::size_t>(mask.has(row) && batch.legal()[row] != 0);
     }
+    threads = static_cast<int>(
+        std::clamp<std::size_t>(size / grain.for_a_thread, 1, std::max(threads, 1)));
     const SharedBatch::Reading reading(shared);
     long_call(std::nullopt, [&](const Limits& limits) {
         Watch watch(limits);
         const auto interrupted = [&] { return watch.look(); };
-        share_out({size, rows_at_once, useful_threads(threads), interrupted},
+        share_out({size, grain.at_once, useful_threads(threads), interrupted},
                   [&](std::size_t first, std::size_t end, const MustStop& must_stop) {
                       for (std::size_t next = first; next < end; ++next)
                           work(rows[next], must_stop);
@@ -92,7 +100,7 @@ void bots_moves(SharedBatch& shared, py::handle where, int threads, const BotTup
         actions.data()[row] =
             player.choose(batch.story(row), batch.rows()[row], batch.totals_before(row), must_stop);
     };
-    for_each_turn(shared, where, player.searches() ? 1 : quick_moves_at_once, threads, choose);
+    for_each_turn(shared, where, player.searches() ? long_work : quick_moves, threads, choose);
 }
 
 // Plays a copy of each row's deal to its end. `seating` says which bot has each seat of each row.
@@ -106,7 +114,7 @@ void bots_scores(SharedBatch& shared, int threads, const std::vector<BotTuple>& 
     players.reserve(bots.size());
     for (const BotTuple& each : bots) players.emplace_back(rules, each);
     for_each_turn(
-        shared, py::none(), 1, threads, [&](std::size_t number, const MustStop& must_stop) {
+        shared, py::none(), long_work, threads, [&](std::size_t number, const MustStop& must_stop) {
             Story story = batch.story(number);
             Row row = batch.rows()[number];
             while (row.phase != Phase::over) {
@@ -123,14 +131,12 @@ void policy_chances(SharedBatch& shared, py::handle where, int threads, py::hand
     const Batch& batch = shared.read();
     const Buffer<float> chances(out, batch.size() * move_count);
     const bot::Policy policy(batch.rules(), bot::fitted_weights().policy);
-    for_each_turn(
-        shared, where, quick_moves_at_once, threads, [&](std::size_t number, const auto&) {
-            const Row& row = batch.rows()[number];
-            const Sight sight =
-                sight_of(batch.rules(), batch.story(number), row, row.position.turn);
-            const auto own = chances.items().subspan(number * move_count).first<move_count>();
-            bot::write_chances(policy, sight, own);
-        });
+    for_each_turn(shared, where, quick_moves, threads, [&](std::size_t number, const auto&) {
+        const Row& row = batch.rows()[number];
+        const Sight sight = sight_of(batch.rules(), batch.story(number), row, row.position.turn);
+        const auto own = chances.items().subspan(number * move_count).first<move_count>();
+        bot::write_chances(policy, sight, own);
+    });
 }
 
 }  // namespace
