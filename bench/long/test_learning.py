@@ -15,7 +15,8 @@ from yardstick import ROOT, released_python
 
 pytestmark = pytest.mark.long
 
-ROWS, CARDS, ROUNDS, PEERS_CARDS = 4096, 52, 7, 3000
+ROWS, CARDS, PEERS_CARDS = 4096, 52, 3000
+ROUNDS, SHORT_ROUNDS = 7, 41
 EASY = hl.Bot(level="easy", seed=1)
 
 LOOP_OF_CHOOSE = """
@@ -98,7 +99,22 @@ def stepped(size, steps, **options):
     return batch
 
 
-@pytest.mark.parametrize(("level", "size", "calls"), [("easy", ROWS, 200), ("normal", 512, 1)])
+def on_two_cores(report, name, work):
+    """Many short rounds, since a shared machine's cores slow down for seconds at a time.
+
+    Returns the median time on one.
+    """
+    rounds = [(timed(work, 1)[1], timed(work, 2)[1]) for _ in range(SHORT_ROUNDS)]
+    low, middle, high = statistics.quantiles(one / two for one, two in rounds)
+    report(
+        f"{name}: two cores against one", f"{middle:.2f}x ({low:.2f} to {high:.2f})", "1.8x", "2x"
+    )
+    return statistics.median(one for one, _ in rounds)
+
+
+@pytest.mark.parametrize(
+    ("level", "size", "calls"), [("easy", ROWS, 40), ("easy", 16 * ROWS, 3), ("normal", 128, 1)]
+)
 def test_choose_batch_on_two_cores(report, level, size, calls):
     bot, batch = hl.Bot(level=level, seed=1), stepped(size, 18)
 
@@ -106,21 +122,19 @@ def test_choose_batch_on_two_cores(report, level, size, calls):
         for _ in range(calls):
             bot.choose_batch(batch, threads=threads)
 
-    one, two = in_turn(seconds_of(choose, 1), seconds_of(choose, 2))
-    report(f"choose_batch at {level}: two cores against one", f"{one / two:.2f}x", "1.8x", "2x")
-    report("  moves a second on one", f"{size * calls / one:,.0f}")
+    seconds = on_two_cores(report, f"choose_batch at {level} on {size} rows", choose)
+    report("  moves a second on one", f"{size * calls / seconds:,.0f}")
 
 
-@pytest.mark.parametrize(("level", "deals"), [("easy", 10_000), ("normal", 32)])
+@pytest.mark.parametrize(("level", "deals"), [("easy", 2000), ("normal", 6)])
 def test_the_arena_on_two_cores(report, level, deals):
     players, scores = [hl.Bot(level=level, seed=1), EASY], []
 
     def play(threads):
         scores.append(hl.arena(players, deals=deals, seed=1, threads=threads).scores)
 
-    one, two = in_turn(seconds_of(play, 1), seconds_of(play, 2))
-    report(f"arena, {level} and easy: two cores against one", f"{one / two:.2f}x", "1.8x", "2x")
-    report("  deals a second on one, each in four seatings", f"{deals / one:,.0f}")
+    seconds = on_two_cores(report, f"arena, {level} and easy", play)
+    report("  deals a second on one, each in four seatings", f"{deals / seconds:,.1f}")
     assert all(np.array_equal(each, scores[0]) for each in scores)
 
 

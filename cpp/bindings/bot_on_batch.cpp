@@ -1,5 +1,6 @@
 // A bot's move in every row of a batch. Neither library knows the other, so they meet here.
 #include <algorithm>
+#include <string>
 #include <tuple>
 #include <variant>
 
@@ -62,7 +63,24 @@ private:
     SearchTuple search_;
 };
 
-// Calls `work(row, must_stop)`, without the GIL, for each row of `where` that is not over.
+// Calls `work(item, must_stop)` for each item, without the GIL, while the batch is held still.
+template <typename Work>
+void for_each_item(SharedBatch& shared, std::size_t items, Grain grain, int threads,
+                   const Work& work) {
+    const auto worth_starting = std::min<std::size_t>(items / grain.for_a_thread, threads);
+    threads = useful_threads(std::max(static_cast<int>(worth_starting), 1));
+    const SharedBatch::Reading reading(shared);
+    long_call(std::nullopt, [&](const Limits& limits) {
+        Watch watch(limits);
+        share_out({items, grain.at_once, threads, [&] { return watch.look(); }},
+                  [&](std::size_t first, std::size_t end, const MustStop& must_stop) {
+                      for (std::size_t item = first; item < end; ++item) work(item, must_stop);
+                  });
+        return true;
+    });
+}
+
+// Likewise for each row of `where` that is not over.
 template <typename Work>
 void for_each_turn(SharedBatch& shared, py::handle where, Grain grain, int threads,
                    const Work& work) {
@@ -74,23 +92,12 @@ void for_each_turn(SharedBatch& shared, py::handle where, Grain grain, int threa
         rows[size] = row;
         size += static_cast<std::size_t>(mask.has(row) && batch.legal()[row] != 0);
     }
-    threads = static_cast<int>(
-        std::clamp<std::size_t>(size / grain.for_a_thread, 1, std::max(threads, 1)));
-    const SharedBatch::Reading reading(shared);
-    long_call(std::nullopt, [&](const Limits& limits) {
-        Watch watch(limits);
-        const auto interrupted = [&] { return watch.look(); };
-        share_out({size, grain.at_once, useful_threads(threads), interrupted},
-                  [&](std::size_t first, std::size_t end, const MustStop& must_stop) {
-                      for (std::size_t next = first; next < end; ++next)
-                          work(rows[next], must_stop);
-                  });
-        return true;
+    for_each_item(shared, size, grain, threads, [&](std::size_t item, const MustStop& must_stop) {
+        work(rows[item], must_stop);
     });
 }
 
-// In these three, the rows that are left out keep what `out` holds.
-
+// Here and for the policy, the rows that are left out keep what `out` holds.
 void bots_moves(SharedBatch& shared, py::handle where, int threads, const BotTuple& which,
                 py::handle out) {
     const Batch& batch = shared.read();
@@ -103,20 +110,23 @@ void bots_moves(SharedBatch& shared, py::handle where, int threads, const BotTup
     for_each_turn(shared, where, player.searches() ? long_work : quick_moves, threads, choose);
 }
 
-// Plays a copy of each row's deal to its end. `seating` says which bot has each seat of each row.
-void bots_scores(SharedBatch& shared, int threads, const std::vector<BotTuple>& bots,
-                 const std::vector<std::size_t>& seating, py::handle out) {
+// Plays each row's deal to its end `times` times over, on copies. `seating` has a byte for each
+// seat of each play: the number of its bot.
+void bots_scores(SharedBatch& shared, std::size_t times, int threads,
+                 const std::vector<BotTuple>& bots, const py::bytes& seated, py::handle out) {
+    const std::string seating = seated;
     const Batch& batch = shared.read();
     const Rules& rules = batch.rules();
     const auto seats = static_cast<std::size_t>(rules.players);
-    const Buffer<std::int32_t> scores(out, batch.size() * seats);
+    const std::size_t plays = batch.size() * times;
+    const Buffer<std::int32_t> scores(out, plays * seats);
     std::vector<RowBot> players;
     players.reserve(bots.size());
     for (const BotTuple& each : bots) players.emplace_back(rules, each);
-    for_each_turn(
-        shared, py::none(), long_work, threads, [&](std::size_t number, const MustStop& must_stop) {
-            Story story = batch.story(number);
-            Row row = batch.rows()[number];
+    for_each_item(
+        shared, plays, long_work, threads, [&](std::size_t number, const MustStop& must_stop) {
+            Story story = batch.story(number / times);
+            Row row = batch.rows()[number / times];
             while (row.phase != Phase::over) {
                 const RowBot& player = players.at(seating.at(number * seats + row.position.turn));
                 if (player.searches() && must_stop()) return;
@@ -145,7 +155,7 @@ void bind_bot_on_batch(py::module_& module) {
     using py::arg;
     module.def("bots_moves", bots_moves, arg("batch"), arg("where"), arg("threads"), arg("bot"),
                arg("out"));
-    module.def("bots_scores", bots_scores, arg("batch"), arg("threads"), arg("bots"),
+    module.def("bots_scores", bots_scores, arg("batch"), arg("times"), arg("threads"), arg("bots"),
                arg("seating"), arg("out"));
     module.def("policy_chances", policy_chances, arg("batch"), arg("where"), arg("threads"),
                arg("out"));

@@ -35,11 +35,10 @@ if TYPE_CHECKING:
 
 Chooser = Callable[[View], CardLike]
 
-# Deals are played in groups, which start small so that progress shows early. A batched player sees
-# the groups, so their sizes never depend on the number of threads.
-_LEAST_AT_ONCE = 16
-_MOST_AT_ONCE = 2048
-_MOST_SEARCHED_AT_ONCE = 128
+# Deals are played in groups of at least and at most so many. They start small, so that progress
+# shows early. A batched player sees the groups, so their sizes never depend on the threads.
+_QUICK_GROUPS = (512, 2048)
+_SEARCHED_GROUPS = (16, 128)
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,19 +118,16 @@ class _Event(NamedTuple):
     lineup: list[int]
     duplicate: bool
 
-    def seatings(self, numbers: range) -> NDArray[np.intp]:
+    def seatings(self, numbers: range) -> NDArray[np.int8]:
         """The player in each seat: shape (deals, times that each is played, seats)."""
         import numpy as np
 
-        seats = len(self.lineup)
-        if self.duplicate:
-            # Turning two pairs by half a circle would only repeat a seating.
-            rotations = 2 if self.lineup == [0, 1, 0, 1] else seats
-            turns = np.tile(np.arange(rotations), (len(numbers), 1))
-        else:
-            turns = np.array(numbers)[:, None] // seats
-        seated: NDArray[np.intp] = np.array(self.lineup)[(turns[..., None] + range(seats)) % seats]
-        return seated
+        lineup, seats = self.lineup, len(self.lineup)
+        turned = np.array([lineup[turn:] + lineup[:turn] for turn in range(seats)], np.int8)
+        if not self.duplicate:
+            return turned[np.arange(numbers.start, numbers.stop) // seats % seats, None]
+        # Turning two pairs by half a circle would only repeat a seating.
+        return np.tile(turned[: 2 if lineup == [0, 1, 0, 1] else seats], (len(numbers), 1, 1))
 
     def mean_scores(self, numbers: range, scores: ArrayLike) -> NDArray[np.float64]:
         """Each player's, in each deal. `scores` has a row for each seating of each deal."""
@@ -169,9 +165,9 @@ def _play_together(
     event: _Event, entrants: Sequence[Any], deals: int, threads: int
 ) -> Iterator[tuple[range, ArrayLike]]:
     searches = any(isinstance(each, Bot) and each._search() for each in entrants)
-    done, most = 0, _MOST_SEARCHED_AT_ONCE if searches else _MOST_AT_ONCE
+    done, (least, most) = 0, _SEARCHED_GROUPS if searches else _QUICK_GROUPS
     while done < deals:
-        numbers = range(done, min(done + min(max(done, _LEAST_AT_ONCE), most), deals))
+        numbers = range(done, min(done + min(max(done, least), most), deals))
         yield numbers, _play_group(event, entrants, numbers, threads)
         done = numbers.stop
 
@@ -183,11 +179,11 @@ def _play_group(
 
     from heartless._batch import deals_of_match
 
-    seated = event.seatings(numbers)
-    deal_of_row = np.arange(len(numbers)).repeat(seated.shape[1])
-    batch = deals_of_match(event.rules, event.seed, numbers)[deal_of_row]
+    seated, deals = event.seatings(numbers), deals_of_match(event.rules, event.seed, numbers)
     if all(map(is_plain_bot, entrants)):  # No thread then has to wait for another after each move.
-        return scores_of_bots(entrants, batch, seated.ravel().tolist(), threads)
+        return scores_of_bots(entrants, deals, seated, threads)
+    deal_of_row = np.arange(len(numbers)).repeat(seated.shape[1])
+    batch = deals[deal_of_row]
     players = [Seated(each, f"player {place}", threads) for place, each in enumerate(entrants)]
     first_seats = np.arange(len(batch)) * event.rules.players
     while (going_on := (turn := batch.turn) >= 0).any():

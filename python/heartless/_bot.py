@@ -216,11 +216,13 @@ class Bot:
 
 
 def scores_of_bots(
-    bots: Sequence[Bot], batch: Batch, seating: list[int], threads: int
+    bots: Sequence[Bot], batch: Batch, seated: NDArray[np.int8], threads: int
 ) -> NDArray[np.int32]:
-    """How each row's deal would end. `seating` has the number of the bot in each seat of each."""
-    scores = batch.scores.copy()
-    _core.bots_scores(batch._core, threads, [bot._for_core() for bot in bots], seating, scores)
+    """How the deals would end. `seated[row, play, seat]` is the number of the bot there."""
+    import numpy as np
+
+    scores, cores = np.zeros(seated.shape, np.int32), [bot._for_core() for bot in bots]
+    _core.bots_scores(batch._core, seated.shape[1], threads, cores, seated.tobytes(), scores)
     return scores
 
 

@@ -92,14 +92,15 @@ class Lowest:
 @pytest.mark.parametrize(
     "rules", ["hearts", hl.Rules(partners="pooled"), hl.Rules("polignac", players=5)], ids=repr
 )
-def test_batched_players_score_as_they_would_one_view_at_a_time(rules, duplicate):
+def test_batched_players_score_as_they_would_one_view_at_a_time(rules, duplicate, monkeypatch):
+    monkeypatch.setattr("heartless._arena._QUICK_GROUPS", (3, 7))
     bot, batched = hl.Bot(level="easy", seed=2), Lowest()
 
     def scores(*players):
         return hl.arena(players, rules, deals=19, seed=3, duplicate=duplicate).scores.tolist()
 
     assert scores(batched, bot) == scores(lowest, bot.choose) == scores(Lowest(), bot.choose)
-    assert max(batched.sizes) > 4
+    assert max(batched.sizes) > 1
     assert scores(SIMPLE, bot) == scores(SIMPLE.choose, bot.choose)
 
 
