@@ -21,7 +21,7 @@ LAYOUT = hl.Batch(RULES, 0).observation_layout
 CARDS = 52
 POINTS = torch.tensor([RULES.values.get(hl.Card(card), 0) / 13 for card in range(CARDS)])
 
-TABLES, STEPS, MINIBATCH, EPOCHS = 256, 61, 1024, 1  # 61 moves are one cycle of the passes.
+TABLES, STEPS, MINIBATCH, EPOCHS = 256, 61, 1024, 1  # In 61 moves, all tables play four deals.
 WIDTH, LEARNING_RATE, CLIP, ENTROPY_BONUS, GAE_LAMBDA = 256, 1e-3, 0.2, 0.01, 0.9
 
 SUIT, RANK = torch.arange(CARDS) // 13, torch.arange(CARDS) % 13
@@ -38,13 +38,16 @@ def features(observations: NDArray[np.uint8]) -> tuple[Tensor, Tensor]:
 
     hand, trick, passed = by_seat("hand")[:, 0], by_seat("trick"), by_seat("passed").sum(1)
     table, taken = trick.sum(1), by_seat("taken") @ POINTS
+    # The cards in the other hands, and those that would now win the trick.
     out = 1 - hand - table - by_seat("played").sum(1)
     led = (trick * flags[:, LAYOUT["leader"], None]).sum(1) @ SAME_SUIT
     wins = led * ((table @ BELOW.T) == 0)
+    # For each card: how many are out below and above it, and how long the hand is in its suit.
     lower, higher, length = out @ BELOW, out @ BELOW.T, hand @ SAME_SUIT
     queen_below = (out * (POINTS == 1)) @ BELOW
     of_cards = [wins, lower / 6, lower == 0, higher / 6, higher == 0, length / 4, length == 1]
     of_cards += [hand @ BELOW / 3, hand @ BELOW.T / 3, queen_below, (RANK / 12).expand_as(hand)]
+    # Points taken by each seat, points on the table, and the shape of the hand.
     counts = [
         taken,
         taken > 0,
@@ -92,7 +95,7 @@ def experience(agent: Agent, seed: int) -> Iterator[tuple[list[Tensor], float]]:
         rotate_dealer=True,
         autoreset_mode="SameStep",
     )
-    seen, _ = envs.reset(seed=seed)
+    seen, _ = envs.reset(seed=seed * TABLES)  # Table n takes this seed plus n.
     while True:
         steps, rewards, ends = [], torch.zeros(STEPS, TABLES), torch.zeros(STEPS, TABLES)
         for step in range(STEPS):
@@ -167,8 +170,7 @@ def main() -> None:
     agent = Agent()
     agent.load_state_dict(torch.load(arguments.agent))
     for level in ("simple", "easy"):
-        # Training takes a seed for each table, so this one is past them all.
-        seed = arguments.seed + TABLES
+        seed = (arguments.seed + 1) * TABLES  # No table was trained on this one.
         players = [agent, hl.Bot(level=level, seed=seed)]
         standings = hl.arena(players, RULES, deals=arguments.deals, seed=seed)
         print(f"lead over three {level}: {standings.difference(1, 0)} points a deal")

@@ -118,6 +118,7 @@ std::vector<Move> Batch::checked_moves(const Action* actions, const std::uint8_t
         if (!allowed && legal != 0 && moves_now) {
             refuse(move - moves.data(), static_cast<Action>(number));
         }
+        // A finished row may have any action, which must not be mistaken for `waits`.
         *move++ = moves_now ? static_cast<Move>(number % 64) : waits;
     }
     return moves;
@@ -249,6 +250,8 @@ void Batch::begin_row(std::size_t row, const Deal& deal, std::uint64_t number) {
         pass = sheets_[row].deals;
         dealer = seats_on(pass);
     } else if (rotate_dealer_) {
+        // Rows that share a seed skip the numbers that other rows take, so they look at their last
+        // dealer. A new row has none, and a row with a seed of its own skips nothing.
         const bool goes_by_number = story.procedure == nullptr || !streams_.empty();
         dealer =
             goes_by_number ? seats_on(number) : seat_after(story.procedure->dealer, rules_.players);

@@ -25,7 +25,15 @@ from heartless._game import (
     shown,
     whole_number,
 )
-from heartless._players import BatchedPlayer, Seated, is_batched, is_plain_bot, make_moves
+from heartless._players import (
+    BatchedPlayer,
+    Seated,
+    is_batched,
+    is_plain_bot,
+    is_player,
+    make_moves,
+    noting,
+)
 from heartless._stats import Estimate, estimate_of
 from heartless.errors import IllegalMove, InvalidQuestion
 
@@ -39,6 +47,8 @@ Chooser = Callable[[View], CardLike]
 # shows early. A batched player sees the groups, so their sizes never depend on the threads.
 _QUICK_GROUPS = (512, 2048)
 _SEARCHED_GROUPS = (16, 128)
+
+_GIVEN_A_VIEW = "In the arena a function is given a View, and only a method choose_batch a Batch."
 
 
 @dataclass(frozen=True, eq=False)
@@ -154,7 +164,7 @@ def _read_players(players: object, seats: int) -> list[Any]:
     if not 2 <= len(listed) <= seats:
         raise InvalidQuestion(f"players must list from 2 to {seats} players, not {shown(players)}")
     for player in listed:
-        if not (callable(player) or isinstance(player, BatchedPlayer)):
+        if not is_player(player):
             raise InvalidQuestion(
                 f"a player is a Bot or a function, or has choose_batch, not {shown(player)}"
             )
@@ -196,16 +206,16 @@ def _play_group(
 def _play_in_turn(
     event: _Event, entrants: Sequence[Any], deals: int
 ) -> Iterator[tuple[range, ArrayLike]]:
-    choosers = [_one_at_a_time(each, event.seed) for each in entrants]
+    choosers = [_one_at_a_time(each, place, event.seed) for place, each in enumerate(entrants)]
     for number in range(deals):
         numbers, start = range(number, number + 1), deal_of_match(event.rules, event.seed, number)
-        with at(f"deal {number + 1}", InvalidQuestion):
+        with at(f"deal {number + 1}", InvalidQuestion), noting(_GIVEN_A_VIEW):
             seatings = event.seatings(numbers)[0].tolist()
             scores = [_play_deal(start.copy(), seated, choosers) for seated in seatings]
         yield numbers, scores
 
 
-def _one_at_a_time(player: Any, seed: int) -> Callable[[State], CardLike]:
+def _one_at_a_time(player: Any, place: int, seed: int) -> Callable[[State], CardLike]:
     if isinstance(player, Bot) or not is_batched(player):
         choose = player.choose if isinstance(player, Bot) else player
         return lambda state: choose(state.view())
@@ -216,7 +226,9 @@ def _one_at_a_time(player: Any, seed: int) -> Callable[[State], CardLike]:
 
     def choose_in_a_batch(state: State) -> int:
         batch = Batch.from_states([state], seed ^ next(calls))
-        return int(read_actions(player.choose_batch(batch), 1)[0])
+        answer = player.choose_batch(batch)
+        with at(f"player {place}"):
+            return int(read_actions(answer, 1)[0])
 
     return choose_in_a_batch
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Protocol, TypeGuard, runtime_checkable
 
 from heartless._bot import Bot
-from heartless._game import at
+from heartless._game import CARDS, at
 from heartless.errors import IllegalMove
 
 if TYPE_CHECKING:
@@ -22,6 +23,21 @@ BatchedFunction = Callable[["Batch"], "ArrayLike"]
 class BatchedPlayer(Protocol):
     def choose_batch(self, batch: Batch, /) -> ArrayLike:
         """An action for each row. In all of them it is this player's turn."""
+
+
+def is_player(thing: object) -> bool:
+    """A class has all the methods of its instances, and is a common slip for one."""
+    return not isinstance(thing, type) and (callable(thing) or isinstance(thing, BatchedPlayer))
+
+
+@contextmanager
+def noting(what_it_got: str) -> Iterator[None]:
+    """Functions of a View and of a Batch look alike, so a failure says which one it was given."""
+    try:
+        yield
+    except Exception as error:
+        error.add_note(what_it_got)
+        raise
 
 
 def is_batched(player: object) -> bool:
@@ -64,7 +80,10 @@ class Seated:
         player = self._player
         if isinstance(player, Bot) and not is_batched(player):
             return [int(player.choose(view)) for view in own._views()]
-        return player.choose_batch(own) if isinstance(player, BatchedPlayer) else player(own)
+        if isinstance(player, BatchedPlayer):
+            return player.choose_batch(own)
+        with noting(f"The function for {self.name} is given a Batch, not a View."):
+            return player(own)
 
 
 def make_moves(
@@ -83,7 +102,8 @@ def make_moves(
     try:
         return batch.step(actions, where=moving)
     except IllegalMove as error:
-        head, _, reason = str(error).partition(": ")
-        row = int(head.removeprefix("row "))
+        is_legal = (batch.legal_mask() & (actions[:, None] == range(len(CARDS)))).any(axis=1)
+        row = int(np.argmax(moving & ~is_legal))
+        reason = str(error).removeprefix(f"row {row}: ")
         name = next(player.name for player, where in turns if where[row])
         raise IllegalMove(f"{place_of(row)}: {name}: {reason}", code=error.code) from None

@@ -68,6 +68,7 @@ def test_an_illegal_move_names_the_deal_and_the_player():
         ([SIMPLE], {}, "from 2 to 4 players"),
         ([SIMPLE] * 5, {}, "from 2 to 4 players"),
         ([SIMPLE, "simple"], {}, "a Bot or a function"),
+        ([SIMPLE, hl.Bot], {}, "a Bot or a function"),
         ([SIMPLE] * 2, {"deals": 1}, "deals must be"),
         ([SIMPLE] * 2, {"progress": True}, "progress must be"),
     ],
@@ -146,6 +147,8 @@ def test_a_batched_players_slip_names_the_deal_and_the_player():
         hl.arena([SIMPLE, Stubborn(lambda batch: [52] * len(batch))], deals=2, seed=1)
     with pytest.raises(hl.HeartlessError, match="player 0: actions must have shape"):
         hl.arena([Stubborn(lambda batch: [0]), SIMPLE], deals=2, seed=1)
+    with pytest.raises(AttributeError, match="a function is given a View"):
+        hl.arena([lambda batch: batch.random_actions(), SIMPLE], deals=2, seed=1)
 
 
 def test_standings_of_too_little_give_no_nan():

@@ -139,6 +139,16 @@ def test_the_seed_of_a_reset_decides_all_even_against_a_bot_that_has_none():
     assert not data_equivalence(rl.vector_env().reset(), rl.vector_env().reset())
 
 
+def test_the_seed_of_a_reset_decides_the_random_actions_of_the_opponents():
+    envs = rl.vector_env("hearts", 8, hl.Batch.random_actions)
+    assert data_equivalence(episode(envs), episode(envs))
+
+
+def test_a_function_of_a_view_is_told_that_it_got_a_batch():
+    with pytest.raises(AttributeError, match="is given a Batch"):
+        episode(rl.vector_env("hearts", 2, lambda view: view.legal_moves()[0]))
+
+
 def test_opponents_may_be_a_function_or_a_bot_with_its_own_choose():
     class Borrowed(hl.Bot):
         def choose(self, view):
@@ -192,6 +202,7 @@ def test_it_never_steps_a_table_that_is_not_waiting_for_the_agent():
     [
         ({"num_envs": 0}, "num_envs must"),
         ({"opponents": "easy"}, "opponents must"),
+        ({"opponents": hl.Bot}, "opponents must"),
         ({"seat": 4}, "seat"),
         ({"autoreset_mode": "never"}, "no autoreset_mode 'never'"),
     ],

@@ -219,6 +219,11 @@ class Batch:
     def _like(self, core: _core.Batch) -> Self:
         return type(self).__new__(type(self))._adopt(core, self._rules, self._dealing)
 
+    def _afresh(self, seed: int) -> Self:
+        """A new batch of this size and with these options."""
+        dealing = self._dealing.to_core(seed)
+        return self._like(_core.Batch(self._rules._core, dealing, self._size, _UNUSED))
+
     def _views(self) -> Iterator[View]:
         """Those of the seats to move."""
         for state, totals in zip(self, self.totals, strict=True):

@@ -29,7 +29,7 @@ from heartless._game import (
     shown,
     whole_number,
 )
-from heartless._players import BatchedFunction, BatchedPlayer, Seated, make_moves
+from heartless._players import BatchedFunction, BatchedPlayer, Seated, is_player, make_moves
 from heartless.errors import HeartlessError
 from heartless.rl._turns import Observation, observation_space_of
 
@@ -58,7 +58,7 @@ def vector_env(
     """
     size = whole_number(num_envs, "num_envs", 1, MOST_SEED, HeartlessError)
     opponents = Bot(level="easy") if opponents is None else opponents
-    if not (callable(opponents) or isinstance(opponents, BatchedPlayer)):
+    if not is_player(opponents):
         raise HeartlessError(
             f"opponents must be a Bot, or a function of a Batch, not {shown(opponents)}"
         )
@@ -108,6 +108,9 @@ class VectorEnvironment(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         """
         seeds, rows = self._read_seeds(seed), self._rows_to_reset(options)
         super().reset(seed=as_int(seed))
+        if rows.all() and (None not in seeds or None in self._seeds):
+            # The batches that the opponents are given draw their random actions from its seed.
+            self._batch = self._batch._afresh(read_seed(seeds[0]))
         if None in self._seeds or seed is not None:
             for row in np.flatnonzero(rows).tolist():
                 if seeds[row] is not None or self._seeds[row] is None:

@@ -1,5 +1,7 @@
 """A job that is the user's own function, from a State to a row."""
 
+import hashlib
+import json
 import traceback
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -9,7 +11,7 @@ import cloudpickle
 import numpy as np
 import pyarrow as pa
 
-from heartless._game import Card, Cards, State, shown
+from heartless._game import Card, Cards, Rules, State, at, shown
 from heartless.errors import HeartlessError, InvalidQuestion
 
 OwnJob = Callable[[State], Mapping[str, Any]]
@@ -17,10 +19,31 @@ OwnJob = Callable[[State], Mapping[str, Any]]
 
 def name_of(job: object) -> str:
     """What a folder knows it by. The colon tells it from the jobs that are built in."""
-    while isinstance(job, partial):
-        job = job.func
+    if isinstance(job, partial):
+        given = json.dumps(
+            [job.args, dict(sorted(job.keywords.items()))], default=_stand_in, skipkeys=True
+        )
+        return f"{name_of(job.func)}#{_digest(given)}"
     named: Any = job if hasattr(job, "__qualname__") else type(job)
-    return f"{named.__module__}:{named.__qualname__}"
+    name = f"{named.__module__}:{named.__qualname__}"
+    if named.__name__ != "<lambda>":
+        return name
+    code = named.__code__  # It has no name of its own.
+    parts = json.dumps([code.co_code.hex(), code.co_names, code.co_consts], default=_stand_in)
+    return f"{name}#{_digest(parts)}"
+
+
+def _stand_in(value: object) -> str:
+    """Other things may print their address, which changes from run to run."""
+    return (
+        repr(value)
+        if isinstance(value, Rules | Card | Cards | np.generic)
+        else type(value).__name__
+    )
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:8]
 
 
 def packed(job: OwnJob) -> bytes:
@@ -67,13 +90,16 @@ def _plain(value: Any) -> Any:
     if isinstance(value, np.ndarray):
         return value.copy() if value.ndim == 1 else _plain(list(value) if value.ndim else value[()])
     if isinstance(value, Mapping):
-        return {key: _plain(each) for key, each in value.items()}
+        return {str(key): _plain(each) for key, each in value.items()}
     return list(map(_plain, value)) if isinstance(value, list | tuple | Cards) else value
 
 
 def with_own_columns(table: pa.Table, rows: list[dict[str, Any]]) -> pa.Table:
     for name in sorted({name for row in rows for name in row} - set(table.column_names)):
-        table = table.append_column(name, _column(name, [row.get(name) for row in rows]))
+        given = [row for row in rows if row.get(name) is not None]
+        kinds = {type(row[name]).__name__: row["index"] for row in reversed(given)}
+        with at(", ".join(f"deal {index} gives {kind}" for kind, index in kinds.items())):
+            table = table.append_column(name, _column(name, [row.get(name) for row in rows]))
     return table
 
 

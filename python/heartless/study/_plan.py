@@ -66,7 +66,12 @@ class Plan:
             return ["other deals"]
         ours, theirs = json.loads(self.to_json()), json.loads(other.to_json())
         theirs["count"] = max(self.count, other.count)
-        return [f"{key} {theirs[key]}, not {ours[key]}" for key in ours if ours[key] != theirs[key]]
+        return [
+            f"{key} {theirs[key]}, not {ours[key]}"
+            + ", and a count can only grow" * (key == "count")
+            for key in ours
+            if ours[key] != theirs[key]
+        ]
 
     @cached_property
     def rules(self) -> Rules:
