@@ -128,6 +128,15 @@ def test_a_review_draws_itself_in_a_notebook(tab, tmp_path):
     assert frame.locator("#headline").inner_text().startswith("East plays Q♠")
 
 
+def test_a_review_in_a_frame_with_no_size_draws_its_plot_once_it_has_one(tab, tmp_path):
+    review = hl.analysis.review(hl.State.from_record(BLUNDER), samples=30)
+    hidden = f"<meta charset=utf-8><div id=cell hidden>{review._repr_html_()}</div>"
+    (cell := tmp_path / "cell.html").write_text(hidden, "utf-8")
+    tab.open(cell)
+    tab.page.evaluate("document.getElementById('cell').hidden = false")
+    tab.page.frame_locator("iframe").locator("#plot .column").first.wait_for()
+
+
 def test_a_fault_in_a_page_is_noticed(browser, tmp_path):
     (path := tmp_path / "faulty.html").write_text("<script>missing()</script>")
     browser.open(path)

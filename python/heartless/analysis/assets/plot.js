@@ -28,6 +28,8 @@ function drawPlot(deal, seat, current, goTo) {
   const { width, height } = plot.getBoundingClientRect();
   const across = (width - MARGIN.left - MARGIN.right) / columns.length;
   const floor = height - MARGIN.bottom;
+  // A frame may run this before it has a size. Getting one draws the page again.
+  if (across <= 0 || floor <= 0) return;
   const x = (column) => MARGIN.left + (column + 0.5) * across;
   const perPoint = (floor - 2 * MARGIN.top) / (most - least);
   const y = (score) => Math.max(0, Math.min(floor, MARGIN.top + (most - score) * perPoint));
