@@ -1,5 +1,6 @@
 """What training and judging an agent take: bots on a batch, the environment, arena and pickles."""
 
+import multiprocessing
 import pickle
 import statistics
 import subprocess
@@ -100,16 +101,31 @@ def stepped(size, steps, **options):
 
 
 def on_two_cores(report, name, work):
-    """Many short rounds, since a shared machine's cores slow down for seconds at a time.
+    """Returns the median time on one core.
 
-    Returns the median time on one.
+    A shared machine's cores slow down for seconds at a time. So the rounds are many and short, and
+    each also runs the work in two processes at once, which is the most that two cores can give.
     """
-    rounds = [(timed(work, 1)[1], timed(work, 2)[1]) for _ in range(SHORT_ROUNDS)]
-    low, middle, high = statistics.quantiles(one / two for one, two in rounds)
-    report(
-        f"{name}: two cores against one", f"{middle:.2f}x ({low:.2f} to {high:.2f})", "1.8x", "2x"
-    )
-    return statistics.median(one for one, _ in rounds)
+    fork = multiprocessing.get_context("fork")
+    ours, theirs = fork.Pipe()
+
+    def work_when_asked():
+        while theirs.recv():
+            theirs.send(timed(work, 1)[1])
+
+    def one_round():
+        one, two = timed(work, 1)[1], timed(work, 2)[1]
+        ours.send(True)
+        return one, one / two, one / timed(work, 1)[1] + one / ours.recv()
+
+    (other := fork.Process(target=work_when_asked, daemon=True)).start()
+    rounds = [one_round() for _ in range(SHORT_ROUNDS)]
+    ours.send(False)
+    other.join()
+    seconds, gain, most = map(statistics.median, zip(*rounds, strict=True))
+    report(f"{name}: two cores against one", f"{gain:.2f}x", "1.8x", "2x")
+    report("  two processes that share nothing", f"{most:.2f}x")
+    return seconds
 
 
 @pytest.mark.parametrize(
