@@ -113,8 +113,8 @@ def arena(
     else:
         results = _play_in_turn(event, entrants, deals)
     means = []
-    for numbers, scores in results:
-        means.append(event.mean_scores(numbers, scores))
+    for numbers, mean_scores in results:
+        means.append(mean_scores)
         for number in numbers:
             progress(number + 1)
     return Standings(np.concatenate(means))
@@ -139,11 +139,10 @@ class _Event(NamedTuple):
         # Turning two pairs by half a circle would only repeat a seating.
         return np.tile(turned[: 2 if lineup == [0, 1, 0, 1] else seats], (len(numbers), 1, 1))
 
-    def mean_scores(self, numbers: range, scores: ArrayLike) -> NDArray[np.float64]:
+    def mean_scores(self, seated: NDArray[np.int8], scores: ArrayLike) -> NDArray[np.float64]:
         """Each player's, in each deal. `scores` has a row for each seating of each deal."""
         import numpy as np
 
-        seated = self.seatings(numbers)
         by_seat, times = np.reshape(scores, seated.shape), seated.shape[1]
         columns = [
             (by_seat * (seated == player)).sum(axis=(1, 2)) / times / self.lineup.count(player)
@@ -173,23 +172,25 @@ def _read_players(players: object, seats: int) -> list[Any]:
 
 def _play_together(
     event: _Event, entrants: Sequence[Any], deals: int, threads: int
-) -> Iterator[tuple[range, ArrayLike]]:
+) -> Iterator[tuple[range, NDArray[np.float64]]]:
     searches = any(isinstance(each, Bot) and each._search() for each in entrants)
     done, (least, most) = 0, _SEARCHED_GROUPS if searches else _QUICK_GROUPS
     while done < deals:
         numbers = range(done, min(done + min(max(done, least), most), deals))
-        yield numbers, _play_group(event, entrants, numbers, threads)
+        seated = event.seatings(numbers)
+        scores = _play_group(event, entrants, numbers, seated, threads)
+        yield numbers, event.mean_scores(seated, scores)
         done = numbers.stop
 
 
 def _play_group(
-    event: _Event, entrants: Sequence[Any], numbers: range, threads: int
+    event: _Event, entrants: Sequence[Any], numbers: range, seated: NDArray[np.int8], threads: int
 ) -> NDArray[np.int32]:
     import numpy as np
 
     from heartless._batch import deals_of_match
 
-    seated, deals = event.seatings(numbers), deals_of_match(event.rules, event.seed, numbers)
+    deals = deals_of_match(event.rules, event.seed, numbers)
     if all(map(is_plain_bot, entrants)):  # No thread then has to wait for another after each move.
         return scores_of_bots(entrants, deals, seated, threads)
     deal_of_row = np.arange(len(numbers)).repeat(seated.shape[1])
@@ -205,14 +206,14 @@ def _play_group(
 
 def _play_in_turn(
     event: _Event, entrants: Sequence[Any], deals: int
-) -> Iterator[tuple[range, ArrayLike]]:
+) -> Iterator[tuple[range, NDArray[np.float64]]]:
     choosers = [_one_at_a_time(each, place, event.seed) for place, each in enumerate(entrants)]
     for number in range(deals):
         numbers, start = range(number, number + 1), deal_of_match(event.rules, event.seed, number)
+        seated = event.seatings(numbers)
         with at(f"deal {number + 1}", InvalidQuestion), noting(_GIVEN_A_VIEW):
-            seatings = event.seatings(numbers)[0].tolist()
-            scores = [_play_deal(start.copy(), seated, choosers) for seated in seatings]
-        yield numbers, scores
+            scores = [_play_deal(start.copy(), each, choosers) for each in seated[0].tolist()]
+        yield numbers, event.mean_scores(seated, scores)
 
 
 def _one_at_a_time(player: Any, place: int, seed: int) -> Callable[[State], CardLike]:

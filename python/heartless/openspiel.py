@@ -247,7 +247,8 @@ class _Observer:
         self.tensor[: len(observation)] = observation
         if not self._recalls:
             return
-        self.dict["plays"][range(len(view.plays)), list(map(int, view.plays))] = 1
+        plays = list(map(int, view.plays))
+        self.dict["plays"][range(len(plays)), plays] = 1
         for giver, receiver, cards in deal.passes if view.received else ():
             if receiver == player:
                 steps = (giver - player) % deal.rules.players
@@ -276,10 +277,10 @@ def _on_view(view: View) -> dict[str, object]:
 
 
 def _remembered(state: GameState, view: View) -> dict[str, object]:
-    record = view.to_record()
+    record, given = view.to_record(), view.passed
     own = (move.action for move in state.full_history() if move.player == view.seat)
     keys = ("hand", "received", "bids", "capot", "leader", "plays", "widow")
-    passed = card_names(card for card in own if card in view.passed) if view.passed else None
+    passed = card_names(card for card in own if card in given) if given else None
     return {"passed": passed} | {key: record.get(key) for key in keys}
 
 

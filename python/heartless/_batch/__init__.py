@@ -36,7 +36,7 @@ from heartless._game import (
 )
 from heartless.errors import HeartlessError, InvalidDeal
 
-__all__ = ["Batch", "PassingLike", "output", "playouts", "read_actions", "read_mask"]
+__all__ = ["Batch", "PassingLike", "playouts", "read_actions", "read_mask"]
 
 Rows = slice | Sequence[int] | NDArray[Any]
 Outcome = tuple[NDArray[np.float32], NDArray[np.bool_]]

@@ -82,7 +82,7 @@ class VectorEnvironment(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
 
     def __init__(self, batch: Batch, seat: int, opponents: Seated, mode: AutoresetMode) -> None:
         self._batch, self._seat, self._opponents, self._mode = batch, seat, opponents, mode
-        self._seeds: list[int | None] = [None] * len(batch)
+        self._has_seeds = False  # The first reset is of every table, and gives each one.
         self._is_ready = False
         self.num_envs = len(batch)
         self.metadata = {"autoreset_mode": mode, "render_modes": []}
@@ -108,14 +108,14 @@ class VectorEnvironment(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         """
         seeds, rows = self._read_seeds(seed), self._rows_to_reset(options)
         super().reset(seed=as_int(seed))
-        if rows.all() and (None not in seeds or None in self._seeds):
+        if not self._has_seeds:
+            seeds, self._has_seeds = list(map(read_seed, seeds)), True
+        if rows.all() and None not in seeds:
             # The batches that the opponents are given draw their random actions from its seed.
             self._batch = self._batch._afresh(read_seed(seeds[0]))
-        if None in self._seeds or seed is not None:
-            for row in np.flatnonzero(rows).tolist():
-                if seeds[row] is not None or self._seeds[row] is None:
-                    self._seeds[row] = own = read_seed(seeds[row])
-                    self._batch._core.seed_row(row, own)
+        for row in np.flatnonzero(rows).tolist():
+            if (own := seeds[row]) is not None:
+                self._batch._core.seed_row(row, own)
         self._deal(rows)
         return self._observe(), {}
 

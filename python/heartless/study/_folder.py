@@ -109,10 +109,12 @@ class Folder:
 
     def read(self, part: int) -> pa.Table | None:
         """Every column is read, even by a caller that needs few, since damage may lie in any."""
-        found = self._read(part)
-        return None if found is None else conformed(found, self.schema())
+        if (found := self._read(part)) is None:
+            return None
+        return conformed(*found)
 
-    def _read(self, part: int) -> pa.Table | None:
+    def _read(self, part: int) -> tuple[pa.Table, pa.Schema] | None:
+        """The rows as they are stored, and the columns that the study now has."""
         path = self.path / _part_name(part)
         if not path.exists():
             return None
@@ -123,23 +125,22 @@ class Folder:
         ):
             table = file.read(use_threads=False)
             if len(table) == file.metadata.num_rows and _is_part(table, part, plan, columns):
-                return table
+                return table, columns
         raise DamagedPart(f"{path} is damaged: run the study again, and it does those deals again")
 
-    def mend(self) -> list[str]:
-        """Removes the damaged files, and names them. It also finishes an interrupted `_widen`."""
-        damaged = []
-        for part in self.parts():
-            try:
-                table = self._read(part)
-            except DamagedPart:
-                damaged.append(self.path_of(part))
-                with file_faults(damaged[-1]):
-                    os.unlink(damaged[-1])
-            else:
-                if table is not None and table.schema != (columns := self.schema()):
-                    self._replace(_part_name(part), conformed(table, columns), {})
-        return damaged
+    def brought_up_to_date(self, part: int) -> pa.Table | None:
+        """As `read`, but a file that an interrupted `_widen` left behind is written again."""
+        if (found := self._read(part)) is None:
+            return None
+        stored, columns = found
+        table = conformed(stored, columns)
+        if stored.schema != columns:
+            self._replace(_part_name(part), table, {})
+        return table
+
+    def remove(self, part: int) -> None:
+        with file_faults(path := self.path_of(part)):
+            os.unlink(path)
 
     def path_of(self, part: int) -> str:
         return str(self.path / _part_name(part))
@@ -153,7 +154,7 @@ class Folder:
             table = rows.filter(pc.equal(parts, part))
             if (held := self.read(part)) is not None:
                 kept = held.filter(pc.invert(pc.is_in(held["index"], table["index"])))
-                table = pa.concat_tables([kept.cast(table.schema), table])
+                table = pa.concat_tables([kept, table])
             self._replace(_part_name(part), table.sort_by("index"), {})
 
     def _widen(self, schemas: list[pa.Schema]) -> pa.Schema:

@@ -9,6 +9,7 @@ from itertools import repeat
 from typing import Any
 
 import distributed
+import pyarrow as pa
 
 from heartless._bot import Bot
 from heartless._game import (
@@ -39,7 +40,7 @@ from heartless.errors import HeartlessError, InvalidDeal, InvalidQuestion
 from heartless.formats import Entry
 from heartless.study._cluster import connected
 from heartless.study._feeding import Feeder
-from heartless.study._folder import ROWS_IN_A_FILE, Folder
+from heartless.study._folder import ROWS_IN_A_FILE, DamagedPart, Folder
 from heartless.study._own_job import OwnJob, name_of, packed
 from heartless.study._plan import Plan, read_fixed, read_job
 from heartless.study._report import Report, report
@@ -105,8 +106,7 @@ def run(
             check_answerable(plan, enumerate(spool.file), own)
             spool.file.seek(0)
         stack.enter_context(folder.claimed(plan))
-        damaged = folder.mend()
-        done = sum(len(_settled(folder, plan, part, limit)) for part in folder.parts())
+        done, damaged = _take_stock(folder, plan, limit)
         if done < plan.count:
             tell(done, plan.count)
             client = stack.enter_context(connected(scheduler, workers))
@@ -130,12 +130,24 @@ def _check_means(memory_mb: int, scheduler: object, workers: object) -> None:
         whole_number(workers, "workers", 1, MOST_THREADS, InvalidQuestion)
 
 
-def _settled(folder: Folder, plan: Plan, part: int, limit: float | None) -> set[int]:
+def _take_stock(folder: Folder, plan: Plan, limit: float | None) -> tuple[int, list[str]]:
+    """How many deals are settled, and which files were damaged. Those are removed."""
+    done, damaged = 0, []
+    for part in folder.parts():
+        try:
+            done += len(_settled(folder.brought_up_to_date(part), plan, limit))
+        except DamagedPart:
+            damaged.append(folder.path_of(part))
+            folder.remove(part)
+    return done, damaged
+
+
+def _settled(table: pa.Table | None, plan: Plan, limit: float | None) -> set[int]:
     """The deals of one file that are answered, or have already had as much time.
 
     Those on which the user's own job failed are tried again, since it may have been mended.
     """
-    if (table := folder.read(part)) is None:
+    if table is None:
         return set()
     columns = table.select(["index", "timed_out", "time_limit", "error"]).to_pydict()
     return {
@@ -152,7 +164,7 @@ def _to_do(
     settled: set[int] = set()
     for index, line in zip(range(plan.count), lines, strict=False):
         if index % ROWS_IN_A_FILE == 0:
-            settled = _settled(folder, plan, index // ROWS_IN_A_FILE, limit)
+            settled = _settled(folder.read(index // ROWS_IN_A_FILE), plan, limit)
         if index not in settled:
             yield index, line
 
