@@ -1,4 +1,4 @@
-"""The system's Chromium, driven by Playwright: real clicks and keys, and no network."""
+"""The system's Chromium, driven by Playwright: real clicks and keys."""
 
 import os
 import shutil
@@ -8,7 +8,7 @@ import pytest
 
 
 @contextmanager
-def chromium(profile):
+def chromium(profile, offline=True, **options):
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     if program is None:
         pytest.skip("needs Chromium")
@@ -16,7 +16,7 @@ def chromium(profile):
         pytest.skip("Chromium hangs under AddressSanitizer")
     with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
         launch = playwright.chromium.launch_persistent_context
-        with launch(profile, executable_path=program, offline=True) as context:
+        with launch(profile, executable_path=program, offline=offline, **options) as context:
             yield Tab(context.new_page())
 
 
@@ -27,10 +27,11 @@ class Tab:
         for event in ("pageerror", "console", "dialog", "requestfailed"):
             page.on(event, lambda fault: self.errors.append(fault))
 
-    def open(self, path, width=1200):
+    def open(self, page, width=1200):
+        """`page` is a file's path, or an address."""
         self.errors.clear()
         self.page.set_viewport_size({"width": width, "height": 800})
-        self.page.goto(path.as_uri())
+        self.page.goto(page if isinstance(page, str) else page.as_uri())
 
     def each(self, selector, value="e.textContent"):
         """The `value` of each element `e` that matches."""

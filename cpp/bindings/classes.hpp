@@ -21,6 +21,7 @@ namespace py = pybind11;
 
 class SharedBatch;
 class SharedSolver;
+struct StopFlag;
 
 // Left to itself, pybind11 passes on None as a null `this`, and an instance that came from
 // `__new__` alone as raw memory.
@@ -49,7 +50,7 @@ template <typename T, typename... Types>
 concept OneOf = (std::is_same_v<T, Types> || ...);
 
 template <typename T>
-concept Bound = OneOf<T, Dealing, Options, Pass, Rules, SharedBatch, SharedSolver, State,
+concept Bound = OneOf<T, Dealing, Options, Pass, Rules, SharedBatch, SharedSolver, State, StopFlag,
                       bot::Sampler, bot::View>;
 
 }  // namespace heartless::bindings

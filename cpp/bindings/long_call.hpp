@@ -1,7 +1,9 @@
 // Calls that let other Python threads run, and that Ctrl-C stops.
 #pragma once
 
+#include <atomic>
 #include <chrono>
+#include <memory>
 #include <optional>
 #include <thread>
 
@@ -9,6 +11,15 @@
 #include "solver/limits.hpp"
 
 namespace heartless::bindings {
+
+// What Ctrl-C is to the main thread, this is to a thread that obeys it. Any thread may set it.
+struct StopFlag {
+    std::shared_ptr<std::atomic<bool>> is_set = std::make_shared<std::atomic<bool>>(false);
+};
+
+inline thread_local std::optional<StopFlag> obeyed_flag;
+
+inline bool is_told_to_stop() { return obeyed_flag && *obeyed_flag->is_set; }
 
 // The GIL is released for as long as this lives.
 class WithoutGil {
@@ -70,17 +81,21 @@ private:
     bool raised_ = false;
 };
 
-// Returns `call(limits)`, or raises what a signal handler or `progress` raised. `call` touches
-// nothing that another Python thread could change.
+// Returns `call(limits)`, or raises what a signal handler or `progress` raised, or InterruptedError
+// if the thread is told to stop. `call` touches nothing that another Python thread could change.
 template <typename Call>
 auto long_call(std::optional<double> seconds, Call call, py::handle progress = {}) {
     auto result = [&] {
         WithoutGil released;
-        Limits limits{seconds, [&released] { return released.interrupted(); }};
-        if (progress)
-            limits.progress = [&](int low, int high) { released.call(progress, low, high); };
+        Limits limits{seconds, [&released] { return is_told_to_stop() || released.interrupted(); }};
+        if (progress) {
+            const auto tell = [&](auto... numbers) { released.call(progress, numbers...); };
+            limits.progress = tell;
+            limits.move_progress = tell;
+        }
         return call(limits);
     }();
+    if (PyErr_Occurred() == nullptr && is_told_to_stop()) PyErr_SetNone(PyExc_InterruptedError);
     if (PyErr_Occurred() != nullptr) throw py::error_already_set();
     return result;
 }

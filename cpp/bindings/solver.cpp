@@ -68,12 +68,13 @@ SolutionTuple value(SharedSolver& shared, State state, Seats side, Seconds secon
 }
 
 std::map<Move, SolutionTuple> solve_moves(SharedSolver& shared, State state, Seats side,
-                                          Seconds seconds) {
+                                          Seconds seconds, std::optional<py::function> progress) {
     side = checked_side(state.rules(), side);
     const Position& position = position_in_play(state);
-    const auto solutions = ask(shared, seconds, [&](Solver& solver, const Limits& limits) {
+    const auto call = [&](Solver& solver, const Limits& limits) {
         return solver.solve_moves(state.rules(), position, side, limits);
-    });
+    };
+    const auto solutions = ask(shared, seconds, call, 1, progress ? *progress : py::handle());
     std::map<Move, SolutionTuple> moves;
     for (const auto& [card, solution] : solutions) {
         moves[state.rules().to_move(card)] = to_tuple(state.rules(), solution);
@@ -196,12 +197,17 @@ std::uint64_t count_sequences(State state, int depth) {
 
 void bind_solver(py::module_& module) {
     using py::arg;
+    bind_class<StopFlag>(module, "StopFlag")
+        .def(py::init<>())
+        .def("set", [](const StopFlag& flag) { *flag.is_set = true; })
+        .def("is_set", [](const StopFlag& flag) { return flag.is_set->load(); })
+        .def("obey", [](const StopFlag& flag) { obeyed_flag = flag; });
     bind_class<SharedSolver>(module, "Solver")
         .def(py::init<std::size_t, int>(), arg("memory_mb"), arg("threads"))
         .def("abandon", [](SharedSolver& shared) { shared.in_this_process().abandon(); })
         .def("solve", solve, arg("state"), arg("side"), arg("seconds"), arg("progress"))
         .def("value", value, arg("state"), arg("side"), arg("seconds"))
-        .def("solve_moves", solve_moves, arg("state"), arg("side"), arg("seconds"))
+        .def("solve_moves", solve_moves, arg("state"), arg("side"), arg("seconds"), arg("progress"))
         .def("can_slam", can_slam, arg("state"), arg("seat"), arg("seconds"))
         .def("can_avoid", can_avoid, arg("state"), arg("seat"), arg("cards"), arg("seconds"))
         .def("solve_many", solve_many, arg("questions"), arg("seconds"))

@@ -16,6 +16,9 @@ struct Limits {
 
     // Told the proven bounds on a position's value as they close, from the calling thread.
     std::function<void(int low, int high)> progress = {};
+
+    // Likewise for the value after each legal card, which is given as a Move.
+    std::function<void(int move, int low, int high)> move_progress = {};
 };
 
 // Holds a search on the calling thread to its limits.

@@ -1,6 +1,8 @@
 #include "solver/solver.hpp"
 
 #include <algorithm>
+#include <array>
+#include <limits>
 
 #include "solver/valuation.hpp"
 
@@ -29,6 +31,32 @@ Card highest_ranking(Cards cards) {
     return best;
 }
 
+// No card is better for its player than the position is.
+Range for_every_card(Range whole, bool is_our_turn) {
+    return is_our_turn ? Range{whole.low, Valuation::anything.high}
+                       : Range{Valuation::anything.low, whole.high};
+}
+
+// Passes on to `Limits::move_progress` whatever is new about the value after a card.
+class MoveReporter {
+public:
+    MoveReporter(const Rules& rules, const Limits& limits) : rules_(&rules), limits_(&limits) {
+        told_.fill(Valuation::anything);
+    }
+
+    void learn(Card card, Range found) {
+        Range& told = told_[card];
+        if (!limits_->move_progress || (found.low <= told.low && found.high >= told.high)) return;
+        told = {std::max(told.low, found.low), std::min(told.high, found.high)};
+        limits_->move_progress(rules_->to_move(card), told.low, told.high);
+    }
+
+private:
+    const Rules* rules_;
+    const Limits* limits_;
+    std::array<Range, std::numeric_limits<Cards>::digits> told_;
+};
+
 }  // namespace
 
 Solver::Solver(std::size_t memory_mb, int threads, const Cuts& cuts)
@@ -53,7 +81,9 @@ Prover& Solver::prover() {
 Solution Solver::solve(const Rules& rules, const Position& position, Seats side,
                        const Limits& limits) {
     Valuation valuation(prover(), {&rules, position, side}, limits);
-    Solution solution = valuation.value_and_card(position);
+    Solution solution = valuation.value_and_card(position, [&](Range range, auto /*card*/) {
+        if (limits.progress) limits.progress(range.low, range.high);
+    });
     valuation.extend_line(solution, position, Valuation::whole_line);
     return solution;
 }
@@ -67,22 +97,30 @@ std::vector<std::pair<Card, Solution>> Solver::solve_moves(const Rules& rules,
                                                            const Position& position, Seats side,
                                                            const Limits& limits) {
     Valuation valuation(prover(), {&rules, position, side}, limits);
-
-    // No card is better for its player than the position is, which spares each most of its probes.
-    const Solution whole = valuation.value_and_card(position);
-    Range known = Valuation::anything;
-    if (has_seat(side, position.turn)) {
-        known.low = whole.low;
-    } else {
-        known.high = whole.high;
-    }
-
     const Cards legal = legal_cards(rules, position);
+    const bool is_our_turn = has_seat(side, position.turn);
+    MoveReporter reporter(rules, limits);
+    for (const Card card : Each(limits.move_progress ? legal : 0))
+        reporter.learn(card, valuation.plain_bounds(after(rules, position, card)));
+
+    // The position's own value comes first, since it spares each card most of its probes.
+    const Solution whole =
+        valuation.value_and_card(position, [&](Range range, std::optional<Card> best) {
+            for (const Card card : Each(legal)) {
+                const bool is_best = legal == bit(card) || card == best;
+                reporter.learn(card, is_best ? range : for_every_card(range, is_our_turn));
+            }
+        });
+
+    const Range range{whole.low, whole.high};
     std::vector<std::pair<Card, Solution>> moves;
     for (const Card card : Each(legal)) {
         const bool is_best = legal == bit(card) || whole.line == std::vector{card};
-        moves.emplace_back(card, valuation.value(after(rules, position, card),
-                                                 is_best ? Range{whole.low, whole.high} : known));
+        moves.emplace_back(
+            card,
+            valuation.value(after(rules, position, card),
+                            is_best ? range : for_every_card(range, is_our_turn),
+                            [&](Range found, auto /*best*/) { reporter.learn(card, found); }));
     }
     // Lines come last, so that a time limit goes to the values first.
     for (auto& [card, solution] : moves) {

@@ -1,6 +1,7 @@
 #include "solver/valuation.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace heartless {
 namespace {
@@ -27,13 +28,18 @@ Valuation::Valuation(Prover& prover, const Problem& first, const Limits& limits)
     prover.focus(*rules_, first.position, side_, score_task(*rules_, first.position, side_));
 }
 
-Solution Valuation::value(const Position& position, Range known) {
-    Bracket bracket{&position, score_task(*rules_, position, side_), anything};
+Range Valuation::plain_bounds(const Position& position) {
+    return prover_->plain_bounds(position, score_task(*rules_, position, side_));
+}
+
+Solution Valuation::value(const Position& position, Range known, Report report) {
+    Bracket bracket{&position, score_task(*rules_, position, side_), anything, std::move(report)};
     return close(bracket, known);
 }
 
-Solution Valuation::value_and_card(const Position& position) {
-    Bracket bracket{&position, score_task(*rules_, position, side_), anything, true};
+Solution Valuation::value_and_card(const Position& position, Report report) {
+    Bracket bracket{&position, score_task(*rules_, position, side_), anything, std::move(report),
+                    true};
     return close(bracket, anything);
 }
 
@@ -127,15 +133,14 @@ bool Valuation::tighten(Bracket& bracket, int budget, Watch& watch, std::uint64_
 // out on that, the bound is dropped, so that the card always stands for the bound that is given.
 bool Valuation::accept(Bracket& bracket, int bound, bool upper) {
     const Position& position = *bracket.position;
-    if (bracket.is_root && limits_->seconds && !is_over(position) &&
+    if (bracket.wants_card && limits_->seconds && !is_over(position) &&
         upper == has_seat(side_, position.turn)) {
         const std::optional<Card> card = card_for(position, bound);
         if (!card) return false;
         bracket.card = card;
     }
     (upper ? bracket.range.high : bracket.range.low) = bound;
-    if (bracket.is_root && limits_->progress)
-        limits_->progress(bracket.range.low, bracket.range.high);
+    if (bracket.report) bracket.report(bracket.range, bracket.card);
     return true;
 }
 

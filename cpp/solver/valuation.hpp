@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <limits>
 #include <optional>
 
@@ -17,14 +18,20 @@ public:
                                     std::numeric_limits<int>::max()};
     static constexpr std::size_t whole_line = std::numeric_limits<std::size_t>::max();
 
+    // Told the bounds whenever they may have closed in, and the card that the search has for them.
+    using Report = std::function<void(Range, std::optional<Card>)>;
+
     Valuation(Prover& prover, const Problem& first, const Limits& limits);
 
-    // Only the bounds and the nodes, starting from what is `known`.
-    Solution value(const Position& position, Range known = anything);
+    // The bounds that need no search.
+    Range plain_bounds(const Position& position);
 
-    // Likewise, and reports progress. Under a time limit the line has one card, which holds the
-    // value to the bound that its player wants.
-    Solution value_and_card(const Position& position);
+    // Only the bounds and the nodes, starting from what is `known`.
+    Solution value(const Position& position, Range known = anything, Report report = {});
+
+    // Likewise. Under a time limit the line has one card, which holds the value to the bound that
+    // its player wants.
+    Solution value_and_card(const Position& position, Report report = {});
 
     // Adds cards to the line from `position` of a solution whose value is known, up to `most_cards`
     // or until time runs out.
@@ -36,7 +43,8 @@ private:
         const Position* position;
         Task task;
         Range range;
-        bool is_root = false;  // The caller wants its progress, and a card.
+        Report report;
+        bool wants_card = false;
         std::optional<Card> card = {};
     };
 

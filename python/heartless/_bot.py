@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
@@ -18,6 +19,7 @@ from heartless._game import (
     Totals,
     View,
     card_list,
+    card_names,
     from_indexes,
     hint,
     in_order,
@@ -252,6 +254,16 @@ def weigh(bot: Bot, view: View, asked: Sequence[tuple[Card, ...]] = ()) -> list[
         advice = Advice(Cards(moves), expected, error, cost, named, from_indexes(moves))
         found.append(Weighed(advice, cost_error))
     return found
+
+
+def advice_dict(advice: Advice) -> dict[str, Any]:
+    """Ready for JSON, which cannot say that the error after one sample is infinite."""
+    figures = {"expected": advice.expected, "error": advice.error, "cost": advice.cost}
+    return {
+        "cards": card_names(advice.moves),
+        **{key: round(each, 3) if math.isfinite(each) else None for key, each in figures.items()},
+        "chances": {name: round(chance, 3) for name, chance in advice.chances.items()},
+    }
 
 
 def plays_for_match(rules: Rules, totals: Totals) -> bool:

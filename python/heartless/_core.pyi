@@ -6,7 +6,7 @@ import collections.abc
 import enum
 import heartless
 import typing
-__all__: list[str] = ['AllThree', 'BYTES_PER_ROW', 'Batch', 'Breaking', 'CardSet', 'Dealing', 'Direction', 'Opening', 'Options', 'Others', 'Partners', 'Pass', 'Phase', 'QuickLevel', 'Rules', 'Sampler', 'Slam', 'SlamChoice', 'Solver', 'State', 'View', 'WidowTrick', 'adopt_card_types', 'advise', 'after_deal', 'beliefs', 'bots_moves', 'bots_scores', 'checked_side', 'claim', 'game_names', 'gifts_of', 'is_decided', 'kernel_names', 'load_batch', 'make_state', 'make_view', 'match_winners', 'observation_parts', 'opening_sheet', 'perft', 'play_out_deals', 'play_out_state', 'points_at_stake', 'policy_chances', 'quick_move', 'random_deal', 'searched_move', 'seats_ahead', 'solve_selfish', 'tricks_of', 'use_kernels', 'view_of', 'way_to_score']
+__all__: list[str] = ['AllThree', 'BYTES_PER_ROW', 'Batch', 'Breaking', 'CardSet', 'Dealing', 'Direction', 'Opening', 'Options', 'Others', 'Partners', 'Pass', 'Phase', 'QuickLevel', 'Rules', 'Sampler', 'Slam', 'SlamChoice', 'Solver', 'State', 'StopFlag', 'View', 'WidowTrick', 'adopt_card_types', 'advise', 'after_deal', 'beliefs', 'bots_moves', 'bots_scores', 'checked_side', 'claim', 'game_names', 'gifts_of', 'is_decided', 'kernel_names', 'load_batch', 'make_state', 'make_view', 'match_winners', 'observation_parts', 'opening_sheet', 'perft', 'play_out_deals', 'play_out_state', 'points_at_stake', 'policy_chances', 'quick_move', 'random_deal', 'searched_move', 'seats_ahead', 'solve_selfish', 'tricks_of', 'use_kernels', 'view_of', 'way_to_score']
 class CardSet:
     @staticmethod
     def __new__(type, *args, **kwargs):
@@ -429,6 +429,20 @@ class Batch:
         ...
     def turns(self, out: typing.Any) -> None:
         ...
+class StopFlag:
+    @staticmethod
+    def __new__(type, *args, **kwargs):
+        """
+        Create and return a new object.  See help(type) for accurate signature.
+        """
+    def __init__(self) -> None:
+        ...
+    def is_set(self) -> bool:
+        ...
+    def obey(self) -> None:
+        ...
+    def set(self) -> None:
+        ...
 class Solver:
     @staticmethod
     def __new__(type, *args, **kwargs):
@@ -449,7 +463,7 @@ class Solver:
         ...
     def solve_many(self, questions: collections.abc.Sequence[tuple[State, typing.SupportsInt | typing.SupportsIndex]], seconds: typing.SupportsFloat | typing.SupportsIndex | None) -> tuple[list[int], list[int], list[int], list[int]]:
         ...
-    def solve_moves(self, state: State, side: typing.SupportsInt | typing.SupportsIndex, seconds: typing.SupportsFloat | typing.SupportsIndex | None) -> dict[int, tuple[int, int, list[int], int]]:
+    def solve_moves(self, state: State, side: typing.SupportsInt | typing.SupportsIndex, seconds: typing.SupportsFloat | typing.SupportsIndex | None, progress: collections.abc.Callable | None) -> dict[int, tuple[int, int, list[int], int]]:
         ...
     def value(self, state: State, side: typing.SupportsInt | typing.SupportsIndex, seconds: typing.SupportsFloat | typing.SupportsIndex | None) -> tuple[int, int, list[int], int]:
         ...

@@ -5,7 +5,7 @@ The functions at the end are a Solver's methods on a fresh Solver, so they share
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -126,10 +126,24 @@ class Solver:
         )
 
     def solve_moves(
-        self, state: State, side: SideLike | None = None, *, time_limit: float | None = None
+        self,
+        state: State,
+        side: SideLike | None = None,
+        *,
+        time_limit: float | None = None,
+        progress: Callable[[Card, int, int], object] | None = None,
     ) -> dict[Card, Solution]:
-        """The value for `side` after each legal card. The time limit is for all of them."""
-        moves = self._core.solve_moves(state, _side(state, side), read_seconds(time_limit))
+        """The value for `side` after each legal card. The time limit is for all of them.
+
+        `progress` is told a card and its proven bounds: at once, and each time that they close in.
+        """
+        tell = read_progress(progress)
+        moves = self._core.solve_moves(
+            state,
+            _side(state, side),
+            read_seconds(time_limit),
+            None if progress is None else lambda move, low, high: tell(CARDS[move], low, high),
+        )
         return {CARDS[move]: _solution(*found) for move, found in moves.items()}
 
     def can_slam(
@@ -212,6 +226,19 @@ def _solution(low: int, high: int, line: list[int], nodes: int) -> Solution:
     return Solution(low, high, from_indexes(line), nodes)
 
 
+def best_of(moves: Mapping[Card, Solution], is_sides_turn: bool) -> Solution:
+    """A position's solution, from those after each of its legal cards."""
+    solutions = moves.values()
+    pick = min if is_sides_turn else max
+    best = pick(solutions, key=lambda each: each.high if is_sides_turn else each.low)
+    return Solution(
+        pick(each.low for each in solutions),
+        pick(each.high for each in solutions),
+        best.line,
+        sum(each.nodes for each in solutions),
+    )
+
+
 def _questions(states: object, side: object, sides: object) -> list[tuple[_core.State, int]]:
     if not is_collection(states):
         raise InvalidQuestion(f"states must be an iterable of States, not {shown(states)}")
@@ -276,10 +303,14 @@ def solve_moves(
     time_limit: float | None = None,
     threads: int = 1,
     memory_mb: int = _MEMORY_MB,
+    progress: Callable[[Card, int, int], object] | None = None,
 ) -> dict[Card, Solution]:
-    """The value for `side` after each legal card. The time limit is for all of them."""
+    """The value for `side` after each legal card. The time limit is for all of them.
+
+    `progress` is told a card and its proven bounds: at once, and each time that they close in.
+    """
     solver = Solver(memory_mb=memory_mb, threads=threads)
-    return solver.solve_moves(state, side, time_limit=time_limit)
+    return solver.solve_moves(state, side, time_limit=time_limit, progress=progress)
 
 
 def can_slam(

@@ -109,7 +109,7 @@ def test_every_card_is_drawn_and_can_be_read_on_a_phone(page, tab, game, players
     tab.open(page(record | {"meta": {"names": ["W" * 99] * players, "notes": "W" * 999}}), 360)
     for seat, hand in enumerate(record["hands"], 1):
         assert set(cards(tab, f".seat:nth-child({seat}) .hand")) == model.cards_of(hand)
-    assert min(tab.each(".holder", "e.getBoundingClientRect().width")) >= 14
+    assert min(tab.each(".seat .card", "e.offsetWidth")) >= 14
     for _ in range(3):
         assert tab.each("html", "e.scrollWidth - e.clientWidth") == [0]
         tab.press("ArrowRight", shift=True)

@@ -1,12 +1,13 @@
 """What a solve tells while it runs, and what it has to show if it is cut short."""
 
+from collections import defaultdict
 from itertools import pairwise
 
 import pytest
 
 import heartless as hl
 from hard_deal import HARD_DEAL
-from samples import ROOT, read_records
+from samples import ROOT, cases, read_records
 
 ENDINGS = read_records(ROOT / "bench" / "deals" / "endings-11.jsonl")
 
@@ -97,3 +98,21 @@ def test_an_upper_bound_comes_before_the_value_at_any_point_of_a_trick(cards_pla
     with pytest.raises(InterruptedError):
         hl.solve(state, progress=stop_once_high_falls)
     assert told[-1][0] == told[0][0]
+
+
+@pytest.mark.parametrize("time_limit", [None, 60])
+def test_the_progress_of_each_card_closes_in_on_its_value(time_limit):
+    for case in cases("positions"):
+        told = defaultdict(list)
+        hl.solve_moves(
+            hl.State.from_record(case),
+            case["side"],
+            time_limit=time_limit,
+            memory_mb=8,
+            progress=lambda card, *bounds, told=told: told[str(card)].append(bounds),
+        )
+        assert {card: each[-1] for card, each in told.items()} == {
+            card: (value, value) for card, value in case["moves"].items()
+        }
+        for each in told.values():
+            assert all(a != b and a[0] <= b[0] <= b[1] <= a[1] for a, b in pairwise(each))

@@ -62,8 +62,11 @@ from heartless._game.rules import (
     Rules,
     as_rules,
     game_named,
+    settings_of,
     side_of,
     side_score,
+    table_sizes,
+    usual_seat,
     whole_side,
 )
 from heartless._game.seats import (

@@ -107,43 +107,44 @@ def _passing(value: object, name: str) -> Option:
 class OptionKind(NamedTuple):
     read: Callable[[Any, str], Option]
     meaning: str  # As `heartless games NAME` gives it.
+    choices: tuple[str, ...] = ()  # Its values as text, where there are only a few.
+
+
+def _one_of(choices: type[Enum], meaning: str) -> OptionKind:
+    return OptionKind(partial(_choice, choices), meaning, tuple(map(choice_name, choices)))
+
+
+def _yes_or_no(meaning: str) -> OptionKind:
+    return OptionKind(_flag, meaning, ("true", "false"))
 
 
 # Each is also a field of `_core.Options`, and an attribute of `Rules`.
 OPTIONS = {
     "players": OptionKind(_number, "the number of seats"),
-    "opening": OptionKind(partial(_choice, _core.Opening), "lowest-club, any-club or eldest"),
-    "first_trick_penalties": OptionKind(_flag, "may a penalty card go on the first trick?"),
-    "breaking": OptionKind(partial(_choice, _core.Breaking), "hearts, hearts-or-queen or none"),
-    "queen_forced": OptionKind(_flag, "must Q♠ be led before an unbroken heart?"),
-    "slam": OptionKind(
-        partial(_choice, _core.Slam), "who pays for shooting the moon: others, self or none"
-    ),
+    "opening": _one_of(_core.Opening, "lowest-club, any-club or eldest"),
+    "first_trick_penalties": _yes_or_no("may a penalty card go on the first trick?"),
+    "breaking": _one_of(_core.Breaking, "hearts, hearts-or-queen or none"),
+    "queen_forced": _yes_or_no("must Q♠ be led before an unbroken heart?"),
+    "slam": _one_of(_core.Slam, "who pays for shooting the moon: others, self or none"),
     "queen": OptionKind(_number, "the value of Q♠"),
     "values": OptionKind(_values, 'other values for cards, as in {"7C":7}'),
     "bonus_card": OptionKind(_bonus_card, "the card that counts -10"),
-    "grand_slam": OptionKind(_flag, "does the bonus card add 10 to the moon?"),
+    "grand_slam": _yes_or_no("does the bonus card add 10 to the moon?"),
     "no_trick_bonus": OptionKind(_number, "taken off for winning no trick"),
-    "joker": OptionKind(_flag, "does the Joker replace 2♥?"),
-    "widow": OptionKind(
-        partial(_choice, _core.WidowTrick), "the trick that takes it: first or last"
-    ),
+    "joker": _yes_or_no("does the Joker replace 2♥?"),
+    "widow": _one_of(_core.WidowTrick, "the trick that takes it: first or last"),
     "widow_size": OptionKind(_number, "the number of cards in the widow"),
-    "ace_high": OptionKind(_flag, "in 32 cards, is the ace above the king?"),
-    "capot_bids": OptionKind(_flag, "may capot be bid?"),
-    "count_after_capot": OptionKind(_flag, "do the cards count after a failed capot?"),
-    "all_three": OptionKind(
-        partial(_choice, _core.AllThree), "in Slobberhannes: add a point, or deduct 4"
-    ),
-    "sun": OptionKind(_flag, "is the moon doubled with every trick?"),
-    "partners": OptionKind(partial(_choice, _core.Partners), "none, separate or pooled"),
+    "ace_high": _yes_or_no("in 32 cards, is the ace above the king?"),
+    "capot_bids": _yes_or_no("may capot be bid?"),
+    "count_after_capot": _yes_or_no("do the cards count after a failed capot?"),
+    "all_three": _one_of(_core.AllThree, "in Slobberhannes: add a point, or deduct 4"),
+    "sun": _yes_or_no("is the moon doubled with every trick?"),
+    "partners": _one_of(_core.Partners, "none, separate or pooled"),
     "passing": OptionKind(_passing, "a match's passes, as in left,right,none"),
     "target": OptionKind(_number, "the total that ends a match"),
     "length": OptionKind(_number_or_none, "a match's deals, whatever the totals"),
     "reset_to": OptionKind(_number_or_none, "what a total exactly on the target becomes"),
-    "slam_choice": OptionKind(
-        partial(_choice, _core.SlamChoice), "who pays in a match: fixed, maker or unless-losing"
-    ),
+    "slam_choice": _one_of(_core.SlamChoice, "who pays in a match: fixed, maker or unless-losing"),
 }
 
 

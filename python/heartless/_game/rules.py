@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 from heartless import _core
 from heartless._game.cards import CARDS, JOKER, Card, Cards, from_bits
 from heartless._game.checks import hint, name_key, shown
-from heartless._game.options import choice_name, make_core, pass_name, read_options
+from heartless._game.options import OPTIONS, choice_name, make_core, pass_name, read_options
 from heartless._game.seats import seats_in
 from heartless.errors import InvalidRules
 
@@ -207,6 +207,28 @@ class Rules:
 
 def as_rules(rules: Rules | str) -> Rules:
     return rules if isinstance(rules, Rules) else Rules(rules)
+
+
+def settings_of(rules: Rules) -> dict[str, Any]:
+    """Every option, with the value that it has in play, ready for JSON."""
+    return {key: getattr(rules, key) for key in OPTIONS} | {
+        "values": {str(card): value for card, value in rules.values.items()},
+        "bonus_card": None if rules.bonus_card is None else str(rules.bonus_card),
+    }
+
+
+def table_sizes(game: str) -> list[int]:
+    """The numbers of players that a game allows."""
+    allowed = []
+    for players in range(2, 10):
+        with suppress(InvalidRules):
+            allowed.append(Rules(game, players=players).players)
+    return allowed
+
+
+def usual_seat(rules: Rules) -> int:
+    """Where a person sits unless told otherwise: South, as in a diagram, or else seat 0."""
+    return 2 if rules.players == 4 else 0
 
 
 def side_of(rules: Rules, seat: int) -> tuple[int, ...]:

@@ -87,6 +87,10 @@ def listed(words: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
 
 
+def sentence(clause: str) -> str:
+    return f"{clause[:1].upper()}{clause[1:]}."
+
+
 def with_margin(mean: float, margin: float) -> str:
     return f"{mean:z.1f} ± {margin:.1f}"
 

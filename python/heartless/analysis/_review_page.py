@@ -1,17 +1,13 @@
 """Reviews as one HTML page. The rules and the words stay here, so its scripts only draw."""
 
-import base64
-import hashlib
-import json
-from collections.abc import Iterable, Sequence
-from importlib.resources import files
-from string import Template
+from collections.abc import Sequence
 from typing import Any
 
-from heartless._game import Card, State, Totals, after
-from heartless._render.words import as_held, listed, seat_title, title
+from heartless._game import State, Totals, after
+from heartless._render.words import listed, seat_title
 from heartless._stats import margin_of
-from heartless.analysis._decisions import Decision, Turn, stage, turns_of
+from heartless.analysis._decisions import Decision, Turn, turns_of
+from heartless.analysis._page import assembled
 from heartless.analysis._review_text import (
     NOTHING_TO_REVIEW,
     choice_name,
@@ -19,34 +15,16 @@ from heartless.analysis._review_text import (
     estimate_text,
     headline,
     known_verdict,
-    meta_notes,
     open_verdict,
-    player_names,
     seat_verdict,
     standing,
 )
-
-_SCRIPTS = ("draw.js", "plot.js", "steps.js")
+from heartless.analysis._table import held_names, picture_of, table_of, trick_of
 
 
 def page(deals: list[dict[str, Any]]) -> str:
     """`deals` are as `steps_of` gives them."""
-    style, script = _asset("page.css"), "\n".join(map(_asset, _SCRIPTS))
-    return Template(_asset("page.html")).substitute(
-        policy=f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}",
-        style=style,
-        script=script,
-        # Only a "<" can end a script block or change how it is read.
-        data=json.dumps(deals, separators=(",", ":")).replace("<", "\\u003c"),
-    )
-
-
-def _asset(name: str) -> str:
-    return (files("heartless.analysis") / "assets" / name).read_text(encoding="utf-8")
-
-
-def _digest(text: str) -> str:
-    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+    return assembled("heartless.analysis", "review.html", ["review.js"], deals)[0]
 
 
 def steps_of(
@@ -65,21 +43,14 @@ def steps_of(
     steps = [
         _step(turn) | (_judgement(next(judged)) if turn.seat in reviewed else {}) for turn in turns
     ]
-    return {
-        "title": title(deal.rules),
+    table = table_of(deal)
+    for seat, who in enumerate(table["seats"]):
+        who["summary"] = _summary(deal, decisions, match, seat)
+    return table | {
         "label": label,
-        "notes": "\n".join(
-            filter(None, [meta_notes(deal), standing(deal, totals) if totals else ""])
-        ),
+        "notes": "\n".join(filter(None, [table["notes"], totals and standing(deal, totals)])),
+        "bottom": reviewed[0] if len(reviewed) == 1 else table["bottom"],
         "reviewed": reviewed,
-        "seats": [
-            {
-                "title": seat_title(deal.rules, seat),
-                "name": name,
-                "summary": _summary(deal, decisions, match, seat),
-            }
-            for seat, name in enumerate(player_names(deal))
-        ],
         "steps": [*steps, _last_step(deal, has_begun=bool(turns))],
     }
 
@@ -96,56 +67,41 @@ def _summary(
 
 
 def _position(state: State) -> dict[str, Any]:
-    return {
-        "hands": [_names(state, hand) for hand in state.hands],
-        "widow": _names(state, state.widow),
-        "points": state.scores,
-        "costs": [],
-        "choices": [],
-    }
+    """`plays` counts the cards that were played before it."""
+    return picture_of(state) | {"plays": len(state.plays), "costs": [], "choices": []}
 
 
 def _step(turn: Turn) -> dict[str, Any]:
     state = turn.state
     step = _position(state) | {
-        "stage": stage(turn).capitalize(),
         "tick": str(turn.trick or ("Pass" if turn.parcels else "Bid")),
         "headline": headline(turn),
-        "seat": turn.seat,
-        "played": _names(state, turn.played),
-        "better": [],
-        "barred": [],
+        "played": held_names(state.rules, turn.played),
     }
     if state.leader is None:
         return step
     following = after(state, turn.played)
-    cards = enumerate((*state.trick, *turn.played), state.leader)
-    return step | {
-        "barred": _names(state, state.hands[turn.seat] - state.legal_moves()),
-        "table": {seat % state.rules.players: str(card) for seat, card in cards},
-        "leader": state.leader,
-        "winner": None if following.trick else following.tricks[-1].winner,
-    }
+    winner = None if following.trick else following.tricks[-1].winner
+    cards = (*state.trick, *turn.played)
+    return step | {"trick": trick_of(state.rules, state.leader, cards, winner)}
 
 
 def _last_step(deal: State, has_begun: bool) -> dict[str, Any]:
     if not deal.is_over:
         said = "The record stops here" if has_begun else NOTHING_TO_REVIEW
-        return _position(deal) | {"stage": "Unfinished", "headline": said}
+        return _position(deal) | {"stage": "Unfinished", "headline": said, "seat": None}
     scores = [
         f"{score} for {seat_title(deal.rules, seat)}" for seat, score in enumerate(deal.scores)
     ]
     return _position(deal) | {
-        "stage": "Points taken",
         "tick": "End",
         "headline": f"The deal is over: {listed(scores)}",
-        "hands": [_names(deal, cards & deal.rules.values) for cards in deal.taken],
         "result": deal.scores,
     }
 
 
 def _judgement(decision: Decision) -> dict[str, Any]:
-    swing = {"swing": _swing(decision)}
+    swing = {"swing": _swing(decision), "grade": decision.grade}
     if decision.is_forced:
         return {"headline": f"{headline(decision)}, the only legal card"} | swing
     costs = [
@@ -167,7 +123,7 @@ def _judgement(decision: Decision) -> dict[str, Any]:
         expected = estimate_text(choice.expected, choice.error) or "-"
         cells = [choice_name(decision, choice.cards), expected, str(choice.value or "not solved")]
         choices.append({"cells": cells, "played": choice.cards == decision.played})
-    better = _names(decision.state, decision.best if decision.is_mistake else ())
+    better = held_names(decision.state.rules, decision.best if decision.is_mistake else ())
     return {"costs": costs, "choices": choices, "better": better} | swing
 
 
@@ -192,7 +148,3 @@ def _swing(decision: Decision) -> dict[str, Any]:
             "costly": decision.is_mistake,
         }
     return swing
-
-
-def _names(state: State, cards: Iterable[Card]) -> list[str]:
-    return [str(card) for card in as_held(state.rules, cards)]

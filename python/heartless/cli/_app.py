@@ -7,6 +7,7 @@ import typer
 import heartless as hl
 from heartless.cli._advise import advise
 from heartless.cli._arena import arena
+from heartless.cli._board import board
 from heartless.cli._deal import deal
 from heartless.cli._games import games
 from heartless.cli._play import play
@@ -23,7 +24,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (solve, show, advise, review, play, arena, deal, games):
+for command in (solve, show, advise, review, play, board, arena, deal, games):
     app.command()(command)
 app.add_typer(study, name="study")
 

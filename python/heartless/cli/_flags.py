@@ -99,11 +99,6 @@ def read_seat_flag(text: str, rules: hl.Rules) -> int:
     return read_seat(text, rules.players, "--seat", hl.HeartlessError)
 
 
-def usual_seat(rules: hl.Rules) -> int:
-    """Where a person sits unless told otherwise: South, as in a diagram, or else seat 0."""
-    return 2 if rules.players == 4 else 0
-
-
 def read_numbers(text: str | None, flag: str) -> list[int] | None:
     if text is None:
         return None

@@ -1,12 +1,11 @@
 """`heartless games`."""
 
-from contextlib import suppress
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 import heartless as hl
-from heartless._game import OPTIONS
+from heartless._game import OPTIONS, settings_of, table_sizes
 from heartless._render.words import GAME_SUMMARIES, game_title, setting
 from heartless.cli import _flags
 from heartless.cli._output import draw, draw_grid, print_json, say
@@ -23,7 +22,7 @@ def games(
     chosen = [hl.Rules(game) for game in ([name] if name else hl.GAMES)]
     if as_json:
         for rules in chosen:
-            print_json({"game": rules.game, "options": _settings(rules)})
+            print_json({"game": rules.game, "options": settings_of(rules)})
     elif name:
         _draw_options(chosen[0])
     else:
@@ -35,7 +34,7 @@ def games(
 
 def _draw_options(rules: hl.Rules) -> None:
     draw(f"{game_title(rules)}: {GAME_SUMMARIES[rules.game]}\n", "bold")
-    settings = _settings(rules) | {"values": "as above", "passing": "see below"}
+    settings = settings_of(rules) | {"values": "as above", "passing": "see below"}
     rows = [[key, setting(settings[key]), kind.meaning] for key, kind in OPTIONS.items()]
     draw_grid(["Option", "Default", "Meaning"], rows)
     draw()
@@ -43,16 +42,6 @@ def _draw_options(rules: hl.Rules) -> None:
     say("Change an option with --option KEY=VALUE.")
 
 
-def _settings(rules: hl.Rules) -> dict[str, Any]:
-    return {key: getattr(rules, key) for key in OPTIONS} | {
-        "values": {str(card): value for card, value in rules.values.items()},
-        "bonus_card": None if rules.bonus_card is None else str(rules.bonus_card),
-    }
-
-
 def _players(rules: hl.Rules) -> str:
-    allowed = []
-    for players in range(2, 10):
-        with suppress(hl.InvalidRules):
-            allowed.append(hl.Rules(rules.game, players=players).players)
+    allowed = table_sizes(rules.game)
     return f"{rules.players} ({allowed[0]}-{allowed[-1]})"

@@ -1,9 +1,10 @@
-// Elements and cards. Text only ever enters the page as text nodes, never as markup.
+// Elements. Text only ever enters a page as text nodes, never as markup.
 
-// The selector after each symbol keeps a phone from drawing it as an emoji.
-const SUITS = { S: "♠\ufe0e", H: "♥\ufe0e", D: "♦\ufe0e", C: "♣\ufe0e" };
+const SUITS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 
 const byId = (id) => document.getElementById(id);
+
+const classes = (...names) => names.filter(Boolean).join(" ");
 
 function element(tag, className, ...children) {
   const made = document.createElement(tag);
@@ -12,6 +13,23 @@ function element(tag, className, ...children) {
   return made;
 }
 
+function button(className, onClick, ...children) {
+  const made = element("button", className, ...children);
+  made.addEventListener("click", onClick);
+  return made;
+}
+
+// An element of an SVG picture.
+function shape(tag, className, attributes = {}, ...children) {
+  const made = document.createElementNS(byId("plot").namespaceURI, tag);
+  for (const entry of Object.entries({ class: className, ...attributes })) {
+    made.setAttribute(...entry);
+  }
+  made.append(...children);
+  return made;
+}
+
+// The selector after each symbol keeps a phone from drawing it as an emoji.
 function withRedSuits(text) {
   return text
     .replace(/[♠♥♦♣]/g, "$&\ufe0e")
@@ -19,88 +37,19 @@ function withRedSuits(text) {
     .map((part, place) => (place % 2 ? element("span", "suit-red", part) : part));
 }
 
-function drawCard(name, ...marks) {
-  const [rank, suit] = name;
-  const faces =
-    rank === "X"
-      ? { rank: "J O K E R", emblem: "★" }
-      : { rank: rank.replace("T", "10"), pip: SUITS[suit], emblem: SUITS[suit] };
-  const colour = rank === "X" ? "joker" : "HD".includes(suit) && "red";
-  const card = element("span", ["card", colour, ...marks].filter(Boolean).join(" "));
-  card.append(...Object.entries(faces).map(([part, text]) => element("span", part, text)));
-  card.dataset.card = name;
-  card.setAttribute("role", "img");
-  card.setAttribute("aria-label", rank === "X" ? "Joker" : faces.rank + faces.pip);
-  return card;
+function say(id, text) {
+  byId(id).replaceChildren(...withRedSuits(text));
 }
 
-function drawRow(title, details, cards, slot) {
-  const holders = cards.map((card) => element("span", "holder", card));
-  return element(
-    "div",
-    "seat",
-    element("div", "who", element("b", "", title), ...details),
-    element("div", "hand", ...holders),
-    element("div", "slot", ...slot),
-  );
-}
-
-function drawSlot(step, seat) {
-  if (!step.table) return [];
-  const card = step.table[seat];
-  if (!card) return [element("span", "card empty")];
-  const drawn = drawCard(card, seat === step.seat && "chosen");
-  if (seat === step.winner) return [drawn, element("span", "takes", "takes")];
-  return seat === step.leader ? [drawn, element("span", "", "led")] : [drawn];
-}
-
-// `viewer` is the one seat whose hand is face up, or null for all of them.
-function drawTable(deal, step, viewer) {
-  const drawHeld = (card, seat) => {
-    if (viewer !== null && seat !== viewer) return element("span", "card back");
-    if (seat !== step.seat) return drawCard(card);
-    const marks = [step.played.includes(card) && "chosen", step.better.includes(card) && "better"];
-    return drawCard(card, ...marks, step.barred.includes(card) && "barred");
-  };
-  const rows = deal.seats.map(({ title, name }, seat) => {
-    const points = step.points[seat];
-    const details = [element("span", "points", `${points} point${points === 1 ? "" : "s"}`)];
-    if (name) details.unshift(Object.assign(element("span", "name", name), { title: name }));
-    const cards = step.hands[seat].map((card) => drawHeld(card, seat));
-    const row = drawRow(title, details, cards, drawSlot(step, seat));
-    row.classList.toggle("to-move", seat === step.seat);
-    return row;
-  });
-  if (step.widow.length) {
-    rows.push(drawRow("Widow", [], step.widow.map((card) => drawHeld(card, -1)), []));
-  }
-  byId("felt").classList.toggle("crowded", deal.seats.length > 4);
-  byId("felt").classList.toggle("long-hands", deal.seats.length < 4);
-  byId("seats").classList.toggle("in-play", Boolean(step.table));
-  byId("stage").textContent = step.stage;
-  byId("seats").replaceChildren(...rows);
-}
-
-function drawVerdict(step) {
-  byId("headline").replaceChildren(...withRedSuits(step.headline));
-  const costs = step.costs.map(({ kind, heading, text, costly }) =>
-    element(
-      "div",
-      `cost ${kind}${costly ? " costly" : ""}`,
-      element("h3", "", heading),
-      element("p", "", ...withRedSuits(text)),
-    ),
-  );
-  byId("costs").replaceChildren(...costs);
-
-  const drawCell = (text) => element("td", "", ...withRedSuits(text));
-  const rows = step.choices.map(({ cells, played }) =>
-    element("tr", played ? "chosen" : "", ...cells.map(drawCell)),
-  );
-  const headings = [["", "Choice"], ["known", "Expected"], ["open", "Hands open"]];
+// A cell is text or an element. `rows` are { cells, className }.
+function fillGrid(table, caption, headings, rows) {
+  const cell = (tag) => (content) =>
+    element(tag, "", ...(content instanceof Node ? [content] : withRedSuits(String(content))));
   const top = [
-    element("caption", "", "Final score after each choice; low is good"),
-    element("tr", "", ...headings.map(([kind, text]) => element("th", kind, text))),
+    element("caption", "", ...withRedSuits(caption)),
+    element("tr", "", ...headings.map(cell("th"))),
   ];
-  byId("choices").replaceChildren(...(rows.length ? [...top, ...rows] : []));
+  const body = rows.map((row) => element("tr", row.className ?? "", ...row.cells.map(cell("td"))));
+  table.replaceChildren(...(rows.length ? [...top, ...body] : []));
+  return table;
 }

@@ -7,14 +7,7 @@ const MOST_GRID_LINES = 6;
 function drawPlot(deal, seat, current, goTo) {
   const plot = byId("plot");
   plot.replaceChildren();
-  const add = (tag, className, attributes, text = "") => {
-    const shape = document.createElementNS(plot.namespaceURI, tag);
-    for (const entry of Object.entries({ class: className, ...attributes })) {
-      shape.setAttribute(...entry);
-    }
-    shape.textContent = text;
-    return plot.appendChild(shape);
-  };
+  const add = (...parts) => plot.appendChild(shape(...parts));
 
   const columns = deal.steps
     .map((step, place) => ({ ...step, place }))
@@ -38,7 +31,7 @@ function drawPlot(deal, seat, current, goTo) {
     const box = { x: x(column) - across / 2, y: 0, width: across, height: floor, rx: 4 };
     const isCurrent = stage === deal.steps[current].stage;
     const target = add("rect", isCurrent ? "column current" : "column", box);
-    target.append(add("title", "", {}, headline));
+    target.append(shape("title", "", {}, headline));
     target.addEventListener("click", () => goTo(place));
     const label = fitted(tick, across);
     add("text", "", { x: x(column), y: height - 6, "text-anchor": "middle" }, label);

@@ -1,11 +1,7 @@
 """What `advise` prints for one view."""
 
-import math
-from typing import Any
-
 import heartless as hl
-from heartless._bot import likely_holders, plays_for_match, read_choices, weigh
-from heartless._game import card_names
+from heartless._bot import advice_dict, likely_holders, plays_for_match, read_choices, weigh
 from heartless._render.diagram import heading
 from heartless._render.words import card_face, cards_by_seat, hand_line, seat_title
 from heartless.cli._output import (
@@ -35,8 +31,8 @@ def answer_view(
         ]
     holders = likely_holders(bot, view)
     if as_json:
-        listed = [_choice(each, each.moves in asked) for each in found]
-        beliefs = {str(card): list(map(_figure, chances)) for card, chances in holders.items()}
+        listed = [advice_dict(each) | {"asked": each.moves in asked} for each in found]
+        beliefs = {str(card): [round(p, 3) for p in chances] for card, chances in holders.items()}
         print_json({"seat": view.seat, "phase": view.phase, "choices": listed, "beliefs": beliefs})
         return
     draw_blocks(heading(view.rules, place))
@@ -67,17 +63,6 @@ def _key(view: hl.View, has_asked: bool) -> str:
         "A * marks your own choice.": has_asked,
     }
     return " ".join(sentence for sentence, holds in sentences.items() if holds)
-
-
-def _choice(advice: hl.Advice, is_asked: bool) -> dict[str, Any]:
-    figures = {key: _figure(getattr(advice, key)) for key in ("expected", "error", "cost")}
-    chances = {name: _figure(chance) for name, chance in advice.chances.items()}
-    return {"cards": card_names(advice.moves), **figures, "chances": chances, "asked": is_asked}
-
-
-def _figure(value: float) -> float | None:
-    """The error after one sample is infinite, which JSON cannot say."""
-    return round(value, 3) if math.isfinite(value) else None
 
 
 def _places(rules: hl.Rules, chances: list[float]) -> str:

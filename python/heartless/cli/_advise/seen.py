@@ -6,9 +6,9 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 import heartless as hl
-from heartless._game import read_with_small_cards, remembered_cards
+from heartless._game import read_with_small_cards, remembered_cards, usual_seat
 from heartless._render.words import card_faces, counted, seat_title
-from heartless.cli._flags import read_seat_flag, usual_seat
+from heartless.cli._flags import read_seat_flag
 from heartless.cli._input import EXTENSION
 from heartless.cli._output import complain
 from heartless.formats import parse_cards

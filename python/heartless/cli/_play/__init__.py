@@ -1,6 +1,5 @@
 """`heartless play`: a match against bots, kept in a file with a record a line."""
 
-import json
 import os
 import shlex
 import sys
@@ -8,21 +7,18 @@ import time
 from contextlib import ExitStack, redirect_stdout
 from itertools import count
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated
 
 import typer
 
 import heartless as hl
-from heartless._game import at, known_name, side_of
-from heartless._io.atomic import replacing
+from heartless._game import side_of
 from heartless._render.words import counted, seat_title, title
+from heartless._solo import USUAL_LEVEL, SoloMatch
 from heartless.cli import _flags
-from heartless.cli._flags import read_seat_flag, usual_seat
+from heartless.cli._flags import read_seat_flag
 from heartless.cli._output import draw, print_json, say
 from heartless.cli._play.match_loop import MatchLoop
-from heartless.formats import read_deals
-
-_USUAL_LEVEL = "strong"
 
 
 def play(
@@ -36,7 +32,7 @@ def play(
         str | None,
         typer.Option(
             metavar="NAME",
-            help=f"The bots' level: {', '.join(hl.Bot.LEVELS)}.  [default: {_USUAL_LEVEL}, "
+            help=f"The bots' level: {', '.join(hl.Bot.LEVELS)}.  [default: {USUAL_LEVEL}, "
             "or as saved]",
         ),
     ] = None,
@@ -55,36 +51,33 @@ def play(
 ) -> None:
     """Play a match against bots."""
     if resume is None:
-        match, notes = hl.Match(_flags.read_rules(game, options), seed), _Notes()
+        solo = SoloMatch(hl.Match(_flags.read_rules(game, options), seed))
     elif game or options or seed is not None:
         raise hl.HeartlessError("a resumed match has its own --game, --option and --seed")
-    else:
-        match, notes = _read_match(resume)
-    rules = match.rules
-    own = read_seat_flag(seat or notes.seat or str(usual_seat(rules)), rules)
-    opponent = hl.Bot(seed=match.seed, level=level or notes.level or _USUAL_LEVEL)
+    elif (solo := SoloMatch.read(resume)).match.is_over:
+        raise hl.HeartlessError(f"{resume}: that match is over")
+    match, rules = solo.match, solo.match.rules
+    own = read_seat_flag(seat, rules) if seat else solo.seat
+    solo = SoloMatch(match, own, level or solo.opponent.level)
     adviser = hl.Bot(seed=0, level="strong")
-
-    def records() -> list[dict[str, Any]]:
-        return [_with_notes(record, own, opponent.level) for record in match.to_records()]
 
     if save and resume and os.path.exists(save) and os.path.samefile(save, resume):
         path = save
-        _save(path, records())
+        solo.save(path)
     else:
-        path = _save_as_new(save, records())
+        path = _save_as_new(save, solo)
     with redirect_stdout(sys.stderr if as_json else sys.stdout):
         try:
             draw(title(rules), "bold")
             say(_welcome(rules, own))
-            MatchLoop(match, own, opponent, adviser, lambda: _save(path, records())).run()
+            MatchLoop(solo, adviser, lambda: solo.save(path)).run()
         except EOFError:
             pass
         finally:
-            _save(path, records())
+            solo.save(path)
             _say_where(path, match)
     if as_json:
-        for record in records():
+        for record in solo.records():
             print_json(record)
 
 
@@ -98,22 +91,6 @@ def _welcome(rules: hl.Rules, seat: int) -> str:
     )
 
 
-class _Notes(NamedTuple):
-    """What a saved match says of how it was played."""
-
-    seat: str | None = None
-    level: str | None = None
-
-
-def _with_notes(record: dict[str, Any], seat: int, level: str) -> dict[str, Any]:
-    """Whatever else was added to a saved record's `meta` stays there."""
-    meta = record.get("meta", {})
-    meta = meta if isinstance(meta, dict) else {"notes": meta}
-    if "names" not in meta or record.get("side", [seat]) != [seat]:
-        meta["names"] = ["You" if each == seat else "Bot" for each in range(len(record["hands"]))]
-    return record | {"side": [seat], "meta": meta | {"level": level}}
-
-
 def _say_where(path: Path, match: hl.Match) -> None:
     name = shlex.quote(str(path))
     draw(f"\nThe match is saved in {path}")
@@ -122,12 +99,7 @@ def _say_where(path: Path, match: hl.Match) -> None:
         draw(f"  To go on:      heartless play --resume {name}")
 
 
-def _save(path: Path, records: list[dict[str, Any]]) -> None:
-    with replacing(path) as file:
-        file.writelines(f"{json.dumps(record)}\n".encode() for record in records)
-
-
-def _save_as_new(wanted: Path | None, records: list[dict[str, Any]]) -> Path:
+def _save_as_new(wanted: Path | None, solo: SoloMatch) -> Path:
     """In a file that did not exist before, so that later saves overwrite nobody's work."""
     stem = time.strftime("heartless-%Y%m%d-%H%M")
     dated = (Path(f"{stem}-{n}.jsonl" if n > 1 else f"{stem}.jsonl") for n in count(1))
@@ -136,7 +108,7 @@ def _save_as_new(wanted: Path | None, records: list[dict[str, Any]]) -> Path:
             with ExitStack() as undo:
                 path.touch(exist_ok=False)
                 undo.callback(path.unlink)
-                _save(path, records)
+                solo.save(path)
                 undo.pop_all()
             return path
         except FileExistsError:
@@ -145,14 +117,3 @@ def _save_as_new(wanted: Path | None, records: list[dict[str, Any]]) -> Path:
             cause = f"cannot save the match as {path}: {error.strerror}; give --save another place"
             raise hl.HeartlessError(cause) from None
     raise hl.HeartlessError(f"{wanted} exists already: give --save a new name")
-
-
-def _read_match(name: str) -> tuple[hl.Match, _Notes]:
-    records = [entry.record() for entry in read_deals(name)]
-    with at(name):
-        match = hl.Match.from_records(records)
-    if match.is_over:
-        raise hl.HeartlessError(f"{name}: that match is over")
-    last = hl.State.from_record(records[-1])
-    level = last.meta.get("level") if isinstance(last.meta, dict) else None
-    return match, _Notes(str(last.side[0]) if last.side else None, known_name(level, hl.Bot.LEVELS))

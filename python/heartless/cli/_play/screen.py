@@ -1,7 +1,6 @@
 """What the player is shown. Every look at the true deal is here, and keeps to what a seat sees."""
 
 import heartless as hl
-from heartless._game import passes_of, side_of, side_score
 from heartless._render.diagram import trick_grid
 from heartless._render.words import (
     card_faces,
@@ -11,33 +10,29 @@ from heartless._render.words import (
     listed,
     seat_title,
 )
+from heartless._solo import SoloMatch
 from heartless.cli._output import draw, draw_blocks, draw_grid, say
 
 
 class Screen:
-    def __init__(self, match: hl.Match, seat: int) -> None:
-        self._match = match
-        self._seat = seat
+    def __init__(self, solo: SoloMatch) -> None:
+        self._solo = solo
+        self._match = solo.match
+        self._seat = solo.seat
 
     def question(self) -> str:
         state = self._match.state
         if state.phase == "bidding":
             return "Bid capot, to take every trick? (yes or no)"
         if state.phase == "passing":
-            parts = [
-                f"{counted(size, 'card')} to {self._name(to)}" for to, size in self.owed_parcels()
-            ]
+            parcels = self._solo.owed_parcels()
+            parts = [f"{counted(size, 'card')} to {self._name(to)}" for to, size in parcels]
             return f"Pass {', then '.join(parts)}"
         legal, verb = state.legal_moves(), "Play" if state.trick else "Lead"
         if len(legal) == 1:
             return f"{verb} {card_faces(state.rules, legal)} (Enter)"
         is_free = legal == state.hands[self._seat]
         return f"{verb} any card" if is_free else f"{verb} one of {card_faces(state.rules, legal)}"
-
-    def owed_parcels(self) -> list[tuple[int, int]]:
-        """Each receiver of the player's pass, and how many cards it gets."""
-        passes = passes_of(self._match.state)
-        return [(each.receiver, each.size) for each in passes if each.giver == self._seat]
 
     def draw_deal_heading(self) -> None:
         dealer = self._name(self._match.state.dealer)
@@ -84,20 +79,11 @@ class Screen:
             say("No trick has been played yet.")
 
     def draw_scores(self) -> None:
-        match = self._match
-        sheets, rows = match._sheets, []
-        if any(sheets[0].totals):
-            rows.append(["Start", *map(str, sheets[0].totals)])
-        for before, deal, after in zip(sheets, match.scores, sheets[1:], strict=False):
-            rows.append([str(after.deals), *map(str, deal)])
-            columns = zip(before.totals, deal, after.totals, strict=True)
-            if any(resets := [new - old - score for old, score, new in columns]):
-                rows.append(["Reset", *(str(change or "") for change in resets)])
-        names = [self._name(seat).capitalize() for seat in range(match.rules.players)]
-        sums = [["Total", *map(str, match.totals)]]
-        if match.rules.partners == "separate":
-            pairs = (side_of(match.rules, seat) for seat in range(match.rules.players))
-            sums.append(["Pair", *(str(side_score(match.rules, match.totals, p)) for p in pairs)])
+        names = [self._name(seat).capitalize() for seat in range(self._match.rules.players)]
+        rows, sums = (
+            [[name, *(str(n) if n or name != "Reset" else "" for n in row)] for name, row in part]
+            for part in (self._solo.score_rows(), self._solo.sum_rows())
+        )
         draw()
         draw_grid(["Deal", *names], rows + sums, [""] * len(rows) + ["bold"] * len(sums))
 

@@ -1,0 +1,158 @@
+"""One person's match against bots, as `heartless play` and the board both run and save it."""
+
+import json
+import os
+from collections.abc import Sequence
+from typing import Any, Self
+
+from heartless._bot import Bot
+from heartless._game import (
+    SLAM_CHOICES,
+    Card,
+    Match,
+    State,
+    at,
+    known_name,
+    passes_of,
+    rewound,
+    side_of,
+    side_score,
+    usual_seat,
+)
+from heartless._io.atomic import replacing
+from heartless._render.words import card_face
+from heartless._solver import claim, is_decided
+from heartless.errors import BadClaim, IllegalMove
+from heartless.formats import read_deals
+
+USUAL_LEVEL = "strong"
+
+_SECONDS_TO_SEE_THE_END = 0.2
+
+
+class SoloMatch:
+    """`match` holds every hand. No answer or error of this class tells where another card lies."""
+
+    def __init__(self, match: Match, seat: int | None = None, level: str | None = None) -> None:
+        self.match = match
+        self.seat = usual_seat(match.rules) if seat is None else seat
+        self.opponent = Bot(seed=match.seed, level=level or USUAL_LEVEL)
+
+    @classmethod
+    def read(cls, path: str | os.PathLike[str]) -> Self:
+        records = [entry.record() for entry in read_deals(path)]
+        with at(str(path)):
+            match = Match.from_records(records)
+        last = State.from_record(records[-1])
+        level = last.meta.get("level") if isinstance(last.meta, dict) else None
+        return cls(match, last.side[0] if last.side else None, known_name(level, Bot.LEVELS))
+
+    def records(self) -> list[dict[str, Any]]:
+        return list(map(self._with_notes, self.match.to_records()))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        with replacing(path) as file:
+            file.writelines(f"{json.dumps(record)}\n".encode() for record in self.records())
+
+    def bots_move(self) -> Card:
+        return self.opponent.choose(self.match.view())
+
+    def owed_parcels(self) -> list[tuple[int, int]]:
+        """Each receiver of the person's pass, and how many cards it gets."""
+        passes = passes_of(self.match.state)
+        return [(each.receiver, each.size) for each in passes if each.giver == self.seat]
+
+    def moves_owed(self) -> int:
+        """A pass is made whole, and any other move alone."""
+        is_passing = self.match.state.phase == "passing"
+        return sum(size for _, size in self.owed_parcels()) if is_passing else 1
+
+    def check_moves(self, moves: Sequence[Card]) -> None:
+        """Raise IllegalMove unless the person, whose turn it is, may make these in turn."""
+        state = self.match.state
+        trial = state.copy()
+        for number, card in enumerate(moves):
+            # The engine's own reason could tell where a card is, such as in another seat's pass.
+            if card.suit is not None and card not in state.hands[self.seat]:
+                raise IllegalMove(f"you do not hold {card_face(card)}", code="not-in-hand")
+            if card in moves[:number]:
+                raise IllegalMove(f"{card_face(card)} is named twice", code="already-passed")
+            trial.push(card)
+
+    def claimed_rest(self) -> list[Card]:
+        """The rest of the deal, if the person's claim is good."""
+        state = self.match.state
+        try:
+            return list(claim(state, self.seat).plays[len(state.plays) :])
+        except BadClaim:  # Its defence would show the other hands.
+            cause = "your claim is not good: you may lose a trick, and that could matter"
+            raise BadClaim(cause) from None
+
+    def is_decided(self) -> bool:
+        """This looks at every hand, but tells only that no choice of the person's can matter."""
+        state = self.match.state
+        has_more = state.phase == "play" and len(state.hands[self.seat]) > 1
+        return has_more and bool(is_decided(state, _SECONDS_TO_SEE_THE_END))
+
+    def moves_to_undo(self) -> int:
+        """Back to the person's last choice: over forced cards, and to the start of a pass."""
+        choices = [
+            (depth, before.phase)
+            for depth, (before, _) in enumerate(rewound(self.match.state), 1)
+            if before.turn == self.seat and len(before.legal_moves()) > 1
+        ]
+        if not choices:
+            return 0
+        last_depth, last_phase = choices[0]
+        return choices[-1][0] if last_phase == "passing" else last_depth
+
+    def undo(self) -> None:
+        if not (depth := self.moves_to_undo()):
+            raise IllegalMove("you have made no move in this deal", code="no-move-to-undo")
+        for _ in range(depth):
+            self.match.state.pop()
+
+    def drop_unfinished_pass(self) -> None:
+        """A pass is asked for whole, and a saved match may stop within one."""
+        if self.seat in self.match.state.waiting and self.moves_to_undo():
+            self.undo()
+
+    def slam_choices(self) -> dict[str, list[int]]:
+        """If the person has a slam to choose for, the totals that each choice leads to."""
+        rules, chooser = self.match.rules, self.match.slam_chooser
+        if chooser is None:
+            return {}
+        if self.seat not in (side_of(rules, chooser) if rules.partners == "pooled" else [chooser]):
+            return {}
+        return {choice: self.match._totals_after(choice) for choice in SLAM_CHOICES}
+
+    def bots_slam_choice(self) -> str | None:
+        return None if self.match.slam_chooser is None else self.opponent.choose_slam(self.match)
+
+    def score_rows(self) -> list[tuple[str, list[int]]]:
+        """The score sheet, without its sums: a deal's row is named by its number."""
+        sheets, rows = self.match._sheets, []
+        if any(sheets[0].totals):
+            rows.append(("Start", sheets[0].totals))
+        for before, deal, after in zip(sheets, self.match.scores, sheets[1:], strict=False):
+            rows.append((str(after.deals), deal))
+            columns = zip(before.totals, deal, after.totals, strict=True)
+            if any(resets := [new - old - score for old, score, new in columns]):
+                rows.append(("Reset", resets))
+        return rows
+
+    def sum_rows(self) -> list[tuple[str, list[int]]]:
+        rules, totals = self.match.rules, self.match.totals
+        if rules.partners != "separate":
+            return [("Total", totals)]
+        pairs = [side_score(rules, totals, side_of(rules, seat)) for seat in range(rules.players)]
+        return [("Total", totals), ("Pair", pairs)]
+
+    def _with_notes(self, record: dict[str, Any]) -> dict[str, Any]:
+        """Whatever else was added to a saved record's `meta` stays there."""
+        meta = record.get("meta", {})
+        meta = meta if isinstance(meta, dict) else {"notes": meta}
+        if "names" not in meta or record.get("side", [self.seat]) != [self.seat]:
+            seats = range(self.match.rules.players)
+            meta["names"] = ["You" if each == self.seat else "Bot" for each in seats]
+        return record | {"side": [self.seat], "meta": meta | {"level": self.opponent.level}}

@@ -1,0 +1,103 @@
+// The card table: the seats around it, their hands, and the trick. It draws what `_table.py` says.
+
+const WIDEST_FAN = 20; // In degrees.
+const SHORT_HAND = 8;
+
+const seatElement = (seat) => byId("seats").children[seat];
+const heldCards = (seat) => [...seatElement(seat).querySelectorAll(".hand [data-card]")];
+
+function drawFan(cards) {
+  const step = Math.min(2.4, WIDEST_FAN / cards.length);
+  cards.forEach((card, place) => {
+    const tilt = (place - (cards.length - 1) / 2) * step;
+    card.style.setProperty("--tilt", `${tilt}deg`);
+    card.style.setProperty("--drop", tilt * tilt);
+  });
+  return element("div", "hand", ...cards);
+}
+
+function drawPlate({ title, name }, picture, seat) {
+  const parts = [element("b", "", title)];
+  if (name) parts.push(Object.assign(element("span", "name", name), { title: name }));
+  if (picture.points) {
+    const [points, taken] = [picture.points[seat], picture.taken[seat].map(cardText).join(" ")];
+    const tally = element("span", "points", `${points} point${points === 1 ? "" : "s"}`);
+    parts.push(Object.assign(tally, { title: taken && `Taken: ${taken}` }));
+  }
+  if (seat === picture.seat) parts.unshift(element("span", "turn", "▶\ufe0e"));
+  return element("div", "who", ...parts);
+}
+
+function drawSlot(table, trick, seat) {
+  const players = table.seats.length;
+  const angle = (2 * Math.PI * (seat - table.bottom)) / players;
+  const name = trick.cards[seat];
+  const card = name ? drawCard(name) : element("span", "card empty");
+  const role = seat === trick.winner ? "takes" : name && seat === trick.leader ? "led" : "";
+  const owner = element("span", "owner", table.seats[seat].title);
+  const slot = element("div", "slot", card, owner, element("span", `role ${role}`, role));
+  slot.style.setProperty("--x", -Math.sin(angle).toFixed(3));
+  slot.style.setProperty("--y", Math.cos(angle).toFixed(3));
+  slot.style.order = (seat - trick.leader + players) % players;
+  return slot;
+}
+
+// `drawHeld(name, seat)` draws a card of a hand, or of the widow for the seat null.
+function drawTable(table, picture, drawHeld) {
+  const felt = byId("felt");
+  const focused = felt.contains(document.activeElement) && document.activeElement;
+  const players = table.seats.length;
+  const seats = table.seats.map((who, seat) => {
+    const place = (seat - table.bottom + players) % players;
+    const hand = drawFan(picture.hands[seat].map((name) => drawHeld(name, seat)));
+    const className = classes("seat", seat === picture.seat && "to-move", !place && "nearest");
+    const drawn = element("div", className, hand, drawPlate(who, picture, seat));
+    drawn.setAttribute("role", "group");
+    drawn.setAttribute("aria-label", who.title + (seat === picture.seat ? ", to move" : ""));
+    drawn.style.setProperty("--area", `p${place}`);
+    drawn.style.setProperty("--order", place || players + 1);
+    return drawn;
+  });
+  const trick = picture.trick ?? (picture.last_trick && { cards: {}, leader: 0 });
+  const slots = trick ? table.seats.map((_, seat) => drawSlot(table, trick, seat)) : [];
+  const middle = element("div", classes("trick", !picture.trick && "done"), ...slots);
+  middle.style.setProperty("--order", players);
+  byId("seats").replaceChildren(...seats, middle);
+
+  // A narrow table has no room at its sides for open hands, so it lists them instead.
+  const isOpen = seats.some((_, seat) => seat !== table.bottom && heldCards(seat).length);
+  felt.className = classes(
+    `for-${players}`,
+    isOpen && "face-up",
+    table.hand_size <= SHORT_HAND && "short-hands",
+  );
+  say("stage", picture.stage);
+  say("remarks", picture.remarks.join(" "));
+  byId("widow").hidden = !picture.widow.length;
+  const widow = drawFan(picture.widow.map((name) => drawHeld(name, null)));
+  byId("widow").replaceChildren("Widow", widow);
+  if (focused) refocus(focused.dataset.card);
+}
+
+// Whoever is playing by keyboard stays among the cards.
+function refocus(name) {
+  const cards = [...byId("felt").querySelectorAll("button.card")];
+  const card = cards.find((each) => each.dataset.card === name) ?? cards[0];
+  (card ?? byId("felt")).focus({ preventScroll: true });
+}
+
+// Lays a finished trick on the table for `pause` milliseconds, and sweeps it to its winner.
+function gather(trick, pause) {
+  const goal = seatElement(trick.winner).querySelector(".who").getBoundingClientRect();
+  const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  byId("seats").querySelectorAll(".slot").forEach((slot, seat) => {
+    const ghost = element("span", "ghost", drawCard(trick.cards[seat]).firstChild);
+    slot.append(ghost);
+    const from = ghost.getBoundingClientRect();
+    const x = goal.x + goal.width / 2 - from.x - from.width / 2;
+    const y = goal.y + goal.height / 2 - from.y - from.height / 2;
+    const gone = { opacity: 0, transform: isStill ? "none" : `translate(${x}px, ${y}px) scale(.4)` };
+    const timing = { delay: pause, duration: 380, easing: "ease-in", fill: "forwards" };
+    ghost.animate([{ opacity: 1, offset: 0.7 }, gone], timing).onfinish = () => ghost.remove();
+  });
+}

@@ -1,0 +1,1 @@
+"""The server behind `heartless board`. What it offers to programs is its JSON API."""

@@ -1,0 +1,160 @@
+"""One exchange in a match: the person's move, the bots' replies, and what the person then sees."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from heartless._game import Card, State, side_of
+from heartless._render.words import counted, listed, seat_title, title
+from heartless._solo import SoloMatch
+from heartless.analysis._table import picture_of, table_of
+from heartless.errors import IllegalMove
+
+Record = dict[str, Any]
+
+
+class Exchange:
+    """Whatever it says is from the person's view alone."""
+
+    def __init__(self, solo: SoloMatch) -> None:
+        self.solo = solo
+        self._pictures: list[Record] = []  # One for each thing that the person sees happen.
+        solo.drop_unfinished_pass()
+        self._play_on()
+
+    def move(self, moves: Sequence[Card]) -> None:
+        self._check_turn()
+        if len(moves) != (owed := self.solo.moves_owed()):
+            raise IllegalMove(f"name {counted(owed, 'card')}", code="wrong-pass-size")
+        self.solo.check_moves(moves)
+        self._push(moves)
+
+    def claim(self) -> None:
+        self._check_turn()
+        self._push(self.solo.claimed_rest())
+        # The cards of a claim are a formality, and would take long to watch.
+        end = next(place for place, each in enumerate(self._pictures) if each["phase"] == "over")
+        del self._pictures[:end]
+
+    def undo(self) -> None:
+        self._check_turn()
+        self.solo.undo()
+
+    def choose_slam(self, choice: str) -> None:
+        if not self.solo.slam_choices():
+            raise IllegalMove("you have no slam to choose for", code="no-slam-to-choose")
+        self._score(choice)
+        self._play_on()
+
+    @property
+    def turn(self) -> str:
+        """Names the point that the match has come to."""
+        match = self.solo.match
+        return f"{len(match.scores) + 1}-{len(match.state._moves())}"
+
+    def said(self) -> Record:
+        solo, match = self.solo, self.solo.match
+        view = match.view(solo.seat)
+        if not self._pictures:
+            self._see(match.state)
+        return {
+            "turn": self.turn,
+            "view": view.to_record(),
+            "moves": list(map(str, view.legal_moves())),
+            "moves_owed": solo.moves_owed() if view.legal_moves() else 0,
+            "slam_choices": solo.slam_choices(),
+            "scores": match.scores,
+            "winners": match.winners,
+            **standing_of(solo),
+            "page": {
+                "table": table_of(match.state) | {"seats": self._seats(), "bottom": solo.seat},
+                "pictures": self._pictures,
+                "prompt": self._prompt(),
+                "can_undo": not match.state.is_over and solo.moves_to_undo() > 0,
+                "is_decided": solo.is_decided(),
+                "sheet": solo.score_rows() + solo.sum_rows(),
+            },
+        }
+
+    def _check_turn(self) -> None:
+        if self.solo.match.is_over:
+            raise IllegalMove("the match is over", code="match-over")
+        if self.solo.match.state.is_over:
+            raise IllegalMove("the deal is over: choose how to score it", code="deal-over")
+
+    def _push(self, moves: Sequence[Card]) -> None:
+        self._pictures.clear()
+        for move in moves:
+            self._make(move)
+        self._play_on()
+
+    def _play_on(self) -> None:
+        """Until the person has a choice to make, or the match is over."""
+        solo, match = self.solo, self.solo.match
+        while not (match.is_over or match.state.turn == solo.seat or solo.slam_choices()):
+            if match.state.is_over:
+                self._score(solo.bots_slam_choice())
+            else:
+                self._make(solo.bots_move())
+
+    def _make(self, move: Card) -> None:
+        state = self.solo.match.state
+        state.push(move)
+        is_to_be_scored = state.is_over and not self.solo.slam_choices()
+        if not is_to_be_scored and (state.phase != "passing" or state.turn == self.solo.seat):
+            self._see(state)
+
+    def _score(self, slam: str | None) -> None:
+        match = self.solo.match
+        match.score_deal(slam=slam)
+        self._see(match._deals[-1], number=len(match.scores))
+        if not match.is_over and (
+            match.state.phase != "passing" or match.state.turn == self.solo.seat
+        ):
+            self._see(match.state)
+
+    def _see(self, state: State, number: int | None = None) -> None:
+        match = self.solo.match
+        number = number or len(match.scores) + (not match.is_over)
+        picture = picture_of(state, self.solo.seat) | {"deal": number}
+        if state.phase == "passing":  # Only a whole pass is ever shown.
+            self._pictures[:] = [each for each in self._pictures if each["deal"] != number]
+        self._pictures.append(picture)
+
+    def _seats(self) -> list[Record]:
+        rules, own = self.solo.match.rules, self.solo.seat
+        names = dict.fromkeys(side_of(rules, own), "Partner") | {own: "You"}
+        return [
+            {"title": seat_title(rules, seat), "name": names.get(seat, "")}
+            for seat in range(rules.players)
+        ]
+
+    def _prompt(self) -> str:
+        solo, match = self.solo, self.solo.match
+        if match.is_over:
+            winners = [
+                "you" if seat == solo.seat else seat_title(match.rules, seat)
+                for seat in match.winners
+            ]
+            return f"The match is won by {listed(winners or ['nobody'])}"
+        if match.state.phase == "passing":
+            parts = [
+                f"{counted(size, 'card')} to {seat_title(match.rules, to)}"
+                for to, size in solo.owed_parcels()
+            ]
+            return f"Pass {', then '.join(parts)}"
+        return {
+            "bidding": "Will you bid capot, to take every trick?",
+            "play": "Your turn" if match.state.trick else "Your lead",
+            "over": "You have shot the moon! Who pays?",
+        }[match.state.phase]
+
+
+def standing_of(solo: SoloMatch) -> Record:
+    match = solo.match
+    return {
+        "title": title(match.rules),
+        "seat": solo.seat,
+        "level": solo.opponent.level,
+        "totals": match.totals,
+        "is_over": match.is_over,
+    }

@@ -1,0 +1,186 @@
+"""The calls that play a match. It lives in the user's data folder, and is saved at every move."""
+
+import asyncio
+import secrets
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Query, Request
+from fastapi import Path as InPath
+
+from heartless._bot import Bot
+from heartless._game import Match, State, at, card_list, file_faults, read_seat
+from heartless._solo import USUAL_LEVEL, SoloMatch
+from heartless.board import _schema as schema
+from heartless.board._answers import Json, error_dict
+from heartless.board._exchange import Exchange, standing_of
+from heartless.board._schema import Pool, Record, not_found
+from heartless.errors import HeartlessError, IllegalMove, InvalidQuestion
+
+router = APIRouter(prefix="/matches", tags=["matches"])
+
+_MOST_LISTED = 20
+
+
+class SavedMatches:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._lock = threading.Lock()
+
+    def listed(self) -> list[Record]:
+        """The last few that were played in. One that cannot be read is listed with its error."""
+        with self._lock, file_faults(self._folder):
+            paths = sorted(self._folder.glob("*.jsonl"), key=lambda path: -path.stat().st_mtime_ns)
+        found = []
+        for path in paths[:_MOST_LISTED]:
+            try:
+                found.append({"id": path.stem} | standing_of(SoloMatch.read(path)))
+            except HeartlessError as error:
+                found.append({"id": path.stem, "error": error_dict(error)})
+        return found
+
+    def begin(self, solo: SoloMatch) -> Record:
+        exchange = Exchange(solo)
+        path = self._path(f"{time.strftime('%Y%m%d-%H%M')}-{secrets.token_hex(4)}")
+        with self._lock, file_faults(path):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            solo.save(path)
+        return {"id": path.stem, "file": str(path)} | exchange.said()
+
+    def play(self, match_id: str, act: Callable[[Exchange], None], turn: str | None) -> Record:
+        """If `act` fails, or the bots are stopped, the file stays as it was."""
+        with self._opened(match_id) as path:
+            solo = SoloMatch.read(path)
+            before = solo.records()
+            exchange = Exchange(solo)
+            if turn not in (None, exchange.turn):
+                cause = "the match has moved on since, perhaps in another window"
+                raise HeartlessError(cause, code="match-moved-on")
+            act(exchange)
+            if solo.records() != before:
+                with file_faults(path):
+                    solo.save(path)
+        return {"id": match_id, "file": str(path)} | exchange.said()
+
+    def finished_deal(self, match_id: str, number: int) -> Record:
+        with self._opened(match_id) as path:
+            solo = SoloMatch.read(path)
+        if number > len(solo.match.scores):
+            raise not_found(f"finished deal {number} in this match")
+        # A State drops the key `match`, whose seed would give away the deals to come.
+        record = State.from_record(solo.records()[number - 1]).to_record()
+        return {"record": record, "totals": solo.match._sheets[number - 1].totals}
+
+    def delete(self, match_id: str) -> None:
+        with self._opened(match_id) as path, file_faults(path):
+            path.unlink()
+
+    def _path(self, match_id: str) -> Path:
+        return self._folder / f"{match_id}.jsonl"
+
+    @contextmanager
+    def _opened(self, match_id: str) -> Iterator[Path]:
+        with self._lock:
+            if not (path := self._path(match_id)).is_file():
+                raise not_found(f"saved match {match_id}")
+            yield path
+
+
+async def _saved(request: Request) -> SavedMatches:
+    saved: SavedMatches = request.app.state.matches
+    return saved
+
+
+Saved = Annotated[SavedMatches, Depends(_saved)]
+# An id is a file's name, so it must be able to name nothing outside the folder.
+Id = Annotated[str, InPath(pattern=r"^[0-9a-z-]+$", max_length=64)]
+Turn = Annotated[str | None, Query(description="If given, it must be the match's `turn`.")]
+
+
+class _Play:
+    """What the calls that go on with a match share."""
+
+    def __init__(self, match_id: Id, pool: Pool, saved: Saved, turn: Turn = None) -> None:
+        self._id, self._pool, self._saved, self._turn = match_id, pool, saved, turn
+
+    async def __call__(self, act: Callable[[Exchange], None]) -> Json:
+        playing = self._pool.errands.run(lambda: self._saved.play(self._id, act, self._turn))
+        # A move that was made counts, even if the page is reloaded while the bots think.
+        return Json(await asyncio.shield(playing))
+
+
+Play = Annotated[_Play, Depends()]
+
+
+@router.get("", response_model=list[Record])
+async def list_matches(pool: Pool, saved: Saved) -> Json:
+    """The last twenty matches that were played in, the latest first."""
+    return Json(await pool.errands.run(saved.listed))
+
+
+@router.post("", response_model=schema.MatchSeen)
+async def begin_match(
+    rules: schema.GameRules,
+    pool: Pool,
+    saved: Saved,
+    seat: schema.Seat = None,
+    level: Annotated[str, Query(examples=list(Bot.LEVELS))] = USUAL_LEVEL,
+    seed: schema.Seed = None,
+) -> Json:
+    """Begin a match against bots. Like each call below, it returns at the person's next choice."""
+    own = None if seat is None else read_seat(seat, rules.players, "seat", InvalidQuestion)
+    solo = SoloMatch(Match(rules, seed), own, level)
+    return Json(await pool.errands.run(lambda: saved.begin(solo)))
+
+
+@router.get("/{match_id}", response_model=schema.MatchSeen)
+async def get_match(play: Play) -> Json:
+    """Where a match stands."""
+    return await play(lambda _: None)
+
+
+@router.post("/{match_id}/move", response_model=schema.MatchSeen)
+async def move(
+    play: Play, cards: Annotated[str, Query(description="A card, a bid, or a whole pass.")]
+) -> Json:
+    """Make the person's move."""
+    with at("cards", IllegalMove):
+        moves = card_list(cards)
+    return await play(lambda exchange: exchange.move(moves))
+
+
+@router.post("/{match_id}/claim", response_model=schema.MatchSeen)
+async def claim(play: Play) -> Json:
+    """Finish the deal, if the person can take every trick or nothing is at stake."""
+    return await play(Exchange.claim)
+
+
+@router.post("/{match_id}/undo", response_model=schema.MatchSeen)
+async def undo(play: Play) -> Json:
+    """Take back the person's last choice in this deal."""
+    return await play(Exchange.undo)
+
+
+@router.post("/{match_id}/slam", response_model=schema.MatchSeen)
+async def choose_slam(play: Play, choice: Literal["self", "others"]) -> Json:
+    """Choose how the person's slam is scored."""
+    return await play(lambda exchange: exchange.choose_slam(choice))
+
+
+@router.get("/{match_id}/deals/{number}", response_model=schema.FinishedDeal)
+async def finished_deal(
+    match_id: Id, number: Annotated[int, InPath(ge=1)], pool: Pool, saved: Saved
+) -> Json:
+    """A deal that has been scored, with every hand. The first is number 1."""
+    return Json(await pool.errands.run(lambda: saved.finished_deal(match_id, number)))
+
+
+@router.delete("/{match_id}", response_model=Record)
+async def delete_match(match_id: Id, pool: Pool, saved: Saved) -> Json:
+    """Delete a match's file."""
+    await pool.errands.run(lambda: saved.delete(match_id))
+    return Json({})

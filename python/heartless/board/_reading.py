@@ -1,0 +1,85 @@
+"""The deals of a file or of pasted text, each with its record or with what is wrong."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from itertools import islice
+from typing import Any
+
+from heartless._game import (
+    MatchFollower,
+    Rules,
+    State,
+    View,
+    card_list,
+    hand_cards,
+    options_of_record,
+    seat_number,
+    usual_seat,
+    with_defaults,
+)
+from heartless.board._answers import error_dict
+from heartless.errors import HeartlessError
+from heartless.formats import Entry
+
+MOST_DEALS = 1000
+
+Record = dict[str, Any]
+
+_UNKNOWN_HANDS = "Only one hand was given, so the others are dealt at random."
+
+
+def listed_deals(
+    entries: Iterable[Entry], game: str, options: Mapping[str, Any], leader: str | None = None
+) -> Record:
+    """`game` and `options` are for deals that name no game, and `leader` for those without one."""
+    unread, follower, deals = iter(entries), MatchFollower(), []
+    for entry in islice(unread, MOST_DEALS):
+        deal = dict.fromkeys(("record", "totals", "seat", "error", "draft"))
+        deal |= {"place": entry.place, "line": entry._piece.line, "notes": list(entry.notes)}
+        record = None
+        try:
+            if hand := entry._one_hand():
+                view = _view_of(_filled(hand, game, options))
+                state, totals = view.sample(seed=0), view.totals and list(view.totals)
+                deal |= {"seat": view.seat, "notes": [*entry.notes, _UNKNOWN_HANDS]}
+            else:
+                record = _filled(entry._record(game, options), game, options)
+                state = State.from_record(record | {"leader": record.get("leader", leader)})
+                sheet = follower.follow(record)
+                totals = sheet.totals if sheet else None
+            deal |= {"record": state.to_record(), "totals": totals}
+        except HeartlessError as error:
+            deal |= {"error": error_dict(error), "draft": record and _draft_of(record)}
+        deals.append(deal)
+    return {"deals": deals, "is_complete": next(unread, None) is None}
+
+
+def _filled(record: Record, game: str, options: Mapping[str, Any]) -> Record:
+    own = {} if record.get("game") else options
+    return with_defaults(record, {"game": game, "options": dict(own)})
+
+
+def _view_of(record: Record) -> View:
+    """A hand that is given alone is taken as just dealt, before the game's first pass."""
+    rules = Rules(record["game"], **options_of_record(record))
+    is_alone = record.keys() <= {"hand", "seat", "game", "options"}
+    start = {"passing": rules.passing[0]} if is_alone else {}
+    return View.from_record({"seat": usual_seat(rules)} | start | record)
+
+
+def _draft_of(record: Record) -> Record | None:
+    """The cards where the text put them, so that the page can show them, and what is amiss."""
+    with suppress(HeartlessError):
+        hands, taken = record.get("hands"), record.get("taken", [])
+        if isinstance(hands, list) and isinstance(taken, list):
+            rules = Rules(record["game"], **options_of_record(record) | {"players": len(hands)})
+            return record | {
+                "game": rules.game,
+                "options": rules.options,
+                "hands": [list(hand_cards(hand)) for hand in hands],
+                "widow": list(map(str, card_list(record.get("widow", ())))),
+                "taken": [list(map(str, card_list(cards))) for cards in taken],
+                "leader": seat_number(record.get("leader")),
+                "dealer": seat_number(record.get("dealer")),
+            }
+    return None

@@ -1,0 +1,229 @@
+"""The calls that ask the solver or the bot."""
+
+import time
+from collections.abc import Callable
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query
+from starlette.responses import Response
+
+from heartless._bot import Bot, advice_dict
+from heartless._game import Card, State, View, read_side, side_of, whole_side
+from heartless._solver import Solution, best_of
+from heartless._stats import LEAST_SAMPLES
+from heartless.analysis import _review, _summarize
+from heartless.analysis._review_page import steps_of
+from heartless.analysis._table import held_names
+from heartless.board import _schema as schema
+from heartless.board._answers import Json, streamed
+from heartless.board._deals import is_view
+from heartless.board._schema import Body, Pool, Record
+from heartless.board._workers import SEARCH_MB, SEARCH_THREADS, Workers
+from heartless.errors import InvalidQuestion
+
+router = APIRouter(tags=["searches"])
+
+Tell = Callable[[Record], None]
+Samples = Annotated[
+    int, Query(ge=LEAST_SAMPLES, le=10_000, description="Deals to sample for each decision.")
+]
+
+# Putting a review into words takes longer than most of its steps.
+_SECONDS_BETWEEN_REVIEWS = 1
+
+
+async def _answer(pool: Workers, stream: bool, work: Callable[[Tell], Record]) -> Response:
+    if stream:
+        return await streamed(pool.searches.follow(work))
+    return Json(await pool.searches.run(lambda: work(lambda _: None)))
+
+
+@router.post(
+    "/solve",
+    response_model=schema.Solved,
+    responses=schema.MAY_STREAM,
+    openapi_extra=schema.TAKES_A_DEAL,
+)
+async def solve(
+    record: Body,
+    pool: Pool,
+    side: schema.Side = None,
+    time_limit: schema.TimeLimit = 30,
+    stream: schema.Stream = False,
+) -> Response:
+    """With every card on view: a side's value, its value after each card, and the best line.
+
+    The side is by default the record's, or else that of the seat to play.
+    """
+    state = await pool.errands.run(lambda: State.from_record(record))
+    seats, legal = _side_asked(state, side), state.legal_moves()
+    solver = pool.solvers.solver_for(seats, state.rules.players)
+
+    def said(moves: dict[Card, Solution]) -> Record:
+        whole = best_of(moves, state.turn in seats) if moves else solver.solve(state, seats)
+        return _value(whole) | {
+            "side": seats,
+            "moves": {str(card): _value(found) for card, found in moves.items()},
+            "best": whole.best and str(whole.best),
+            "line": list(map(str, whole.line)),
+            "nodes": whole.nodes,
+        }
+
+    def work(tell: Tell) -> Record:
+        so_far: dict[Card, Solution] = {}
+
+        def close_in(card: Card, low: int, high: int) -> None:
+            so_far[card] = Solution(low, high, (), 0)
+            if len(so_far) == len(legal):
+                tell(said(so_far))
+
+        return said(solver.solve_moves(state, seats, time_limit=time_limit, progress=close_in))
+
+    return await _answer(pool, stream, work)
+
+
+def _side_asked(state: State, side: str | None) -> tuple[int, ...]:
+    if side is not None:
+        return whole_side(state.rules, read_side(side, state.rules.players, InvalidQuestion))
+    if state.side:
+        return whole_side(state.rules, state.side)
+    if state.turn is None:
+        raise InvalidQuestion("the deal is over, so name a side", code="deal-over")
+    return side_of(state.rules, state.turn)
+
+
+def _value(found: Solution) -> Record:
+    return {"value": found.value, "low": found.low, "high": found.high}
+
+
+@router.post(
+    "/summarize",
+    response_model=Record,
+    responses=schema.MAY_STREAM,
+    openapi_extra=schema.TAKES_A_DEAL,
+)
+async def summarize(
+    record: Body,
+    pool: Pool,
+    side: schema.Side = None,
+    time_limit: schema.TimeLimit = 30,
+    stream: schema.Stream = False,
+) -> Response:
+    """Each seat's value, and whether it can shoot the moon or duck the queen: `Summary.to_dict`."""
+
+    def work(tell: Tell) -> Record:
+        return _summarize.summarize(
+            State.from_record(record),
+            side,
+            time_limit=time_limit,
+            threads=SEARCH_THREADS,
+            memory_mb=SEARCH_MB,
+            progress=lambda _, so_far: tell(so_far.to_dict()),
+        ).to_dict()
+
+    return await _answer(pool, stream, work)
+
+
+@router.post(
+    "/review", response_model=Record, responses=schema.MAY_STREAM, openapi_extra=schema.TAKES_A_DEAL
+)
+async def review(
+    record: Body,
+    pool: Pool,
+    seats: schema.Side = None,
+    totals: schema.Totals = None,
+    time_limit: schema.TimeLimit = 10,
+    samples: Samples = 1000,
+    seed: schema.SampleSeed = 0,
+    form: Annotated[
+        Literal["decisions", "page"], Query(description="`page` is for drawing, and may change.")
+    ] = "decisions",
+    stream: schema.Stream = False,
+) -> Response:
+    """What each decision of a played deal cost, as `heartless review --json` prints it."""
+
+    def said(found: _review.Review) -> Record:
+        if form == "decisions":
+            return found.to_dict()
+        return steps_of(found.state, found.decisions, "", found.totals, [found.decisions])
+
+    def work(tell: Tell) -> Record:
+        due = 0.0
+
+        def now_and_then(_: str, so_far: _review.Review | None) -> None:
+            nonlocal due
+            if stream and so_far and time.monotonic() >= due:
+                tell(said(so_far))
+                due = time.monotonic() + _SECONDS_BETWEEN_REVIEWS
+
+        found = _review.review(
+            State.from_record(record),
+            seats,
+            totals=totals,
+            time_limit=time_limit,
+            samples=samples,
+            seed=seed,
+            threads=SEARCH_THREADS,
+            memory_mb=SEARCH_MB,
+            progress=now_and_then,
+        )
+        return said(found)
+
+    return await _answer(pool, stream, work)
+
+
+def _view(record: Record, seat: str | None, totals: list[int] | None) -> View:
+    if not is_view(record):
+        return State.from_record(record).view(seat, totals=totals)
+    if seat is not None or totals is not None:
+        raise InvalidQuestion("a view has its own seat and totals: give them in its record")
+    return View.from_record(record)
+
+
+@router.post("/advise", response_model=schema.Advised, openapi_extra=schema.TAKES_A_VIEW)
+async def advise(
+    record: Body,
+    pool: Pool,
+    seat: schema.Seat = None,
+    totals: schema.Totals = None,
+    samples: Samples = 2000,
+    seed: schema.SampleSeed = 0,
+) -> Json:
+    """From one seat's view: its expected score and chances after each card, bid or likely pass."""
+
+    def work() -> Record:
+        view = _view(record, seat, totals)
+        found = Bot(seed=seed, samples=samples).advise(view)
+        return {"seat": view.seat, "phase": view.phase, "choices": list(map(advice_dict, found))}
+
+    return Json(await pool.searches.run(work))
+
+
+@router.post("/beliefs", response_model=schema.Beliefs, openapi_extra=schema.TAKES_A_VIEW)
+async def beliefs(
+    record: Body, pool: Pool, seat: schema.Seat = None, seed: schema.SampleSeed = 0
+) -> Json:
+    """From one seat's view: where each unseen card probably lies."""
+
+    def work() -> Record:
+        view = _view(record, seat, None)
+        chances = Bot(seed=seed).beliefs(view).round(3)
+        unseen = held_names(view.rules, view.unseen)
+        return {"beliefs": {name: chances[:, int(Card(name))].tolist() for name in unseen}}
+
+    return Json(await pool.searches.run(work))
+
+
+@router.post("/choose", response_model=schema.Chosen, openapi_extra=schema.TAKES_A_VIEW)
+async def choose(
+    record: Body,
+    pool: Pool,
+    seat: schema.Seat = None,
+    totals: schema.Totals = None,
+    level: Annotated[str, Query(examples=list(Bot.LEVELS))] = "normal",
+    seed: schema.SampleSeed = 0,
+) -> Json:
+    """A bot's card, its bid, or the next card of its pass."""
+    bot = Bot(seed=seed, level=level)
+    move = await pool.searches.run(lambda: bot.choose(_view(record, seat, totals)))
+    return Json({"move": str(move)})

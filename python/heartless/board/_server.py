@@ -1,0 +1,126 @@
+"""The application, and the server that puts it on a port of the loopback address."""
+
+import secrets
+import socket
+from collections.abc import Iterable
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import uvicorn
+from fastapi import APIRouter, Depends, FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.security import APIKeyQuery, HTTPBearer
+from platformdirs import user_data_path
+from starlette.exceptions import HTTPException
+from starlette.responses import HTMLResponse
+from starlette.types import ASGIApp
+
+from heartless._bot import Bot
+from heartless._game import shown
+from heartless._solo import USUAL_LEVEL
+from heartless.analysis._page import assembled
+from heartless.board import _deals, _matches, _searches
+from heartless.board._answers import Json, refusal
+from heartless.board._guard import Guard
+from heartless.board._reading import listed_deals
+from heartless.board._schema import ERRORS
+from heartless.board._workers import MOST_SECONDS, Workers
+from heartless.errors import HeartlessError
+from heartless.formats import Entry
+
+_LOOPBACK = "127.0.0.1"
+
+_ASSETS = (
+    *("board.css", "api.js", "address.js", "rules.js", "editor.js", "setup.js", "tree.js"),
+    *("findings.js", "analyse.js", "play.js", "board.js"),
+)
+_ALLOWED = "connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'"
+_ALLOWED += "; frame-ancestors 'none'; require-trusted-types-for 'script'"
+
+
+class Board(uvicorn.Server):
+    """It listens from the moment that it is made, and answers once `serve_forever` is called."""
+
+    def __init__(self, entries: Iterable[Entry], port: int = 0) -> None:
+        files, token = listed_deals(entries, "hearts", {}), secrets.token_urlsafe(24)
+        try:
+            self._socket = socket.create_server((_LOOPBACK, port))
+        except OSError as error:
+            cause = str(error.strerror).partition(" (while")[0]
+            raise HeartlessError(f"cannot listen on port {port}: {cause}") from None
+        # Otherwise each line of a stream waits for the last to be acknowledged.
+        self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        port = self._socket.getsockname()[1]
+        self.address = f"http://{_LOOPBACK}:{port}/?token={token}"
+        folder = user_data_path("heartless", appauthor=False) / "matches"
+        app = _application(files, folder, token, port)
+        super().__init__(
+            uvicorn.Config(
+                app, lifespan="off", ws="none", proxy_headers=False, log_config=None, log_level=40
+            )
+        )
+
+    def serve_forever(self) -> None:
+        with self._socket:
+            self.run([self._socket])
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Hanging up stops the searches, which uvicorn would otherwise wait for."""
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+        await super().shutdown(sockets)
+
+
+def _application(files: dict[str, Any], folder: Path, token: str, port: int) -> ASGIApp:
+    app = FastAPI(
+        title="heartless",
+        version=version("heartless"),
+        summary="An engine and an exact solver for the Hearts family of card games.",
+        docs_url=None,  # Those pages load their scripts from the network.
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+        exception_handlers={
+            HeartlessError: _refuse,
+            RequestValidationError: _refuse_parameters,
+            HTTPException: _refuse_route,
+        },
+    )
+    app.state.workers, app.state.files = Workers(), files
+    app.state.matches = _matches.SavedMatches(folder)
+
+    # These only describe the token. The guard checks it.
+    header, query = HTTPBearer(auto_error=False), APIKeyQuery(name="token", auto_error=False)
+    api = APIRouter(prefix="/api", responses=ERRORS, dependencies=[Depends(header), Depends(query)])
+    for module in (_deals, _searches, _matches):
+        api.include_router(module.router)
+    app.include_router(api)
+
+    facts = {"levels": Bot.LEVELS, "usual_level": USUAL_LEVEL, "most_seconds": MOST_SECONDS}
+    page, policy = assembled("heartless.board", "board.html", _ASSETS, facts)
+
+    @app.get("/", include_in_schema=False)
+    async def board() -> HTMLResponse:
+        return HTMLResponse(page)
+
+    return Guard(app, token, port, f"{policy}; {_ALLOWED}")
+
+
+async def _refuse(_: Request, error: HeartlessError) -> Json:
+    return refusal(error)
+
+
+async def _refuse_parameters(_: Request, error: RequestValidationError) -> Json:
+    fault = error.errors()[0]
+    given = "" if fault["input"] is None else f" (it is {shown(fault['input'])})"
+    cause = f"{fault['loc'][1]}: {fault['msg'][:1].lower()}{fault['msg'][1:]}{given}"
+    return refusal(HeartlessError(cause, code="invalid-request"))
+
+
+async def _refuse_route(request: Request, error: HTTPException) -> Json:
+    cause = f"there is no call {request.method} {shown(request.scope['path'])}: see /openapi.json"
+    code = "method-not-allowed" if error.status_code == 405 else "not-found"
+    response = refusal(HeartlessError(cause, code=code))
+    response.headers.update(error.headers or {})
+    return response

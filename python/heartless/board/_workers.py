@@ -1,0 +1,117 @@
+"""The threads and the memory that requests share, and the limits on both."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from heartless import _core
+from heartless._solver import Solver
+from heartless.errors import HeartlessError
+
+_Answer = TypeVar("_Answer")
+
+MOST_SECONDS = 120  # The longest time limit that a request may ask for.
+SEARCH_MB = 128
+SEARCH_THREADS = max((os.cpu_count() or 1) - 1, 1)  # One core is left to draw the page.
+
+_KEPT_MB = 512
+_SECONDS_KEPT = 600
+_THREADS_IN_A_LANE = 2
+_MOST_JOBS_IN_A_LANE = 32
+
+# A search may prove hundreds of bounds a second, and a screen shows no more than this.
+_SECONDS_BETWEEN_ANSWERS = 0.03
+
+
+class Lane:
+    """Runs calls of the library off the event loop. One that is cancelled stops its search."""
+
+    def __init__(self, most_seconds: float) -> None:
+        self._pool = ThreadPoolExecutor(_THREADS_IN_A_LANE)
+        self._most_seconds = most_seconds
+        self._jobs = 0
+
+    async def run(self, work: Callable[[], _Answer]) -> _Answer:
+        if self._jobs >= _MOST_JOBS_IN_A_LANE:
+            raise HeartlessError("too many requests are waiting: try again soon", code="busy")
+        stop = _core.StopFlag()
+
+        def work_until_stopped() -> _Answer:
+            stop.obey()
+            return work()
+
+        self._jobs += 1
+        try:
+            async with asyncio.timeout(self._most_seconds):
+                return await asyncio.wrap_future(self._pool.submit(work_until_stopped))
+        except TimeoutError:
+            cause = f"this took more than the {self._most_seconds} seconds that it may have"
+            raise HeartlessError(cause, code="too-slow") from None
+        except MemoryError as error:
+            raise HeartlessError(str(error) or "out of memory", code="too-large") from None
+        finally:
+            self._jobs -= 1
+            stop.set()
+
+    async def follow(
+        self, work: Callable[[Callable[[_Answer], None]], _Answer]
+    ) -> AsyncIterator[_Answer]:
+        """What `work` tells the function that it is given, and at last what it returns.
+
+        An answer that is out of date before it is wanted is left out.
+        """
+        loop, has_news, latest = asyncio.get_running_loop(), asyncio.Event(), list[_Answer]()
+
+        def tell(answer: _Answer) -> None:
+            latest[:] = [answer]
+            if not has_news.is_set():
+                loop.call_soon_threadsafe(has_news.set)
+
+        job = asyncio.ensure_future(self.run(lambda: work(tell)))
+        job.add_done_callback(lambda _: has_news.set())
+        # A stream that is dropped between two answers is never told so, but its request ends.
+        request = asyncio.current_task()
+        assert request is not None
+        request.add_done_callback(lambda _: job.cancel() or job.cancelled() or job.exception())
+        while await has_news.wait() and not job.done():
+            has_news.clear()
+            yield latest[0]
+            await asyncio.wait((job,), timeout=_SECONDS_BETWEEN_ANSWERS)
+        yield job.result()
+
+
+class KeptSolvers:
+    """A solver for each of the last few sides, so that a step along a line reuses its table.
+
+    A table holds proofs for one side only, and at each card it is usually another's turn.
+    """
+
+    def __init__(self) -> None:
+        self._solvers: dict[tuple[int, ...], Solver] = {}  # The least recently used comes first.
+        self._room = 0
+        self._expiry: asyncio.TimerHandle | None = None
+
+    def solver_for(self, side: tuple[int, ...], players: int) -> Solver:
+        room = max(players, _KEPT_MB // SEARCH_MB)
+        if room != self._room:
+            self._solvers.clear()
+            self._room = room
+        solver = self._solvers.pop(side, None)
+        self._solvers[side] = solver or Solver(memory_mb=_KEPT_MB // room, threads=SEARCH_THREADS)
+        if len(self._solvers) > room:
+            del self._solvers[next(iter(self._solvers))]
+        if self._expiry:
+            self._expiry.cancel()
+        self._expiry = asyncio.get_running_loop().call_later(_SECONDS_KEPT, self._solvers.clear)
+        return self._solvers[side]
+
+
+class Workers:
+    """Errands have a lane of their own, so that a click never waits behind a search."""
+
+    def __init__(self) -> None:
+        self.errands = Lane(most_seconds=20)
+        self.searches = Lane(most_seconds=MOST_SECONDS + 30)
+        self.solvers = KeptSolvers()

@@ -1,0 +1,87 @@
+// The calls to the server, and what becomes of their errors.
+
+const TOKEN = new URLSearchParams(location.search).get("token");
+const FACTS = JSON.parse(byId("data").textContent);
+
+class Refusal extends Error {
+  constructor({ code, message }) {
+    super(message);
+    this.code = code;
+  }
+}
+
+// A list in `query` repeats its key. `body` is a file, or else it is sent as JSON.
+async function request(method, path, { query = {}, body, signal } = {}) {
+  const pairs = Object.entries(query).flatMap(([key, value]) =>
+    [value ?? []].flat().map((each) => [key, each]),
+  );
+  const response = await fetch(`/api/${path}?${new URLSearchParams(pairs)}`, {
+    method,
+    headers: { authorization: `Bearer ${TOKEN}` },
+    body: body instanceof Blob ? body : JSON.stringify(body),
+    signal,
+  }).catch((error) => {
+    if (signal?.aborted) throw error;
+    const message = "the board has stopped: start it again, and open the address that it prints";
+    throw new Refusal({ code: "no-server", message });
+  });
+  if (!response.ok) throw new Refusal(await response.json());
+  return response;
+}
+
+const get = async (path, query) => (await request("GET", path, { query })).json();
+
+const post = async (path, body, query, signal) =>
+  (await request("POST", path, { body, query, signal })).json();
+
+// Gives `onAnswer` each answer as it improves, and returns the last.
+async function follow(path, body, query, signal, onAnswer) {
+  const response = await request("POST", path, { body, query: { ...query, stream: true }, signal });
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let [unfinished, answer] = ["", null];
+  for (let read; !(read = await reader.read()).done; ) {
+    const lines = (unfinished + read.value).split("\n");
+    unfinished = lines.pop();
+    if (!lines.length) continue;
+    answer = JSON.parse(lines.at(-1));
+    if (answer.code) throw new Refusal(answer);
+    signal.throwIfAborted();
+    onAnswer(answer);
+  }
+  signal.throwIfAborted();
+  return answer;
+}
+
+let current = new AbortController();
+
+// Drops whatever the page was waiting for, which stops the server's search too. Work that began
+// earlier must check its signal after each wait.
+function moveOn() {
+  current.abort();
+  current = new AbortController();
+  return current.signal;
+}
+
+const asSentence = (clause) => `${clause[0].toUpperCase()}${clause.slice(1)}.`;
+
+// `work` as an event's handler. Its error is shown in the element `id`.
+function reporting(id, work) {
+  return async (...given) => {
+    say(id, "");
+    try {
+      await work(...given);
+    } catch (error) {
+      if (error.name !== "AbortError") say(id, asSentence(error.message));
+    }
+  };
+}
+
+function on(id, event, work, faultId = "trouble") {
+  byId(id).addEventListener(event, reporting(faultId, work));
+}
+
+// `choices` are [value, text].
+function fillSelect(id, choices, chosen) {
+  byId(id).replaceChildren(...choices.map(([value, text]) => new Option(text, value)));
+  if (chosen !== undefined) byId(id).value = chosen ?? "";
+}

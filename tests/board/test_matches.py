@@ -1,0 +1,123 @@
+"""Matches: what the person is sent, and what is kept."""
+
+import json
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+import heartless as hl
+from heartless.analysis._table import picture_of
+from played import played
+from served import Served
+
+# North holds every club, and so takes every trick.
+MOON = hl.State.parse("N:...AKQJT98765432 ..AKQJT98765432. AKQJT98765432... .AKQJT98765432..")
+
+
+def saved(seen):
+    return hl.Match.from_records(map(json.loads, Path(seen["file"]).read_text().splitlines()))
+
+
+def move(board, seen, chance=random):
+    cards = " ".join(chance.sample(seen["moves"], seen["moves_owed"]))
+    return board.post(f"matches/{seen['id']}/move", cards=cards, turn=seen["turn"])
+
+
+def resumed(board, match):
+    """The match, put where the board keeps its own."""
+    seen = board.post("matches", level="simple")
+    notes = {"side": [0], "meta": {"level": "simple"}}
+    Path(seen["file"]).write_text("\n".join(json.dumps(r | notes) for r in match.to_records()))
+    return board.get(f"matches/{seen['id']}")
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("hearts", ["partners=separate"]),
+        ("heartsette", ["players=7", "passing=1 each"]),
+        ("black-maria", []),
+        ("polignac", ["players=5"]),
+    ],
+)
+def test_a_match_is_played_out_and_only_the_seats_view_is_sent(board, game, options):
+    seed, chance = 987654321987, random.Random(1)
+    seen = board.post("matches", game=game, option=[*options, "length=2"], level="easy", seed=seed)
+    while not seen["is_over"]:
+        match = saved(seen)
+        view = match.view(seen["seat"])
+        assert hl.View.from_record(seen["view"]) == view
+        assert str(seed) not in json.dumps(seen)
+        deal = len(match.scores) + 1
+        pictures = [each for each in seen["page"]["pictures"] if each["deal"] == deal]
+        told = json.dumps(seen | {"file": "", "id": "", "page": pictures})
+        named = hl.Cards(set(re.findall(r"\b[2-9TJQKAX][CDHS]\b", told)))
+        assert named & view.unseen <= view.passed
+        seen = move(board, seen, chance)
+    match = saved(seen)
+    assert (seen["scores"], seen["totals"]) == (match.scores, match.totals)
+    assert seen["winners"] == match.winners != []
+    assert board.refused(f"matches/{seen['id']}/undo") == (400, "match-over")
+
+
+@pytest.mark.parametrize("game", ["hearts", "heartsette", "widow", "polignac"])
+def test_a_seats_picture_is_the_same_wherever_the_unseen_cards_lie(game):
+    state = hl.State.from_record(
+        played(game, players=5, passing="left", bidding=game == "polignac")
+    )
+    while state.plays:
+        state.pop()
+        for seat in (0, 3):
+            assert picture_of(state.view(seat).sample(seed=1), seat) == picture_of(state, seat)
+
+
+def test_a_refused_move_changes_nothing_and_tells_of_no_other_hand(board):
+    seen = board.post("matches", seed=7, level="simple")
+    call, before = f"matches/{seen['id']}", Path(seen["file"]).read_text()
+    own, passed = seen["moves"], str(saved(seen).state.passes[0].cards[0])
+    for cards, code in [
+        (own[:2], "wrong-pass-size"),
+        ([own[0]] * 3, "already-passed"),
+        ([passed, *own[:2]], "not-in-hand"),
+    ]:
+        assert board.refused(f"{call}/move", cards=" ".join(cards)) == (400, code)
+    assert board.refused(f"{call}/undo") == (400, "no-move-to-undo")
+    assert board.refused(f"{call}/slam", choice="self") == (400, "no-slam-to-choose")
+    assert board.ask("GET", f"/api/{call}/deals/1").status == 404
+    assert Path(seen["file"]).read_text() == before
+
+    after = move(board, seen)
+    assert board.refused(f"{call}/undo", turn=seen["turn"]) == (409, "match-moved-on")
+    claim = board.ask("POST", f"/api/{call}/claim").json
+    assert claim["code"] == "bad-claim"
+    assert not re.search(r"[2-9TJQKA][CDHS♠♥♦♣]", claim["message"])
+    assert board.post(f"{call}/undo", turn=after["turn"])["view"] == seen["view"]
+
+
+def test_a_claim_ends_the_deal_and_the_maker_chooses_who_pays(board):
+    rules = hl.Rules("hearts", passing=["none"], slam_choice="maker")
+    seen = resumed(board, hl.Match(rules, 1, deals=[MOON]))
+    call = f"matches/{seen['id']}"
+    seen = board.post(f"{call}/claim")
+    assert seen["slam_choices"] == {"self": [-26, 0, 0, 0], "others": [0, 26, 26, 26]}
+    assert board.get(call)["slam_choices"] == seen["slam_choices"]
+    assert board.post(f"{call}/slam", choice="self")["totals"] == [-26, 0, 0, 0]
+    finished = board.get(f"{call}/deals/1")
+    assert "match" not in finished["record"]
+    assert hl.State.from_record(finished["record"]).scores == [-26, 0, 0, 0]
+
+
+def test_a_match_outlives_the_server_and_a_damaged_one_is_listed_and_kept(tmp_path):
+    with Served(tmp_path) as board:
+        seen = move(board, board.post("matches", seat="W", level="easy"))
+    assert Path(seen["file"]).is_relative_to(tmp_path)
+    (damaged := Path(seen["file"]).with_name("cut.jsonl")).write_text('{"hands": ["A')
+    with Served(tmp_path) as board:
+        listed = {each["id"]: each for each in board.get("matches")}
+        assert (listed[seen["id"]]["seat"], listed[seen["id"]]["level"]) == (3, "easy")
+        assert "cut.jsonl:1" in listed["cut"]["error"]["message"]
+        assert board.get(f"matches/{seen['id']}")["view"] == seen["view"]
+        assert board.ask("DELETE", f"/api/matches/{seen['id']}").status == 200
+    assert list(damaged.parent.iterdir()) == [damaged]

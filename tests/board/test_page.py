@@ -1,0 +1,323 @@
+"""The board in a real browser."""
+
+import json
+
+import pytest
+
+import heartless as hl
+from browser import chromium
+from hard_deal import HARD_DEAL
+from played import BLUNDER, played
+from served import Served
+
+ENDING = "N:K7.9.K. 5.T75.. A2.J..3 Q4.K8..\nWest to lead"
+HOSTILE = "</script><img src=x onerror=alert(1)>"
+PLAYABLE = "#seats button.card"
+
+
+@pytest.fixture(scope="module")
+def browser(tmp_path_factory):
+    with chromium(tmp_path_factory.mktemp("profile"), offline=False, has_touch=True) as tab:
+        yield tab
+
+
+@pytest.fixture
+def tab(browser, board):
+    browser.open("about:blank")
+    browser.open(f"{board.address}#mode=setup")
+    browser.page.wait_for_selector("#pack button")
+    yield browser
+    assert browser.text("#trouble") == ""
+    # A refusal is logged, and so is a search that is dropped.
+    faults = [getattr(each, "failure", None) or str(each) for each in browser.errors]
+    assert [
+        each for each in faults if "ERR_ABORTED" not in each and "status of 4" not in each
+    ] == []
+
+
+def paste(tab, text):
+    tab.click("[data-mode=setup]")
+    tab.page.fill("#paste", text if isinstance(text, str) else json.dumps(text))
+    tab.click("#read")
+
+
+def wait_for(tab, selector, text):
+    tab.page.locator(selector, has_text=text).first.wait_for()
+
+
+def settle(tab):
+    tab.page.wait_for_selector("[data-screen=analyse] #finding[data-state=done]")
+
+
+def worn(tab):
+    settle(tab)
+    return dict(
+        tab.each(PLAYABLE, "[e.dataset.card, +e.querySelector('.badge > :last-child').innerText]")
+    )
+
+
+def exact(state, side=None):
+    return {str(card): found.value for card, found in hl.solve_moves(state, side).items()}
+
+
+def play(tab, *cards):
+    for card in cards:
+        tab.click(f"{PLAYABLE}[data-card='{card}']")
+
+
+def cards(tab, selector):
+    return tab.each(f"{selector} [data-card]", "e.dataset.card")
+
+
+def saved(tab, form):
+    with tab.page.expect_download() as download:
+        tab.click(f"[data-format={form}]")
+    return download.value.path().read_text()
+
+
+def test_a_random_deal_under_house_rules_wears_the_values_of_solve_moves(tab):
+    tab.page.select_option("#game", "slobberhannes")
+    wait_for(tab, "#game-summary", "first and last")
+    tab.page.select_option("#players", "5")
+    wait_for(tab, "#seats", "Seat 4")
+    tab.click("#house-rules")
+    tab.page.select_option("#option-joker", "true")
+    wait_for(tab, "#option-joker-fault", "32-card pack")
+    tab.page.select_option("#option-all_three", "deduct")
+    wait_for(tab, "#house-rules", "all_three")
+    tab.click("#deal")
+    settle(tab)
+    state = hl.State.parse(saved(tab, "json"))
+    assert state.rules == hl.Rules("slobberhannes", players=5, all_three="deduct")
+    for _ in range(6):
+        assert worn(tab) == exact(state)
+        state.push(card := state.legal_moves()[0])
+        play(tab, card)
+    assert hl.State.parse(saved(tab, "pbn")) == state
+    assert saved(tab, "svg").startswith("<svg")
+
+
+def test_a_full_deal_is_analysed_for_any_side_and_its_best_line_can_be_followed(tab):
+    state = hl.State.random("hearts", seed=7)
+    paste(tab, str(state))
+    play(tab, "2C")
+    state.push("2C")
+    assert worn(tab) == exact(state)
+    assert tab.each("#feats tr + tr", "e.innerText.split(/\\s+/).join(' ')") == [
+        *("North 26 5 no yes", "East 23 no no", "South 26 8 no yes", "West 19 no no")
+    ]
+    tab.page.select_option("#side", "3")
+    assert worn(tab) == exact(state, "W")
+    tab.click("#best-line button >> nth=-1")
+    wait_for(tab, "#finding", "The deal is over")
+    assert tab.each(".points")[3] == "19 points"
+
+
+def test_lines_are_a_tree_that_lives_in_the_address(tab):
+    state = hl.State.parse(ENDING)
+    paste(tab, ENDING)
+    play(tab, "QS", "KS")
+    tab.click("#previous")
+    play(tab, "7S", "5S")
+    for card in ("QS", "7S", "5S"):
+        state.push(card)
+    assert worn(tab) == exact(state)
+    tab.page.reload()
+    assert worn(tab) == exact(state)
+    assert [text.replace("\ufe0e", "") for text in tab.each("#tree .branch button")] == ["7♠", "5♠"]
+    tab.page.go_back()
+    wait_for(tab, "#tree [aria-current]", "7♠")
+    tab.click("#prune")
+    tab.click("#next")
+    wait_for(tab, "#tree [aria-current]", "K♠")
+    assert tab.each("#tree .branch") == []
+
+
+def test_cards_are_placed_by_clicking_and_a_short_hand_is_marked(tab):
+    for seat, hand in enumerate(["AS 2H", "KS 3H", "QS 4H", "JS"]):
+        tab.click(f".seat:nth-child({seat + 1}) .who button")
+        for card in hand.split():
+            tab.click(f"#pack [value='{card}']")
+    assert tab.each(".seat:nth-child(4) .amiss") == tab.each(".amiss") == ["1 card, not 2"]
+    tab.click("#pack [value='5H']")
+    tab.page.reload()
+    tab.page.wait_for_selector("#leader[aria-invalid=true]")
+    tab.page.select_option("#leader", "0")
+    tab.click("#use-draft")
+    assert worn(tab) == exact(hl.State.parse("N:A.2.. K.3.. Q.4.. J.5..", leader="N"))
+
+
+def test_what_is_wrong_with_a_pasted_deal_is_shown_where_it_is_wrong(tab):
+    paste(tab, "North: K7.9.K.\nEast: 5.T7Z..\nSouth: A2.J..3\nWest: Q4.K8..")
+    wait_for(tab, "#paste-fault", "'Z' is not a rank")
+    assert (tab.text("#excerpt"), tab.text("mark")) == ("East: 5.T7Z..", "5.T7Z..")
+    paste(tab, ENDING.replace("5.T75", "K.T75"))
+    wait_for(tab, "#paste-fault", "in both North's hand and East's")
+    assert tab.each(".card:has(.amiss)", "e.dataset.card") == ["KS", "KS"]
+    paste(tab, BLUNDER | {"plays": "5S 3D"})
+    wait_for(tab, "#plays-fault", "move 2")
+    tab.page.fill("#plays", "5S QS")
+    tab.click("#use-draft")
+    assert worn(tab) == exact(hl.State.from_record(BLUNDER | {"plays": "5S QS"}))
+
+
+def test_a_damaged_address_says_so_and_leaves_a_board_that_works(tab, board):
+    for damaged in ("deal=%7B%22ha", "mode=play&match=gone", "draft=5", "deal={}&lines=)("):
+        tab.open(f"{board.address}#{damaged}")
+        wait_for(tab, "#trouble", "This address cannot be shown")
+        paste(tab, ENDING)
+        settle(tab)
+
+
+def test_a_file_lists_its_deals_and_markup_in_it_stays_text(tab, tmp_path):
+    meta = {"names": [HOSTILE, "É", "", "<b>"], "notes": HOSTILE}
+    path = tmp_path / "<b>deals.jsonl"
+    path.write_text(f"{json.dumps(BLUNDER)}\n{json.dumps(BLUNDER | {'meta': meta})}", "utf-16")
+    tab.page.set_input_files("#file", path)
+    tab.page.select_option("#deals", label="2. <b>deals.jsonl:2")
+    for mode in ("analyse", "review"):
+        wait_for(tab, "#notes", "onerror")
+        tab.click(f"[data-mode={mode}]")
+        tab.page.wait_for_selector("#plot .column" if mode == "review" else ".badge")
+        assert (tab.text("#notes"), tab.each(".name")) == (HOSTILE, [HOSTILE, "É", "<b>"])
+        assert tab.each("img") == []
+    paste(tab, HOSTILE)
+    wait_for(tab, "#paste-fault", "cannot read")
+
+
+def test_as_one_seat_the_cards_wear_the_bots_estimates(tab):
+    paste(tab, ENDING)
+    settle(tab)
+    tab.page.select_option("#viewer", "3")
+    settle(tab)
+    view = hl.State.parse(ENDING).view()
+    assert hl.Cards(cards(tab, "#seats")) == view.hand
+    shown = dict(tab.each(PLAYABLE, "[e.dataset.card, e.querySelector('.badge').innerText]"))
+    for advice in hl.Bot(seed=0, samples=2000).advise(view):
+        expected, queen = shown[str(advice.cards)].split()[-2:]
+        assert float(expected) == pytest.approx(advice.expected, abs=0.06)
+        assert int(queen[:-1]) == pytest.approx(advice.chances["queen"] * 100, abs=0.6)
+    assert len(tab.each("#beliefs td > span")) == 3 * len(view.unseen)
+    play(tab, "QS")
+    wait_for(tab, "#let-bot", "North")
+    tab.click("#let-bot")
+    wait_for(tab, "#let-bot", "East")
+
+
+def test_a_review_finds_the_blunder_and_branches_into_analysis_there(tab):
+    paste(tab, BLUNDER | {"side": [3]})
+    settle(tab)
+    tab.click("[data-mode=review]")
+    tab.click("#next-mistake")
+    tab.page.reload()
+    wait_for(tab, ".cost.known", "A blunder: it cost 13.0")
+    assert len(tab.each("#plot .loss")) == 2
+    assert "none" not in tab.each("#plot .line", "getComputedStyle(e).display")
+    tab.click("#branch")
+    assert worn(tab) == {"KS": 13, "4S": 0}
+    play(tab, "4S")
+    wait_for(tab, "#tree .branch", "4♠")
+    assert len(tab.each("#tree button")) == 13
+
+
+def begin(tab, board, game, players, width=1200):
+    tab.open(f"{board.address}#mode=play", width)
+    tab.page.select_option("#game", game)
+    tab.page.wait_for_function("game => rules.game === game", arg=game)
+    tab.page.select_option("#players", str(players))
+    tab.page.wait_for_function("count => rules.seats.length === count", arg=players)
+    tab.page.select_option("#level", "easy")
+    tab.click("#begin")
+    tab.page.check("#quick")
+
+
+def my_turn(tab):
+    tab.page.wait_for_selector("#hint:enabled, #next-deal")
+    return not tab.each("#next-deal")
+
+
+def test_a_deal_of_hearts_is_played_by_keyboard_through_a_reload_and_then_reviewed(tab, board):
+    begin(tab, board, "hearts", 4)
+    assert my_turn(tab)
+    tab.page.focus("#felt")
+    for _ in range(3):
+        tab.press("ArrowDown")
+        tab.press("Enter")
+    tab.press("Enter")
+    for trick in range(1, 14):
+        wait_for(tab, "#stage", f"Trick {trick}")
+        assert my_turn(tab)
+        if trick == 5:
+            before = cards(tab, "#seats")
+            tab.page.reload()
+            assert my_turn(tab)
+            assert cards(tab, "#seats") == before
+            tab.page.check("#quick")
+            tab.page.focus("#felt")
+            tab.press("ArrowDown")
+        assert len(cards(tab, ".hand")) == 14 - trick
+        tab.press("Enter")
+    assert not my_turn(tab)
+    seen = board.get(f"matches/{board.get('matches')[0]['id']}")
+    assert tab.each("#sheet tr:nth-of-type(2) td + td", "+e.textContent") == seen["scores"][0]
+    tab.click("#replies .review")
+    wait_for(tab, "#headline", "passes")
+    assert len(cards(tab, ".hand")) == 52
+    tab.page.go_back()
+    wait_for(tab, "#stage", "Deal 2")
+
+
+def test_a_deal_of_polignac_for_five_is_played_by_touch_with_a_bid_hints_and_undo(tab, board):
+    begin(tab, board, "polignac", 5, width=360)
+    tab.page.tap("#replies >> text=no bid")
+    wait_for(tab, "#stage", "Trick 1")
+    assert my_turn(tab)
+    tab.page.tap("#undo")
+    tab.page.tap("#replies >> text=no bid")
+    for trick in range(1, 7):
+        wait_for(tab, "#stage", f"Trick {trick}")
+        assert my_turn(tab)
+        tab.page.tap("#hint")
+        tab.page.tap(f"{PLAYABLE}:has(.best)")
+    assert not my_turn(tab)
+    assert sum(tab.each("#sheet .sum td + td", "+e.textContent")) >= 5
+    tab.page.tap("#next-deal")
+    wait_for(tab, "#stage", "Deal 2")
+
+
+@pytest.mark.parametrize(("game", "players"), [("black-maria", 3), ("joker", 4), ("widow", 7)])
+def test_on_a_phone_every_card_shows_and_the_page_does_not_scroll_sideways(
+    tab, board, game, players
+):
+    state = hl.State.from_record(played(game, players=players) | {"plays": ""})
+    tab.open(board.address_of(state), 360)
+    tab.page.wait_for_selector(".badge")
+    for seat, hand in enumerate(state.hands, 1):
+        assert hl.Cards(cards(tab, f".seat:nth-child({seat})")) == hand
+    assert min(tab.each(PLAYABLE, "e.offsetWidth")) >= 16
+    assert tab.each("html", "e.scrollWidth - e.clientWidth") == [0]
+
+
+def test_after_200_quick_clicks_and_a_closed_tab_no_search_is_left(browser, tmp_path):
+    with Served(tmp_path) as board:
+        page = browser.page.context.new_page()
+        page.goto(board.address_of(HARD_DEAL))
+        page.wait_for_selector(".badge.bounds")
+        # Ten cards forward and ten back, each as soon as the table has been drawn.
+        page.evaluate(
+            """async (playable) => {
+              for (let click = 0; click < 200; click++) {
+                const cards = document.querySelectorAll(playable);
+                const drawn = byId("seats").firstChild;
+                (click % 20 < 10 ? cards[click % 7 % cards.length] : byId("previous")).click();
+                while (byId("seats").firstChild === drawn) await pause(2);
+              }
+            }""",
+            PLAYABLE,
+        )
+        page.wait_for_selector(".badge.bounds")
+        assert board.is_busy()
+        page.close()
+        assert board.comes_to_rest()
+        assert board.process.memory_info().rss < 1 << 30
+        assert board.complaints == ""
