@@ -1,5 +1,6 @@
 """The board, from a click in Chromium to the values on the cards, against `solve_moves`."""
 
+from operator import sub
 from statistics import median, quantiles
 
 import pytest
@@ -15,24 +16,27 @@ pytestmark = pytest.mark.long
 # The seconds from a click until a frame has shown the new table, its first badges, and its values.
 CLICK = """(selector) => new Promise((resolve) => {
   const [seats, times] = [byId("seats"), []];
-  const before = seats.firstChild;
+  const before = seats.querySelector(selector);
   const stages = [
-    () => seats.firstChild !== before,
+    () => !before.isConnected,
     () => seats.querySelector(".badge"),
     () => !seats.querySelector(".badge.bounds"),
   ];
   const look = () => {
     while (stages.length && stages[0]()) {
       const isLast = stages.shift() && !stages.length;
-      requestAnimationFrame(() => setTimeout(() => {
+      // A message that is posted as a frame begins is the first thing to run once it is painted.
+      const { port1, port2 } = new MessageChannel();
+      requestAnimationFrame(() => port1.postMessage(0));
+      port2.onmessage = () => {
         times.push((performance.now() - start) / 1000);
         if (isLast) resolve(times);
-      }));
+      };
     }
   };
   new MutationObserver(look).observe(seats, { childList: true, subtree: true });
   const start = performance.now();
-  document.querySelector(selector).click();
+  before.click();
 })"""
 
 
@@ -65,9 +69,9 @@ def clicks():
 
 def open_until_valued(tab, board, state):
     """The board goes on to work on who can shoot the moon, as it would before a person's click."""
-    tab.open("about:blank")
     tab.open(board.address_of(state))
     tab.page.wait_for_selector("#best-line button", timeout=60_000)
+    tab.page.wait_for_timeout(300)
 
 
 def spread(seconds):
@@ -80,8 +84,9 @@ def test_a_click(board, tab, once, report):
         for before, card, after in clicks():
             open_until_valued(tab, board, before)
             times = tab.page.evaluate(CLICK, f"button[data-card='{card}']")
-            worn = dict(tab.each("[data-value]", "[e.dataset.card, +e.dataset.value]"))
-            tab.open("about:blank")
+            worn = dict(tab.each("[data-value]", "[e.dataset.card, parseInt(e.dataset.value)]"))
+            tab.click("[data-mode=setup]")
+            assert board.comes_to_rest()
             solved, seconds = timed(hl.solve_moves, after)
             assert worn == {str(each): found.value for each, found in solved.items()}
             yield *times, seconds
@@ -89,6 +94,7 @@ def test_a_click(board, tab, once, report):
     drawn, bounded, valued, alone = zip(*once(lambda: list(measure())), strict=True)
     report(f"a click is drawn ({len(drawn)} clicks)", spread(drawn))
     report("the first bounds are drawn", spread(bounded), "100 ms")
+    report("the same, after the click is drawn", spread(list(map(sub, bounded, drawn))))
     report("all the values are drawn", spread(valued))
     report("solve_moves alone", spread(alone))
     report("all the values, over solve_moves", f"{sum(valued) / sum(alone):.2f}x in sum", "1.3x")

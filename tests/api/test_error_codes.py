@@ -87,6 +87,8 @@ def test_the_manual_lists_every_code():
     codes = {*re.findall(r'code(?:: str)? ?= ?"([a-z-]+)"', text), *(each[0] for each in REFUSALS)}
     core = "".join(path.read_text("utf-8") for path in ROOT.glob("cpp/**/*.[ch]pp"))
     codes |= set(re.findall(r'"([a-z]+(?:-[a-z]+)+)"', core)) - set(hl.GAMES)
-    manual = (ROOT / "docs" / "api.md").read_text("utf-8")
+    manual = "".join(
+        (ROOT / "docs" / page).read_text("utf-8") for page in ("api.md", "board-api.md")
+    )
     assert len(codes) > 20
     assert {code for code in codes if f"`{code}`" not in manual} == set()

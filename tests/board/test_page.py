@@ -308,9 +308,8 @@ def test_after_200_quick_clicks_and_a_closed_tab_no_search_is_left(browser, tmp_
             """async (playable) => {
               for (let click = 0; click < 200; click++) {
                 const cards = document.querySelectorAll(playable);
-                const drawn = byId("seats").firstChild;
                 (click % 20 < 10 ? cards[click % 7 % cards.length] : byId("previous")).click();
-                while (byId("seats").firstChild === drawn) await pause(2);
+                while (cards[0].isConnected) await pause(2);
               }
             }""",
             PLAYABLE,

@@ -33,7 +33,7 @@ _LOOPBACK = "127.0.0.1"
 
 _ASSETS = (
     *("board.css", "api.js", "address.js", "rules.js", "editor.js", "setup.js", "tree.js"),
-    *("findings.js", "analyse.js", "play.js", "board.js"),
+    *("study.js", "findings.js", "analyse.js", "reviewing.js", "play.js", "board.js"),
 )
 _ALLOWED = "connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'"
 _ALLOWED += "; frame-ancestors 'none'; require-trusted-types-for 'script'"

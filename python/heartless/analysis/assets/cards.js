@@ -17,9 +17,15 @@ const PIP_ROWS = {
   5: [[30, 110], [70]],
   6: [[30, 70, 110], []],
   7: [[30, 70, 110], [50]],
-  8: [[30, 70, 110], [50, 90]],
+  8: [
+    [30, 70, 110],
+    [50, 90],
+  ],
   9: [[26, 55, 85, 114], [70]],
-  T: [[26, 55, 85, 114], [40.5, 99.5]],
+  T: [
+    [26, 55, 85, 114],
+    [40.5, 99.5],
+  ],
 };
 
 // The upper half of each figure, as [colour, outline] from the back to the front.
@@ -92,7 +98,13 @@ function makeFace([rank, heldAs]) {
     ...(FIGURES[rank] ? [shape("path", "frame", { d: "M32 6H93V78" }), pip(suit, 82, 42, 14)] : []),
   ];
   const [outer, middle] = PIP_ROWS[rank] ?? [[], []];
-  const spots = [...outer.flatMap((y) => [[37, y], [63, y]]), ...middle.map((y) => [50, y])];
+  const spots = [
+    ...outer.flatMap((y) => [
+      [37, y],
+      [63, y],
+    ]),
+    ...middle.map((y) => [50, y]),
+  ];
   return shape(
     "svg",
     `face suit-${suit}`,

@@ -37,6 +37,16 @@ function withRedSuits(text) {
     .map((part, place) => (place % 2 ? element("span", "suit-red", part) : part));
 }
 
+// As `replaceChildren`, but a part that is as it was stays, and need not be laid out and painted
+// again. One with buttons is always replaced, since they may now do something else.
+function renew(parent, parts) {
+  if (parent.children.length !== parts.length) return parent.replaceChildren(...parts);
+  parts.forEach((part, place) => {
+    const old = parent.children[place];
+    if (part.querySelector("button") || !part.isEqualNode(old)) old.replaceWith(part);
+  });
+}
+
 function say(id, text) {
   byId(id).replaceChildren(...withRedSuits(text));
 }

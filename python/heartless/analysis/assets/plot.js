@@ -45,7 +45,10 @@ function drawPlot(deal, seat, current, goTo) {
   }
 
   // The two lines are set a little apart, so that neither's strokes hide the other's.
-  for (const [kind, shift] of [["open", 3], ["known", -3]]) {
+  for (const [kind, shift] of [
+    ["open", 3],
+    ["known", -3],
+  ]) {
     const swings = columns.flatMap(({ swing }, column) =>
       swing?.[kind] ? [{ ...swing[kind], x: x(column) + shift }] : [],
     );

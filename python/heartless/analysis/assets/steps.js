@@ -63,7 +63,10 @@ class Reviewer {
 
   // Where each button leads, or -1 if nowhere. The search for a mistake goes round the end.
   targets() {
-    const { deal: { steps }, place } = this;
+    const {
+      deal: { steps },
+      place,
+    } = this;
     const stageStart = (at) => steps.findIndex((step) => step.stage === steps[at].stage);
     const later = steps.findIndex((step, at) => at > place && isMistake(step));
     return {
@@ -86,7 +89,11 @@ class Reviewer {
       if (seat === null || seat !== step.seat) return drawCard(name);
       const [isChosen, isBetter] = [step.played.includes(name), step.better?.includes(name)];
       const isBarred = step.phase === "play" && !step.legal.includes(name);
-      const card = drawCard(name, [isChosen && "chosen", isBetter && "better", isBarred && "barred"]);
+      const card = drawCard(name, [
+        isChosen && "chosen",
+        isBetter && "better",
+        isBarred && "barred",
+      ]);
       if (isBetter) wear(card, "best", ["★"], "better");
       else if (isChosen) wear(card, "exact", [GRADE_MARKS[step.grade] ?? "✓"], "chosen");
       return card;

@@ -2,6 +2,7 @@
 
 const WIDEST_FAN = 20; // In degrees.
 const SHORT_HAND = 8;
+const GATHERING = 380; // In milliseconds.
 
 const seatElement = (seat) => byId("seats").children[seat];
 const heldCards = (seat) => [...seatElement(seat).querySelectorAll(".hand [data-card]")];
@@ -62,7 +63,7 @@ function drawTable(table, picture, drawHeld) {
   const slots = trick ? table.seats.map((_, seat) => drawSlot(table, trick, seat)) : [];
   const middle = element("div", classes("trick", !picture.trick && "done"), ...slots);
   middle.style.setProperty("--order", players);
-  byId("seats").replaceChildren(...seats, middle);
+  renew(byId("seats"), [...seats, middle]);
 
   // A narrow table has no room at its sides for open hands, so it lists them instead.
   const isOpen = seats.some((_, seat) => seat !== table.bottom && heldCards(seat).length);
@@ -88,16 +89,27 @@ function refocus(name) {
 
 // Lays a finished trick on the table for `pause` milliseconds, and sweeps it to its winner.
 function gather(trick, pause) {
-  const goal = seatElement(trick.winner).querySelector(".who").getBoundingClientRect();
+  const ghosts = [...byId("seats").querySelectorAll(".slot")].map((slot, seat) =>
+    slot.appendChild(element("span", "ghost", drawCard(trick.cards[seat]).firstChild)),
+  );
+  const middleOf = (part) => {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
   const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  byId("seats").querySelectorAll(".slot").forEach((slot, seat) => {
-    const ghost = element("span", "ghost", drawCard(trick.cards[seat]).firstChild);
-    slot.append(ghost);
-    const from = ghost.getBoundingClientRect();
-    const x = goal.x + goal.width / 2 - from.x - from.width / 2;
-    const y = goal.y + goal.height / 2 - from.y - from.height / 2;
-    const gone = { opacity: 0, transform: isStill ? "none" : `translate(${x}px, ${y}px) scale(.4)` };
-    const timing = { delay: pause, duration: 380, easing: "ease-in", fill: "forwards" };
-    ghost.animate([{ opacity: 1, offset: 0.7 }, gone], timing).onfinish = () => ghost.remove();
+  const timing = { delay: pause, duration: GATHERING, easing: "ease-in", fill: "forwards" };
+  const winner = seatElement(trick.winner).querySelector(".who");
+  // Measuring lays the page out, so it waits until the frame needs that anyway.
+  requestAnimationFrame(() => {
+    const [[goalX, goalY], ...starts] = [winner, ...ghosts].map(middleOf);
+    ghosts.forEach((ghost, seat) => {
+      const [x, y] = starts[seat];
+      const transform = isStill ? "none" : `translate(${goalX - x}px, ${goalY - y}px) scale(.4)`;
+      const frames = [
+        { opacity: 1, offset: 0.7 },
+        { opacity: 0, transform },
+      ];
+      ghost.animate(frames, timing).onfinish = () => ghost.remove();
+    });
   });
 }

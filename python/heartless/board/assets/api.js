@@ -39,7 +39,7 @@ async function follow(path, body, query, signal, onAnswer) {
   const response = await request("POST", path, { body, query: { ...query, stream: true }, signal });
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let [unfinished, answer] = ["", null];
-  for (let read; !(read = await reader.read()).done; ) {
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
     const lines = (unfinished + read.value).split("\n");
     unfinished = lines.pop();
     if (!lines.length) continue;
@@ -62,6 +62,10 @@ function moveOn() {
   return current.signal;
 }
 
+const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
+
+const painted = () => new Promise(requestAnimationFrame).then(() => pause(0));
+
 const asSentence = (clause) => `${clause[0].toUpperCase()}${clause.slice(1)}.`;
 
 // `work` as an event's handler. Its error is shown in the element `id`.
@@ -82,6 +86,9 @@ function on(id, event, work, faultId = "trouble") {
 
 // `choices` are [value, text].
 function fillSelect(id, choices, chosen) {
-  byId(id).replaceChildren(...choices.map(([value, text]) => new Option(text, value)));
+  renew(
+    byId(id),
+    choices.map(([value, text]) => new Option(text, value)),
+  );
   if (chosen !== undefined) byId(id).value = chosen ?? "";
 }

@@ -18,7 +18,8 @@ const TABS = {
 async function showAddress() {
   clearTimeout(delayedChange);
   const parts = readAddress();
-  if (parts.mode === "play") return parts.match ? openMatch(parts.match, false) : chooseMatch(false);
+  if (parts.mode === "play")
+    return parts.match ? openMatch(parts.match, false) : chooseMatch(false);
   if (parts.deal) {
     resumeStudy(parts);
     return parts.mode === "review" ? review(parts.step, false) : analyse(study.node, false);
@@ -39,7 +40,9 @@ async function showAddressOrSetup() {
     clearDraft();
     await showEditor();
     history.replaceState(null, "", address);
-    throw new Error(`this address cannot be shown: ${error.code ? error.message : "it is damaged"}`);
+    throw new Error(
+      `this address cannot be shown: ${error.code ? error.message : "it is damaged"}`,
+    );
   }
 }
 
@@ -64,10 +67,13 @@ document.addEventListener("keydown", (event) => {
   const place = cards.indexOf(event.target);
   cards.at(place < 0 ? Math.min(step, 0) : (place + step) % cards.length).focus();
 });
-document.addEventListener("ruleschange", reporting("trouble", () => {
-  if (draft.hands.length !== rules.seats.length) clearDraft();
-  return document.body.dataset.screen === "setup" ? showEditor() : chooseMatch(false);
-}));
+document.addEventListener(
+  "ruleschange",
+  reporting("trouble", () => {
+    if (draft.hands.length !== rules.seats.length) clearDraft();
+    return document.body.dataset.screen === "setup" ? showEditor() : chooseMatch(false);
+  }),
+);
 on("modes", "click", ({ target }) => TABS[target.dataset.mode]?.());
 window.addEventListener("popstate", reporting("trouble", showAddressOrSetup));
 showScreen("");

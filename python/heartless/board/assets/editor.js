@@ -88,7 +88,8 @@ function usualSize() {
 function drawDraftTable() {
   const seats = rules.seats.map((title) => ({ title }));
   const table = { seats, bottom: rules.usual_seat, hand_size: rules.hand_size };
-  const inOrder = (cards) => [...cards].sort((a, b) => rules.pack.indexOf(a) - rules.pack.indexOf(b));
+  const inOrder = (cards) =>
+    [...cards].sort((a, b) => rules.pack.indexOf(a) - rules.pack.indexOf(b));
   const seat = rules.seats.findIndex((_, each) => receiver === `hands ${each}`);
   const cards = { hands: draft.hands.map(inOrder), widow: inOrder(draft.widow) };
   const stage = "Click a seat, then its cards in the pack";
@@ -150,7 +151,12 @@ async function showEditor(isNew = false) {
   drawPack();
   drawDraftFields();
   const isEmpty = !placedCards().length;
-  const fault = isEmpty ? null : await post("legal-moves", draftRecord()).then(() => null, (e) => e);
+  const fault = isEmpty
+    ? null
+    : await post("legal-moves", draftRecord()).then(
+        () => null,
+        (e) => e,
+      );
   if (signal.aborted) return;
   const text = fault ? asSentence(fault.message) : "";
   const isInPlays = Boolean(fault?.message.startsWith("plays"));

@@ -21,7 +21,9 @@ function wearValues(picture, solved) {
   for (const card of cards) {
     const found = solved.moves[card.dataset.card];
     const { value, low, high } = found;
-    card.dataset.value = boundsText(found);
+    const worn = boundsText(found) + (isBest(found) ? " best" : "");
+    if (card.dataset.value === worn) continue;
+    card.dataset.value = worn;
     if (value === null) wear(card, "bounds", [`≥${low}`, `≤${high}`], `from ${low} to ${high}`);
     else if (!isBest(found)) wear(card, "exact", [value], value);
     else wear(card, "best", ["★", value], `${value}, the ${isOurs ? "best" : "most damaging"}`);
@@ -43,7 +45,10 @@ function drawFeats(table, summary, isFinal) {
   const columns = [
     ["", ({ seats }) => sideTitle(table, seats)],
     ["Sure score", ({ score }) => (score ? boundsText(score) : unknown)],
-    isCharged && ["If no moon", ({ without_slams }) => (without_slams ? boundsText(without_slams) : "")],
+    isCharged && [
+      "If no moon",
+      ({ without_slams }) => (without_slams ? boundsText(without_slams) : ""),
+    ],
     summary.asks_slam && [`Can ${table.feat}`, (side) => answer(side.can_slam)],
     duck && [`Can duck ${duck}`, (side) => answer(side.can_duck)],
   ].filter(Boolean);
@@ -81,7 +86,12 @@ function drawAdvice(id, { seat, phase, choices }, hasTotals, onChoose) {
     const said = [`expected ${lines[0]}`];
     said.push(...names.map((name) => `${CHANCES[name]} ${percent(choice.chances[name])}`));
     const isBest = choice === choices[0];
-    wear(card, classes("estimate", isBest && "best"), isBest ? ["★", ...lines] : lines, said.join(", "));
+    wear(
+      card,
+      classes("estimate", isBest && "best"),
+      isBest ? ["★", ...lines] : lines,
+      said.join(", "),
+    );
   }
   const chance = worn ? `, and the chance that ${EVENTS[worn]}` : "";
   return `Each card wears its expected score${chance}. ★ marks the bot's choice.`;
@@ -99,7 +109,9 @@ function drawBeliefs(table, picture, beliefs) {
     const cards = Object.keys(beliefs).filter((name) => name[1] === suit);
     const ranks = cards.map((name) => (name === "XH" ? "Jk" : cardText(name).slice(0, -1)));
     const rows = holders
-      .map((title, place) => ({ cells: [title, ...cards.map((c) => drawChance(beliefs[c][place]))] }))
+      .map((title, place) => ({
+        cells: [title, ...cards.map((c) => drawChance(beliefs[c][place]))],
+      }))
       .filter((_, place) => cards.length && mayHold(place));
     return fillGrid(element("table", ""), "", [symbol, ...ranks], rows);
   });

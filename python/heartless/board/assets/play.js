@@ -2,12 +2,10 @@
 
 // In milliseconds: how long a bot's card, and a finished trick, are on show.
 const PACES = { usual: { card: 420, trick: 750 }, quick: { card: 60, trick: 150 } };
-const GATHERING = 380;
 
 let match = null; // The server's last word.
 
 const pace = () => PACES[byId("quick").checked ? "quick" : "usual"];
-const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
 const hasLegalMoves = () => match.moves.length > 0;
 
 async function chooseMatch(isNew = true) {
@@ -55,7 +53,10 @@ async function send(action, query = {}) {
   const signal = moveOn();
   offer("…", []);
   try {
-    const answer = await post(`matches/${match.id}/${action}`, undefined, { ...query, turn: match.turn });
+    const answer = await post(`matches/${match.id}/${action}`, undefined, {
+      ...query,
+      turn: match.turn,
+    });
     if (!signal.aborted) await watch(answer, signal, answer.page.pictures, action === "move");
   } catch (error) {
     if (signal.aborted) return;
@@ -128,7 +129,10 @@ function drawSeen(picture, drawOwn = drawCard) {
   const players = table.seats.length;
   const order = last ? table.seats.map((_, step) => (last.leader + step) % players) : [];
   const cards = order.map((seat) => `${table.seats[seat].title} ${cardText(last.cards[seat])}`);
-  say("last-trick", last ? `Last trick: ${cards.join(", ")}; to ${table.seats[last.winner].title}.` : "");
+  say(
+    "last-trick",
+    last ? `Last trick: ${cards.join(", ")}; to ${table.seats[last.winner].title}.` : "",
+  );
 }
 
 function takeTurn() {
@@ -141,7 +145,9 @@ function takeTurn() {
     return drawCard(name, [...marks, picture.phase === "play" && "barred"]);
   });
   const bids = picture.phase === "bidding" ? match.moves : [];
-  const replies = bids.map((cards) => button("main", () => act("move", { cards }), cardText(cards)));
+  const replies = bids.map((cards) =>
+    button("main", () => act("move", { cards }), cardText(cards)),
+  );
   for (const [choice, totals] of Object.entries(match.slam_choices)) {
     const label = choice === "self" ? "Take it off mine" : "Add it to theirs";
     replies.push(button("main", () => act("slam", { choice }), `${label}: ${totals.join(" · ")}`));
@@ -196,7 +202,11 @@ function drawSheet({ seat, page: { sheet, table } }) {
   fillGrid(byId("sheet"), "The score sheet; low is good", ["Deal", ...names], rows);
 }
 
-fillSelect("level", FACTS.levels.map((level) => [level, level]), FACTS.usual_level);
+fillSelect(
+  "level",
+  FACTS.levels.map((level) => [level, level]),
+  FACTS.usual_level,
+);
 on("begin", "click", async () => {
   const query = { ...rulesQuery(), seat: byId("own-seat").value, level: byId("level").value };
   await showMatch(await post("matches", undefined, query), true);

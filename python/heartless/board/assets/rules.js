@@ -16,8 +16,16 @@ const seatChoices = () => rules.seats.map((title, seat) => [seat, title]);
 async function loadRules(game, options) {
   rules = await get("rules", rulesQuery(game, options));
   const { summary, players } = games.find((each) => each.game === rules.game);
-  fillSelect("game", games.map((each) => [each.game, each.title]), rules.game);
-  fillSelect("players", players.map((count) => [count, count]), rules.seats.length);
+  fillSelect(
+    "game",
+    games.map((each) => [each.game, each.title]),
+    rules.game,
+  );
+  fillSelect(
+    "players",
+    players.map((count) => [count, count]),
+    rules.seats.length,
+  );
   say("game-summary", summary);
   say("rules-fault", "");
   const changed = Object.keys(rules.options).filter((name) => name !== "players");

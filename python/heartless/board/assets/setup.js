@@ -34,13 +34,19 @@ async function openListed(number) {
 
 // Marks what the message quotes, in the text from the deal's first line on.
 function markFault({ text, line, error }) {
-  const rest = text.split("\n").slice(line - 1).join("\n");
+  const rest = text
+    .split("\n")
+    .slice(line - 1)
+    .join("\n");
   const quoted = [...error.message.matchAll(/(?:^|\s)'([^']+)'/g)].map(([, words]) => words);
   const words = quoted.filter((each) => rest.includes(each)).sort((a, b) => b.length - a.length)[0];
   if (!words) return;
   const [at, offset] = [rest.indexOf(words), text.length - rest.length];
   const before = rest.slice(0, at).split("\n").at(-1).slice(-MOST_EXCERPT);
-  const after = rest.slice(at + words.length).split("\n")[0].slice(0, MOST_EXCERPT);
+  const after = rest
+    .slice(at + words.length)
+    .split("\n")[0]
+    .slice(0, MOST_EXCERPT);
   byId("excerpt").replaceChildren(before, element("mark", "", words), after);
   byId("paste").setSelectionRange(offset + at, offset + at + words.length);
   byId("paste").focus();

@@ -95,6 +95,6 @@ function drawTree(root, shown, players, goTo) {
   const empty = element("span", "small", "Click a card to play it. Step back to try another.");
   tree.replaceChildren(...(root.children.length ? drawFrom(root.children[0]) : [empty]));
   const marked = tree.querySelector("[aria-current]");
-  if (marked) tree.scrollTop = marked.offsetTop - tree.clientHeight / 2;
+  requestAnimationFrame(() => (tree.scrollTop = (marked?.offsetTop ?? 0) - tree.clientHeight / 2));
   if (hadFocus) marked?.focus();
 }
