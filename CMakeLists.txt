@@ -1,31 +1,21 @@
 cmake_minimum_required(VERSION 3.20...4.1)
-project(heartless LANGUAGES CXX)
+file(STRINGS pyproject.toml version REGEX "^version = ")
+string(REGEX MATCH "[0-9.]+[0-9]" version "${version}")
+project(heartless VERSION ${version} LANGUAGES CXX)
 
 option(HEARTLESS_PYTHON "Build the Python extension" OFF)
 option(HEARTLESS_TOOLS "Build the programs that fit and check the search" OFF)
 set(HEARTLESS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR AND NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
-if(MSVC)
-    add_compile_options(/W3)
-else()
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
-endif()
-
-if(HEARTLESS_SANITIZE)
-    add_compile_options(-fsanitize=${HEARTLESS_SANITIZE} -fno-sanitize-recover=all
-                        -fno-omit-frame-pointer)
-    add_compile_definitions(_GLIBCXX_ASSERTIONS)
-    add_link_options(-fsanitize=${HEARTLESS_SANITIZE})
-    # The runtime that atheris ships lacks these two checks.
-    if(HEARTLESS_SANITIZE MATCHES fuzzer)
-        add_compile_options(-fno-sanitize=function,vptr)
-    endif()
-endif()
+include(cmake/compilers.cmake)
 
 add_subdirectory(cpp/platform)
 add_subdirectory(cpp/game)
@@ -38,3 +28,5 @@ endif()
 if(HEARTLESS_TOOLS)
     add_subdirectory(tools)
 endif()
+
+include(cmake/package.cmake)

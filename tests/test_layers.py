@@ -7,6 +7,7 @@ import pytest
 from samples import ROOT
 
 BELOW = {
+    "heartless": set(),
     "game": set(),
     "platform": set(),
     "solver": {"game", "platform"},
@@ -21,7 +22,7 @@ def test_a_layer_includes_only_those_below_it(layer):
     sources = "".join(path.read_text("utf-8") for path in (ROOT / "cpp" / layer).rglob("*.?pp"))
     folders = set(re.findall(r'^#include ["<]([^/"\n>]+)/', sources, re.MULTILINE))
     assert layer in folders
-    assert folders - {layer, "sys"} <= BELOW[layer]
+    assert folders - {layer, "sys", "heartless"} <= BELOW[layer]
 
 
 def test_only_the_commands_import_the_package_as_a_whole():

@@ -1,11 +1,13 @@
 add_library(heartless_batch STATIC
+    api.cpp
     avx2.cpp
-    avx2_columns.cpp
+    avx2_by_class.cpp
     avx512.cpp
     avx512_on_avx2.cpp
     batch.cpp
     columns.cpp
     kernels.cpp
+    neon.cpp
     observation.cpp
     playouts.cpp
     portable.cpp
@@ -15,7 +17,10 @@ add_library(heartless_batch STATIC
 add_library(heartless::batch ALIAS heartless_batch)
 target_link_libraries(heartless_batch PUBLIC heartless::game heartless::platform)
 
-# These vectors are wider than the target's, but never leave the file, so their ABI is no matter.
+# Here only the tests run these two. The wide vectors of one never leave its file, so their ABI is no
+# matter.
 if(NOT MSVC)
-    set_source_files_properties(avx512_on_avx2.cpp PROPERTIES COMPILE_OPTIONS "-Wno-psabi;-O1")
+    set_source_files_properties(avx2_by_class.cpp avx512_on_avx2.cpp
+        PROPERTIES COMPILE_OPTIONS "-Wno-psabi;-O1"
+    )
 endif()

@@ -28,5 +28,6 @@ HEARTLESS_INLINE Lanes count_bits(Lanes bits) {
 #include "batch/lanes/kernels.hpp"
 HEARTLESS_END_TARGET
 
-constinit const heartless::Kernels heartless::avx512_kernels = avx512::kernels("avx512");
+constinit const heartless::Kernels heartless::avx512_kernels =
+    avx512::kernels("avx512", avx2_columns);
 #endif

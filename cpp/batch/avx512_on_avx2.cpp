@@ -27,5 +27,5 @@ inline Lanes count_bits(Lanes bits) {
 HEARTLESS_END_TARGET
 
 constinit const heartless::Kernels heartless::avx512_on_avx2_kernels =
-    avx512_on_avx2::kernels("avx512-on-avx2");
+    avx512_on_avx2::kernels("avx512-on-avx2", avx2_columns);
 #endif

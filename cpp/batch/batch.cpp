@@ -7,9 +7,9 @@
 
 #include "batch/observation.hpp"
 #include "batch/streams.hpp"
-#include "game/errors.hpp"
 #include "game/refusal.hpp"
 #include "game/words.hpp"
+#include "heartless/errors.hpp"
 
 namespace heartless {
 namespace {

@@ -45,6 +45,12 @@ const Kernels& chosen_kernels();
 std::vector<const Kernels*> runnable_kernels();
 
 extern const Kernels portable_kernels;
+#ifdef HEARTLESS_NEON
+extern const Kernels neon_kernels;
+#endif
+#ifdef HEARTLESS_X86
+extern const Kernels avx2_by_class_kernels;
+#endif
 #ifdef HEARTLESS_X86_TARGETS
 extern const Kernels avx2_kernels;
 extern const Kernels avx512_kernels;

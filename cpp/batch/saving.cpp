@@ -18,7 +18,7 @@
 #include <utility>
 
 #include "batch/batch.hpp"
-#include "game/errors.hpp"
+#include "heartless/errors.hpp"
 
 namespace heartless {
 namespace {
@@ -146,9 +146,9 @@ void replay_to_first_lead(const Rules& rules, const Story& story, Row& row, int 
         if (row.phase == Phase::passing) {
             const auto& hands = row.position.hands;
             const Cards card = rules.to_cards(bit(move));
-            const auto* const hand =
-                std::ranges::find_if(hands, [card](Cards held) { return (held & card) != 0; });
-            if (hand == hands.end() || owed[hand - hands.begin()]-- == 0) refuse_rows();
+            const auto holds = [card](Cards held) { return (held & card) != 0; };
+            const auto holder = std::ranges::find_if(hands, holds) - hands.begin();
+            if (holder == max_players || owed[holder]-- == 0) refuse_rows();
         }
         pass_or_bid(rules, story, row);
     }

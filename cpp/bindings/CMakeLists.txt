@@ -3,6 +3,7 @@ find_package(pybind11 3 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 
 # NO_EXTRAS leaves out link-time optimisation, which slows the build and gains these files nothing.
+# It leaves out /bigobj too, which cmake/compilers.cmake gives.
 pybind11_add_module(_core NO_EXTRAS
     batch.cpp
     bot.cpp
@@ -21,4 +22,4 @@ target_link_libraries(_core PRIVATE heartless::batch heartless::bot heartless::s
 # One translation unit reads pybind11 once, which halves the time to build.
 set_target_properties(_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
-install(TARGETS _core LIBRARY DESTINATION heartless)
+install(TARGETS _core LIBRARY DESTINATION heartless COMPONENT python)

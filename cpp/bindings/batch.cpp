@@ -7,8 +7,8 @@
 #include "bindings/buffer.hpp"
 #include "bindings/kernels.hpp"
 #include "bindings/shared_batch.hpp"
-#include "game/errors.hpp"
 #include "game/words.hpp"
+#include "heartless/errors.hpp"
 
 namespace heartless::bindings {
 namespace {

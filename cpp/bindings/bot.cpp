@@ -182,6 +182,13 @@ void bind_bot(py::module_& module) {
         .value("strangers", bot::Others::strangers)
         .value("experts", bot::Others::experts)
         .finalize();
+    module.def("search_levels", [] {
+        const auto told = [](bot::SearchLevel level) {
+            return std::pair(level.samples, level.others);
+        };
+        return std::map<std::string, std::pair<int, bot::Others>>{{"normal", told(bot::normal)},
+                                                                  {"strong", told(bot::strong)}};
+    });
     module.def("quick_move", bot::quick_move, py::arg("view"), py::arg("level"), py::arg("seed"));
     module.def("searched_move", choose, py::arg("view"), py::arg("seed"), py::arg("samples"),
                py::arg("seconds"), py::arg("others"));

@@ -8,7 +8,7 @@
 #include <type_traits>
 
 #include "bindings/bindings.hpp"
-#include "game/errors.hpp"
+#include "heartless/errors.hpp"
 
 namespace heartless::bindings {
 

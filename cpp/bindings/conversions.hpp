@@ -6,9 +6,9 @@
 #include <tuple>
 #include <vector>
 
-#include "game/errors.hpp"
 #include "game/state.hpp"
 #include "game/words.hpp"
+#include "heartless/errors.hpp"
 
 namespace heartless::bindings {
 

@@ -1,6 +1,6 @@
 #include "bindings/bindings.hpp"
-#include "game/errors.hpp"
 #include "game/words.hpp"
+#include "heartless/errors.hpp"
 #include "platform/pages.hpp"
 
 namespace heartless::bindings {

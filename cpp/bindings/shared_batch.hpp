@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "batch/batch.hpp"
-#include "game/errors.hpp"
+#include "heartless/errors.hpp"
 
 namespace heartless::bindings {
 

@@ -1,5 +1,6 @@
 add_library(heartless_bot STATIC
     allotment.cpp
+    api.cpp
     belief.cpp
     belief_features.cpp
     bot.cpp

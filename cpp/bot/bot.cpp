@@ -4,8 +4,8 @@
 
 #include "bot/search.hpp"
 #include "bot/weights.hpp"
-#include "game/errors.hpp"
 #include "game/words.hpp"
+#include "heartless/errors.hpp"
 
 namespace heartless::bot {
 namespace {

@@ -22,6 +22,14 @@ struct Budget {
     std::function<bool()> interrupted;  // Asked after each deal.
 };
 
+// The levels that search.
+struct SearchLevel {
+    int samples;
+    Others others;
+};
+inline constexpr SearchLevel normal{64, Others::strangers};
+inline constexpr SearchLevel strong{4000, Others::experts};
+
 // With pooled partners, the first two are the pair's.
 struct Chances {
     double queen = 0;  // That the seat ends with the queen of spades.

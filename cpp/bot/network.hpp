@@ -108,7 +108,7 @@ public:
         Layer sum{};
         Layer inputs;
         for (int i = 0; i < layer_size; ++i) inputs[i] = static_cast<std::int16_t>(pooled[i] << 4);
-#pragma GCC unroll 64
+        HEARTLESS_UNROLL(64)
         for (int from = 0; from < layer_size; ++from) {
             for (int i = 0; i < layer_size; ++i) {
                 sum[i] += static_cast<std::int16_t>((inputs[from] * mixing[from][i]) >> 16);

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "game/errors.hpp"
 #include "game/words.hpp"
+#include "heartless/errors.hpp"
 
 namespace heartless::bot {
 namespace {

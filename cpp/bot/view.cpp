@@ -4,8 +4,8 @@
 #include <string>
 #include <utility>
 
-#include "game/errors.hpp"
 #include "game/words.hpp"
+#include "heartless/errors.hpp"
 
 namespace heartless::bot {
 namespace {

@@ -1,4 +1,5 @@
 add_library(heartless_game STATIC
+    api.cpp
     catalogue.cpp
     games.cpp
     passing.cpp
@@ -10,6 +11,6 @@ add_library(heartless_game STATIC
 )
 set_target_properties(heartless_game PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_library(heartless::game ALIAS heartless_game)
-target_include_directories(heartless_game PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)
+target_include_directories(heartless_game PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/cpp>)
 target_compile_features(heartless_game PUBLIC cxx_std_20)
-target_compile_options(heartless_game PUBLIC $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
+target_compile_options(heartless_game PUBLIC $<BUILD_INTERFACE:$<$<CXX_COMPILER_ID:MSVC>:/utf-8>>)

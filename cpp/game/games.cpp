@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "game/catalogue.hpp"
-#include "game/errors.hpp"
 #include "game/scoring.hpp"
 #include "game/words.hpp"
+#include "heartless/errors.hpp"
 
 namespace heartless {
 namespace {

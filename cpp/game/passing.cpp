@@ -1,8 +1,8 @@
 #include "game/passing.hpp"
 
-#include "game/errors.hpp"
 #include "game/rules.hpp"
 #include "game/words.hpp"
+#include "heartless/errors.hpp"
 
 namespace heartless {
 namespace {

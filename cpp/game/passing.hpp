@@ -1,24 +1,14 @@
 // Who passes how many cards to whom.
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
 #include "game/seats.hpp"
+#include "heartless/options.hpp"
 
 namespace heartless {
 
 struct Rules;
-
-enum class Direction : std::uint8_t { none, left, right, across, each };
-
-// One step of a match's passing cycle.
-struct Pass {
-    Direction direction = Direction::none;
-    int size = 0;  // Cards for each receiver; 0 asks `checked_pass` for the game's usual number.
-
-    bool operator==(const Pass&) const = default;
-};
 
 // The cards that one seat owes another.
 struct Gift {

@@ -1,8 +1,8 @@
 // Why a move is illegal.
 #pragma once
 
-#include "game/errors.hpp"
 #include "game/state.hpp"
+#include "heartless/errors.hpp"
 
 namespace heartless {
 

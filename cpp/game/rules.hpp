@@ -8,16 +8,9 @@
 #include "game/cards.hpp"
 #include "game/moves.hpp"
 #include "game/passing.hpp"
+#include "heartless/options.hpp"
 
 namespace heartless {
-
-enum class Opening : std::uint8_t { lowest_club, any_club, eldest };
-enum class Breaking : std::uint8_t { hearts, hearts_or_queen, none };
-enum class Slam : std::uint8_t { others, self, none };
-enum class WidowTrick : std::uint8_t { last, first };
-enum class Partners : std::uint8_t { none, separate, pooled };
-enum class AllThree : std::uint8_t { add, deduct };
-enum class SlamChoice : std::uint8_t { fixed, maker, unless_losing };
 
 inline constexpr int capot_points = 5;
 

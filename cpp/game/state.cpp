@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "game/errors.hpp"
 #include "game/refusal.hpp"
+#include "heartless/errors.hpp"
 
 namespace heartless {
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "game/errors.hpp"
+#include "heartless/errors.hpp"
 
 namespace heartless {
 

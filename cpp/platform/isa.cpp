@@ -1,21 +1,80 @@
 #include "platform/isa.hpp"
 
 #include <array>
+#include <cstddef>
 #include <cstdlib>
 #include <stdexcept>
 #include <string>
+#include <string_view>
+
+#if defined(HEARTLESS_X86) && defined(_WIN32)
+#include <immintrin.h>
+#include <intrin.h>
+#endif
 
 namespace heartless {
 namespace {
 
-constexpr std::array<std::string_view, 3> names{"portable", "avx2", "avx512"};
+// In the order of Isa.
+constexpr std::array<std::string_view, 4> names{"portable", "neon", "avx2", "avx512"};
+
+#if defined(HEARTLESS_X86) && defined(_WIN32)
+
+HEARTLESS_BEGIN_TARGET("xsave")
+std::uint64_t registers_saved() { return _xgetbv(0); }
+HEARTLESS_END_TARGET
+
+// Microsoft's runtime has no `__builtin_cpu_supports`. The bits are as in Intel's manual.
+Isa widest_isa() {
+    const auto has = [](std::uint64_t bits, auto... places) {
+        return ((bits >> places & 1) && ...);
+    };
+    const auto leaf = [](int number) {
+        std::array<int, 4> eax_to_edx{};
+        __cpuidex(eax_to_edx.data(), number, 0);
+        return eax_to_edx;
+    };
+    if (leaf(0)[0] < 7 || !has(leaf(1)[2], 23, 27, 28))
+        return Isa::portable;  // POPCNT, OSXSAVE, AVX
+    const std::uint64_t features = leaf(7)[1];
+    // The system must also save the wide registers when it switches threads.
+    const std::uint64_t saved = registers_saved();
+    if (!has(features, 3, 5, 8) || !has(saved, 1, 2)) return Isa::portable;  // BMI, AVX2, BMI2
+#ifdef HEARTLESS_X86_TARGETS
+    if (has(features, 16, 17, 30, 31) && has(saved, 5, 6, 7)) return Isa::avx512;  // F, DQ, BW, VL
+#endif
+    return Isa::avx2;
+}
+
+#elif defined(HEARTLESS_X86)
+
+Isa widest_isa() {
+    __builtin_cpu_init();
+    if (!(__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+          __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt"))) {
+        return Isa::portable;
+    }
+    const bool avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
+                        __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl");
+    return avx512 ? Isa::avx512 : Isa::avx2;
+}
+
+#elif defined(HEARTLESS_NEON)
+
+Isa widest_isa() { return Isa::neon; }
+
+#else
+
+Isa widest_isa() { return Isa::portable; }
+
+#endif
 
 Isa isa_from_environment() {
     const char* asked = std::getenv("HEARTLESS_ISA");  // NOLINT(concurrency-mt-unsafe)
-    const Isa widest = widest_isa();
-    if (asked == nullptr || *asked == '\0') return widest;
+    if (asked == nullptr || *asked == '\0') return widest_isa();
     std::string choices;
-    for (std::size_t index = 0; index <= static_cast<std::size_t>(widest); ++index) {
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (!can_run(static_cast<Isa>(index))) continue;
         if (names[index] == asked) return static_cast<Isa>(index);
         choices.append(index == 0 ? "" : ", ").append(names[index]);
     }
@@ -26,20 +85,9 @@ Isa isa_from_environment() {
 
 }  // namespace
 
-std::string_view isa_name(Isa isa) { return names[static_cast<std::size_t>(isa)]; }
-
-Isa widest_isa() {
-#ifdef HEARTLESS_X86_TARGETS
-    __builtin_cpu_init();
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-        __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt")) {
-        const bool avx512 =
-            __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
-            __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl");
-        return avx512 ? Isa::avx512 : Isa::avx2;
-    }
-#endif
-    return Isa::portable;
+bool can_run(Isa isa) {
+    const Isa widest = widest_isa();
+    return isa == Isa::portable || isa == widest || (isa == Isa::avx2 && widest == Isa::avx512);
 }
 
 Isa chosen_isa() {

@@ -1,8 +1,13 @@
 #include "platform/pages.hpp"
 
+#include <algorithm>
 #include <cstdint>
 
 #ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#ifndef NOMINMAX
+#define NOMINMAX
+#endif
 #include <windows.h>
 #else
 #include <sys/mman.h>
@@ -12,14 +17,24 @@ namespace heartless {
 
 #ifdef _WIN32
 
+// Windows charges for all that is committed, touched or not, so at first this only takes addresses.
 Pages::Pages(std::size_t bytes)
     : bytes_(bytes),
-      block_(VirtualAlloc(nullptr, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE)),
+      block_(VirtualAlloc(nullptr, bytes, MEM_RESERVE, PAGE_READWRITE)),
       data_(block_) {
     if (data_ == nullptr) throw PagesRefused(bytes);
 }
 
 Pages::~Pages() { VirtualFree(block_, 0, MEM_RELEASE); }
+
+// Half as much again each time, so that an arena seldom has to ask.
+void Pages::commit(std::size_t bytes) {
+    const std::size_t end = std::min(std::max({bytes, small_job, usable_ + usable_ / 2}), bytes_);
+    char* const start = static_cast<char*>(data_) + usable_;
+    if (VirtualAlloc(start, end - usable_, MEM_COMMIT, PAGE_READWRITE) == nullptr)
+        throw PagesRefused(end);
+    usable_ = end;
+}
 
 #else
 
@@ -51,6 +66,9 @@ Pages::Pages(std::size_t bytes)
 }
 
 Pages::~Pages() { munmap(block_, bytes_); }
+
+// The system finds each page as it is touched.
+void Pages::commit(std::size_t /*bytes*/) { usable_ = bytes_; }
 
 #endif
 

@@ -12,7 +12,7 @@ struct PagesRefused : std::bad_alloc {
     std::size_t bytes;
 };
 
-// A block that reads as zeros, and costs nothing until it is touched.
+// A block that reads as zeros, and costs nothing until it is used.
 class Pages {
 public:
     // Huge pages make random access cheap, but take long to clear. So that small jobs go without,
@@ -30,8 +30,16 @@ public:
     // Aligned to a page.
     void* data() const { return data_; }
 
+    // Call this before touching the first `bytes` bytes. Throws PagesRefused if the system refuses.
+    void reach(std::size_t bytes) {
+        if (bytes > usable_) commit(bytes);
+    }
+
 private:
+    void commit(std::size_t bytes);
+
     std::size_t bytes_;
+    std::size_t usable_ = 0;
     void* block_;
     void* data_ = nullptr;  // Within the block.
 };

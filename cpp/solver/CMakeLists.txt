@@ -21,6 +21,7 @@ target_sources(heartless_search_sources INTERFACE
 )
 
 add_library(heartless_solver STATIC
+    api.cpp
     claims.cpp
     memo.cpp
     ordering/network.cpp
@@ -39,5 +40,5 @@ set_source_files_properties(ordering/network.cpp search/kernel_avx2.cpp search/k
 add_library(heartless::solver ALIAS heartless_solver)
 target_link_libraries(heartless_solver
     PUBLIC heartless::game heartless::platform
-    PRIVATE heartless_search_sources
+    PRIVATE $<BUILD_INTERFACE:heartless_search_sources>
 )

@@ -1,7 +1,7 @@
 #include "solver/questions.hpp"
 
-#include "game/errors.hpp"
 #include "game/words.hpp"
+#include "heartless/errors.hpp"
 
 namespace heartless {
 

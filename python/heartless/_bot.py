@@ -43,7 +43,7 @@ _Player = TypeVar("_Player")
 
 _TAKE_NO_BUDGET = ("random", "simple", "beginner")
 _QUICK_LEVELS = dict(_core.QuickLevel.__members__)
-_SAMPLES = {"normal": 64, "strong": 4000}
+_SEARCH_LEVELS = _core.search_levels()  # For each, its samples and whom it takes the others for.
 
 # With fewer, the choice that comes first is often just the luckiest, and its forecast too rosy.
 _LEAST_FOR_ADVICE = 500
@@ -98,7 +98,7 @@ class Bot:
     time limit, a choice depends on the seed and the view alone.
     """
 
-    LEVELS = (*_TAKE_NO_BUDGET, "easy", *_SAMPLES)
+    LEVELS = (*_TAKE_NO_BUDGET, "easy", *_SEARCH_LEVELS)
 
     def __init__(
         self,
@@ -191,10 +191,10 @@ class Bot:
         """The samples and seconds for a move, and whom the others are taken for; or no search."""
         if self._has_own_budget():
             return self._samples, self._time_limit, _core.Others.strangers
-        if self._level not in _SAMPLES:
+        if self._level not in _SEARCH_LEVELS:
             return None
-        others = _core.Others.experts if self._level == "strong" else _core.Others.strangers
-        return _SAMPLES[self._level], None, others
+        samples, others = _SEARCH_LEVELS[self._level]
+        return samples, None, others
 
     def _for_core(self) -> tuple[int, Any]:
         return self._seed, self._search() or _QUICK_LEVELS[self._level]
@@ -243,7 +243,7 @@ def weigh(bot: Bot, view: View, asked: Sequence[tuple[Card, ...]] = ()) -> list[
     """The bot's own choices together with those `asked`, which are legal. The best comes first."""
     samples = bot._samples
     if not bot._has_own_budget():
-        samples = max(_SAMPLES.get(bot._level, 0), _LEAST_FOR_ADVICE)
+        samples = max(_SEARCH_LEVELS.get(bot._level, (0,))[0], _LEAST_FOR_ADVICE)
     passes = [moves for moves in asked if len(moves) > 1]
     found = []
     for moves, figures, chances in _core.advise(

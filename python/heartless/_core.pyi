@@ -6,7 +6,7 @@ import collections.abc
 import enum
 import heartless
 import typing
-__all__: list[str] = ['AllThree', 'BYTES_PER_ROW', 'Batch', 'Breaking', 'CardSet', 'Dealing', 'Direction', 'Opening', 'Options', 'Others', 'Partners', 'Pass', 'Phase', 'QuickLevel', 'Rules', 'Sampler', 'Slam', 'SlamChoice', 'Solver', 'State', 'StopFlag', 'View', 'WidowTrick', 'adopt_card_types', 'advise', 'after_deal', 'beliefs', 'bots_moves', 'bots_scores', 'checked_side', 'claim', 'game_names', 'gifts_of', 'is_decided', 'kernel_names', 'load_batch', 'make_state', 'make_view', 'match_winners', 'observation_parts', 'opening_sheet', 'perft', 'play_out_deals', 'play_out_state', 'points_at_stake', 'policy_chances', 'quick_move', 'random_deal', 'searched_move', 'seats_ahead', 'solve_selfish', 'tricks_of', 'use_kernels', 'view_of', 'way_to_score']
+__all__: list[str] = ['AllThree', 'BYTES_PER_ROW', 'Batch', 'Breaking', 'CardSet', 'Dealing', 'Direction', 'Opening', 'Options', 'Others', 'Partners', 'Pass', 'Phase', 'QuickLevel', 'Rules', 'Sampler', 'Slam', 'SlamChoice', 'Solver', 'State', 'StopFlag', 'View', 'WidowTrick', 'adopt_card_types', 'advise', 'after_deal', 'beliefs', 'bots_moves', 'bots_scores', 'checked_side', 'claim', 'game_names', 'gifts_of', 'is_decided', 'kernel_names', 'load_batch', 'make_state', 'make_view', 'match_winners', 'observation_parts', 'opening_sheet', 'perft', 'play_out_deals', 'play_out_state', 'points_at_stake', 'policy_chances', 'quick_move', 'random_deal', 'search_levels', 'searched_move', 'seats_ahead', 'solve_selfish', 'tricks_of', 'use_kernels', 'view_of', 'way_to_score']
 class CardSet:
     @staticmethod
     def __new__(type, *args, **kwargs):
@@ -586,6 +586,8 @@ def policy_chances(batch: Batch, where: typing.Any, threads: typing.SupportsInt 
 def quick_move(view: View, level: QuickLevel, seed: typing.SupportsInt | typing.SupportsIndex) -> int:
     ...
 def random_deal(rules: Rules, seed: typing.SupportsInt | typing.SupportsIndex, index: typing.SupportsInt | typing.SupportsIndex) -> tuple[list[int], int]:
+    ...
+def search_levels() -> dict[str, tuple[int, Others]]:
     ...
 def searched_move(view: View, seed: typing.SupportsInt | typing.SupportsIndex, samples: typing.SupportsInt | typing.SupportsIndex | None, seconds: typing.SupportsFloat | typing.SupportsIndex | None, others: Others) -> int:
     ...

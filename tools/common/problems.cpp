@@ -1,7 +1,7 @@
 #include "common/problems.hpp"
 
 #include "game/deal.hpp"
-#include "game/errors.hpp"
+#include "heartless/errors.hpp"
 
 namespace heartless::tools {
 namespace {

@@ -106,7 +106,7 @@ void fit(Style style, std::size_t samples) {
 
 int main(int argc, char** argv) {
     using heartless::style_names;
-    const auto* name = std::ranges::find(style_names, argc > 1 ? argv[1] : "");
+    const auto name = std::ranges::find(style_names, argc > 1 ? argv[1] : "");
     if (name == style_names.end()) {
         std::fputs("usage: fit_ordering usual|three_players|graded|rewards|partners [SAMPLES]\n",
                    stderr);

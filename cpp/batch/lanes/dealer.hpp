@@ -55,7 +55,7 @@ private:
         int card = 0;
         for (const Stretch& stretch : std::span(stretches_).first(stretch_count_)) {
             Lanes bits{};
-#pragma GCC unroll 4
+            HEARTLESS_UNROLL(4)
             for (; card < stretch.end; ++card) {
                 const Mask within = still_free > places[card];
                 still_free += within;

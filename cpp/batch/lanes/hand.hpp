@@ -15,6 +15,16 @@ HEARTLESS_INLINE Lanes each_lane(int number) { return Lanes{} + static_cast<std:
 
 HEARTLESS_INLINE Lanes choose(Mask mask, Lanes yes, Lanes no) { return no ^ ((yes ^ no) & mask); }
 
+// Where the language has `?:` for vectors, that becomes one instruction.
+template <typename Vector>
+HEARTLESS_INLINE Vector larger(Vector a, Vector b) {
+    if constexpr (std::is_class_v<Vector>) {
+        return choose(a > b, a, b);
+    } else {
+        return a > b ? a : b;
+    }
+}
+
 HEARTLESS_INLINE Lanes lowest_bit(Lanes bits) { return bits & -bits; }
 
 constexpr std::int16_t suit_bits(Cards cards, int suit) {

@@ -53,8 +53,8 @@ inline void play_positions(const Rules& rules, std::span<const Position> starts,
 }
 
 // Initialises a constant when compiling, so it is never run on a processor that lacks the target.
-constexpr Kernels kernels(const char* name) noexcept {
-    return {name, &avx2_columns, deal, play_deals, play_positions};
+constexpr Kernels kernels(const char* name, const ColumnKernels& for_columns) noexcept {
+    return {name, &for_columns, deal, play_deals, play_positions};
 }
 
 }  // namespace heartless::HEARTLESS_LANES

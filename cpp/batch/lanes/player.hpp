@@ -126,7 +126,7 @@ private:
         for (int place = 0; place < rules_->players; ++place) {
             const Lanes height = positions.trick[place].bit & (positions.trick[place].suit == suit);
             winner = choose(height > best, each_lane(place), winner);
-            best = height > best ? height : best;
+            best = larger(height, best);
         }
         return winner;
     }

@@ -31,9 +31,9 @@ inline void threefry(std::uint64_t seed, std::array<WideWords, 2>& blocks) {
     const auto low = static_cast<std::uint32_t>(seed);
     const auto high = static_cast<std::uint32_t>(seed >> 32);
     const std::array<std::uint32_t, 5> schedule{low, high, 0, 0, 0x1BD11BDAU ^ low ^ high};
-#pragma GCC unroll 6
+    HEARTLESS_UNROLL(6)
     for (std::uint32_t step = 0; step <= 5; ++step) {
-#pragma GCC unroll 2
+        HEARTLESS_UNROLL(2)
         for (WideWords& x : blocks) {
             if (step % 2 == 1) {
                 two_rounds<10, 26, 11, 21>(x);
@@ -83,11 +83,12 @@ inline void draw(std::uint64_t seed, std::uint64_t first, std::uint32_t stream, 
     // A 32-bit number covers two lanes, so the even lanes have one vector and the odd another.
     Wide offsets{};
     for (std::uint32_t pair = 0; pair < width / 2; ++pair) offsets[pair] = 2 * pair;
+    const Wide high = Wide{} + static_cast<std::uint32_t>(first >> 32);
     std::array<WideWords, 2> states;
     for (WideWords& state : states) {
         const Wide low = offsets + static_cast<std::uint32_t>(first);
         const auto carried = Wide(low < offsets);
-        state = {low, static_cast<std::uint32_t>(first >> 32) - carried, Wide{} + stream, Wide{}};
+        state = {low, high - carried, Wide{} + stream, Wide{}};
         offsets += 1;
     }
     threefry(seed, states);

@@ -7,23 +7,32 @@
 //    16-bit and unsigned 32-bit numbers, and the two operations that the language lacks:
 //    `multiply_high` and `count_bits`.
 // 4. It includes lanes/kernels.hpp.
+//
+// For lanes/columns.hpp it also defines `Quads` and `Bytes`, of unsigned 64-bit and signed 8-bit
+// numbers, and four operations. `look_up` takes bytes from a table of 16, `count_in_bytes` counts
+// the bits of each byte, `sum_bytes` adds up each quad's, and `multiply_halves` multiplies low
+// halves.
 #pragma once
 
 #include "platform/isa.hpp"
 
-#ifdef HEARTLESS_X86_TARGETS
+#if defined(HEARTLESS_X86)
 #include <immintrin.h>
+#elif defined(HEARTLESS_NEON)
+#include <arm_neon.h>
+#endif
 
 #include <algorithm>
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <span>
+#include <type_traits>
 
 #include "batch/bits.hpp"
 #include "batch/kernels.hpp"
 #include "batch/pack.hpp"
 #include "batch/streams.hpp"
 #include "game/scoring.hpp"
-#endif

@@ -26,7 +26,9 @@ TranspositionTable::TranspositionTable(std::size_t most_bytes)
     : capacity_(std::clamp(most_bytes / sizeof(Bucket), first_buckets, most_buckets)),
       size_(first_buckets),
       pages_(capacity_ * sizeof(Bucket)),
-      buckets_(static_cast<Bucket*>(pages_.data())) {}
+      buckets_(static_cast<Bucket*>(pages_.data())) {
+    pages_.reach(size_ * sizeof(Bucket));
+}
 
 // Probes slow down as the table fills, so it gets past half only when it cannot grow.
 std::size_t TranspositionTable::most_used() const {
@@ -54,7 +56,9 @@ int TranspositionTable::fewest_tricks_to_keep() const {
 // further on, where the buckets have already moved.
 void TranspositionTable::make_room(const std::function<bool()>& must_stop) {
     const int fewest_tricks = size_ == capacity_ ? fewest_tricks_to_keep() : 1;
-    std::size_t end = std::exchange(size_, std::min(size_ * growth, capacity_));
+    const std::size_t grown = std::min(size_ * growth, capacity_);
+    pages_.reach(grown * sizeof(Bucket));
+    std::size_t end = std::exchange(size_, grown);
     std::size_t kept = 0;
     std::vector<Lifted> run;
     for (std::size_t steps = 1; end > 0; ++steps) {

@@ -23,6 +23,7 @@ public:
         if (size * sizeof(T) >= Pages::small_job / 8) used_ = std::max(used_, Pages::small_job);
         const std::size_t start = (used_ + alignof(T) - 1) / alignof(T) * alignof(T);
         if (start + size * sizeof(T) > capacity_) throw std::bad_alloc();
+        pages_.reach(start + size * sizeof(T));
         used_ = start + size * sizeof(T);
         T* items = reinterpret_cast<T*>(static_cast<char*>(pages_.data()) + start);
         std::uninitialized_value_construct_n(items, size);

@@ -1,0 +1,20 @@
+# What `cmake --install` gives a C++ program: the libraries, and only the stable headers.
+
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+set(folder ${CMAKE_INSTALL_LIBDIR}/cmake/heartless)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
+
+foreach(part platform game solver batch bot)
+    set_target_properties(heartless_${part} PROPERTIES EXPORT_NAME ${part})
+    install(TARGETS heartless_${part} EXPORT heartless INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+endforeach()
+install(DIRECTORY cpp/heartless TYPE INCLUDE)
+install(EXPORT heartless NAMESPACE heartless:: FILE heartless-targets.cmake DESTINATION ${folder})
+
+# Whatever is written against a release builds with every later one.
+write_basic_package_version_file(heartless-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/heartless-config.cmake ${PROJECT_BINARY_DIR}/heartless-config-version.cmake
+    DESTINATION ${folder}
+)
