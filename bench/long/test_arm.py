@@ -1,4 +1,4 @@
-"""The NEON code against scalar code, in instructions, since time under an emulator means nothing."""
+"""The NEON code against scalar code. Emulated time means nothing, so it counts instructions."""
 
 import os
 import shutil
@@ -26,7 +26,9 @@ def programs(tmp_path_factory):
         folder = tmp_path_factory.mktemp("arm")
         settings = [f"-DCMAKE_TOOLCHAIN_FILE={ROOT / 'cmake' / 'aarch64-linux.cmake'}"]
         settings += ["-DCMAKE_BUILD_TYPE=Release", f"-DCMAKE_CXX_FLAGS={flags}"]
-        subprocess.run(["cmake", ROOT / "bench" / "instructions", *settings], cwd=folder, check=True)
+        subprocess.run(
+            ["cmake", ROOT / "bench" / "instructions", *settings], cwd=folder, check=True
+        )
         subprocess.run(["cmake", "--build", folder, "--parallel", str(os.cpu_count())], check=True)
         return folder / "work"
 
@@ -56,7 +58,8 @@ def compare(report, work, items, vector, scalar, *wanted):
 
 
 @pytest.mark.parametrize(
-    ("work", "item", "wanted"), [("playouts", "a playout", ("0.33", "0.2")), ("columns", "a row", ())]
+    ("work", "item", "wanted"),
+    [("playouts", "a playout", ("0.33", "0.2")), ("columns", "a row", ())],
 )
 def test_against_the_portable_kernels(programs, report, work, item, wanted):
     runs = [of_the_work_alone(programs[0], work, 16, isa) for isa in ("neon", "portable")]

@@ -65,7 +65,7 @@ def test_summarize_and_review_are_the_librarys(board):
         side | {"line": ""} for side in summary["sides"]
     ]
     review = hl.analysis.review(hl.State.from_record(BLUNDER), "W", totals=[9, 8, 7, 6])
-    assert board.post("review", BLUNDER, seats="W", totals=[9, 8, 7, 6]) == review.to_dict()
+    assert board.post("review", BLUNDER, seats="W", totals="9,8,7,6") == review.to_dict()
 
 
 def test_the_bot_answers_the_same_from_a_view_and_from_its_deal(board):
@@ -131,6 +131,11 @@ def test_one_hand_or_a_view_becomes_a_deal_to_look_at_from_that_seat(board):
     assert hl.State.from_record(deal["record"]).view(deal["seat"]) == view
     (deal,) = board.post("read", "K76543.82.AJ.Q84")["deals"]
     assert deal["record"]["hands"][deal["seat"]] == "K76543.82.AJ.Q84"
+    assert deal["record"]["side"] == [deal["seat"]]
+    assert "made up" in deal["record"]["meta"]["notes"]
+    for text, players in [("K765.82.AJ.Q8", 5), (json.dumps(ENDING), 4)]:
+        (deal,) = board.post("read", text, option="players=5")["deals"]
+        assert len(deal["record"]["hands"]) == players
 
 
 def test_a_file_past_the_limit_says_that_it_was_cut(board):
@@ -148,6 +153,7 @@ def test_a_file_past_the_limit_says_that_it_was_cut(board):
         ("solve", ENDING, {"time_limit": "nan"}, (422, "invalid-request")),
         ("advise", ENDING, {"samples": 10**6}, (422, "invalid-request")),
         ("advise", ENDING, {"seat": "N"}, (400, "out-of-turn")),
+        ("solve", ENDING, {"sid": "S"}, (422, "invalid-request")),
         ("solve", [ENDING], {}, (400, "invalid-deal")),
         ("solve", "[" * 100_000, {}, (400, "invalid-deal")),
         ("solve", b"\xff", {}, (400, "invalid-deal")),

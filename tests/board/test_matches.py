@@ -3,7 +3,9 @@
 import json
 import random
 import re
+import shutil
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 
@@ -119,5 +121,8 @@ def test_a_match_outlives_the_server_and_a_damaged_one_is_listed_and_kept(tmp_pa
         assert (listed[seen["id"]]["seat"], listed[seen["id"]]["level"]) == (3, "easy")
         assert "cut.jsonl:1" in listed["cut"]["error"]["message"]
         assert board.get(f"matches/{seen['id']}")["view"] == seen["view"]
+        copy = shutil.copy(seen["file"], damaged.with_name("My match (2).jsonl"))
+        assert board.get(f"matches/{quote(copy.stem)}")["view"] == seen["view"]
+        copy.unlink()
         assert board.ask("DELETE", f"/api/matches/{seen['id']}").status == 200
     assert list(damaged.parent.iterdir()) == [damaged]

@@ -133,6 +133,47 @@ def test_lines_are_a_tree_that_lives_in_the_address(tab):
     assert tab.each("#tree .branch") == []
 
 
+def test_a_step_back_into_the_bidding_loses_no_line_and_a_copy_keeps_the_bid(tab):
+    state = hl.State.random("polignac", seed=3, bidding=True)
+    state.push("no-bid")
+    paste(tab, state.to_record())
+    tab.click("#offers >> text=capot")
+    state.push("capot")
+    state.push(card := state.legal_moves()[0])
+    play(tab, card)
+    for key, finding in [
+        ("ArrowLeft", "can hold"),
+        ("ArrowLeft", "to bid"),
+        ("ArrowRight", "can hold"),
+    ]:
+        settle(tab)
+        tab.press(key)
+        wait_for(tab, "#finding", finding)
+    tab.press("ArrowRight")
+    assert worn(tab) == exact(state)
+    tab.click("[data-mode=setup]")
+    tab.click("#edit-deal")
+    tab.page.wait_for_selector("#use-draft:enabled")
+    tab.click("[data-mode=analyse]")
+    assert worn(tab) == exact(state)
+    assert "bids" not in json.loads(saved(tab, "json"))
+
+
+def test_a_rule_that_was_still_being_typed_counts_and_a_late_answer_does_not(tab):
+    tab.click("#house-rules")
+    tab.page.evaluate(
+        """() => {
+          Object.assign(byId("option-target"), { value: "50" }).dispatchEvent(new Event("change"));
+          byId("deal").click();
+        }"""
+    )
+    wait_for(tab, "#title", "target=50")
+    with tab.page.expect_response("**/api/matches?*"):
+        tab.page.evaluate("[3, 0].forEach((tab) => byId('modes').children[tab].click())")
+    tab.page.wait_for_timeout(100)
+    assert tab.text("#title") == "Set up a deal"
+
+
 def test_cards_are_placed_by_clicking_and_a_short_hand_is_marked(tab):
     for seat, hand in enumerate(["AS 2H", "KS 3H", "QS 4H", "JS"]):
         tab.click(f".seat:nth-child({seat + 1}) .who button")

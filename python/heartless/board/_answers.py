@@ -8,6 +8,8 @@ from starlette.responses import JSONResponse, StreamingResponse
 
 from heartless.errors import HeartlessError
 
+Record = dict[str, Any]
+
 JSON_LINES = "application/x-ndjson"
 
 # Any other error is a 400.

@@ -22,9 +22,9 @@ from heartless._game import (
 from heartless._render.words import GAME_SUMMARIES, game_title, seat_title, setting
 from heartless.analysis._table import held_names, picture_of, table_of
 from heartless.board import _schema as schema
-from heartless.board._answers import Json
+from heartless.board._answers import Json, Record
 from heartless.board._reading import listed_deals
-from heartless.board._schema import Body, GameRules, Pool, Record
+from heartless.board._schema import Deal, DealOrView, GameRules, Pool, is_view
 from heartless.errors import InvalidDeal, InvalidQuestion
 from heartless.formats import read_deals, write_deals
 
@@ -36,10 +36,6 @@ _MEDIA_TYPES = {
     "pbn": "text/plain",
     "svg": "image/svg+xml",
 }
-
-
-def is_view(record: Record) -> bool:
-    return "hand" in record and "hands" not in record
 
 
 @router.get("/games", response_model=list[schema.GameInfo])
@@ -123,7 +119,7 @@ async def files(request: Request) -> Json:
     openapi_extra=schema.TAKES_A_DEAL,
 )
 async def write(
-    record: Body, pool: Pool, format: Literal["json", "csv", "pbn", "svg"] = "json"
+    record: Deal, pool: Pool, format: Literal["json", "csv", "pbn", "svg"] = "json"
 ) -> Response:
     """A deal as a file."""
     file = io.BytesIO()
@@ -133,7 +129,7 @@ async def write(
 
 
 @router.post("/legal-moves", response_model=schema.LegalMoves, openapi_extra=schema.TAKES_A_VIEW)
-async def legal_moves(record: Body, pool: Pool) -> Json:
+async def legal_moves(record: DealOrView, pool: Pool) -> Json:
     """Whose turn it is, and what may be played, passed or bid. Out of turn, a view has no moves."""
 
     def answer() -> Record:
@@ -146,7 +142,7 @@ async def legal_moves(record: Body, pool: Pool) -> Json:
 
 @router.post("/position", response_model=Record, openapi_extra=schema.TAKES_A_DEAL)
 async def position(
-    record: Body,
+    record: Deal,
     pool: Pool,
     moves: Annotated[str, Query(description="Moves to make first, as in `2C AC`.")] = "",
     seat: Annotated[

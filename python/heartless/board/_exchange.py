@@ -1,15 +1,13 @@
 """One exchange in a match: the person's move, the bots' replies, and what the person then sees."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from heartless._game import Card, State, side_of
 from heartless._render.words import counted, listed, seat_title, title
 from heartless._solo import SoloMatch
 from heartless.analysis._table import picture_of, table_of
+from heartless.board._answers import Record
 from heartless.errors import IllegalMove
-
-Record = dict[str, Any]
 
 
 class Exchange:
@@ -70,8 +68,8 @@ class Exchange:
                 "pictures": self._pictures,
                 "prompt": self._prompt(),
                 "can_undo": not match.state.is_over and solo.moves_to_undo() > 0,
-                "is_decided": solo.is_decided(),
-                "sheet": solo.score_rows() + solo.sum_rows(),
+                "sheet": solo.score_rows(),
+                "sums": solo.sum_rows(),
             },
         }
 

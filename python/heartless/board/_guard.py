@@ -5,8 +5,10 @@ import secrets
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from heartless._render.words import sentence
 from heartless.board._answers import refusal
 from heartless.errors import HeartlessError
 
@@ -39,7 +41,10 @@ class Guard:
             self._admit(request)
             body = await _read_body(request, receive)
         except HeartlessError as error:
-            await refusal(error)(scope, receive, send_with_headers)
+            response: Response = refusal(error)
+            if "text/html" in request.headers.get("accept", ""):  # A person will read it.
+                response = PlainTextResponse(sentence(str(error)), response.status_code)
+            await response(scope, receive, send_with_headers)
             return
         if body is not None:
             await self._serve_while_wanted(scope, body, receive, send_with_headers)

@@ -13,12 +13,12 @@ from fastapi import APIRouter, Depends, Query, Request
 from fastapi import Path as InPath
 
 from heartless._bot import Bot
-from heartless._game import Match, State, at, card_list, file_faults, read_seat
+from heartless._game import Match, State, at, card_list, file_faults, read_seat, shown
 from heartless._solo import USUAL_LEVEL, SoloMatch
 from heartless.board import _schema as schema
-from heartless.board._answers import Json, error_dict
+from heartless.board._answers import Json, Record, error_dict
 from heartless.board._exchange import Exchange, standing_of
-from heartless.board._schema import Pool, Record, not_found
+from heartless.board._schema import Pool, not_found
 from heartless.errors import HeartlessError, IllegalMove, InvalidQuestion
 
 router = APIRouter(prefix="/matches", tags=["matches"])
@@ -38,14 +38,16 @@ class SavedMatches:
         found = []
         for path in paths[:_MOST_LISTED]:
             try:
-                found.append({"id": path.stem} | standing_of(SoloMatch.read(path)))
+                with self._lock:  # Windows cannot replace a file that is being read.
+                    solo = SoloMatch.read(path)
+                found.append({"id": path.stem} | standing_of(solo))
             except HeartlessError as error:
                 found.append({"id": path.stem, "error": error_dict(error)})
         return found
 
     def begin(self, solo: SoloMatch) -> Record:
         exchange = Exchange(solo)
-        path = self._path(f"{time.strftime('%Y%m%d-%H%M')}-{secrets.token_hex(4)}")
+        path = self._folder / f"{time.strftime('%Y%m%d-%H%M')}-{secrets.token_hex(4)}.jsonl"
         with self._lock, file_faults(path):
             self._folder.mkdir(parents=True, exist_ok=True)
             solo.save(path)
@@ -79,14 +81,13 @@ class SavedMatches:
         with self._opened(match_id) as path, file_faults(path):
             path.unlink()
 
-    def _path(self, match_id: str) -> Path:
-        return self._folder / f"{match_id}.jsonl"
-
     @contextmanager
     def _opened(self, match_id: str) -> Iterator[Path]:
+        """An id is looked up among the folder's files, so it can name nothing outside."""
         with self._lock:
-            if not (path := self._path(match_id)).is_file():
-                raise not_found(f"saved match {match_id}")
+            paths = (path for path in self._folder.glob("*.jsonl") if path.stem == match_id)
+            if (path := next(paths, None)) is None:
+                raise not_found(f"saved match {shown(match_id)}")
             yield path
 
 
@@ -96,8 +97,7 @@ async def _saved(request: Request) -> SavedMatches:
 
 
 Saved = Annotated[SavedMatches, Depends(_saved)]
-# An id is a file's name, so it must be able to name nothing outside the folder.
-Id = Annotated[str, InPath(pattern=r"^[0-9a-z-]+$", max_length=64)]
+Id = Annotated[str, InPath(description="The name of its file, without `.jsonl`.")]
 Turn = Annotated[str | None, Query(description="If given, it must be the match's `turn`.")]
 
 

@@ -17,15 +17,13 @@ from heartless._game import (
     usual_seat,
     with_defaults,
 )
-from heartless.board._answers import error_dict
+from heartless.board._answers import Record, error_dict
 from heartless.errors import HeartlessError
 from heartless.formats import Entry
 
 MOST_DEALS = 1000
 
-Record = dict[str, Any]
-
-_UNKNOWN_HANDS = "Only one hand was given, so the others are dealt at random."
+_UNKNOWN_HANDS = "Only one hand was given, so the others are made up."
 
 
 def listed_deals(
@@ -33,21 +31,20 @@ def listed_deals(
 ) -> Record:
     """`game` and `options` are for deals that name no game, and `leader` for those without one."""
     unread, follower, deals = iter(entries), MatchFollower(), []
+    # A whole deal tells the number of players itself.
+    unsized = {name: value for name, value in options.items() if name != "players"}
     for entry in islice(unread, MOST_DEALS):
         deal = dict.fromkeys(("record", "totals", "seat", "error", "draft"))
         deal |= {"place": entry.place, "line": entry._piece.line, "notes": list(entry.notes)}
         record = None
         try:
             if hand := entry._one_hand():
-                view = _view_of(_filled(hand, game, options))
-                state, totals = view.sample(seed=0), view.totals and list(view.totals)
-                deal |= {"seat": view.seat, "notes": [*entry.notes, _UNKNOWN_HANDS]}
+                deal |= _around_one_hand(_filled(hand, game, options))
             else:
-                record = _filled(entry._record(game, options), game, options)
+                record = _filled(entry._record(game, unsized), game, unsized)
                 state = State.from_record(record | {"leader": record.get("leader", leader)})
                 sheet = follower.follow(record)
-                totals = sheet.totals if sheet else None
-            deal |= {"record": state.to_record(), "totals": totals}
+                deal |= {"record": state.to_record(), "totals": sheet and sheet.totals}
         except HeartlessError as error:
             deal |= {"error": error_dict(error), "draft": record and _draft_of(record)}
         deals.append(deal)
@@ -59,12 +56,15 @@ def _filled(record: Record, game: str, options: Mapping[str, Any]) -> Record:
     return with_defaults(record, {"game": game, "options": dict(own)})
 
 
-def _view_of(record: Record) -> View:
+def _around_one_hand(record: Record) -> Record:
     """A hand that is given alone is taken as just dealt, before the game's first pass."""
     rules = Rules(record["game"], **options_of_record(record))
     is_alone = record.keys() <= {"hand", "seat", "game", "options"}
     start = {"passing": rules.passing[0]} if is_alone else {}
-    return View.from_record({"seat": usual_seat(rules)} | start | record)
+    view = View.from_record({"seat": usual_seat(rules)} | start | record)
+    notes = {"side": [view.seat], "meta": {"notes": _UNKNOWN_HANDS}}
+    deal = view.sample(seed=0).to_record() | notes
+    return {"record": deal, "totals": view.totals, "seat": view.seat}
 
 
 def _draft_of(record: Record) -> Record | None:
@@ -81,5 +81,6 @@ def _draft_of(record: Record) -> Record | None:
                 "taken": [list(map(str, card_list(cards))) for cards in taken],
                 "leader": seat_number(record.get("leader")),
                 "dealer": seat_number(record.get("dealer")),
+                "capot": seat_number(record.get("capot")),
             }
     return None

@@ -8,11 +8,9 @@ from pydantic import BaseModel, Field
 from heartless._game import GAMES, MOST_SEED, Rules, at, named_options
 from heartless._io.fields import decode_json, read_settings
 from heartless._io.source import MAX_RECORD_LENGTH, TOO_LONG
-from heartless.board._answers import JSON_LINES, STATUS_OF_CODE
+from heartless.board._answers import JSON_LINES, STATUS_OF_CODE, Record
 from heartless.board._workers import MOST_SECONDS, Workers
 from heartless.errors import HeartlessError, InvalidDeal
-
-Record = dict[str, Any]
 
 
 async def _read_record(request: Request) -> Record:
@@ -27,6 +25,16 @@ async def _read_record(request: Request) -> Record:
     return record
 
 
+def is_view(record: Record) -> bool:
+    return "hand" in record and "hands" not in record
+
+
+async def _read_deal(record: Annotated[Record, Depends(_read_record)]) -> Record:
+    if is_view(record):
+        raise InvalidDeal("this call needs every hand, and the record is one seat's view")
+    return record
+
+
 async def _read_options(
     option: Annotated[
         list[str] | None, Query(description="A house rule, as in `slam=none`. Repeatable.")
@@ -36,12 +44,25 @@ async def _read_options(
         return named_options(read_settings(option or []))
 
 
+async def _read_totals(
+    totals: Annotated[
+        str | None,
+        Query(
+            description="The match totals before the deal, as in `80,20,45,61`.",
+            pattern=r"^-?[0-9]{1,9}(,-?[0-9]{1,9})*$",
+        ),
+    ] = None,
+) -> list[int] | None:
+    return None if totals is None else list(map(int, totals.split(",")))
+
+
 async def _workers(request: Request) -> Workers:
     workers: Workers = request.app.state.workers
     return workers
 
 
-Body = Annotated[Record, Depends(_read_record)]
+Deal = Annotated[Record, Depends(_read_deal)]
+DealOrView = Annotated[Record, Depends(_read_record)]
 Pool = Annotated[Workers, Depends(_workers)]
 Game = Annotated[str, Query(description="The name of a game.", examples=list(GAMES))]
 Options = Annotated[dict[str, Any], Depends(_read_options)]
@@ -49,9 +70,7 @@ Seat = Annotated[str | None, Query(description="A number, or N, E, S or W.", exa
 Side = Annotated[str | None, Query(description="Seats, as in `0,2` or `NS`.", examples=["0,2"])]
 Seed = Annotated[int | None, Query(ge=0, le=MOST_SEED, description="Random if left out.")]
 SampleSeed = Annotated[int, Query(ge=0, le=MOST_SEED, description="For the sampled deals.")]
-Totals = Annotated[
-    list[int] | None, Query(description="The match totals before the deal, one for each seat.")
-]
+Totals = Annotated[list[int] | None, Depends(_read_totals)]
 TimeLimit = Annotated[float, Query(ge=0, le=MOST_SECONDS, description="The solver's seconds.")]
 Stream = Annotated[
     bool, Query(description="Also send the answer so far as it improves, one on each line.")

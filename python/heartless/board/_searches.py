@@ -15,9 +15,8 @@ from heartless.analysis import _review, _summarize
 from heartless.analysis._review_page import steps_of
 from heartless.analysis._table import held_names
 from heartless.board import _schema as schema
-from heartless.board._answers import Json, streamed
-from heartless.board._deals import is_view
-from heartless.board._schema import Body, Pool, Record
+from heartless.board._answers import Json, Record, streamed
+from heartless.board._schema import Deal, DealOrView, Pool, is_view
 from heartless.board._workers import SEARCH_MB, SEARCH_THREADS, Workers
 from heartless.errors import InvalidQuestion
 
@@ -45,7 +44,7 @@ async def _answer(pool: Workers, stream: bool, work: Callable[[Tell], Record]) -
     openapi_extra=schema.TAKES_A_DEAL,
 )
 async def solve(
-    record: Body,
+    record: Deal,
     pool: Pool,
     side: schema.Side = None,
     time_limit: schema.TimeLimit = 30,
@@ -103,7 +102,7 @@ def _value(found: Solution) -> Record:
     openapi_extra=schema.TAKES_A_DEAL,
 )
 async def summarize(
-    record: Body,
+    record: Deal,
     pool: Pool,
     side: schema.Side = None,
     time_limit: schema.TimeLimit = 30,
@@ -128,7 +127,7 @@ async def summarize(
     "/review", response_model=Record, responses=schema.MAY_STREAM, openapi_extra=schema.TAKES_A_DEAL
 )
 async def review(
-    record: Body,
+    record: Deal,
     pool: Pool,
     seats: schema.Side = None,
     totals: schema.Totals = None,
@@ -182,7 +181,7 @@ def _view(record: Record, seat: str | None, totals: list[int] | None) -> View:
 
 @router.post("/advise", response_model=schema.Advised, openapi_extra=schema.TAKES_A_VIEW)
 async def advise(
-    record: Body,
+    record: DealOrView,
     pool: Pool,
     seat: schema.Seat = None,
     totals: schema.Totals = None,
@@ -201,7 +200,7 @@ async def advise(
 
 @router.post("/beliefs", response_model=schema.Beliefs, openapi_extra=schema.TAKES_A_VIEW)
 async def beliefs(
-    record: Body, pool: Pool, seat: schema.Seat = None, seed: schema.SampleSeed = 0
+    record: DealOrView, pool: Pool, seat: schema.Seat = None, seed: schema.SampleSeed = 0
 ) -> Json:
     """From one seat's view: where each unseen card probably lies."""
 
@@ -216,7 +215,7 @@ async def beliefs(
 
 @router.post("/choose", response_model=schema.Chosen, openapi_extra=schema.TAKES_A_VIEW)
 async def choose(
-    record: Body,
+    record: DealOrView,
     pool: Pool,
     seat: schema.Seat = None,
     totals: schema.Totals = None,

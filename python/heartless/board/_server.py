@@ -17,7 +17,7 @@ from starlette.responses import HTMLResponse
 from starlette.types import ASGIApp
 
 from heartless._bot import Bot
-from heartless._game import shown
+from heartless._game import hint, shown
 from heartless._solo import USUAL_LEVEL
 from heartless.analysis._page import assembled
 from heartless.board import _deals, _matches, _searches
@@ -90,12 +90,19 @@ def _application(files: dict[str, Any], folder: Path, token: str, port: int) -> 
     app.state.workers, app.state.files = Workers(), files
     app.state.matches = _matches.SavedMatches(folder)
 
-    # These only describe the token. The guard checks it.
+    # These two only describe the token. The guard checks it.
     header, query = HTTPBearer(auto_error=False), APIKeyQuery(name="token", auto_error=False)
-    api = APIRouter(prefix="/api", responses=ERRORS, dependencies=[Depends(header), Depends(query)])
+    checks = [Depends(header), Depends(query), Depends(_refuse_unknown_parameters)]
+    api = APIRouter(prefix="/api", responses=ERRORS, dependencies=checks)
     for module in (_deals, _searches, _matches):
         api.include_router(module.router)
     app.include_router(api)
+
+    app.state.parameters = {
+        call["operationId"]: [each["name"] for each in call.get("parameters", [])]
+        for calls in app.openapi()["paths"].values()
+        for call in calls.values()
+    }
 
     facts = {"levels": Bot.LEVELS, "usual_level": USUAL_LEVEL, "most_seconds": MOST_SECONDS}
     page, policy = assembled("heartless.board", "board.html", _ASSETS, facts)
@@ -105,6 +112,14 @@ def _application(files: dict[str, Any], folder: Path, token: str, port: int) -> 
         return HTMLResponse(page)
 
     return Guard(app, token, port, f"{policy}; {_ALLOWED}")
+
+
+async def _refuse_unknown_parameters(request: Request) -> None:
+    """A slip such as `sid` for `side` would otherwise be answered for another side."""
+    known = [*request.app.state.parameters[request.scope["endpoint"].__name__], "token"]
+    for name in request.query_params.keys() - known:
+        cause = f"this call has no parameter {shown(name)}: {hint(name, known)}"
+        raise HeartlessError(cause, code="invalid-request")
 
 
 async def _refuse(_: Request, error: HeartlessError) -> Json:

@@ -5,18 +5,22 @@ const SECONDS_FOR_FEATS = 10;
 
 const goTo = (node) => reporting("trouble", analyse)(node);
 
+// To the same deal with other passes or bids, looked at in the same way.
+function switchTo(other, node) {
+  const { side, viewer, of, totals, notes, listed } = study;
+  study = Object.assign(other, { side, viewer, of, totals, notes, listed });
+  return goTo(node);
+}
+
 function steerAlong(node) {
   const to = (target) => target !== node && (() => goTo(target));
   const trickStart = (depth) => node.at(Math.floor(depth / seatCount()) * seatCount());
-  const beforePassing = () => {
-    study = study.earlier;
-    goTo(study.node);
-  };
+  const into = (other) => Boolean(other) && (() => switchTo(other, other.root));
   steer({
     first: to(study.root),
     "previous-trick": to(trickStart(node.depth - 1)),
-    previous: node.parent ? to(node.parent) : Boolean(study.earlier) && beforePassing,
-    next: to(node.next ?? node),
+    previous: node.parent ? to(node.parent) : into(study.earlier),
+    next: node.next ? to(node.next) : into(study.later),
     "next-trick": to(trickStart(node.depth + seatCount())),
     last: to(node.end),
   });
@@ -33,7 +37,6 @@ async function analyse(node, isNew = true) {
   steerAlong(node);
   byId("finding").dataset.state = "working";
   const position = await positionAt(node, study.viewer);
-  if (signal.aborted) return;
   drawAnalysis(node, position);
   // A browser takes as long to change the address as to draw the table, so that comes second.
   const written = painted().then(() => signal.aborted || writeStudy("analyse", isNew));
@@ -53,9 +56,8 @@ async function analyse(node, isNew = true) {
 async function makeMoves(node, { picture }, moves) {
   if (picture.phase === "play") return analyse(node.after(moves));
   const { record } = await post("position", study.record, { moves: moves.join(" ") });
-  const { side, viewer, totals, notes } = study;
-  study = makeStudy(record, { side, viewer, totals, notes, earlier: study });
-  return analyse(study.root);
+  study.later = Object.assign(studyOf(record), { earlier: study });
+  return switchTo(study.later, study.later.root);
 }
 
 function drawAnalysis(node, position) {
@@ -89,8 +91,8 @@ function drawAnalysis(node, position) {
 
   for (const id of ["key", "best-line", "feats", "advice", "beliefs"]) byId(id).replaceChildren();
   const letBot = reporting("trouble", async () => {
-    const { move } = await post("choose", record, { totals: study.totals });
-    if (study.node === node) await make(move);
+    const { move } = await post("choose", record, { totals: study.totals?.toString() });
+    await make(move);
   });
   const mover = table.seats[picture.seat]?.title;
   const bids = picture.phase === "bidding" ? picture.legal : [];
@@ -179,17 +181,15 @@ function drawBestLine(node, { side, line, value }) {
 
 async function askTheBot(node, position, signal) {
   const { table, picture, record } = position;
-  const [seat, totals] = [picture.viewer, study.totals];
+  const [seat, totals] = [picture.viewer, study.totals?.toString()];
   if (picture.phase === "play") {
-    const ask = () => post("beliefs", record, { seat }, signal);
-    const { beliefs } = await remembered(node, `beliefs ${seat}`, ask);
-    signal.throwIfAborted();
+    const find = () => post("beliefs", record, { seat }, signal);
+    const { beliefs } = await remembered(node, `beliefs ${seat}`, find);
     drawBeliefs(table, picture, beliefs);
   }
   if (seat !== picture.seat) return;
-  const ask = () => post("advise", record, { seat, totals }, signal);
-  const advice = await remembered(node, `advice ${seat}`, ask);
-  signal.throwIfAborted();
+  const find = () => post("advise", record, { seat, totals }, signal);
+  const advice = await remembered(node, `advice ${seat}`, find);
   const make = reporting("trouble", (moves) => makeMoves(node, position, moves));
   say("key", drawAdvice("advice", advice, Boolean(totals), make));
 }

@@ -10,6 +10,12 @@ class Refusal extends Error {
   }
 }
 
+const lost = (signal) => (error) => {
+  if (signal?.aborted) throw error;
+  const message = "the board has stopped: start it again, and open the address that it prints";
+  throw new Refusal({ code: "no-server", message });
+};
+
 // A list in `query` repeats its key. `body` is a file, or else it is sent as JSON.
 async function request(method, path, { query = {}, body, signal } = {}) {
   const pairs = Object.entries(query).flatMap(([key, value]) =>
@@ -20,26 +26,32 @@ async function request(method, path, { query = {}, body, signal } = {}) {
     headers: { authorization: `Bearer ${TOKEN}` },
     body: body instanceof Blob ? body : JSON.stringify(body),
     signal,
-  }).catch((error) => {
-    if (signal?.aborted) throw error;
-    const message = "the board has stopped: start it again, and open the address that it prints";
-    throw new Refusal({ code: "no-server", message });
-  });
+  }).catch(lost(signal));
   if (!response.ok) throw new Refusal(await response.json());
   return response;
 }
 
-const get = async (path, query) => (await request("GET", path, { query })).json();
+// An answer that comes after the page has moved on throws AbortError, so no caller acts on it.
+// A search also takes the `signal`, which hangs up on it.
+async function ask(method, path, details) {
+  const wanted = current.signal;
+  try {
+    return await (await request(method, path, details)).json();
+  } finally {
+    wanted.throwIfAborted();
+  }
+}
 
-const post = async (path, body, query, signal) =>
-  (await request("POST", path, { body, query, signal })).json();
+const get = (path, query) => ask("GET", path, { query });
+const post = (path, body, query, signal) => ask("POST", path, { body, query, signal });
 
 // Gives `onAnswer` each answer as it improves, and returns the last.
 async function follow(path, body, query, signal, onAnswer) {
   const response = await request("POST", path, { body, query: { ...query, stream: true }, signal });
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let [unfinished, answer] = ["", null];
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+  const next = () => reader.read().catch(lost(signal));
+  for (let read = await next(); !read.done; read = await next()) {
     const lines = (unfinished + read.value).split("\n");
     unfinished = lines.pop();
     if (!lines.length) continue;
@@ -54,8 +66,7 @@ async function follow(path, body, query, signal, onAnswer) {
 
 let current = new AbortController();
 
-// Drops whatever the page was waiting for, which stops the server's search too. Work that began
-// earlier must check its signal after each wait.
+// Drops whatever the page was waiting for, which stops the server's search too.
 function moveOn() {
   current.abort();
   current = new AbortController();
@@ -66,7 +77,8 @@ const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
 
 const painted = () => new Promise(requestAnimationFrame).then(() => pause(0));
 
-const asSentence = (clause) => `${clause[0].toUpperCase()}${clause.slice(1)}.`;
+const asSentence = (clause) =>
+  `${clause[0].toUpperCase()}${clause.slice(1)}`.replace(/[^?]$/, "$&.");
 
 // `work` as an event's handler. Its error is shown in the element `id`.
 function reporting(id, work) {

@@ -4,13 +4,17 @@ const unfinishedMatch = async () => (await get("matches")).find((each) => each.i
 
 const TABS = {
   setup: () => showEditor(true),
-  analyse: () => (study ? analyse(study.node) : dealAtRandom()),
+  analyse: () => {
+    if (document.body.dataset.screen === "setup" && isDraftNew) return useDraft();
+    return study ? analyse(study.node) : dealAtRandom();
+  },
   review: () => {
     if (study) return review();
     throw new Error("there is no deal to review yet: set one up, or play one");
   },
   play: async () => {
-    const going = await unfinishedMatch();
+    moveOn();
+    const going = match ?? (await unfinishedMatch());
     return going ? openMatch(going.id) : chooseMatch();
   },
 };
@@ -34,8 +38,9 @@ async function showAddressOrSetup() {
   try {
     await showAddress();
   } catch (error) {
-    const isLost = error.name === "AbortError" || ["no-server", "forbidden"].includes(error.code);
-    if (isLost) throw error;
+    const isServers = ["no-server", "forbidden", "busy", "too-slow"].includes(error.code);
+    if (isServers || error.name === "AbortError") throw error;
+    studies.delete(JSON.stringify(study?.record));
     study = null;
     clearDraft();
     await showEditor();
@@ -52,6 +57,7 @@ async function start() {
   await loadRules("hearts", {});
   clearDraft();
   listDeals(files);
+  byId("modes").inert = false;
   if (location.hash) return showAddressOrSetup();
   if (files.deals.length) return openListed(0);
   const going = await unfinishedMatch();
@@ -62,7 +68,7 @@ async function start() {
 document.addEventListener("keydown", (event) => {
   const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
   const cards = [...byId("felt").querySelectorAll("button.card")];
-  if (!step || !cards.length || !event.target.matches("body, #felt, #felt *, nav *")) return;
+  if (!step || !cards.length || !event.target.matches("body, #felt, button, .card")) return;
   event.preventDefault();
   const place = cards.indexOf(event.target);
   cards.at(place < 0 ? Math.min(step, 0) : (place + step) % cards.length).focus();
@@ -71,7 +77,8 @@ document.addEventListener(
   "ruleschange",
   reporting("trouble", () => {
     if (draft.hands.length !== rules.seats.length) clearDraft();
-    return document.body.dataset.screen === "setup" ? showEditor() : chooseMatch(false);
+    if (document.body.dataset.screen === "setup") return showEditor();
+    if (document.body.dataset.screen === "new-match") drawEmptyTable();
   }),
 );
 on("modes", "click", ({ target }) => TABS[target.dataset.mode]?.());

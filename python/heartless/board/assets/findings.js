@@ -8,6 +8,7 @@ const EVENTS = {
   match: "the seat wins the match",
 };
 const MOST_PASSES = 6;
+const LONGEST_HAND_WITH_TENTHS = 12; // On a phone, less of each card shows in a longer one.
 
 const percent = (chance) => `${Math.round(chance * 100)}%`;
 const boundsText = ({ value, low, high }) => (value === null ? `${low} to ${high}` : String(value));
@@ -79,11 +80,15 @@ function drawAdvice(id, { seat, phase, choices }, hasTotals, onChoose) {
   if (phase !== "play") return "";
 
   const [worn] = names;
+  const digits = choices.length > LONGEST_HAND_WITH_TENTHS ? 0 : 1;
   for (const card of heldCards(seat)) {
     const choice = choices.find(({ cards }) => cards === card.dataset.card);
     if (!choice) continue;
-    const lines = [choice.expected.toFixed(1), ...(worn ? [percent(choice.chances[worn])] : [])];
-    const said = [`expected ${lines[0]}`];
+    const lines = [
+      choice.expected.toFixed(digits),
+      ...(worn ? [percent(choice.chances[worn])] : []),
+    ];
+    const said = [`expected ${choice.expected.toFixed(1)}`];
     said.push(...names.map((name) => `${CHANCES[name]} ${percent(choice.chances[name])}`));
     const isBest = choice === choices[0];
     wear(

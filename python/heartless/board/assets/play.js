@@ -6,24 +6,29 @@ const PACES = { usual: { card: 420, trick: 750 }, quick: { card: 60, trick: 150 
 let match = null; // The server's last word.
 
 const pace = () => PACES[byId("quick").checked ? "quick" : "usual"];
-const hasLegalMoves = () => match.moves.length > 0;
+const matchPath = (id) => `matches/${encodeURIComponent(id)}`;
 
-async function chooseMatch(isNew = true) {
-  const signal = showScreen("new-match", "play");
-  writeAddress({ mode: "play" }, isNew);
-  showTitle("Play a match");
-  fillSelect("own-seat", seatChoices(), rules.usual_seat);
+function drawEmptyTable() {
+  const own = byId("own-seat").length === rules.seats.length ? undefined : rules.usual_seat;
+  fillSelect("own-seat", seatChoices(), own);
   const seats = rules.seats.map((title) => ({ title }));
   const hands = seats.map(() => Array(rules.hand_size).fill(null));
   const dealt = { hands, widow: [], remarks: [], stage: "" };
   drawTable({ seats, bottom: rules.usual_seat }, dealt, () => drawCard(null));
+}
+
+async function chooseMatch(isNew = true) {
+  showScreen("new-match", "play");
+  writeAddress({ mode: "play" }, isNew);
+  showTitle("Play a match");
+  match = null;
+  drawEmptyTable();
   const saved = await get("matches");
-  if (signal.aborted) return;
   const rows = saved.map(({ id, title, totals, level, is_over, error }) => {
     const open = reporting("trouble", () => openMatch(id));
     const remove = reporting("trouble", async () => {
       if (!confirm("Delete this match for good?")) return;
-      await request("DELETE", `matches/${id}`);
+      await request("DELETE", matchPath(id));
       await chooseMatch(false);
     });
     const about = error ? error.message : `${title}, ${level}: ${totals.join(" · ")}`;
@@ -34,8 +39,8 @@ async function chooseMatch(isNew = true) {
 }
 
 async function openMatch(id, isNew = true) {
-  const answer = await get(`matches/${encodeURIComponent(id)}`);
-  await showMatch(answer, isNew);
+  match = null; // If its file has gone, the tab must not lead here again.
+  await showMatch(await get(matchPath(id)), isNew);
 }
 
 function showMatch(answer, isNew) {
@@ -53,11 +58,11 @@ async function send(action, query = {}) {
   const signal = moveOn();
   offer("…", []);
   try {
-    const answer = await post(`matches/${match.id}/${action}`, undefined, {
+    const answer = await post(`${matchPath(match.id)}/${action}`, undefined, {
       ...query,
       turn: match.turn,
     });
-    if (!signal.aborted) await watch(answer, signal, answer.page.pictures, action === "move");
+    await watch(answer, signal, answer.page.pictures, action === "move");
   } catch (error) {
     if (signal.aborted) return;
     if (error.code === "match-moved-on") await openMatch(match.id, false);
@@ -97,8 +102,8 @@ function restBetweenDeals({ deal }) {
 
 function reviewButton(number, label) {
   const open = async () => {
-    const { record, totals } = await get(`matches/${match.id}/deals/${number}`);
-    study = makeStudy(record, { totals });
+    const { record, totals } = await get(`${matchPath(match.id)}/deals/${number}`);
+    beginStudy(record, { totals });
     await review();
   };
   return button("review", reporting("trouble", open), label);
@@ -136,7 +141,7 @@ function drawSeen(picture, drawOwn = drawCard) {
 }
 
 function takeTurn() {
-  const { prompt, pictures, is_decided } = match.page;
+  const { prompt, pictures } = match.page;
   const picture = pictures.at(-1);
   if (picture.phase === "passing") return choosePass([]);
   drawSeen(picture, (name) => {
@@ -153,8 +158,7 @@ function takeTurn() {
     replies.push(button("main", () => act("slam", { choice }), `${label}: ${totals.join(" · ")}`));
   }
   if (match.is_over) replies.push(reviewButton(match.scores.length, "Review the last deal"));
-  const claim = is_decided ? ". Nothing is left to play for, so you may claim" : "";
-  offer(prompt + claim, replies, hasLegalMoves());
+  offer(prompt, replies, match.moves.length > 0);
 }
 
 // The card is on the table at once, while the bots think.
@@ -192,13 +196,11 @@ async function hint() {
   drawAdvice("hints", advice, true, makers[advice.phase] ?? bid);
 }
 
-function drawSheet({ seat, page: { sheet, table } }) {
+function drawSheet({ seat, page: { sheet, sums, table } }) {
   const names = table.seats.map(({ title }, each) => (each === seat ? "You" : title));
-  const rows = sheet.map(([name, figures]) => {
-    const isDeal = /^\d+$/.test(name);
-    const cells = [isDeal ? reviewButton(name, `Review ${name}`) : name, ...figures];
-    return { cells, className: ["Total", "Pair"].includes(name) ? "sum" : "" };
-  });
+  const heading = (name) => (Number(name) ? reviewButton(name, `Review ${name}`) : name);
+  const rows = sheet.map(([name, figures]) => ({ cells: [heading(name), ...figures] }));
+  rows.push(...sums.map(([name, figures]) => ({ cells: [name, ...figures], className: "sum" })));
   fillGrid(byId("sheet"), "The score sheet; low is good", ["Deal", ...names], rows);
 }
 
@@ -207,7 +209,10 @@ fillSelect(
   FACTS.levels.map((level) => [level, level]),
   FACTS.usual_level,
 );
-on("begin", "click", async () => {
+on("begin", "click", async ({ detail: clicks }) => {
+  if (clicks > 1) return;
+  await rulesSettled();
+  moveOn();
   const query = { ...rulesQuery(), seat: byId("own-seat").value, level: byId("level").value };
   await showMatch(await post("matches", undefined, query), true);
   refocus();

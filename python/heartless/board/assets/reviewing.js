@@ -3,17 +3,16 @@
 // Reviews the whole of the line that is on show, from `step` or else from the card on show.
 async function review(step, isNew = true) {
   const signal = showScreen("review");
-  const {
-    node,
-    node: { end },
-    totals,
-  } = study;
+  const { node, viewer } = study;
+  const { end } = node;
+  if (!study.of && /^\d$/.test(viewer)) study.of = viewer;
   writeStudy("review", isNew, step);
   steer({});
   byId("review").hidden = byId("branch").disabled = true;
   say("reviewing", "The bot is weighing each decision…");
-  const [{ record }, { table, picture }] = await Promise.all([positionAt(end), positionAt(node)]);
-  if (signal.aborted) return;
+  byId("blind").checked = viewer !== "";
+  const [{ record }, here] = await Promise.all([positionAt(end), positionAt(node, viewer)]);
+  const { table, picture } = here;
   showTitle(table.title, table.notes);
   drawTable(table, picture, (name) => drawCard(name));
   const seats = table.seats.map(({ title }, seat) => [seat, title]);
@@ -39,10 +38,9 @@ async function review(step, isNew = true) {
     showTitle(deal.title, deal.notes);
     Object.assign(reviewer, { deal }).draw();
   };
-  const query = { form: "page", totals, seats: study.of || null };
-  const ask = () => follow("review", record, query, signal, draw);
-  const deal = await remembered(end, `review ${query.seats}`, ask);
-  if (!signal.aborted) draw(deal, true);
+  const query = { form: "page", totals: study.totals?.toString(), seats: study.of || null };
+  const find = () => follow("review", record, query, signal, draw);
+  draw(await remembered(end, `review ${query.seats} ${query.totals}`, find), true);
 }
 
 on("reviewed", "change", ({ target }) => {

@@ -14,7 +14,7 @@ function rulesQuery(game = rules.game, options = rules.options) {
 const seatChoices = () => rules.seats.map((title, seat) => [seat, title]);
 
 async function loadRules(game, options) {
-  rules = await get("rules", rulesQuery(game, options));
+  rules = await (await request("GET", "rules", { query: rulesQuery(game, options) })).json();
   const { summary, players } = games.find((each) => each.game === rules.game);
   fillSelect(
     "game",
@@ -28,6 +28,7 @@ async function loadRules(game, options) {
   );
   say("game-summary", summary);
   say("rules-fault", "");
+  lastChange = Promise.resolve();
   const changed = Object.keys(rules.options).filter((name) => name !== "players");
   say("house-rules", `House rules${changed.length ? `: ${changed.join(", ")}` : ""}`);
   const focused = document.activeElement.id;
@@ -52,10 +53,20 @@ function drawOption([name, { value, meaning, choices }]) {
   return [element("label", name in rules.options ? "changed" : "", ...words, field), fault];
 }
 
-async function changeRules(game, options) {
-  await loadRules(game, options);
-  document.dispatchEvent(new Event("ruleschange"));
+let lastChange = Promise.resolve();
+
+function changeRules(game, options) {
+  lastChange = loadRules(game, options).then(() =>
+    document.dispatchEvent(new Event("ruleschange")),
+  );
+  return lastChange;
 }
+
+// A click on a button may be what ends the typing of a rule, which must then count.
+const rulesSettled = () =>
+  lastChange.catch((error) => {
+    throw new Error(`a house rule is not accepted: ${error.message}`);
+  });
 
 on("game", "change", () => changeRules(byId("game").value, {}), "rules-fault");
 on(
@@ -63,7 +74,6 @@ on(
   "change",
   async () => {
     const players = Number(byId("players").value);
-    byId("players").value = rules.seats.length; // It stays so if the house rules forbid the change.
     await changeRules(rules.game, { ...rules.options, players });
   },
   "rules-fault",

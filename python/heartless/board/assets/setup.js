@@ -18,12 +18,17 @@ function listDeals({ deals, is_complete }, name) {
   byId("deals").hidden = deals.length < 2;
 }
 
-// A bad deal opens in the editor, with as much of it as could be read.
-async function openListed(number) {
-  const deal = listedDeals[number];
-  byId("deals").value = number;
+function clearPasteFault() {
   say("paste-fault", "");
   byId("excerpt").replaceChildren();
+}
+
+// A bad deal opens in the editor, with as much of it as could be read.
+async function openListed(number) {
+  moveOn();
+  const deal = listedDeals[number];
+  byId("deals").value = number;
+  clearPasteFault();
   if (deal.record) return openDeal(deal);
   if (deal.draft) await loadDraft(deal.draft);
   await showEditor(document.body.dataset.screen !== "setup");
@@ -52,10 +57,10 @@ function markFault({ text, line, error }) {
   byId("paste").focus();
 }
 
-// The number of hands in the text sets the number of players.
 async function readDeals(file, name, text) {
-  const { players: _, ...options } = rules.options;
-  const found = await post("read", file, rulesQuery(rules.game, options));
+  await rulesSettled();
+  moveOn();
+  const found = await post("read", file, rulesQuery());
   for (const deal of found.deals) deal.text = text;
   listDeals(found, name);
   await openListed(0);
@@ -64,6 +69,8 @@ async function readDeals(file, name, text) {
 const readPasted = () => readDeals(new Blob([byId("paste").value]), "line", byId("paste").value);
 
 async function dealAtRandom() {
+  await rulesSettled();
+  moveOn();
   const record = await get("deal", { ...rulesQuery(), from_start: byId("from-start").checked });
   await openDeal({ record });
 }

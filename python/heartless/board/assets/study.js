@@ -3,34 +3,48 @@
 const LONGEST_DEAL_IN_ADDRESS = 20_000;
 
 // `record` is the deal before its first card, `root` its tree of lines, and `node` is on show.
-// `side` and `viewer` are as their selects have them. `earlier` is the study before a pass or bid.
-// `length` is the number of cards in the whole play, once the server has said it.
+// `side`, `viewer` and `of` are as their selects have them. `earlier` and `later` are the studies
+// before and after a pass or a bid. `length` is the number of cards in the whole play, once the
+// server has said it. `listed` is its entry in the list of a file's deals.
 let study = null;
+
+// By their records, so that neither Back nor another pass loses a line.
+const studies = new Map();
 
 const seatCount = () => study.record.hands.length;
 const cardsOf = (text) => (text ?? "").split(" ").filter(Boolean);
 
-function makeStudy({ plays, ...record }, others) {
-  const root = new Line();
-  root.after(cardsOf(plays));
+function studyOf(record) {
+  const [key, root] = [JSON.stringify(record), new Line()];
+  if (!studies.has(key)) studies.set(key, { record, root, node: root });
+  return studies.get(key);
+}
+
+// Makes a deal the study, and returns the node after its plays.
+function beginStudy({ plays, ...record }, others) {
   const side = record.side?.join() ?? "";
-  return { record, root, node: root, side, viewer: "", notes: [], totals: null, ...others };
+  const usual = { side, viewer: "", of: "", notes: [], totals: null, listed: null };
+  study = Object.assign(studyOf(record), usual, others);
+  study.node = study.root;
+  const last = study.root.after(cardsOf(plays));
+  last.visit();
+  return last;
 }
 
 // A deal that was played to its end opens at its first card.
-async function openDeal({ record, totals = null, seat = null, notes = [] }) {
+async function openDeal(deal) {
+  const { record, totals = null, seat = null, notes = [] } = deal;
   const { phase } = await post("legal-moves", record);
-  study = makeStudy(record, { totals, notes, viewer: String(seat ?? "") });
-  await analyse(phase === "over" ? study.root : study.root.end);
+  const last = beginStudy(record, { totals, notes, viewer: String(seat ?? ""), listed: deal });
+  await analyse(phase === "over" ? study.root : last);
 }
 
-// The same deal keeps its tree, so that Back loses no line.
-function resumeStudy({ deal, lines = "", at, side = "", seat = "", totals, of = "" }) {
-  if (JSON.stringify(study?.record) !== deal) study = makeStudy(JSON.parse(deal));
+function resumeStudy({ deal, lines = "", at, side = "", seat = "", totals = null, of = "" }) {
+  study = studyOf(JSON.parse(deal));
   study.root.addLines(lines);
   const node = study.root.after(cardsOf(at));
   node.visit();
-  Object.assign(study, { node, side, viewer: seat, totals: totals?.split(",") ?? null, of });
+  Object.assign(study, { node, side, viewer: seat, totals, of, notes: study.notes ?? [] });
 }
 
 function writeStudy(mode, isNew, step) {
@@ -46,16 +60,17 @@ function writeStudy(mode, isNew, step) {
     side,
     seat,
     of,
-    totals: totals?.join(),
+    totals: totals && String(totals),
     lines: String(root),
     deal,
   };
+  byId("deals").value = listedDeals.indexOf(study.listed);
   writeAddress(parts, isNew, isLong ? { deal: whole } : null);
 }
 
 // Asks the server only once for each `key` of a node.
-async function remembered(node, key, ask) {
-  if (!node.known.has(key)) node.known.set(key, await ask());
+async function remembered(node, key, find) {
+  if (!node.known.has(key)) node.known.set(key, await find());
   return node.known.get(key);
 }
 
