@@ -1,6 +1,7 @@
 """The NEON code against scalar code. Emulated time means nothing, so it counts instructions."""
 
 import os
+import re
 import shutil
 import subprocess
 
@@ -11,39 +12,41 @@ from samples import ROOT
 pytestmark = pytest.mark.long
 
 SCALAR = "-fno-tree-vectorize -DHEARTLESS_NO_NEON"
-
-# QEMU then logs a line for each instruction. The setting has had two names.
-LOGGING = {"QEMU_LOG": "exec,nochain", "QEMU_SINGLESTEP": "1", "QEMU_ONE_INSN_PER_TB": "1"}
+FOLDER = ROOT / "bench" / "instructions"
 
 
 @pytest.fixture(scope="module")
-def programs(tmp_path_factory):
-    """The program of bench/instructions: as it is usually built, and with no vector code."""
-    if not all(map(shutil.which, ("cmake", "aarch64-linux-gnu-g++", "qemu-aarch64"))):
-        pytest.skip("needs cmake, g++-aarch64-linux-gnu and qemu-user")
+def counter(tmp_path_factory):
+    if not all(map(shutil.which, ("cmake", "c++", "aarch64-linux-gnu-g++", "qemu-aarch64"))):
+        pytest.skip("needs cmake, g++, g++-aarch64-linux-gnu and qemu-user")
+    qemu = int(re.search(rb"\d+(?=\.)", subprocess.check_output(["qemu-aarch64", "--version"]))[0])
+    plugin = tmp_path_factory.mktemp("plugin") / "counter.so"
+    flags = ["-O2", "-shared", "-fPIC", f"-DPLUGIN_VERSION={1 if qemu < 9 else 2}"]
+    subprocess.run(["c++", *flags, FOLDER / "counter.cpp", "-o", plugin], check=True)
+    return plugin
+
+
+@pytest.fixture(scope="module")
+def programs(counter, tmp_path_factory):
+    """The command that counts `work.cpp`: as it is usually built, and with no vector code."""
 
     def build(flags):
         folder = tmp_path_factory.mktemp("arm")
         settings = [f"-DCMAKE_TOOLCHAIN_FILE={ROOT / 'cmake' / 'aarch64-linux.cmake'}"]
         settings += ["-DCMAKE_BUILD_TYPE=Release", f"-DCMAKE_CXX_FLAGS={flags}"]
-        subprocess.run(
-            ["cmake", ROOT / "bench" / "instructions", *settings], cwd=folder, check=True
-        )
+        subprocess.run(["cmake", FOLDER, *settings], cwd=folder, check=True)
         subprocess.run(["cmake", "--build", folder, "--parallel", str(os.cpu_count())], check=True)
-        return folder / "work"
+        return ["qemu-aarch64", "-plugin", counter, folder / "work"]
 
     return build(""), build(SCALAR)
 
 
 def counted(program, work, rounds, isa=""):
     """The instructions of a run, and what it printed."""
-    command, pipe = ["qemu-aarch64", program, work, str(rounds)], subprocess.PIPE
-    environment = os.environ | LOGGING | {"HEARTLESS_ISA": isa}
-    with subprocess.Popen(command, stdout=pipe, stderr=pipe, env=environment) as run:
-        lines = sum(part.count(b"\n") for part in iter(lambda: run.stderr.read(1 << 20), b""))
-        printed = run.stdout.read()
-    assert run.returncode == 0
-    return lines, printed
+    environment = os.environ | {"HEARTLESS_ISA": isa}
+    command = [*program, work, str(rounds)]
+    done = subprocess.run(command, env=environment, capture_output=True, check=True)
+    return int(done.stderr), done.stdout
 
 
 def of_the_work_alone(program, work, rounds, isa=""):

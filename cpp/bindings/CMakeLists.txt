@@ -1,4 +1,8 @@
-find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+if(CMAKE_CROSSCOMPILING AND PYBIND11_USE_CROSSCOMPILING)
+    find_package(Python 3.11 REQUIRED COMPONENTS Development.Module)
+else()
+    find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+endif()
 find_package(pybind11 3 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 

@@ -14,6 +14,8 @@ import heartless as hl
 import strategies
 from heartless import _core
 
+pytestmark = pytest.mark.same_everywhere
+
 WORD = 2**32 - 1
 ROTATIONS = [(10, 26), (11, 21), (13, 27), (23, 5), (6, 20), (17, 11), (25, 10), (18, 20)]
 

@@ -8,6 +8,8 @@ import heartless as hl
 import strategies
 from heartless import _core
 
+pytestmark = pytest.mark.same_everywhere
+
 PHASES = ["passing", "bidding", "play", "over"]
 
 

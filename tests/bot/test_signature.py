@@ -9,6 +9,8 @@ import pytest
 
 import heartless as hl
 
+pytestmark = pytest.mark.same_everywhere
+
 SIGNATURE = 556_704_911
 
 

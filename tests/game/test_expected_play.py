@@ -7,6 +7,8 @@ import model
 from heartless import _core
 from samples import each_case, read_records, shared_file
 
+pytestmark = pytest.mark.same_everywhere
+
 
 @each_case("deals")
 def test_a_deal_has_its_stated_legal_counts_and_scores(case):

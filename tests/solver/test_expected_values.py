@@ -1,7 +1,11 @@
 """The solver against the case files, which come from an independent brute-force search."""
 
+import pytest
+
 import heartless as hl
 from samples import each_case
+
+pytestmark = pytest.mark.same_everywhere
 
 
 def check_values(case):

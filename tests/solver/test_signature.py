@@ -7,7 +7,11 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 import heartless as hl
+
+pytestmark = pytest.mark.same_everywhere
 
 SIGNATURE = 419_109
 

@@ -9,7 +9,11 @@ using WideWords = std::array<Wide, 4>;
 
 template <int Places>
 HEARTLESS_INLINE Wide rotate_left(Wide x) {
+#ifdef HEARTLESS_NEON  // GCC does not find the instruction that shifts and inserts.
+    return Wide(vsriq_n_u32(uint32x4_t(x << Places), uint32x4_t(x), 32 - Places));
+#else
     return (x << Places) | (x >> (32 - Places));
+#endif
 }
 
 template <int Places>
@@ -66,6 +70,16 @@ struct Fraction {
     Unsigned low;
 };
 
+// The numbers of `even` go to the even lanes, and those of `odd` to the others.
+HEARTLESS_INLINE Fraction interleaved(Wide even, Wide odd) {
+#ifdef HEARTLESS_NEON
+    const uint16x8x2_t halves = vtrnq_u16(uint16x8_t(even), uint16x8_t(odd));
+    return {Unsigned(halves.val[1]), Unsigned(halves.val[0])};
+#else
+    return {Unsigned((even >> 16) | (odd & 0xFFFF'0000)), Unsigned((even & 0xFFFF) | (odd << 16))};
+#endif
+}
+
 // Multiplies `fraction` by `bound`, and takes the whole part out of it.
 HEARTLESS_INLINE Lanes take_below(Fraction& fraction, Lanes bound) {
     const auto factor = Unsigned(bound);
@@ -97,8 +111,7 @@ inline void draw(std::uint64_t seed, std::uint64_t first, std::uint32_t stream, 
     for (int drawn = 0; drawn < count; ++drawn) {
         const Wide even = xoshiro(even_state);
         const Wide odd = xoshiro(odd_state);
-        fractions[drawn] = {Unsigned((even >> 16) | (odd & 0xFFFF'0000)),
-                            Unsigned((even & 0xFFFF) | (odd << 16))};
+        fractions[drawn] = interleaved(even, odd);
     }
 }
 

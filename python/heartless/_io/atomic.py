@@ -1,11 +1,16 @@
 """Writing a file all or nothing, so that a crash or a full disk leaves the last version whole."""
 
+import errno
 import os
 import shutil
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
+
+_SECONDS_FOR_READERS = 2
 
 
 @contextmanager
@@ -29,12 +34,29 @@ def replacing(target: str | os.PathLike[str], draft_name: str = "") -> Iterator[
             if nameless:
                 # Any src_dir_fd makes Python call linkat, which alone can follow this link.
                 os.link(f"/proc/self/fd/{file.fileno()}", draft, src_dir_fd=file.fileno())
-        if path.exists():
+        # On Windows a mode only makes a file read-only, and such a draft could not be removed.
+        if path.exists() and sys.platform != "win32":
             shutil.copymode(path, draft)
-        draft.replace(path)
+        _put_in_place(draft, path)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _put_in_place(draft: Path, path: Path) -> None:
+    """Windows replaces no file that is open, if only for a moment, as by a virus scanner."""
+    deadline = time.monotonic() + _SECONDS_FOR_READERS
+    while True:
+        try:
+            draft.replace(path)
+            return
+        except PermissionError as error:
+            if sys.platform != "win32":
+                raise
+            if time.monotonic() > deadline:
+                cause = "it is read-only, or another program has it open"
+                raise PermissionError(errno.EACCES, cause) from error
+        time.sleep(0.02)
 
 
 def _nameless_file(folder: Path) -> BinaryIO | None:

@@ -2,6 +2,7 @@
 prints. `_app` lists them.
 """
 
+import errno
 import io
 import os
 import sys
@@ -31,7 +32,9 @@ def main() -> None:
         complain("out of memory: ask for less, as with --memory-mb where the command has it")
         sys.exit(1)
     except OSError as error:
-        complain(f"cannot write the output: {error.strerror or error}")
+        # That is how Windows says that the reader of a pipe has left. Typer knows only EPIPE.
+        if not (sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename):
+            complain(f"cannot write the output: {error.strerror or error}")
         # Python flushes once more as it exits, which must not fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)

@@ -1,5 +1,6 @@
 """The Dask cluster that a study runs on, and starting and stopping its processes cleanly."""
 
+import ctypes
 import logging
 import math
 import os
@@ -9,6 +10,7 @@ import threading
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from multiprocessing import resource_tracker
 from types import ModuleType
 from typing import Any
@@ -166,7 +168,12 @@ def _spawning(variables: Iterable[str]) -> Iterator[None]:
 def children_deaf_to_ctrl_c() -> Iterator[None]:
     """Processes started here inherit the block, and so print no traceback: the client ends them."""
     if sys.platform == "win32":
-        yield
+        ignore_ctrl_c = partial(ctypes.windll.kernel32.SetConsoleCtrlHandler, None)
+        ignore_ctrl_c(True)
+        try:
+            yield
+        finally:
+            ignore_ctrl_c(False)
         return
     resource_tracker.ensure_running()  # Starting it lifts the block.
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])

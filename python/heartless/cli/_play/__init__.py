@@ -92,7 +92,7 @@ def _welcome(rules: hl.Rules, seat: int) -> str:
 
 
 def _say_where(path: Path, match: hl.Match) -> None:
-    name = shlex.quote(str(path))
+    name = f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
     draw(f"\nThe match is saved in {path}")
     draw(f"  To review it:  heartless review {name}")
     if not match.is_over:
