@@ -1,4 +1,4 @@
-"""The least that a new build must do. A wheel is put through this, so it needs only pytest."""
+"""The least that a new build must do. Each wheel is put through this."""
 
 import os
 import platform

@@ -19,7 +19,9 @@ int qemu_plugin_version = PLUGIN_VERSION;
 int qemu_plugin_install(Id plugin, const void* /*about_qemu*/, int /*argc*/, char** /*argv*/) {
     static std::uintptr_t total = 0;
     qemu_plugin_register_vcpu_tb_trans_cb(plugin, [](Id, Block* block) {
-        const auto add = [](unsigned, void* size) { total += reinterpret_cast<std::uintptr_t>(size); };
+        const auto add = [](unsigned, void* size) {
+            total += reinterpret_cast<std::uintptr_t>(size);
+        };
         void* const size = reinterpret_cast<void*>(qemu_plugin_tb_n_insns(block));
         qemu_plugin_register_vcpu_tb_exec_cb(block, add, 0, size);
     });

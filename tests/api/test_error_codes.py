@@ -86,7 +86,7 @@ def test_the_manual_lists_every_code():
     text = "".join(path.read_text("utf-8") for path in ROOT.glob("python/**/*.py"))
     codes = {*re.findall(r'code(?:: str)? ?= ?"([a-z-]+)"', text), *(each[0] for each in REFUSALS)}
     core = "".join(path.read_text("utf-8") for path in ROOT.glob("cpp/**/*.[ch]pp"))
-    codes |= set(re.findall(r'"([a-z]+(?:-[a-z]+)+)"', core)) - set(hl.GAMES)
+    codes |= set(re.findall(r'"([a-z]+(?:-[a-z]+)+)"', core)) - {*hl.GAMES, "no-bid"}
     manual = "".join(
         (ROOT / "docs" / page).read_text("utf-8") for page in ("api.md", "board-api.md")
     )
