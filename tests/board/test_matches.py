@@ -121,7 +121,7 @@ def test_a_match_outlives_the_server_and_a_damaged_one_is_listed_and_kept(tmp_pa
         assert (listed[seen["id"]]["seat"], listed[seen["id"]]["level"]) == (3, "easy")
         assert "cut.jsonl:1" in listed["cut"]["error"]["message"]
         assert board.get(f"matches/{seen['id']}")["view"] == seen["view"]
-        copy = shutil.copy(seen["file"], damaged.with_name("My match (2).jsonl"))
+        copy = shutil.copyfile(seen["file"], damaged.with_name("My match (2).jsonl"))
         assert board.get(f"matches/{quote(copy.stem)}")["view"] == seen["view"]
         copy.unlink()
         assert board.ask("DELETE", f"/api/matches/{seen['id']}").status == 200

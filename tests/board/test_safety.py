@@ -1,6 +1,7 @@
 """Who is answered, what is refused, and what is left running."""
 
 import json
+import os
 import signal
 import sys
 
@@ -11,6 +12,8 @@ from hard_deal import HARD_DEAL
 from served import Served
 
 HARD = HARD_DEAL.to_record()
+
+watches_cpu = pytest.mark.skipif("WINEPREFIX" in os.environ, reason="Wine hides a child's time")
 
 
 def every_call(board):
@@ -77,6 +80,7 @@ def test_a_match_id_names_no_other_file(board, name):
     assert board.ask("GET", f"/api/matches/{name}").status in (404, 422)
 
 
+@watches_cpu
 @pytest.mark.parametrize("call", ["solve", "summarize"])
 @pytest.mark.parametrize("stream", [False, True])
 def test_a_search_stops_when_its_client_goes(board, call, stream):

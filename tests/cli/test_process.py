@@ -49,6 +49,7 @@ def test_a_stream_closed_from_the_start_is_no_fault(closed):
     assert (done.returncode, done.stderr) == (0, b"")
 
 
+@posix_only
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 def test_a_full_disk_gets_one_message():
     with Path("/dev/full").open("wb") as full, started("deal", stdout=full) as child:
@@ -69,7 +70,9 @@ def test_without_unicode_the_suits_are_letters(encoding):
 def test_without_unicode_a_table_keeps_its_columns():
     arguments = ("advise", "K76543.82.AJ.Q84", "--plays", "2C", "--samples", "30")
     with started(*arguments, env={"PYTHONIOENCODING": "ascii"}) as child:
-        header, best, *_ = child.communicate()[0].decode("ascii").split("\n\n")[2].splitlines()
+        header, best, *_ = (
+            child.communicate()[0].decode("ascii").split(os.linesep * 2)[2].splitlines()
+        )
     assert "+-" in best
     assert best.rindex("0.0") == header.index("Behind")
 

@@ -92,7 +92,9 @@ def _welcome(rules: hl.Rules, seat: int) -> str:
 
 
 def _say_where(path: Path, match: hl.Match) -> None:
-    name = f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
+    name = shlex.quote(str(path))
+    if sys.platform == "win32" and name != str(path):
+        name = f'"{path}"'  # The command prompt knows no other quotes.
     draw(f"\nThe match is saved in {path}")
     draw(f"  To review it:  heartless review {name}")
     if not match.is_over:
