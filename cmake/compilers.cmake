@@ -10,8 +10,13 @@ if(MSVC)
     add_compile_definitions(_DISABLE_CONSTEXPR_MUTEX_CONSTRUCTOR _CRT_SECURE_NO_WARNINGS)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
-    # On ARM a multiply and an add would be fused, and round differently, and so change the bot.
+endif()
+
+# On ARM a multiply and an add would be fused, and round differently, and so change the bot.
+if(NOT MSVC)
     add_compile_options(-ffp-contract=off)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    add_compile_options(/clang:-ffp-contract=off)
 endif()
 
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)

@@ -7,7 +7,7 @@ set(folder ${CMAKE_INSTALL_LIBDIR}/cmake/heartless)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
 
 foreach(part platform game solver batch bot)
-    set_target_properties(heartless_${part} PROPERTIES EXPORT_NAME ${part})
+    set_target_properties(heartless_${part} PROPERTIES EXPORT_NAME ${part} DEBUG_POSTFIX d)
     install(TARGETS heartless_${part} EXPORT heartless INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 endforeach()
 install(DIRECTORY cpp/heartless TYPE INCLUDE)

@@ -32,7 +32,7 @@ jobs:
           name: wheels-${{ matrix.os }}
           path: wheelhouse/*.whl
 
-  # The wheels for Windows are clang-cl's, but an install from source uses MSVC.
+  # The wheels for Windows are clang-cl's, but an install from source and a C++ app use MSVC.
   msvc:
     runs-on: windows-latest
     timeout-minutes: 30
@@ -45,3 +45,12 @@ jobs:
           python-version: "3.13"
       - run: python -m pip install . hypothesis pytest pytest-timeout
       - run: python -m pytest tests/batch tests/solver tests/test_installed.py tests/test_windows.py
+      - name: The C++ package
+        shell: bash
+        run: |
+          cmake -B build
+          cmake --build build --config Release --parallel
+          cmake --install build --prefix prefix
+          cmake -S examples/cpp -B tour -DCMAKE_PREFIX_PATH="$PWD/prefix"
+          cmake --build tour --config Release
+          tour/Release/tour

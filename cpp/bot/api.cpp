@@ -9,6 +9,7 @@
 namespace heartless::api {
 namespace {
 
+constexpr int least_for_advice = 500;
 constexpr int most_total = 1'000'000'000;
 
 bot::View view_of(const State& state, const std::vector<int>& totals) {
@@ -37,11 +38,12 @@ Move Bot::choose(const State& state, const std::vector<int>& totals) const {
     return bot::searched_move(view, seed_, {level.samples, {}, {}}, level.others);
 }
 
-std::vector<Advice> Bot::advise(const State& state, int samples,
+std::vector<Advice> Bot::advise(const State& state, std::optional<int> samples,
                                 const std::vector<int>& totals) const {
-    if (samples < 1) throw InvalidQuestion("advice needs at least one sample");
+    if (!samples) samples = level_ == Level::strong ? bot::strong.samples : least_for_advice;
+    if (*samples < 1) throw InvalidQuestion("advice needs at least one sample");
     std::vector<Advice> found;
-    for (bot::Advice& each : bot::advise(view_of(state, totals), seed_, {samples, {}, {}}, {})) {
+    for (bot::Advice& each : bot::advise(view_of(state, totals), seed_, {*samples, {}, {}}, {})) {
         found.push_back({std::move(each.choice), each.expected, each.error, each.cost});
     }
     return found;

@@ -86,8 +86,8 @@ int Rules::value_of(Move card) const {
     return points_of(*core_, core_->to_cards(moves_of({card})) & core_->pack);
 }
 
-State::State(Rules rules, heartless::State core)
-    : rules_(std::move(rules)), core_(std::make_unique<heartless::State>(std::move(core))) {}
+State::State(const Rules& rules, heartless::State core)
+    : rules_(rules), core_(std::make_unique<heartless::State>(std::move(core))) {}
 
 State::State(const State& other) : State(other.rules_, *other.core_) {}
 
@@ -135,7 +135,9 @@ void State::push(Move move) { core_->push(move); }
 Move State::pop() { return core_->pop(); }
 
 void State::pass_cards(Seat seat, const Cards& cards) {
-    check_seat(seat, rules_.players(), "giver");
+    if (seat < 0 || seat >= rules_.players()) {
+        throw IllegalMove(words("there is no seat ", seat, " at this table"), "not-a-seat");
+    }
     core_->pass_all(seat, cards);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "heartless/state.hpp"
@@ -27,8 +28,9 @@ public:
     // The card to play, the bid to make, or the next card to pass.
     Move choose(const State& state, const std::vector<int>& totals = {}) const;
 
-    // Every legal card or bid, or the most promising passes, best first, from `samples` deals.
-    std::vector<Advice> advise(const State& state, int samples = 500,
+    // Every legal card or bid, or the most promising passes, best first, from `samples` deals. By
+    // default that is 500, or as many as the level takes for a move if that is more.
+    std::vector<Advice> advise(const State& state, std::optional<int> samples = {},
                                const std::vector<int>& totals = {}) const;
 
 private:

@@ -4,6 +4,11 @@
 #include <stdexcept>
 #include <string>
 
+// On macOS an exception is caught outside the library that threw it only if its type is visible.
+#if defined(__APPLE__)
+#pragma GCC visibility push(default)
+#endif
+
 namespace heartless {
 
 struct Error : std::invalid_argument {
@@ -32,3 +37,7 @@ struct InvalidQuestion : Error {
 };
 
 }  // namespace heartless
+
+#if defined(__APPLE__)
+#pragma GCC visibility pop
+#endif

@@ -43,6 +43,10 @@ class Rules {
 public:
     explicit Rules(std::string_view game = "hearts", const Options& options = {});
 
+    // With no moves of its own, it is never left empty.
+    Rules(const Rules&) = default;
+    Rules& operator=(const Rules&) = default;
+
     int players() const;
     int hand_size() const;
     Cards pack() const;

@@ -31,8 +31,8 @@ struct Solution {
     std::optional<int> value() const { return low == high ? std::optional(low) : std::nullopt; }
 };
 
-// It keeps its transposition table between calls. One thread uses it at a time. A state must be in
-// play or over.
+// It keeps its transposition table between calls. One thread uses it at a time, and needs 256 KB of
+// stack, or 1 MB if the library was built without optimisation. A state must be in play or over.
 class Solver {
 public:
     explicit Solver(std::size_t memory_mb = 256, int threads = 1);

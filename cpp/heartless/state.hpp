@@ -73,7 +73,7 @@ public:
     const heartless::State& core() const { return *core_; }
 
 private:
-    State(Rules rules, heartless::State core);
+    State(const Rules& rules, heartless::State core);
 
     Rules rules_;
     std::unique_ptr<heartless::State> core_;

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import platform
 import re
 import subprocess
 import sys
@@ -126,3 +127,17 @@ except MemoryError as error:
     print(error)
 """
     assert re.fullmatch("out of memory: .* a smaller memory_mb", output_of(program))
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="sets glibc's default")
+def test_the_solvers_threads_do_not_count_on_the_systems_default_stack():
+    program = """if True:
+        import ctypes, heartless as hl
+        libc, attributes = ctypes.CDLL(None), ctypes.create_string_buffer(256)
+        assert libc.pthread_attr_init(attributes) == 0
+        assert libc.pthread_attr_setstacksize(attributes, ctypes.c_size_t(128 << 10)) == 0
+        assert libc.pthread_setattr_default_np(attributes) == 0
+        for seed in range(4):
+            hl.solve(hl.State.random(hl.Rules(players=3), seed), threads=2, time_limit=0.2)
+    """
+    subprocess.run([sys.executable, "-c", program], check=True)

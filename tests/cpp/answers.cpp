@@ -30,7 +30,10 @@ void print_game(std::string_view game) {
     print("taken", state.taken(0));
     print("seats", std::vector{*state.turn(), *state.leader()});
     print("strong", std::vector{hl::Bot(hl::Level::strong, 2).choose(state)});
-    for (const hl::Advice& advice : hl::Bot().advise(state, 40)) print("advice", advice.moves);
+    for (const hl::Advice& advice : hl::Bot(hl::Level::strong).advise(state)) {
+        print("advice",
+              std::vector<int>{advice.moves[0], static_cast<int>(advice.expected * 1000)});
+    }
     print("from-state", hl::playouts(state, 3, 4));
     print("from-rules", hl::playouts(rules, 3, 4, 2));
 
@@ -76,6 +79,7 @@ void print_refusals() {
     print_refusal<hl::InvalidDeal>([&] { hl::Bot().choose(state, {1, 2}); });
     print_refusal<hl::IllegalMove>([&] { passing.push(255); });
     print_refusal<hl::IllegalMove>([&] { passing.pass_cards(0, {}); });
+    print_refusal<hl::IllegalMove>([&] { passing.pass_cards(9, {}); });
     print_refusal<hl::IllegalMove>([&] { passing.pop(); });
     print_refusal<hl::InvalidQuestion>([&] { solver.solve(passing); });
     print_refusal<hl::InvalidQuestion>([&] { solver.solve(state, {40}); });

@@ -34,7 +34,8 @@ def answers(game):
     yield from (("plays", state.plays), ("trick", state.trick), ("taken", state.taken[0]))
     yield "seats", [state.turn, state.leader]
     yield "strong", [hl.Bot(level="strong", seed=2).choose(state.view())]
-    yield from (("advice", each.moves) for each in hl.Bot(seed=0, samples=40).advise(state.view()))
+    for each in hl.Bot(seed=0, level="strong").advise(state.view()):
+        yield "advice", [each.moves[0], each.expected * 1000]
     yield "from-state", hl.playouts(state, 3, seed=4).flat
     yield "from-rules", hl.playouts(rules, 3, seed=4).flat
     yield from (("move", [c, s.value]) for c, s in hl.solve_moves(state, [0, 1]).items())
@@ -51,7 +52,7 @@ def test_every_call_agrees_with_python_and_bad_input_is_refused(tmp_path):
     assert lines[: len(expected)] == [
         " ".join([key, *(str(int(each)) for each in numbers)]) for key, numbers in expected
     ]
-    assert [line.split()[0] for line in lines[len(expected) :]] == ["refused"] * 18
+    assert [line.split()[0] for line in lines[len(expected) :]] == ["refused"] * 19
 
 
 def test_the_example_prints_what_the_manual_says(tmp_path):
