@@ -1,9 +1,10 @@
 """The least that a new build must do. Each wheel is put through this."""
 
 import os
-import platform
+import sys
 
 import pytest
+from numpy._core._multiarray_umath import __cpu_features__
 
 import heartless as hl
 from heartless import _core
@@ -27,7 +28,10 @@ def test_the_bot_ducks_the_queen():
     assert hl.Bot(seed=1).choose(state.view()) == "4S"
 
 
-@pytest.mark.skipif("CIBUILDWHEEL" not in os.environ, reason="the processor may be an old one")
-def test_a_wheel_has_all_the_vector_code():
-    is_arm = platform.machine().lower() in ("arm64", "aarch64")
-    assert ("neon" if is_arm else "avx2") in _core.kernel_names()
+def test_it_has_vector_code_for_what_numpy_finds_in_the_processor():
+    kernels = _core.kernel_names()
+    assert ("neon" in kernels) == __cpu_features__["ASIMD"]
+    assert ("avx2-by-class" in kernels) == __cpu_features__["AVX2"]
+    # MSVC builds no more than that, so a wheel must not be its work.
+    if sys.platform != "win32" or "CIBUILDWHEEL" in os.environ:
+        assert ("avx2" in kernels) == __cpu_features__["AVX2"]

@@ -7,9 +7,13 @@
 #include <string>
 #include <string_view>
 
-#if defined(HEARTLESS_X86) && defined(_WIN32)
+#ifdef HEARTLESS_X86
 #include <immintrin.h>
+#ifdef _WIN32
 #include <intrin.h>
+#else
+#include <cpuid.h>
+#endif
 #endif
 
 namespace heartless {
@@ -18,24 +22,30 @@ namespace {
 // In the order of Isa.
 constexpr std::array<std::string_view, 4> names{"portable", "neon", "avx2", "avx512"};
 
-#if defined(HEARTLESS_X86) && defined(_WIN32)
+#if defined(HEARTLESS_X86)
 
 HEARTLESS_BEGIN_TARGET("xsave")
 std::uint64_t registers_saved() { return _xgetbv(0); }
 HEARTLESS_END_TARGET
 
-// Microsoft's runtime has no `__builtin_cpu_supports`. The bits are as in Intel's manual.
+// What CPUID leaves in EAX, EBX, ECX and EDX.
+std::array<int, 4> leaf(int number) {
+    std::array<int, 4> registers{};
+#ifdef _WIN32
+    __cpuidex(registers.data(), number, 0);
+#else
+    __cpuid_count(number, 0, registers[0], registers[1], registers[2], registers[3]);
+#endif
+    return registers;
+}
+
+bool has(std::uint64_t bits, auto... places) { return (((bits >> places & 1) != 0) && ...); }
+
+// Microsoft's runtime lacks `__builtin_cpu_supports`, and in a library built by Zig it finds
+// nothing. The bits are as in Intel's manual.
 Isa widest_isa() {
-    const auto has = [](std::uint64_t bits, auto... places) {
-        return ((bits >> places & 1) && ...);
-    };
-    const auto leaf = [](int number) {
-        std::array<int, 4> eax_to_edx{};
-        __cpuidex(eax_to_edx.data(), number, 0);
-        return eax_to_edx;
-    };
-    if (leaf(0)[0] < 7 || !has(leaf(1)[2], 23, 27, 28))
-        return Isa::portable;  // POPCNT, OSXSAVE, AVX
+    // POPCNT, OSXSAVE and AVX.
+    if (leaf(0)[0] < 7 || !has(leaf(1)[2], 23, 27, 28)) return Isa::portable;
     const std::uint64_t features = leaf(7)[1];
     // The system must also save the wide registers when it switches threads.
     const std::uint64_t saved = registers_saved();
@@ -44,19 +54,6 @@ Isa widest_isa() {
     if (has(features, 16, 17, 30, 31) && has(saved, 5, 6, 7)) return Isa::avx512;  // F, DQ, BW, VL
 #endif
     return Isa::avx2;
-}
-
-#elif defined(HEARTLESS_X86)
-
-Isa widest_isa() {
-    __builtin_cpu_init();
-    if (!(__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-          __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt"))) {
-        return Isa::portable;
-    }
-    const bool avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
-                        __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl");
-    return avx512 ? Isa::avx512 : Isa::avx2;
 }
 
 #elif defined(HEARTLESS_NEON)
