@@ -23,6 +23,9 @@ pybind11_add_module(_core NO_EXTRAS
 )
 target_link_libraries(_core PRIVATE heartless::batch heartless::bot heartless::solver Threads::Threads)
 
+set(HEARTLESS_BINDINGS_FLAGS "" CACHE STRING "For these files alone: -O0 builds them sooner")
+target_compile_options(_core PRIVATE ${HEARTLESS_BINDINGS_FLAGS})
+
 # One translation unit reads pybind11 once, which halves the time to build.
 set_target_properties(_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
