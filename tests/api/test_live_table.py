@@ -22,6 +22,7 @@ def own_pass(state, seat):
     return [card for each in state.passes if each.giver == seat for card in each.cards]
 
 
+@pytest.mark.long_search
 @every_game
 @given(data=st.data())
 def test_a_deal_is_the_same_with_its_passes_made_in_any_order(game, data):

@@ -83,6 +83,7 @@ def under_way(size, **options):
     return batch
 
 
+@pytest.mark.long_search
 @pytest.mark.parametrize("threads", [1, 2])
 def test_a_search_in_a_match_is_that_of_the_view_with_its_totals(threads):
     batch, bot = under_way(60, match=True), hl.Bot(samples=6, seed=2)

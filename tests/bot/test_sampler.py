@@ -95,6 +95,7 @@ def deals_that_fit(state, seat):
             yield fit.hands
 
 
+@pytest.mark.long_search
 @pytest.mark.parametrize(
     ("rules", "unplayed"),
     [
