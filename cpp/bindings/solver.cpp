@@ -200,7 +200,6 @@ void bind_solver(py::module_& module) {
     bind_class<StopFlag>(module, "StopFlag")
         .def(py::init<>())
         .def("set", [](const StopFlag& flag) { *flag.is_set = true; })
-        .def("is_set", [](const StopFlag& flag) { return flag.is_set->load(); })
         .def("obey", [](const StopFlag& flag) { obeyed_flag = flag; });
     bind_class<SharedSolver>(module, "Solver")
         .def(py::init<std::size_t, int>(), arg("memory_mb"), arg("threads"))

@@ -20,7 +20,7 @@ from heartless._game import (
     usual_seat,
 )
 from heartless._io.atomic import replacing
-from heartless._render.words import card_face
+from heartless._render.words import card_face, counted, seat_title
 from heartless._solver import claim, is_decided
 from heartless.errors import BadClaim, IllegalMove
 from heartless.formats import read_deals
@@ -57,15 +57,17 @@ class SoloMatch:
     def bots_move(self) -> Card:
         return self.opponent.choose(self.match.view())
 
-    def owed_parcels(self) -> list[tuple[int, int]]:
-        """Each receiver of the person's pass, and how many cards it gets."""
-        passes = passes_of(self.match.state)
-        return [(each.receiver, each.size) for each in passes if each.giver == self.seat]
+    def pass_in_words(self) -> str:
+        rules = self.match.rules
+        parts = [
+            f"{counted(size, 'card')} to {seat_title(rules, to)}" for to, size in self._parcels()
+        ]
+        return f"Pass {', then '.join(parts)}"
 
     def moves_owed(self) -> int:
         """A pass is made whole, and any other move alone."""
         is_passing = self.match.state.phase == "passing"
-        return sum(size for _, size in self.owed_parcels()) if is_passing else 1
+        return sum(size for _, size in self._parcels()) if is_passing else 1
 
     def check_moves(self, moves: Sequence[Card]) -> None:
         """Raise IllegalMove unless the person, whose turn it is, may make these in turn."""
@@ -147,6 +149,11 @@ class SoloMatch:
             return [("Total", totals)]
         pairs = [side_score(rules, totals, side_of(rules, seat)) for seat in range(rules.players)]
         return [("Total", totals), ("Pair", pairs)]
+
+    def _parcels(self) -> list[tuple[int, int]]:
+        """Each receiver of the person's pass, and how many cards it gets."""
+        passes = passes_of(self.match.state)
+        return [(each.receiver, each.size) for each in passes if each.giver == self.seat]
 
     def _with_notes(self, record: dict[str, Any]) -> dict[str, Any]:
         """Whatever else was added to a saved record's `meta` stays there."""

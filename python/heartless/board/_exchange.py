@@ -97,26 +97,25 @@ class Exchange:
     def _make(self, move: Card) -> None:
         state = self.solo.match.state
         state.push(move)
-        is_to_be_scored = state.is_over and not self.solo.slam_choices()
-        if not is_to_be_scored and (state.phase != "passing" or state.turn == self.solo.seat):
+        # A deal that is about to be scored is seen once it has been.
+        if not state.is_over or self.solo.slam_choices():
             self._see(state)
 
     def _score(self, slam: str | None) -> None:
         match = self.solo.match
         match.score_deal(slam=slam)
         self._see(match._deals[-1], number=len(match.scores))
-        if not match.is_over and (
-            match.state.phase != "passing" or match.state.turn == self.solo.seat
-        ):
+        if not match.is_over:
             self._see(match.state)
 
     def _see(self, state: State, number: int | None = None) -> None:
         match = self.solo.match
         number = number or len(match.scores) + (not match.is_over)
-        picture = picture_of(state, self.solo.seat) | {"deal": number}
-        if state.phase == "passing":  # Only a whole pass is ever shown.
+        if state.phase == "passing":  # Only the person's own turn is shown, and only once.
+            if state.turn != self.solo.seat:
+                return
             self._pictures[:] = [each for each in self._pictures if each["deal"] != number]
-        self._pictures.append(picture)
+        self._pictures.append(picture_of(state, self.solo.seat) | {"deal": number})
 
     def _seats(self) -> list[Record]:
         rules, own = self.solo.match.rules, self.solo.seat
@@ -135,11 +134,7 @@ class Exchange:
             ]
             return f"The match is won by {listed(winners or ['nobody'])}"
         if match.state.phase == "passing":
-            parts = [
-                f"{counted(size, 'card')} to {seat_title(match.rules, to)}"
-                for to, size in solo.owed_parcels()
-            ]
-            return f"Pass {', then '.join(parts)}"
+            return solo.pass_in_words()
         return {
             "bidding": "Will you bid capot, to take every trick?",
             "play": "Your turn" if match.state.trick else "Your lead",

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query
@@ -30,6 +31,10 @@ Samples = Annotated[
 # Putting a review into words takes longer than most of its steps.
 _SECONDS_BETWEEN_REVIEWS = 1
 
+_streaming_call = partial(
+    router.post, responses=schema.MAY_STREAM, openapi_extra=schema.TAKES_A_DEAL
+)
+
 
 async def _answer(pool: Workers, stream: bool, work: Callable[[Tell], Record]) -> Response:
     if stream:
@@ -37,12 +42,7 @@ async def _answer(pool: Workers, stream: bool, work: Callable[[Tell], Record]) -
     return Json(await pool.searches.run(lambda: work(lambda _: None)))
 
 
-@router.post(
-    "/solve",
-    response_model=schema.Solved,
-    responses=schema.MAY_STREAM,
-    openapi_extra=schema.TAKES_A_DEAL,
-)
+@_streaming_call("/solve", response_model=schema.Solved)
 async def solve(
     record: Deal,
     pool: Pool,
@@ -95,12 +95,7 @@ def _value(found: Solution) -> Record:
     return {"value": found.value, "low": found.low, "high": found.high}
 
 
-@router.post(
-    "/summarize",
-    response_model=Record,
-    responses=schema.MAY_STREAM,
-    openapi_extra=schema.TAKES_A_DEAL,
-)
+@_streaming_call("/summarize", response_model=Record)
 async def summarize(
     record: Deal,
     pool: Pool,
@@ -123,9 +118,7 @@ async def summarize(
     return await _answer(pool, stream, work)
 
 
-@router.post(
-    "/review", response_model=Record, responses=schema.MAY_STREAM, openapi_extra=schema.TAKES_A_DEAL
-)
+@_streaming_call("/review", response_model=Record)
 async def review(
     record: Deal,
     pool: Pool,

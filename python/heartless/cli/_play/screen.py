@@ -5,7 +5,6 @@ from heartless._render.diagram import trick_grid
 from heartless._render.words import (
     card_faces,
     cards_by_seat,
-    counted,
     hand_line,
     listed,
     seat_title,
@@ -25,9 +24,7 @@ class Screen:
         if state.phase == "bidding":
             return "Bid capot, to take every trick? (yes or no)"
         if state.phase == "passing":
-            parcels = self._solo.owed_parcels()
-            parts = [f"{counted(size, 'card')} to {self._name(to)}" for to, size in parcels]
-            return f"Pass {', then '.join(parts)}"
+            return self._solo.pass_in_words()
         legal, verb = state.legal_moves(), "Play" if state.trick else "Lead"
         if len(legal) == 1:
             return f"{verb} {card_faces(state.rules, legal)} (Enter)"
