@@ -26,17 +26,18 @@ class Reply(NamedTuple):
 class Served:
     """`home` stands in for the user's home, so that no test meets a real saved match."""
 
-    def __init__(self, home, *arguments):
+    def __init__(self, home, *arguments, browser=None):
         places = dict.fromkeys(
-            ("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"), str(home)
+            ("HOME", "TMPDIR", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"), str(home)
         )
+        arguments = arguments if browser else ("--no-browser", *arguments)
         self._log = home / f"board-{time.monotonic_ns()}.log"
         with self._log.open("w") as log:
             self.process = psutil.Popen(
-                [sys.executable, "-m", "heartless", "board", "--no-browser", *map(str, arguments)],
+                [sys.executable, "-m", "heartless", "board", *map(str, arguments)],
                 stdout=subprocess.PIPE,
                 stderr=log,
-                env=os.environ | places,
+                env=os.environ | places | {"BROWSER": browser or ""},
                 text=True,
             )
         self.address = self.process.stdout.readline().strip()

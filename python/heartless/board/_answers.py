@@ -4,8 +4,9 @@ import json
 from collections.abc import AsyncIterator
 from typing import Any
 
-from starlette.responses import JSONResponse, StreamingResponse
+from starlette.responses import JSONResponse, PlainTextResponse, Response, StreamingResponse
 
+from heartless._render.words import sentence
 from heartless.errors import HeartlessError
 
 Record = dict[str, Any]
@@ -39,8 +40,17 @@ def error_dict(error: HeartlessError) -> dict[str, str]:
     return {"code": error.code, "message": str(error)}
 
 
-def refusal(error: HeartlessError) -> Json:
-    return Json(error_dict(error), STATUS_OF_CODE.get(error.code, 400))
+def busy() -> HeartlessError:
+    return HeartlessError("too many requests are waiting: try again soon", code="busy")
+
+
+def refusal(error: HeartlessError, *, as_text: bool = False) -> Response:
+    """`as_text` is for a person, who sees the answer in place of a page."""
+    status = STATUS_OF_CODE.get(error.code, 400)
+    headers = {"retry-after": "1"} if error.code == "busy" else {}
+    if as_text:
+        return PlainTextResponse(sentence(str(error)), status, headers)
+    return Json(error_dict(error), status, headers)
 
 
 async def streamed(answers: AsyncIterator[Any]) -> StreamingResponse:

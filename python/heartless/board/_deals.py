@@ -1,6 +1,7 @@
 """The calls that make, read, write and play through deals. None of them is a long search."""
 
 import io
+from itertools import takewhile
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request
@@ -99,8 +100,10 @@ async def read(
     leader: schema.Seat = None,
 ) -> Json:
     """The deals that a text or a file holds. A bad one has its own error, and the rest go on."""
-    entries = read_deals(io.BytesIO(await request.body()))
-    found = await pool.errands.run(lambda: listed_deals(entries, game, options, leader))
+    # A request that is dropped or out of time closes the file, and that stops its reader.
+    with io.BytesIO(await request.body()) as file:
+        entries = takewhile(lambda _: not file.closed, read_deals(file))
+        found = await pool.files.run(lambda: listed_deals(entries, game, options, leader))
     if not found["deals"]:
         raise InvalidDeal("there is no deal in it")
     return Json(found)

@@ -2,9 +2,13 @@
 
 import secrets
 import socket
+import threading
+import webbrowser
 from collections.abc import Iterable
+from contextlib import ExitStack
 from importlib.metadata import version
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import uvicorn
@@ -13,7 +17,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.security import APIKeyQuery, HTTPBearer
 from platformdirs import user_data_path
 from starlette.exceptions import HTTPException
-from starlette.responses import HTMLResponse
+from starlette.responses import HTMLResponse, Response
 from starlette.types import ASGIApp
 
 from heartless._bot import Bot
@@ -21,7 +25,7 @@ from heartless._game import hint, shown
 from heartless._solo import USUAL_LEVEL
 from heartless.analysis._page import assembled
 from heartless.board import _deals, _matches, _searches
-from heartless.board._answers import Json, refusal
+from heartless.board._answers import refusal
 from heartless.board._guard import Guard
 from heartless.board._reading import listed_deals
 from heartless.board._schema import ERRORS
@@ -38,6 +42,12 @@ _ASSETS = (
 _ALLOWED = "connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'"
 _ALLOWED += "; frame-ancestors 'none'; require-trusted-types-for 'script'"
 
+_REDIRECT = """<!doctype html>
+<title>heartless</title>
+<meta http-equiv="refresh" content="0;url={0}">
+<a href="{0}">Open the board</a>
+"""
+
 
 class Board(uvicorn.Server):
     """It listens from the moment that it is made, and answers once `serve_forever` is called."""
@@ -49,17 +59,26 @@ class Board(uvicorn.Server):
         except OSError as error:
             cause = str(error.strerror).partition(" (while")[0]
             raise HeartlessError(f"cannot listen on port {port}: {cause}") from None
+        self._redirect = ExitStack()
         # Otherwise each line of a stream waits for the last to be acknowledged.
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         port = self._socket.getsockname()[1]
         self.address = f"http://{_LOOPBACK}:{port}/?token={token}"
         folder = user_data_path("heartless", appauthor=False) / "matches"
-        app = _application(files, folder, token, port)
+        app = _application(files, folder, token)
         super().__init__(
             uvicorn.Config(
                 app, lifespan="off", ws="none", proxy_headers=False, log_config=None, log_level=40
             )
         )
+
+    def open_in_browser(self) -> None:
+        """Through a file in a private folder, because every user can see a command line."""
+        folder = TemporaryDirectory(prefix="heartless-", ignore_cleanup_errors=True)
+        page = Path(self._redirect.enter_context(folder), "board.html")
+        page.write_text(_REDIRECT.format(self.address), "ascii")
+        # A browser may not return until it is closed.
+        threading.Thread(target=webbrowser.open, args=[page.as_uri()], daemon=True).start()
 
     def serve_forever(self) -> None:
         with self._socket:
@@ -67,12 +86,13 @@ class Board(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Hanging up stops the searches, which uvicorn would otherwise wait for."""
+        self._redirect.close()  # After SIGTERM, uvicorn does not return to its caller.
         for connection in list(self.server_state.connections):
             connection.transport.abort()
         await super().shutdown(sockets)
 
 
-def _application(files: dict[str, Any], folder: Path, token: str, port: int) -> ASGIApp:
+def _application(files: dict[str, Any], folder: Path, token: str) -> ASGIApp:
     app = FastAPI(
         title="heartless",
         version=version("heartless"),
@@ -111,7 +131,7 @@ def _application(files: dict[str, Any], folder: Path, token: str, port: int) -> 
     async def board() -> HTMLResponse:
         return HTMLResponse(page)
 
-    return Guard(app, token, port, f"{policy}; {_ALLOWED}")
+    return Guard(app, token, f"{policy}; {_ALLOWED}")
 
 
 async def _refuse_unknown_parameters(request: Request) -> None:
@@ -122,18 +142,18 @@ async def _refuse_unknown_parameters(request: Request) -> None:
         raise HeartlessError(cause, code="invalid-request")
 
 
-async def _refuse(_: Request, error: HeartlessError) -> Json:
+async def _refuse(_: Request, error: HeartlessError) -> Response:
     return refusal(error)
 
 
-async def _refuse_parameters(_: Request, error: RequestValidationError) -> Json:
+async def _refuse_parameters(_: Request, error: RequestValidationError) -> Response:
     fault = error.errors()[0]
     given = "" if fault["input"] is None else f" (it is {shown(fault['input'])})"
     cause = f"{fault['loc'][1]}: {fault['msg'][:1].lower()}{fault['msg'][1:]}{given}"
     return refusal(HeartlessError(cause, code="invalid-request"))
 
 
-async def _refuse_route(request: Request, error: HTTPException) -> Json:
+async def _refuse_route(request: Request, error: HTTPException) -> Response:
     cause = f"there is no call {request.method} {shown(request.scope['path'])}: see /openapi.json"
     code = "method-not-allowed" if error.status_code == 405 else "not-found"
     response = refusal(HeartlessError(cause, code=code))

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from heartless import _core
 from heartless._solver import Solver
+from heartless.board._answers import busy
 from heartless.errors import HeartlessError
 
 _Answer = TypeVar("_Answer")
@@ -18,7 +19,6 @@ SEARCH_THREADS = max((os.cpu_count() or 1) - 1, 1)  # One core is left to draw t
 
 _KEPT_MB = 512
 _SECONDS_KEPT = 600
-_THREADS_IN_A_LANE = 2
 _MOST_JOBS_IN_A_LANE = 32
 
 # A search may prove hundreds of bounds a second, and a screen shows no more than this.
@@ -28,14 +28,16 @@ _SECONDS_BETWEEN_ANSWERS = 0.03
 class Lane:
     """Runs calls of the library off the event loop. One that is cancelled stops its search."""
 
-    def __init__(self, most_seconds: float) -> None:
-        self._pool = ThreadPoolExecutor(_THREADS_IN_A_LANE)
+    def __init__(self, threads: int, most_seconds: float) -> None:
+        self._pool = ThreadPoolExecutor(threads)
+        # Jobs wait here, because the pool's own queue holds on to those that are cancelled.
+        self._free_thread = asyncio.Semaphore(threads)
         self._most_seconds = most_seconds
         self._jobs = 0
 
     async def run(self, work: Callable[[], _Answer]) -> _Answer:
         if self._jobs >= _MOST_JOBS_IN_A_LANE:
-            raise HeartlessError("too many requests are waiting: try again soon", code="busy")
+            raise busy()
         stop = _core.StopFlag()
 
         def work_until_stopped() -> _Answer:
@@ -44,7 +46,7 @@ class Lane:
 
         self._jobs += 1
         try:
-            async with asyncio.timeout(self._most_seconds):
+            async with asyncio.timeout(self._most_seconds), self._free_thread:
                 return await asyncio.wrap_future(self._pool.submit(work_until_stopped))
         except TimeoutError:
             cause = f"this took more than the {self._most_seconds} seconds that it may have"
@@ -109,9 +111,10 @@ class KeptSolvers:
 
 
 class Workers:
-    """Errands have a lane of their own, so that a click never waits behind a search."""
+    """Errands have a lane of their own, so that a click never waits behind a file or a search."""
 
     def __init__(self) -> None:
-        self.errands = Lane(most_seconds=20)
-        self.searches = Lane(most_seconds=MOST_SECONDS + 30)
+        self.errands = Lane(threads=2, most_seconds=20)
+        self.files = Lane(threads=1, most_seconds=20)  # Reading holds the GIL.
+        self.searches = Lane(threads=2, most_seconds=MOST_SECONDS + 30)
         self.solvers = KeptSolvers()

@@ -1,6 +1,5 @@
 """`heartless board`."""
 
-import threading
 from typing import Annotated
 
 import typer
@@ -25,8 +24,6 @@ def board(
     ] = False,
 ) -> None:
     """Set up, analyse, play and review deals in the browser."""
-    import webbrowser  # Here, so that the other commands need not load it.
-
     try:
         from heartless.board._server import Board
     except ModuleNotFoundError as error:
@@ -38,6 +35,5 @@ def board(
     print(server.address, flush=True)
     complain("The board is at that address, for this computer only. Ctrl-C stops it.")
     if not no_browser:
-        # A browser may not return until it is closed.
-        threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
+        server.open_in_browser()
     server.serve_forever()
