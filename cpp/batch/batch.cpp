@@ -75,8 +75,12 @@ void Batch::resize(std::size_t size) {
 void Batch::append(const State& state) {
     resize(size() + 1);
     if (size() > 1) stories_.back().procedure = stories_[size() - 2].procedure;
-    from_state(state, stories_.back(), rows_.back());
-    legal_.back() = legal_moves(rules_, rows_.back());
+    put(size() - 1, state);
+}
+
+void Batch::put(std::size_t row, const State& state) {
+    from_state(state, stories_[row], rows_[row]);
+    legal_[row] = legal_moves(rules_, rows_[row]);
 }
 
 Scores Batch::totals(std::size_t row) const {

@@ -52,6 +52,9 @@ public:
     void append(const State& state);
     void reserve(std::size_t size);
 
+    // Puts such a state in a row. A match keeps its totals.
+    void put(std::size_t row, const State& state);
+
     const Rules& rules() const { return rules_; }
     std::size_t size() const { return rows_.size(); }
     std::uint64_t seed() const { return seed_; }

@@ -3,10 +3,12 @@
 #include <array>
 
 #include "batch/observation.hpp"
+#include "batch/streams.hpp"
 #include "bindings/bindings.hpp"
 #include "bindings/buffer.hpp"
 #include "bindings/kernels.hpp"
 #include "bindings/shared_batch.hpp"
+#include "bot/sampler.hpp"
 #include "game/words.hpp"
 #include "heartless/errors.hpp"
 
@@ -118,6 +120,19 @@ SharedBatch gather(SharedBatch& shared, py::handle rows) {
     return SharedBatch(shared.draw().gather(RowNumbers(rows, shared.read()).items()));
 }
 
+// A copy in which each row is a sample of the view of its seat to move. A sample depends on `seed`
+// and that view alone, so it is the same wherever the row stands.
+SharedBatch sampled(const SharedBatch& shared, std::uint64_t seed) {
+    Batch batch = shared.read();
+    for (std::size_t row = 0; row < batch.size(); ++row) {
+        const Seat mover = batch.rows()[row].position.turn;
+        const bot::View view(bot::facts_of(batch.state(row), mover));
+        Random random(seed, view.hand(), hidden_stream);
+        batch.put(row, bot::Sampler(view).state(random));
+    }
+    return SharedBatch(std::move(batch));
+}
+
 void assign(SharedBatch& shared, py::handle rows, const SharedBatch& from) {
     const Batch& source = from.read();
     const RowNumbers numbers(rows, shared.read());
@@ -206,6 +221,7 @@ void bind_batch(py::module_& module) {
         .def("reset", reset, arg("rows"))
         .def("seed_row", seed_row, arg("row"), arg("seed"))
         .def("gather", gather, arg("rows"))
+        .def("sampled", sampled, arg("seed"))
         .def("assign", assign, arg("rows"), arg("source"));
     module.def("load_batch", load_batch, arg("rules"), arg("dealing"), arg("size"), arg("counters"),
                arg("rows"));

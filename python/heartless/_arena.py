@@ -193,13 +193,20 @@ def _play_group(
     deals = deals_of_match(event.rules, event.seed, numbers)
     if all(map(is_plain_bot, entrants)):  # No thread then has to wait for another after each move.
         return scores_of_bots(entrants, deals, seated, threads)
-    deal_of_row = np.arange(len(numbers)).repeat(seated.shape[1])
+    deal_of_row, rotation = np.indices(seated.shape[:2]).reshape(2, -1)
     batch = deals[deal_of_row]
     players = [Seated(each, f"player {place}", threads) for place, each in enumerate(entrants)]
+    # A player is asked about one rotation at a time, or one row would show what another hides.
+    apart = [rotation == each for each in range(seated.shape[1])]
+    parts = [[rotation >= 0] if is_plain_bot(each) else apart for each in entrants]
     first_seats = np.arange(len(batch)) * event.rules.players
     while (going_on := (turn := batch.turn) >= 0).any():
-        to_move = seated.take(first_seats + turn)
-        turns = [(player, going_on & (to_move == place)) for place, player in enumerate(players)]
+        to_move = np.where(going_on, seated.take(first_seats + turn), -1)
+        turns = [
+            (player, part & (to_move == place))
+            for place, player in enumerate(players)
+            for part in parts[place]
+        ]
         make_moves(batch, turns, lambda row: f"deal {numbers[deal_of_row[row]] + 1}")
     return batch.scores
 
@@ -227,7 +234,7 @@ def _one_at_a_time(player: Any, place: int, seed: int) -> Callable[[State], Card
 
     def choose_in_a_batch(state: State) -> int:
         batch = Batch.from_states([state], seed ^ next(calls))
-        answer = player.choose_batch(batch)
+        answer = player.choose_batch(batch._for_player([0]))
         with at(f"player {place}"):
             return int(read_actions(answer, 1)[0])
 

@@ -22,7 +22,10 @@ BatchedFunction = Callable[["Batch"], "ArrayLike"]
 @runtime_checkable
 class BatchedPlayer(Protocol):
     def choose_batch(self, batch: Batch, /) -> ArrayLike:
-        """An action for each row. In all of them it is this player's turn."""
+        """An action for each row. In all of them it is this player's turn.
+
+        The cards that the seat cannot see are made up, as in `View.sample`.
+        """
 
 
 def is_player(thing: object) -> bool:
@@ -71,15 +74,15 @@ class Seated:
             chosen = player.choose_batch(batch, where=where, threads=self._threads)
             actions[where] = chosen[where]
             return
-        own = batch[where]
-        answer = self._ask(own)
+        answer = self._ask(batch, where)
         with at(self.name):
-            actions[where] = read_actions(answer, len(own))
+            actions[where] = read_actions(answer, int(where.sum()))
 
-    def _ask(self, own: Batch) -> ArrayLike:
+    def _ask(self, batch: Batch, where: NDArray[np.bool_]) -> ArrayLike:
         player = self._player
         if isinstance(player, Bot) and not is_batched(player):
-            return [int(player.choose(view)) for view in own._views()]
+            return [int(player.choose(view)) for view in batch[where]._views()]
+        own = batch._for_player(where)
         if isinstance(player, BatchedPlayer):
             return player.choose_batch(own)
         with noting(f"The function for {self.name} is given a Batch, not a View."):

@@ -146,7 +146,7 @@ def test_a_batched_players_slip_names_the_deal_and_the_player():
     with pytest.raises(hl.IllegalMove, match="deal 1: player 1: North cannot pass the Joker"):
         hl.arena([SIMPLE, Stubborn(lambda batch: [52] * len(batch))], deals=2, seed=1)
     with pytest.raises(hl.HeartlessError, match="player 0: actions must have shape"):
-        hl.arena([Stubborn(lambda batch: [0]), SIMPLE], deals=2, seed=1)
+        hl.arena([Stubborn(lambda batch: []), SIMPLE], deals=2, seed=1)
     with pytest.raises(AttributeError, match="a function is given a View"):
         hl.arena([lambda batch: batch.random_actions(), SIMPLE], deals=2, seed=1)
 

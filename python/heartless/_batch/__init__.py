@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain
 from operator import length_hint
@@ -40,6 +40,7 @@ __all__ = ["Batch", "PassingLike", "playouts", "read_actions", "read_mask"]
 
 Rows = slice | Sequence[int] | NDArray[Any]
 Outcome = tuple[NDArray[np.float32], NDArray[np.bool_]]
+_CoreBatch = _core.Batch  # Within Batch, `_core` names a property.
 _Item = TypeVar("_Item", bound=np.generic)
 
 
@@ -58,7 +59,10 @@ class Batch:
     action is a card's index. Every method with `out` writes into that array, and returns it.
     """
 
-    __slots__ = ("_core", "_dealing", "_players", "_rules", "_size")
+    # A batch that is handed to a player has samples in place of the real deals. They are slow to
+    # draw and seldom wanted, so `_core` draws them on first use, and `_sample_seed` is then None.
+    # Only a call that tells no more than each row's seat to move knows may go to `_unsampled`.
+    __slots__ = ("_dealing", "_players", "_rules", "_sample_seed", "_size", "_unsampled")
 
     def __init__(
         self,
@@ -80,10 +84,23 @@ class Batch:
             core = _core.Batch(rules._core, dealing.to_core(read_seed(seed)), size, _UNUSED)
         self._adopt(core, rules, dealing)
 
-    def _adopt(self, core: _core.Batch, rules: Rules, dealing: Dealing) -> Self:
-        self._core, self._rules, self._dealing = core, rules, dealing
+    def _adopt(self, core: _CoreBatch, rules: Rules, dealing: Dealing) -> Self:
+        self._unsampled, self._rules, self._dealing = core, rules, dealing
         self._size, self._players = core.size(), rules.players
+        self._sample_seed: int | None = None
         return self
+
+    @property
+    def _core(self) -> _CoreBatch:
+        if (seed := self._sample_seed) is not None:
+            self._unsampled, self._sample_seed = self._unsampled.sampled(seed), None
+        return self._unsampled
+
+    def _for_player(self, rows: Rows) -> Self:
+        """These rows, with nothing in each that its seat to move cannot know."""
+        own = self[rows]
+        own._sample_seed = own.seed  # This batch's seed, and so its deals, cannot be had from it.
+        return own
 
     @classmethod
     def from_states(
@@ -115,18 +132,18 @@ class Batch:
 
     @property
     def seed(self) -> int:
-        return self._core.seed()
+        return self._unsampled.seed()
 
     @property
     def turn(self) -> NDArray[np.int64]:
         """The seat to move in each row; -1 where the deal is over."""
-        self._core.turns(out := np.empty(self._size, np.int64))
+        self._unsampled.turns(out := np.empty(self._size, np.int64))
         return _frozen(out)
 
     @property
     def phase(self) -> NDArray[np.int8]:
         """For each row: 0 passing, 1 bidding, 2 play, 3 over."""
-        self._core.phases(out := np.empty(self._size, np.int8))
+        self._unsampled.phases(out := np.empty(self._size, np.int8))
         return _frozen(out)
 
     @property
@@ -142,13 +159,14 @@ class Batch:
     @property
     def scores(self) -> NDArray[np.int32]:
         """Each row's `State.scores`: shape (size, players)."""
-        self._core.scores(out := np.empty((self._size, self._players), np.int32))
+        core = self._core if self._rules.widow_size else self._unsampled  # A widow is face down.
+        core.scores(out := np.empty((self._size, self._players), np.int32))
         return _frozen(out)
 
     @property
     def totals(self) -> NDArray[np.int32]:
         """Each row's `Match.totals`, or zeros if rows are not matches: shape (size, players)."""
-        self._core.totals(out := np.empty((self._size, self._players), np.int32))
+        self._unsampled.totals(out := np.empty((self._size, self._players), np.int32))
         return _frozen(out)
 
     @property
@@ -162,17 +180,17 @@ class Batch:
 
     def legal_mask(self, *, out: NDArray[np.bool_] | None = None) -> NDArray[np.bool_]:
         """Whether each action is legal in each row: shape (size, 55)."""
-        self._core.legal_mask(out := output(out, (self._size, len(CARDS)), np.bool_))
+        self._unsampled.legal_mask(out := output(out, (self._size, len(CARDS)), np.bool_))
         return out
 
     def legal_bits(self, *, out: NDArray[np.uint64] | None = None) -> NDArray[np.uint64]:
         """The legal actions of each row as a bitboard."""
-        self._core.legal_bits(out := output(out, (self._size,), np.uint64))
+        self._unsampled.legal_bits(out := output(out, (self._size,), np.uint64))
         return out
 
     def random_actions(self, *, out: NDArray[np.int64] | None = None) -> NDArray[np.int64]:
         """A uniformly random legal action for each row; -1 where the deal is over."""
-        self._core.random_actions(out := output(out, (self._size,), np.int64))
+        self._unsampled.random_actions(out := output(out, (self._size,), np.int64))
         return out
 
     def observe(
@@ -184,7 +202,7 @@ class Batch:
         width = observation_size(self._players, self._dealing.match)
         with room_for(self._size, "observations", width if out is None else 0):
             out = output(out, (self._size, width), np.uint8)
-        self._core.observe(seat, out)
+        (self._unsampled if seat is None else self._core).observe(seat, out)
         return out
 
     def step(
@@ -213,10 +231,16 @@ class Batch:
 
     def copy(self) -> Self:
         """An independent batch that will deal and draw just as this one will."""
-        with room_for(self._size, "rows", _BYTES_PER_ROW):
-            return self._like(self._core.copy())
+        return self._copied(self._size, _CoreBatch.copy)
 
-    def _like(self, core: _core.Batch) -> Self:
+    def _copied(self, size: int, copy_rows: Callable[[_CoreBatch], _CoreBatch]) -> Self:
+        sample_seed = self._sample_seed  # First, since another thread may draw the samples.
+        with room_for(size, "rows", _BYTES_PER_ROW):
+            copy = self._like(copy_rows(self._unsampled))
+        copy._sample_seed = sample_seed
+        return copy
+
+    def _like(self, core: _CoreBatch) -> Self:
         return type(self).__new__(type(self))._adopt(core, self._rules, self._dealing)
 
     def _afresh(self, seed: int) -> Self:
@@ -245,8 +269,7 @@ class Batch:
             state = self._core.state(read_row(row, self._size))
             return State._of(state, Context(self._rules, None, {}))
         numbers = read_rows(rows, self._size)
-        with room_for(len(numbers), "rows", _BYTES_PER_ROW):
-            return self._like(self._core.gather(numbers))
+        return self._copied(len(numbers), lambda core: core.gather(numbers))
 
     def __setitem__(self, rows: SupportsIndex | Rows, source: State | Iterable[State]) -> None:
         """Copy a State into these rows, or one row of a Batch, or one State, into each."""
