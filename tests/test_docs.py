@@ -30,6 +30,8 @@ def examples(page):
 
 
 def run_python(text, names, page):
+    if "pyspiel" in text:
+        pytest.importorskip("pyspiel")
     if ">>>" not in text:
         exec(compile(text, str(page), "exec"), names)
         return

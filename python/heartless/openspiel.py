@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from heartless._batch import Batch
+from heartless._extras import install_command
 from heartless._game import CARDS, Card, Cards, Rules, State, View, card_names, dealt, shown
 from heartless.errors import HeartlessError, IllegalMove
 
@@ -20,7 +21,8 @@ try:
     import pyspiel
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
-        "heartless.openspiel needs OpenSpiel: pip install 'heartless[openspiel]'", name=error.name
+        f"heartless.openspiel needs OpenSpiel. Install it with: {install_command('openspiel')}",
+        name=error.name,
     ) from error
 
 __all__ = ["Game", "GameState"]
@@ -81,19 +83,20 @@ class Game(pyspiel.Game):  # type: ignore[misc]
     def max_chance_nodes_in_history(self) -> int:
         return 1 + self._cards_to_deal
 
-    def make_py_observer(self, kind: Any = None, params: Any = None) -> _Observer:
+    def make_py_observer(self, kind: Any = None, params: Any = None) -> _Observer | None:
+        """None, as OpenSpiel expects, unless it is to see what is public and one seat's cards."""
         if isinstance(kind, Mapping):  # OpenSpiel leaves out a kind that was not asked for.
             kind, params = None, kind
         if params:
             raise HeartlessError(f"an observer takes no parameters, not {shown(params)}")
         own = pyspiel.PrivateInfoType.SINGLE_PLAYER
         if kind is not None and not (kind.public_info and kind.private_info == own):
-            raise HeartlessError("an observer sees what is public and one seat's cards")
+            return None
         return _Observer(self.rules, recalls=kind is not None and kind.perfect_recall)
 
 
 def _read_rules(params: Mapping[str, Any]) -> Rules:
-    options = _without_names(params.get("options", {}))
+    options = _as_given(params.get("options", {}))
     if isinstance(passing := options.get("passing"), str):
         options["passing"] = passing.replace(";", ",")
     if players := params.get("players"):
@@ -101,13 +104,11 @@ def _read_rules(params: Mapping[str, Any]) -> Rules:
     return Rules(params.get("game", "hearts"), **options)
 
 
-def _without_names(parameters: Mapping[str, Any]) -> dict[str, Any]:
-    """OpenSpiel takes each bracket of a game's string for a game, and adds its empty name."""
-    return {
-        key: _without_names(value) if isinstance(value, Mapping) else value
-        for key, value in parameters.items()
-        if (key, value) != ("name", "")
-    }
+def _as_given(value: Any) -> Any:
+    """In a game's string None becomes `unset`, and each bracket a game with an empty name."""
+    if isinstance(value, Mapping):
+        return {key: _as_given(each) for key, each in value.items() if (key, each) != ("name", "")}
+    return None if value == "unset" else value
 
 
 def _parameters_of(rules: Rules) -> dict[str, Any]:

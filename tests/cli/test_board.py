@@ -5,13 +5,15 @@ import sys
 
 import pytest
 
+from heartless._extras import install_command
+
 
 def test_without_the_extra_it_says_what_to_install(run, monkeypatch):
     monkeypatch.delitem(sys.modules, "heartless.board._server", raising=False)
     monkeypatch.setitem(sys.modules, "uvicorn", None)
     outcome = run("board")
     assert (outcome.status, outcome.out) == (2, "")
-    assert "pip install 'heartless[board]'" in outcome.err
+    assert install_command("board") in outcome.err
 
 
 def test_a_missing_file_and_a_port_in_use_are_named(run, tmp_path):

@@ -9,7 +9,7 @@ import heartless as hl
 
 pyspiel = pytest.importorskip("pyspiel")
 
-from open_spiel.python import rl_environment  # noqa: E402
+from open_spiel.python import observation, rl_environment  # noqa: E402
 from open_spiel.python.algorithms import ismcts, mcts  # noqa: E402
 
 import heartless.openspiel  # noqa: E402
@@ -71,6 +71,33 @@ def test_it_is_the_deal_that_heartless_plays_and_no_information_state_comes_twic
     assert state.returns() == [-score for score in deal.scores]
     assert len(set(strings)) == len(set(tensors)) == len(strings) == 16
     assert deal.rules == hl.Rules("omnibus", passing="1 each")
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("omnibus", {"bonus_card": None}),
+        ("hearts", {"length": None, "reset_to": None, "values": {}}),
+        ("hearts", {"slam": "none", "passing": "none", "queen": -5, "queen_forced": False}),
+        ("joker", {"values": {"XH": 0}, "length": 1, "reset_to": 0}),
+    ],
+    ids=str,
+)
+def test_every_kind_of_option_survives_a_games_string_and_a_states_pickle(name, options):
+    game = pyspiel.load_game("heartless", {"game": name, "options": options})
+    *_, state = course(game, 1)
+    copied = pickle.loads(pickle.dumps(state))
+    assert copied.deal == state.deal
+    assert copied.get_game().rules == pyspiel.load_game(str(game)).rules
+    assert copied.get_game().rules == hl.Rules(name, **options)
+
+
+@pytest.mark.parametrize("public", [False, True])
+@pytest.mark.parametrize("private", ["NONE", "SINGLE_PLAYER", "ALL_PLAYERS"])
+def test_an_observer_that_the_game_lacks_is_none(public, private):
+    kind = pyspiel.IIGObservationType(public, False, getattr(pyspiel.PrivateInfoType, private))
+    found = observation.make_observation(pyspiel.load_game("heartless"), kind)
+    assert (found is not None) == (public and private == "SINGLE_PLAYER")
 
 
 def test_chance_draws_the_pass_as_often_as_a_match_makes_it():

@@ -53,7 +53,7 @@ def test_a_worker_that_joins_without_the_extra_is_named(cluster, run, missing):
             preload = f"import sys; sys.modules[{missing!r}] = None"
             late.extend(cluster.add_workers(1, "--preload", preload))
 
-    with pytest.raises(hl.HeartlessError, match=r"the worker tcp:\S+ lacks heartless\[study\]"):
+    with pytest.raises(hl.HeartlessError, match=r"the worker tcp:\S+ cannot load studies"):
         run(**STUDY, progress=join_late)
     cluster.kill(late[0])
 

@@ -46,7 +46,7 @@ def test_a_deal_that_ran_out_of_time_counts_as_anything_within_its_bounds(
 
 def test_a_plot_without_matplotlib_names_the_extra(run, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
-    with pytest.raises(hl.HeartlessError, match=r"heartless\[study\]"):
+    with pytest.raises(hl.HeartlessError, match=r'install .*"matplotlib>='):
         study.plot(run([NONE]))
 
 

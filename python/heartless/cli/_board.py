@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 import heartless as hl
+from heartless._extras import install_command
 from heartless.cli._input import entries
 from heartless.cli._output import complain
 
@@ -28,7 +29,7 @@ def board(
         from heartless.board._server import Board
     except ModuleNotFoundError as error:
         raise hl.HeartlessError(
-            f"the board needs {error.name}: install the extra, with pip install 'heartless[board]'"
+            f"the board needs {error.name}. Install it with: {install_command('board')}"
         ) from None
 
     server = Board(entries(files or []), port)

@@ -1,13 +1,15 @@
 """Every game as a PettingZoo or a Gymnasium environment. They need the extra `rl`."""
 
 from heartless._compat import publish
+from heartless._extras import install_command
 
 try:
     from heartless.rl._turns import Environment, env
     from heartless.rl._vector import VectorEnvironment, vector_env
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
-        "heartless.rl needs PettingZoo and Gymnasium: pip install 'heartless[rl]'", name=error.name
+        f"heartless.rl needs {error.name}. Install it with: {install_command('rl')}",
+        name=error.name,
     ) from error
 
 __all__ = ["Environment", "VectorEnvironment", "env", "vector_env"]

@@ -1,6 +1,7 @@
 """Studies of many deals, on one machine or a Dask cluster. They need the extra `study`."""
 
 from heartless._compat import publish
+from heartless._extras import install_command
 
 try:
     from heartless.study._arrays import Arrays, arrays
@@ -8,8 +9,7 @@ try:
     from heartless.study._run import run
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
-        f"studies need {error.name}: install the extra, with pip install 'heartless[study]'",
-        name=error.name,
+        f"studies need {error.name}. Install it with: {install_command('study')}", name=error.name
     ) from None
 
 from heartless.study._plot import plot

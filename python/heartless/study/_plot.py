@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from heartless._extras import install_command
 from heartless._io.atomic import replacing
 from heartless.errors import HeartlessError
 from heartless.study._folder import holds_study
@@ -28,7 +29,9 @@ def plot(reports: Report | Iterable[Report], path: str | os.PathLike[str] | None
         from matplotlib import rc_context  # Here, because workers have no use for it.
         from matplotlib.figure import Figure
     except ModuleNotFoundError:
-        raise HeartlessError("plots need matplotlib: pip install 'heartless[study]'") from None
+        raise HeartlessError(
+            f"plots need matplotlib. Install it with: {install_command('study')}"
+        ) from None
 
     panels = [reports] if isinstance(reports, Report) else list(reports)
     if not panels or not all(isinstance(each, Report) for each in panels):

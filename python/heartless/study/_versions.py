@@ -21,8 +21,11 @@ def own_version() -> str:
 def check_version(who: str, theirs: object, ours: str) -> None:
     """`theirs` is a version, or the error that asking for it gave."""
     if theirs != ours:
-        has = f"runs heartless {theirs}" if isinstance(theirs, str) else "lacks heartless[study]"
-        raise HeartlessError(f"{who} {has}: install heartless[study]=={ours} there, and restart it")
+        has = f"runs heartless {theirs}" if isinstance(theirs, str) else "cannot load studies"
+        raise HeartlessError(
+            f"{who} {has}: install heartless {ours} there with its extra `study`, from the same "
+            "checkout or wheel as here, and restart it"
+        )
 
 
 def guarded(task: Callable[[], Any]) -> Callable[[], tuple[str, object, Any]]:
