@@ -2,6 +2,7 @@
 
 import os
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import distributed
@@ -58,7 +59,8 @@ def test_a_worker_that_joins_without_the_extra_is_named(cluster, run, missing):
     cluster.kill(late[0])
 
 
-def test_an_adaptive_cluster_grows_from_nothing_and_is_left_no_backlog(out):
+@pytest.mark.parametrize("target", ["5s", "15s", "10 minutes"])
+def test_an_adaptive_cluster_grows_from_nothing_and_is_left_no_backlog(out, target):
     class Grown(Exception):
         pass
 
@@ -79,7 +81,7 @@ def test_an_adaptive_cluster_grows_from_nothing_and_is_left_no_backlog(out):
         distributed.LocalCluster(n_workers=0, **options) as adaptive,
         distributed.Client(adaptive, set_as_default=False) as client,
     ):
-        adaptive.adapt(minimum=0, maximum=3, interval="100ms")
+        adaptive.adapt(minimum=0, maximum=3, interval="100ms", target_duration=target)
         deadline = time.monotonic() + 60
         with pytest.raises(Grown):
             study.run(out, scheduler=client, progress=stop_once_grown, memory_mb=4, **STUDY)
@@ -115,18 +117,29 @@ def test_a_worker_that_is_paused_for_want_of_memory_counts_as_none(cluster, run,
     pause_at(0.8, "running")
 
 
-def test_results_that_die_with_the_last_worker_are_not_waited_for(cluster, run, monkeypatch):
-    monkeypatch.setattr("heartless.study._cluster._SECONDS_WITHOUT_WORKERS", 0)
+def test_a_study_waits_for_a_worker_however_long_and_says_so(cluster, run, monkeypatch, caplog):
+    monkeypatch.setattr("heartless.study._cluster._SECONDS_WITHOUT_WORKERS", 0.5)
+    monkeypatch.setattr("heartless.study._cluster._SECONDS_OF_SILENT_WAITING", 1)
     monkeypatch.setattr("heartless.study._feeding._SECONDS_BETWEEN_COUNTS", 0.1)
-    victims = [psutil.Process(pid) for pid in cluster.client.run(os.getpid).values()]
+    [pid] = cluster.client.run(os.getpid).values()
+    cluster.kill(psutil.Process(pid))
+    queue = ThreadPoolExecutor(1)
 
-    def kill_the_worker(done, _):
-        if done and victims:
+    def worker_after(notes):
+        wait_until(lambda: caplog.text.count("waits for one") == notes)
+        return cluster.add_workers(1)[0]
+
+    def kill_the_first_worker(done, _):
+        """Any result that it still holds dies with it."""
+        if done and len(workers) == 1:
             time.sleep(0.2)
-            victims.pop().kill()
+            cluster.kill(workers[0].result())
+            workers.append(queue.submit(worker_after, 2))
 
-    with pytest.raises(hl.HeartlessError, match="no worker"):
-        run(**STUDY, progress=kill_the_worker)
+    with queue:
+        workers = [queue.submit(worker_after, 1)]
+        found = run(**STUDY | {"count": 30}, memory_mb=4, progress=kill_the_first_worker)
+    assert (found.answered, len(workers)) == (30, 2)
 
 
 def test_a_lost_scheduler_is_told(cluster, out):

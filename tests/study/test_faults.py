@@ -1,10 +1,15 @@
 """Whatever goes wrong, a resumed study has every deal once, as if nothing had."""
 
+import json
 import os
 import signal
+import ssl
 import subprocess
 import sys
 import time
+from contextlib import closing
+from http.client import HTTPConnection
+from pathlib import Path
 from random import Random
 from textwrap import dedent
 
@@ -16,7 +21,7 @@ import pytest
 import heartless as hl
 from cluster import wait_until
 from heartless import study
-from heartless.study._cluster import connected, ctrl_c_put_off
+from heartless.study._cluster import connected, ctrl_c_put_off, threads_of
 from heartless.study._folder import DamagedPart, Folder
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals")
@@ -129,6 +134,47 @@ def test_local_workers_run_no_profiler():
         (chores,) = client.run(lambda dask_worker: set(dask_worker.periodic_callbacks)).values()
     assert "heartbeat" in chores
     assert "profile" not in chores
+
+
+def test_a_local_cluster_serves_nobody_who_lacks_its_key():
+    def doors(node):
+        return node.address, node.http_server.port, node.local_directory
+
+    with connected(None, 1) as client:
+        nodes = [
+            client.run_on_scheduler(lambda dask_scheduler: doors(dask_scheduler)),
+            *client.run(lambda dask_worker: doors(dask_worker)).values(),
+        ]
+        [nanny] = client.cluster.workers.values()
+
+        async def ask(address, **credentials):
+            async with distributed.rpc(address, connection_args=credentials, timeout=1) as node:
+                return await node.identity()
+
+        own = client.security.get_connection_args("client")
+        keyless = ssl.create_default_context()
+        keyless.check_hostname, keyless.verify_mode = False, ssl.CERT_NONE
+        for address in (nanny.address, *(address for address, _, _ in nodes)):
+            assert client.sync(ask, address, **own)["type"]
+            with pytest.raises(OSError):  # noqa: PT011
+                client.sync(ask, address.replace("tls:", "tcp:"))
+            with pytest.raises(OSError):  # noqa: PT011
+                client.sync(ask, address, ssl_context=keyless)
+        for _, port, scratch in nodes:
+            with closing(HTTPConnection("127.0.0.1", port)) as http:
+                http.request("GET", "/sitemap.json")
+                assert json.load(http.getresponse())["paths"] == ["/sitemap.json"]
+            assert Path(scratch).parents[1].stat().st_mode & 0o077 == 0
+    assert not Path(scratch).parents[1].exists()
+
+
+def test_a_local_cluster_whose_workers_are_gone_for_good_is_given_up(monkeypatch):
+    monkeypatch.setattr("heartless.study._cluster._SECONDS_WITHOUT_WORKERS", 0)
+    with connected(None, 1) as client:
+        client.cluster.scale(0)
+        wait_until(lambda: not client.nthreads())
+        with pytest.raises(hl.HeartlessError, match="no worker"):
+            threads_of(client)
 
 
 def test_a_plain_script_needs_no_guard_even_if_its_worker_dies(tmp_path):

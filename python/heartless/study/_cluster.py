@@ -2,7 +2,6 @@
 
 import ctypes
 import logging
-import math
 import os
 import signal
 import sys
@@ -12,12 +11,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from multiprocessing import resource_tracker
+from tempfile import TemporaryDirectory
 from types import ModuleType
 from typing import Any
 
+import cryptography  # noqa: F401  # Dask needs it for TLS, and would miss it only in mid-run.
+import dask
 import distributed
 from dask.system import CPU_COUNT
 from distributed.core import Status
+from distributed.scheduler import TaskPrefix
 
 from heartless._game import shown
 from heartless.errors import HeartlessError
@@ -25,6 +28,9 @@ from heartless.errors import HeartlessError
 _LOOPBACK = "127.0.0.1"
 _SECONDS_TO_CONNECT = 10
 _SECONDS_WITHOUT_WORKERS = 120
+_SECONDS_OF_SILENT_WAITING = 10
+
+_log = logging.getLogger("heartless.study")
 
 
 @contextmanager
@@ -44,19 +50,38 @@ def connected(scheduler: object, workers: int | None) -> Iterator[distributed.Cl
             stack.close()
 
 
-def _local_cluster(workers: int) -> distributed.LocalCluster:
-    return distributed.LocalCluster(  # type: ignore[no-untyped-call]
-        n_workers=workers,
-        threads_per_worker=1,
-        worker_class=ScriptSafeNanny,
-        host=_LOOPBACK,
-        dashboard_address=None,
-        # Even with no dashboard, the scheduler serves HTTP, by default on every interface.
-        scheduler_kwargs={"dashboard_address": f"{_LOOPBACK}:0"},
-        silence_logs=logging.CRITICAL,
-        # The profiler takes 3% of each core, and only a dashboard shows what it finds.
-        config={"distributed.worker.profile.enabled": False},
-    )
+@contextmanager
+def _local_cluster(workers: int) -> Iterator[distributed.LocalCluster]:
+    """One on which no other user of this machine can run code, or see any."""
+    shared = dask.config.get("temporary-directory", None)
+    with TemporaryDirectory(prefix="heartless-", dir=shared, ignore_cleanup_errors=True) as scratch:
+        settings = {
+            # Dask imports from this folder, and anyone could have made its usual one.
+            "temporary-directory": scratch,
+            # Even with no dashboard Dask serves HTTP, which asks for no credentials.
+            "distributed.scheduler.http.routes": [],
+            "distributed.worker.http.routes": [],
+            # The profiler takes 3% of each core, and only a dashboard shows what it finds.
+            "distributed.worker.profile.enabled": False,
+        }
+        with dask.config.set(settings):
+            cluster = _OwnCluster(  # type: ignore[no-untyped-call]
+                n_workers=workers,
+                threads_per_worker=1,
+                worker_class=ScriptSafeNanny,
+                host=_LOOPBACK,
+                security=True,  # TLS, with a new key that both ends must have.
+                dashboard_address=None,
+                scheduler_kwargs={"dashboard_address": f"{_LOOPBACK}:0"},
+                silence_logs=logging.CRITICAL,
+                config=settings,
+            )
+        with cluster:
+            yield cluster
+
+
+class _OwnCluster(distributed.LocalCluster):
+    """One that a study has started, and to which no worker comes from elsewhere."""
 
 
 class _Client(distributed.Client):
@@ -82,16 +107,26 @@ def _client_of(scheduler: object) -> distributed.Client:
 
 
 def threads_of(client: Any) -> int:
-    """How many tasks can run at once. If none can, it waits a while for a worker."""
-    deadline = time.monotonic() + _SECONDS_WITHOUT_WORKERS
+    """How many tasks can run at once. If none can, it waits for a worker.
+
+    One may be in a batch queue for hours. It gives up only on workers that came and cannot work.
+    """
+    began = hoped_at = time.monotonic()
+    has_told = False
     while client.status == "running":
         # Unlike `client.nthreads`, this leaves out workers that are paused for want of memory.
         if threads := sum(client.sync(client.scheduler.ncores_running).values()):
             return int(threads)
-        if time.monotonic() > deadline:
+        now = time.monotonic()
+        if not client.nthreads() and not isinstance(client.cluster, _OwnCluster):
+            hoped_at = now
+            if not has_told and now - began >= _SECONDS_OF_SILENT_WAITING:
+                has_told = True
+                _log.warning("The cluster has no worker yet. The study waits for one.")
+        elif now - hoped_at > _SECONDS_WITHOUT_WORKERS:
             raise HeartlessError(
-                f"for {_SECONDS_WITHOUT_WORKERS} seconds the cluster has had no worker, or none "
-                "with memory to spare: start one with `dask worker`, and run the study again"
+                f"for {_SECONDS_WITHOUT_WORKERS} seconds the cluster has had no worker that runs, "
+                "or none with memory to spare: see to them, and run the study again"
             )
         time.sleep(0.2)
     raise ConnectionError(f"the client is {client.status}")
@@ -101,32 +136,40 @@ class Backlog:
     """Shows the scheduler how much work is to come, so that an adaptive cluster grows for it.
 
     Chunks that were sent early could wait behind a hard deal. So the backlog is of stand-ins, which
-    ask for a resource that no worker has: Dask counts them, and never runs them.
+    ask for a resource that no worker has: Dask counts them, and never runs them. It wants threads
+    enough to end all tasks within the cluster's `target_duration`, and at most one for each task.
     """
 
-    # Dask takes a task of unknown length for half a second, and wants a thread for each 5 seconds.
-    _SECONDS_EACH = 0.5
-    _FOR_A_THREAD = 10
-
     def __init__(self, client: Any, run: str) -> None:
-        self._client, self._run = client, run
+        self._client, self._name = client, f"heartless_backlog_{run}"
         self._stand_ins: list[Any] = []
         self._made = 0
 
     def show(self, deals: int, seconds_each: float, threads: int) -> None:
-        """It asks for at most twice the threads that there are, and never more than one a deal."""
-        most = self._FOR_A_THREAD * min(2 * threads, deals)
-        wanted = min(most, max(1, math.ceil(deals * seconds_each / self._SECONDS_EACH)))
+        """Two stand-ins for each thread that there is share the time that the deals will take."""
+        wanted = min(2 * threads, deals)
+        if wanted:
+            self._set_duration(deals * seconds_each / wanted)
         if (more := wanted - len(self._stand_ins)) > 0:
             numbers = range(self._made, self._made + more)
-            keys = [(f"heartless_backlog-{self._run}", number) for number in numbers]
-            self._stand_ins += self._client.map(int, numbers, key=keys, resources={self._run: 1})
+            keys = [(self._name, number) for number in numbers]
+            self._stand_ins += self._client.map(int, numbers, key=keys, resources={self._name: 1})
             self._made += more
         while len(self._stand_ins) > wanted:
             self._stand_ins.pop().release()
 
     def clear(self) -> None:
         self.show(0, 0, 0)
+
+    def _set_duration(self, seconds: float) -> None:
+        name = self._name
+
+        def on_scheduler(dask_scheduler: Any) -> None:
+            """Dask learns how long a kind of task takes by running it, so it must be told."""
+            kind = dask_scheduler.task_prefixes.setdefault(name, TaskPrefix(name))
+            kind.duration_average = seconds
+
+        self._client.run_on_scheduler(on_scheduler)
 
 
 _spawn_lock = threading.Lock()

@@ -44,13 +44,14 @@ class Feeder:
         self._backlog = Backlog(client, orders.run)
         self._numbers = count()
         self._deals = self._seconds = 0.0
-        self._threads, self._counted_at = 1, -float("inf")
+        self._threads, self._counted_at, self._began = 1, -float("inf"), time.monotonic()
 
     def results(self) -> Generator[list[pa.Table], None, None]:
         """Rows as they arrive, until every deal has had one."""
         try:
-            self._count_threads()
             check_cluster(self._client)
+            self._count_threads()
+            self._began = time.monotonic()
             self._fill()
             while self._flying:
                 landed, _ = wait(self._flying, _SECONDS_BETWEEN_COUNTS, FIRST_COMPLETED)
@@ -67,7 +68,9 @@ class Feeder:
 
     def _count_threads(self) -> None:
         waiting = self._unsent + len(self._returned) + len(self._hard)
-        seconds_each = self._seconds / self._deals if self._deals else 0
+        # Until a deal is done, all that is known is how long the first has taken so far.
+        so_far = time.monotonic() - self._began
+        seconds_each = self._seconds / self._deals if self._deals else so_far
         self._backlog.show(waiting, seconds_each, self._threads)
         self._threads, self._counted_at = threads_of(self._client), time.monotonic()
 
