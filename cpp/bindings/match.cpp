@@ -3,6 +3,7 @@
 
 #include "bindings/bindings.hpp"
 #include "bindings/conversions.hpp"
+#include "game/games.hpp"
 
 namespace heartless::bindings {
 namespace {
@@ -46,6 +47,7 @@ Slam usual_way(const State& state, const SheetTuple& sheet) {
 
 void bind_match(py::module_& module) {
     using py::arg;
+    module.attr("MOST_PASSES") = most_passes;
     module.def("opening_sheet", first_sheet, arg("rules"), arg("totals"));
     module.def("after_deal", next_sheet, arg("rules"), arg("sheet"), arg("scores"));
     module.def("match_winners", match_winners, arg("rules"), arg("sheet"));

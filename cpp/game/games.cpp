@@ -162,6 +162,8 @@ void set_play(Rules& rules, const Options& options) {
 void set_match(Rules& rules, const Options& options) {
     rules.passing = options.passing.value_or(rules.passing);
     require(!rules.passing.empty(), "passing needs at least one pass; 'none' is one");
+    require(std::ssize(rules.passing) <= most_passes,
+            words("passing may list at most ", most_passes, " passes, which then repeat"));
     for (Pass& pass : rules.passing) pass = checked_pass(rules, pass);
     rules.target = within(options.target.value_or(rules.target), 1, most_target, "target");
     if (options.length) rules.length = within(*options.length, 1, most_length, "length");

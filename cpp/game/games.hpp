@@ -8,6 +8,9 @@
 
 namespace heartless {
 
+// In the cycle of a match, which each of its records repeats.
+inline constexpr int most_passes = 1000;
+
 std::vector<std::string_view> game_names();
 
 // Throws InvalidRules, with the reason, for an unknown game or options that make no sense in it.

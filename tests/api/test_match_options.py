@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from collections.abc import Sequence
 
 import pytest
 
@@ -149,3 +150,20 @@ def test_pooled_partners_both_show_the_pairs_total():
 def test_options_that_make_no_sense_are_refused(game, options, cause):
     with pytest.raises(hl.InvalidRules, match=cause):
         hl.Rules(game, **options)
+
+
+class EndlessPasses(Sequence):
+    def __len__(self):
+        return 10**18
+
+    def __getitem__(self, index):
+        return "left"
+
+
+@pytest.mark.parametrize(
+    "passing", [["left"] * 1001, "left," * 100_000 + "none", EndlessPasses()], ids=type
+)
+def test_a_cycle_has_at_most_a_thousand_passes(passing):
+    assert len(hl.Rules(passing=["left"] * 1000).passing) == 1000
+    with pytest.raises(hl.InvalidRules, match="at most 1000 passes"):
+        hl.Rules(passing=passing)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from functools import partial
+from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
 from heartless import _core
@@ -97,10 +98,11 @@ def _values(value: object, name: str) -> Option:
 
 
 def _passing(value: object, name: str) -> Option:
-    steps = value.split(",") if isinstance(value, str) else value
+    steps = value.split(",", _core.MOST_PASSES + 1) if isinstance(value, str) else value
     if not isinstance(steps, Sequence):
         raise InvalidRules(f'{name} must list passes, as in ["3 left", "none"], not {shown(value)}')
-    cycle = [read_pass(step) for step in steps]
+    # One too many is enough for the core to refuse them.
+    cycle = [read_pass(step) for step in islice(steps, _core.MOST_PASSES + 1)]
     return Option([pass_name(step) for step in cycle], cycle)
 
 
