@@ -2,11 +2,12 @@
 
 import errno
 import os
-import shutil
+import stat
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -25,22 +26,38 @@ def replacing(target: str | os.PathLike[str], draft_name: str = "") -> Iterator[
         return
     path = Path(os.path.realpath(target))
     draft = path.with_name(draft_name or f".heartless-{os.urandom(8).hex()}")
+    # On Windows a mode only makes a file read-only, and such a draft could not be removed.
+    old = path.stat() if path.exists() and sys.platform != "win32" else None
+    # The draft is made with the old mode, since not every file system lets a mode be changed.
+    opener = partial(os.open, mode=stat.S_IMODE(old.st_mode) if old else 0o666)
     try:
-        nameless = _nameless_file(path.parent)
-        with nameless or draft.open("wb") as file:
+        nameless = _nameless_file(path.parent, opener)
+        with nameless or open(draft, "wb", opener=opener) as file:
+            if old:
+                _keep_readers(old, file.fileno())
             yield file
             file.flush()
             os.fsync(file.fileno())
             if nameless:
                 # Any src_dir_fd makes Python call linkat, which alone can follow this link.
                 os.link(f"/proc/self/fd/{file.fileno()}", draft, src_dir_fd=file.fileno())
-        # On Windows a mode only makes a file read-only, and such a draft could not be removed.
-        if path.exists() and sys.platform != "win32":
-            shutil.copymode(path, draft)
         _put_in_place(draft, path)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _keep_readers(old: os.stat_result, draft: int) -> None:
+    """Give the draft the old file's group and mode where that is allowed, and no new reader."""
+    with suppress(OSError):
+        os.fchown(draft, -1, old.st_gid)
+    mode = stat.S_IMODE(old.st_mode)
+    if os.fstat(draft).st_gid != old.st_gid and not mode & stat.S_IROTH:
+        mode &= ~stat.S_IRWXG
+    with suppress(OSError):
+        os.fchmod(draft, mode)
+    if os.fstat(draft).st_mode & ~mode & (stat.S_IRGRP | stat.S_IROTH):
+        raise PermissionError(errno.EPERM, "a new file in its place could be read by more people")
 
 
 def _put_in_place(draft: Path, path: Path) -> None:
@@ -59,9 +76,9 @@ def _put_in_place(draft: Path, path: Path) -> None:
         time.sleep(0.02)
 
 
-def _nameless_file(folder: Path) -> BinaryIO | None:
+def _nameless_file(folder: Path, opener: Callable[[Path, int], int]) -> BinaryIO | None:
     """Where Linux allows, a draft has no name until it is whole, so readers never meet it."""
     with suppress(AttributeError, OSError):
         if os.path.isdir("/proc/self/fd"):
-            return open(os.open(folder, os.O_TMPFILE | os.O_WRONLY, 0o666), "wb")
+            return open(opener(folder, os.O_TMPFILE | os.O_WRONLY), "wb")
     return None
