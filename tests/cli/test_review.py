@@ -262,3 +262,18 @@ def test_a_bad_flag_is_refused_and_loses_nothing(run, tmp_path, monkeypatch, fla
     assert (outcome.status, outcome.out) == (2, "")
     assert message in outcome.err
     assert json.loads((tmp_path / "deal.json").read_text()) == BLUNDER
+
+
+@pytest.mark.parametrize("moves", [0, 12, 30])
+@pytest.mark.parametrize("flags", [[], ["--json"], ["--html", "page.html"], ["--seat", "all"]])
+def test_the_deal_that_a_match_has_come_to_is_kept_secret(run, tmp_path, monkeypatch, moves, flags):
+    monkeypatch.chdir(tmp_path)
+    match = hl.Match(seed=1)
+    for _ in range(moves):
+        match.state.push(match.state.legal_moves()[0])
+    (tmp_path / "match.jsonl").write_text(json.dumps(match.to_records()[0]))
+    outcome = run("review", "match.jsonl", "--time-limit", 0, "--samples", 30, *flags)
+    assert (outcome.status, "match.jsonl:1: this deal is still being" in outcome.err) == (0, True)
+    nothing = {"scores": None, "decisions": [], "totals": [0] * 4, "costliest": []}
+    assert outcome.objects == [nothing] * ("--json" in flags)
+    assert not (tmp_path / "page.html").exists()

@@ -45,7 +45,7 @@ from heartless._game.checks import (
 from heartless._game.claims import play_out_claim
 from heartless._game.facts import Totals, read_totals
 from heartless._game.logs import before_passing, trick_winner
-from heartless._game.match import SLAM_CHOICES, Match, MatchFollower, deal_of_match
+from heartless._game.match import SLAM_CHOICES, Match, MatchFollower, deal_of_match, is_being_played
 from heartless._game.memory import remembered_cards
 from heartless._game.options import OPTIONS, checked_options, named_options, read_pass
 from heartless._game.passes import Pass, passes_of, plan_passing, read_passes

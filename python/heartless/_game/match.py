@@ -231,6 +231,12 @@ class MatchFollower:
         return None
 
 
+def is_being_played(record: Mapping[str, Any], state: State) -> bool:
+    """Whether this is the deal that a saved match has come to, whose hands are still a secret."""
+    key = record.get("match")
+    return isinstance(key, Mapping) and key.get("scored") is False and not state.is_over
+
+
 def deal_of_match(rules: Rules, seed: int, number: int) -> State:
     return State.random(
         rules,

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 import heartless as hl
-from heartless._game import MatchFollower
+from heartless._game import MatchFollower, is_being_played
 from heartless._io.atomic import replacing
 from heartless.cli import _flags
 from heartless.cli._input import Defaults, Position, answer_each
@@ -97,6 +97,9 @@ def review(
         sheet = follower.follow(position.record)
         if sheet is None or sheet.deals == 0:
             sum_up()
+        if is_being_played(position.record, position.state):
+            _pass_over(position, sheet.totals if sheet else None, as_json)
+            return
         if sheet and stated_totals and sheet.deals == 0:
             complain(f"note: {position.place}: the match's own totals are used, not --totals")
         elif not sheet and not stated_totals and "match" in position.record:
@@ -143,6 +146,16 @@ def _review(
     finally:  # After Ctrl-C, what is proven so far is still true.
         if found is not None:
             deliver(found)
+
+
+def _pass_over(position: Position, totals: list[int] | None, as_json: bool) -> None:
+    """Even the costs would tell of the other hands. Each deal still has its line of JSON."""
+    from heartless.analysis import Review
+
+    place = f"{position.place}: " if position.place else ""
+    complain(f"note: {place}this deal is still being played: finish it to have it reviewed")
+    if as_json:
+        print_json(Review(position.state, (), totals=tuple(totals) if totals else None).to_dict())
 
 
 def _read_seats(seats: list[str] | None, rules: hl.Rules) -> Iterable[int] | None:
