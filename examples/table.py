@@ -15,7 +15,6 @@ WORDS = {
     "must-follow-suit": "You must follow suit.",
     "hearts-not-broken": "Hearts are not broken yet.",
     "wrong-pass-size": "Pass three cards.",
-    "bad-claim": "That claim is not good.",
 }
 
 
@@ -26,7 +25,9 @@ def your_move(match: hl.Match) -> None:
     print("Table:", *view.trick, "\nHand:", view.hand)
     answer = input(f"Pass or play from {view.legal_moves()}, or claim > ").strip()
     try:
-        if answer == "claim":
+        if answer == "claim" and not hl.can_claim(view):
+            print("What you have seen does not prove that claim.")
+        elif answer == "claim":
             for card in hl.claim(state, YOU).plays[len(state.plays) :]:
                 state.push(card)
         elif view.phase == "passing":

@@ -56,7 +56,7 @@ PYBIND11_MODULE(_core, module) {
     bind_kernels(module);
     bind_batch(module);
     bind_playouts(module);
-    bind_solver(module);
     bind_bot(module);
+    bind_solver(module);
     bind_bot_on_batch(module);
 }

@@ -5,6 +5,7 @@
 #include "bindings/long_call.hpp"
 #include "bindings/shared_batch.hpp"
 #include "bindings/shared_solver.hpp"
+#include "bot/claims.hpp"
 #include "game/refusal.hpp"
 #include "game/words.hpp"
 #include "heartless/errors.hpp"
@@ -180,10 +181,14 @@ std::pair<bool, std::vector<Move>> claim(State state, Seat seat) {
     return {attempt.succeeds, moves_of(rules, attempt.line)};
 }
 
-std::optional<bool> decided(State state, Seconds seconds) {
-    const Position& position = position_in_play(state);
-    return long_call(
-        seconds, [&](const Limits& limits) { return is_decided(state.rules(), position, limits); });
+bool can_claim(const bot::View& view) {
+    return long_call(std::nullopt,
+                     [&](const Limits& limits) { return bot::can_claim(view, limits); });
+}
+
+bool is_decided(const bot::View& view) {
+    return long_call(std::nullopt,
+                     [&](const Limits& limits) { return bot::is_decided(view, limits); });
 }
 
 std::uint64_t count_sequences(State state, int depth) {
@@ -213,7 +218,8 @@ void bind_solver(py::module_& module) {
         .def("solve_batch", solve_batch, arg("batch"), arg("sides"), arg("seconds"));
     module.def("solve_selfish", selfish_scores, arg("state"), arg("memory_mb"), arg("seconds"));
     module.def("claim", claim, arg("state"), arg("seat"));
-    module.def("is_decided", decided, arg("state"), arg("seconds"));
+    module.def("can_claim", can_claim, arg("view"));
+    module.def("is_decided", is_decided, arg("view"));
     module.def("checked_side", checked_side, arg("rules"), arg("seats"));
     module.def("perft", count_sequences, arg("state"), arg("depth"));
 }

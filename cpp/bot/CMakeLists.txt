@@ -4,6 +4,7 @@ add_library(heartless_bot STATIC
     belief.cpp
     belief_features.cpp
     bot.cpp
+    claims.cpp
     company.cpp
     determinizer.cpp
     last_choice.cpp
@@ -22,4 +23,4 @@ add_library(heartless_bot STATIC
 )
 set_target_properties(heartless_bot PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_library(heartless::bot ALIAS heartless_bot)
-target_link_libraries(heartless_bot PUBLIC heartless::game heartless::platform)
+target_link_libraries(heartless_bot PUBLIC heartless::game heartless::platform heartless::solver)

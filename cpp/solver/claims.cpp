@@ -26,7 +26,68 @@ Scores random_finish(const Rules& rules, Position position, Random& random) {
     return final_scores(rules, position);
 }
 
-// The rest of these helpers are for the start of a trick.
+// Two cards of a hand are interchangeable if they count the same, and no card that is live or on
+// the table lies between them. Some cards have rules of their own.
+Cards distinct_cards(const Rules& rules, const Position& position) {
+    const Cards legal = legal_cards(rules, position);
+    const Cards ranked = cards_in_hands(position) | position.on_table;
+    const Cards plain =
+        legal & ~(rules.joker | rules.all_three_card | rules.bonus_card | bit(queen_of_spades));
+    Cards distinct = legal;
+    for (const Card card : Each(plain)) {
+        const Cards under = ranked & all_of(suit_of(card)) & (bit(card) - 1);
+        if (under != 0 && contains(plain, highest(under)) &&
+            rules.value[highest(under)] == rules.value[card]) {
+            distinct ^= bit(card);
+        }
+    }
+    return distinct;
+}
+
+// Tries every finish, until one gives other scores than those expected.
+class FinishSearch {
+public:
+    FinishSearch(const Rules& rules, const Scores& expected, Memo memo, ClaimBudget& budget)
+        : rules_(&rules), expected_(expected), memo_(std::move(memo)), budget_(&budget) {}
+
+    bool always_agrees(const Position& position) {
+        if (is_over(position)) return final_scores(*rules_, position) == expected_;
+        if (budget_->spend()) return false;
+        if (position.trick_size != 0) return every_card_agrees(position);
+        if (must_take_the_rest(*rules_, position) || nothing_counts(*rules_, position))
+            return if_the_rest_goes_to(*rules_, position, position.leader) == expected_;
+        if (const std::optional<Scores> known = memo_.find(position)) return known == expected_;
+        if (!every_card_agrees(position)) return false;
+        memo_.keep(position, expected_);
+        return true;
+    }
+
+private:
+    bool every_card_agrees(const Position& position) {
+        for (const Card card : Each(distinct_cards(*rules_, position))) {
+            if (!always_agrees(after(*rules_, position, card))) return false;
+        }
+        return true;
+    }
+
+    const Rules* rules_;
+    Scores expected_;
+    Memo memo_;
+    ClaimBudget* budget_;
+};
+
+std::optional<bool> is_decided(const Rules& rules, const Position& position, const Limits& limits) {
+    Random random(0, 0);
+    const Scores scores = random_finish(rules, position, random);
+    for (int finish = 1; finish < random_finishes; ++finish) {
+        if (random_finish(rules, position, random) != scores) return false;
+    }
+    ClaimBudget budget{Watch(limits), claim_memory_mb};
+    const bool agrees = proves_decided(rules, position, budget);
+    return budget.watch.stopped() ? std::nullopt : std::optional(agrees);
+}
+
+}  // namespace
 
 Scores if_the_rest_goes_to(const Rules& rules, Position position, Seat seat) {
     position.taken[seat] |= cards_in_hands(position) | position.widow;
@@ -64,68 +125,26 @@ bool nothing_counts(const Rules& rules, const Position& position) {
     return true;
 }
 
-// Two cards of a hand are interchangeable if they count the same, and no card that is live or on
-// the table lies between them. Some cards have rules of their own.
-Cards distinct_cards(const Rules& rules, const Position& position) {
-    const Cards legal = legal_cards(rules, position);
-    const Cards ranked = cards_in_hands(position) | position.on_table;
-    const Cards plain =
-        legal & ~(rules.joker | rules.all_three_card | rules.bonus_card | bit(queen_of_spades));
-    Cards distinct = legal;
-    for (const Card card : Each(plain)) {
-        const Cards under = ranked & all_of(suit_of(card)) & (bit(card) - 1);
-        if (under != 0 && contains(plain, highest(under)) &&
-            rules.value[highest(under)] == rules.value[card]) {
-            distinct ^= bit(card);
-        }
+bool proves_the_rest(const Rules& rules, const Position& position, Seat seat, ClaimBudget& budget) {
+    if (budget.spend()) return false;
+    const bool is_ours = has_seat(rules.side_of(seat), position.turn);
+    for (const Card card : Each(distinct_cards(rules, position))) {
+        const Position next = after(rules, position, card);
+        const bool wins = next.trick_size != 0
+                              ? proves_the_rest(rules, next, seat, budget)
+                              : has_seat(rules.pool_of(seat), next.leader) &&
+                                    (is_over(next) || must_take_the_rest(rules, next) ||
+                                     proves_the_rest(rules, next, seat, budget));
+        if (wins == is_ours) return wins;
     }
-    return distinct;
+    return !is_ours;
 }
 
-// Tries every finish, until one gives other scores than those expected.
-class FinishSearch {
-public:
-    FinishSearch(const Rules& rules, const Scores& expected, Memo memo, Watch& watch)
-        : rules_(&rules), expected_(expected), memo_(std::move(memo)), watch_(&watch) {}
-
-    bool always_agrees(const Position& position) {
-        if (is_over(position)) return final_scores(*rules_, position) == expected_;
-        if (watch_->tick()) return false;
-        if (position.trick_size != 0) return every_card_agrees(position);
-        if (must_take_the_rest(*rules_, position) || nothing_counts(*rules_, position))
-            return if_the_rest_goes_to(*rules_, position, position.leader) == expected_;
-        if (const std::optional<Scores> known = memo_.find(position)) return known == expected_;
-        if (!every_card_agrees(position)) return false;
-        memo_.keep(position, expected_);
-        return true;
-    }
-
-private:
-    bool every_card_agrees(const Position& position) {
-        for (const Card card : Each(distinct_cards(*rules_, position))) {
-            if (!always_agrees(after(*rules_, position, card))) return false;
-        }
-        return true;
-    }
-
-    const Rules* rules_;
-    Scores expected_;
-    Memo memo_;
-    Watch* watch_;
-};
-
-}  // namespace
-
-std::optional<bool> is_decided(const Rules& rules, const Position& position, const Limits& limits) {
+bool proves_decided(const Rules& rules, const Position& position, ClaimBudget& budget) {
     Random random(0, 0);
     const Scores scores = random_finish(rules, position, random);
-    for (int finish = 1; finish < random_finishes; ++finish) {
-        if (random_finish(rules, position, random) != scores) return false;
-    }
-    Watch watch(limits);
-    Memo memo(rules, claim_memory_mb, count(cards_in_hands(position)));
-    const bool agrees = FinishSearch(rules, scores, std::move(memo), watch).always_agrees(position);
-    return watch.stopped() ? std::nullopt : std::optional(agrees);
+    Memo memo(rules, budget.memory_mb, count(cards_in_hands(position)));
+    return FinishSearch(rules, scores, std::move(memo), budget).always_agrees(position);
 }
 
 std::optional<Attempt> judge_claim(const Rules& rules, const Position& position, Seat seat,

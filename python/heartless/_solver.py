@@ -21,6 +21,7 @@ from heartless._game import (
     SeatLike,
     SideLike,
     State,
+    View,
     at,
     card_names,
     from_indexes,
@@ -364,6 +365,7 @@ def claim(state: State, seat: SeatLike) -> State:
     """The deal played out, if `seat` can win every trick left, or no play can change the scores.
 
     A claim that is not good raises `BadClaim`, an IllegalMove. `state` itself never changes.
+    This looks at every hand: where they are hidden, ask `can_claim` first.
     """
     finished = checked_state(state).copy()
     rules = finished.rules
@@ -371,9 +373,19 @@ def claim(state: State, seat: SeatLike) -> State:
     return finished
 
 
-def is_decided(state: State, time_limit: float) -> bool | None:
-    """Whether every legal way to finish gives the same scores; None if time ran out."""
-    return _core.is_decided(state, time_limit)
+def can_claim(view: View) -> bool:
+    """Whether the seat's claim is good in every deal that fits its view.
+
+    A claim that would cost too much to prove is refused. The answer depends on the view alone.
+    """
+    if not isinstance(view, View):
+        raise InvalidQuestion(f"this needs a View, such as state.view(seat), not {shown(view)}")
+    return _core.can_claim(view._core)
+
+
+def is_decided(view: View) -> bool:
+    """Whether the view proves that no play can change the scores."""
+    return _core.is_decided(view._core)
 
 
 def perft(state: State, depth: int) -> int:

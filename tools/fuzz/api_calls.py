@@ -68,6 +68,11 @@ def claim(s: Source) -> object:
     return hl.claim(s.arg(deal), s.arg(seat(s))) if is_quick else None
 
 
+def can_claim(s: Source) -> bool:
+    deal = state(s)
+    return hl.can_claim(s.arg(deal.view(s.below(deal.rules.players))))
+
+
 def record(s: Source) -> hl.State:
     written = state(s).to_record() | s.some(6, side=seat(s), meta={"a": [1]}, leader=seat(s))
     written |= s.some(6, hands=None)
@@ -257,5 +262,5 @@ def arena(s: Source) -> hl.Standings:
 CALLS: tuple[Callable[[Source], object], ...] = (
     *(cards, new_rules, new_state, new_state, play, play, push_or_pop, record, look, restore),
     *(solve, solve, perft, play_match, resume_match, new_batch, step, fill, rows, playouts),
-    *(new_view, new_view, sample, ask_bot, arena, pass_cards, claim, remembered_view),
+    *(new_view, new_view, sample, ask_bot, arena, pass_cards, claim, can_claim, remembered_view),
 )
