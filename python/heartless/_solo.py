@@ -1,9 +1,8 @@
 """One person's match against bots, as `heartless play` and the board both run and save it."""
 
 import json
-import os
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Any, BinaryIO, Self
 
 from heartless._bot import Bot
 from heartless._game import (
@@ -11,6 +10,7 @@ from heartless._game import (
     Card,
     Match,
     State,
+    as_int,
     at,
     known_name,
     passes_of,
@@ -19,40 +19,42 @@ from heartless._game import (
     side_score,
     usual_seat,
 )
-from heartless._io.atomic import replacing
+from heartless._io.shared_file import SharedFile
 from heartless._render.words import card_face, counted, seat_title
-from heartless._solver import claim, is_decided
+from heartless._solver import can_claim, claim, is_decided
 from heartless.errors import BadClaim, IllegalMove
 from heartless.formats import read_deals
 
 USUAL_LEVEL = "strong"
 
-_SECONDS_TO_SEE_THE_END = 0.2
-
 
 class SoloMatch:
     """`match` holds every hand. No answer or error of this class tells where another card lies."""
 
-    def __init__(self, match: Match, seat: int | None = None, level: str | None = None) -> None:
+    def __init__(
+        self, match: Match, seat: int | None = None, level: str | None = None, undos: int = 0
+    ) -> None:
         self.match = match
         self.seat = usual_seat(match.rules) if seat is None else seat
         self.opponent = Bot(seed=match.seed, level=level or USUAL_LEVEL)
+        self.undos = undos  # These tell a position from the same one, come back to.
 
     @classmethod
-    def read(cls, path: str | os.PathLike[str]) -> Self:
-        records = [entry.record() for entry in read_deals(path)]
-        with at(str(path)):
+    def read(cls, source: str | BinaryIO) -> Self:
+        records = []
+        for entry in read_deals(source):
+            records.append(entry.record())
+            if "match" not in records[-1]:  # It is refused, however long the file is.
+                break
+        with at(source if isinstance(source, str) else source.name):
             match = Match.from_records(records)
         last = State.from_record(records[-1])
-        level = last.meta.get("level") if isinstance(last.meta, dict) else None
-        return cls(match, last.side[0] if last.side else None, known_name(level, Bot.LEVELS))
+        meta = last.meta if isinstance(last.meta, dict) else {}
+        level, undos = known_name(meta.get("level"), Bot.LEVELS), as_int(meta.get("undos")) or 0
+        return cls(match, last.side[0] if last.side else None, level, undos)
 
     def records(self) -> list[dict[str, Any]]:
         return list(map(self._with_notes, self.match.to_records()))
-
-    def save(self, path: str | os.PathLike[str]) -> None:
-        with replacing(path) as file:
-            file.writelines(f"{json.dumps(record)}\n".encode() for record in self.records())
 
     def bots_move(self) -> Card:
         return self.opponent.choose(self.match.view())
@@ -82,19 +84,19 @@ class SoloMatch:
             trial.push(card)
 
     def claimed_rest(self) -> list[Card]:
-        """The rest of the deal, if the person's claim is good."""
+        """The rest of the deal, if the person's claim is good wherever the unseen cards lie."""
         state = self.match.state
-        try:
-            return list(claim(state, self.seat).plays[len(state.plays) :])
-        except BadClaim:  # Its defence would show the other hands.
-            cause = "your claim is not good: you may lose a trick, and that could matter"
-            raise BadClaim(cause) from None
+        if state.phase == "play" and not can_claim(self.match.view(self.seat)):
+            raise BadClaim(
+                "your claim is refused: the cards that you have seen do not prove that you take "
+                "the rest, or that nothing is at stake"
+            )
+        return list(claim(state, self.seat).plays[len(state.plays) :])
 
     def is_decided(self) -> bool:
-        """This looks at every hand, but tells only that no choice of the person's can matter."""
-        state = self.match.state
-        has_more = state.phase == "play" and len(state.hands[self.seat]) > 1
-        return has_more and bool(is_decided(state, _SECONDS_TO_SEE_THE_END))
+        """Whether the person has several cards left, and can tell that none of them matters."""
+        view = self.match.view(self.seat)
+        return len(view.hand) > 1 and is_decided(view)
 
     def moves_to_undo(self) -> int:
         """Back to the person's last choice: over forced cards, and to the start of a pass."""
@@ -113,6 +115,7 @@ class SoloMatch:
             raise IllegalMove("you have made no move in this deal", code="no-move-to-undo")
         for _ in range(depth):
             self.match.state.pop()
+        self.undos += 1
 
     def drop_unfinished_pass(self) -> None:
         """A pass is asked for whole, and a saved match may stop within one."""
@@ -162,4 +165,22 @@ class SoloMatch:
         if "names" not in meta or record.get("side", [self.seat]) != [self.seat]:
             seats = range(self.match.rules.players)
             meta["names"] = ["You" if each == self.seat else "Bot" for each in seats]
-        return record | {"side": [self.seat], "meta": meta | {"level": self.opponent.level}}
+        meta |= {"level": self.opponent.level} | ({"undos": self.undos} if self.undos else {})
+        return record | {"side": [self.seat], "meta": meta}
+
+
+class MatchFile(SharedFile):
+    """A match's file, with a record a line. A match that has not moved is not written again."""
+
+    _records: list[dict[str, Any]] | None = None
+
+    def read(self) -> SoloMatch:
+        with self.reading() as file:
+            solo = SoloMatch.read(file)
+        self._records = solo.records()
+        return solo
+
+    def save(self, solo: SoloMatch) -> None:
+        if (records := solo.records()) != self._records:
+            self.write("".join(f"{json.dumps(record)}\n" for record in records).encode())
+            self._records = records

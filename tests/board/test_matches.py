@@ -1,9 +1,11 @@
 """Matches: what the person is sent, and what is kept."""
 
 import json
+import os
 import random
 import re
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import quote
 
@@ -11,6 +13,7 @@ import pytest
 
 import heartless as hl
 from heartless.analysis._table import picture_of
+from heartless.board._matches import SavedMatches
 from played import played
 from served import Served
 
@@ -126,3 +129,62 @@ def test_a_match_outlives_the_server_and_a_damaged_one_is_listed_and_kept(tmp_pa
         copy.unlink()
         assert board.ask("DELETE", f"/api/matches/{seen['id']}").status == 200
     assert list(damaged.parent.iterdir()) == [damaged]
+
+
+def test_a_claim_that_is_good_only_as_the_cards_lie_is_refused(board):
+    deal = hl.State.parse("E:...AKQJT98765432 ..AKQJT98765432. AKQJT98765432... .AKQJT98765432..")
+    seen = resumed(board, hl.Match(hl.Rules(passing="none"), 1, deals=[deal]))
+    assert hl.claim(saved(seen).state, seen["seat"]).is_over
+    assert board.refused(f"matches/{seen['id']}/claim") == (400, "bad-claim")
+
+
+def test_no_turn_is_given_again_after_an_undo(board):
+    start = board.post("matches", seed=7, level="simple", option="passing=none")
+    call, turns = f"matches/{start['id']}", [start["turn"]]
+    for card in (*start["moves"], start["moves"][0]):
+        turns.append(board.post(f"{call}/move", cards=card, turn=turns[-1])["turn"])
+        turns.append(board.post(f"{call}/undo", turn=turns[-1])["turn"])
+    assert len(set(turns)) == len(turns)
+    assert board.get(call)["turn"] == turns[-1]
+    assert board.refused(f"{call}/move", cards=card, turn=turns[0]) == (409, "match-moved-on")
+
+
+def test_of_two_boards_on_one_folder_only_one_takes_a_move(tmp_path):
+    with Served(tmp_path) as one, Served(tmp_path) as other, ThreadPoolExecutor(2) as pool:
+        for seed in range(3):
+            seen = one.post("matches", seed=seed, level="normal")
+            passes = [" ".join(seen["moves"][:3]), " ".join(seen["moves"][3:6])]
+            call = f"/api/matches/{seen['id']}/move"
+            sent = [
+                pool.submit(board.ask, "POST", call, cards=cards, turn=seen["turn"])
+                for board, cards in zip((one, other), passes, strict=True)
+            ]
+            statuses = [each.result().status for each in sent]
+            assert sorted(statuses) == [200, 409]
+            assert saved(seen).view(seen["seat"]).passed == hl.Cards(passes[statuses.index(200)])
+    assert [path.suffix for path in Path(seen["file"]).parent.iterdir()] == [".jsonl"] * 3
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs links and pipes")
+def test_what_is_no_file_hides_no_match_and_is_named(tmp_path):
+    with Served(tmp_path) as board:
+        seen = board.post("matches", level="simple")
+        folder = Path(seen["file"]).parent
+        (folder / "link.jsonl").symlink_to("no/such/file")
+        (folder / "loop.jsonl").symlink_to("loop.jsonl")
+        (folder / "endless.jsonl").symlink_to("/dev/zero")
+        (folder / "folder.jsonl").mkdir()
+        os.mkfifo(folder / "pipe.jsonl")
+        first, *others = board.get("matches")
+        assert first["id"] == seen["id"]
+        assert [each["error"]["code"] for each in others] == ["file-error"] * 5
+        assert board.refused("matches/pipe/undo") == (400, "file-error")
+        for name in ("link", "loop", "endless", "pipe"):
+            assert board.ask("DELETE", f"/api/matches/{name}").status == 200
+        assert [each["id"] for each in board.get("matches")] == [seen["id"], "folder"]
+
+
+def test_a_file_that_goes_while_the_matches_are_listed_is_left_out(board, tmp_path, monkeypatch):
+    kept = Path(shutil.copy(board.post("matches", level="simple")["file"], tmp_path))
+    monkeypatch.setattr(Path, "glob", lambda *_: [tmp_path / "gone.jsonl", kept])
+    assert [each["id"] for each in SavedMatches(tmp_path).listed()] == [kept.stem]

@@ -1,5 +1,8 @@
+import errno
 import json
+import os
 import re
+import shutil
 from itertools import repeat
 from pathlib import Path
 
@@ -27,6 +30,8 @@ class Player:
         answer = next(self.script, EOFError)
         if isinstance(answer, type):
             raise answer
+        if callable(answer):  # Something that happens while the player thinks.
+            answer = answer()
         if answer is not None:
             return answer
         count = sum(map(int, re.findall(r"(\d+) cards? to", prompt))) or 1
@@ -157,7 +162,7 @@ def test_however_the_player_leaves_the_deals_are_saved_for_review(run, play, lea
     assert (outcome.status, saved().state) == (status, states[-1])
     assert "heartless review match.jsonl" in outcome.out
     reviews = run("review", "match.jsonl", "--json", "--time-limit", 0, "--samples", 30).objects
-    assert [len(review["decisions"]) for review in reviews] == [14, 2]
+    assert [len(review["decisions"]) for review in reviews] == [14, 0]
     assert {each["seat"] for review in reviews for each in review["decisions"]} == {2}
 
 
@@ -215,18 +220,88 @@ def test_a_resumed_match_keeps_its_level_and_may_go_on_in_its_own_file(play, run
     assert saved().state == saved("whole.jsonl").state
 
 
-def start_with(deal, **options):
+def played_on_elsewhere(answer):
+    """Another program saves three more deals in the file, and then the player answers."""
+
+    def happen():
+        match = saved()
+        while len(match.scores) < 3:
+            while not match.state.is_over:
+                match.state.push(match.state.legal_moves()[0])
+            match.score_deal()
+        Path("match.jsonl").write_text("\n".join(map(json.dumps, match.to_records())))
+        return answer
+
+    return happen
+
+
+def test_a_player_who_only_leaves_writes_nothing_over_later_deals(play):
+    play([None])
+    outcome, _ = play([played_on_elsewhere("quit")], "--resume", "match.jsonl")
+    assert (outcome.status, len(saved().scores), os.listdir()) == (0, 3, ["match.jsonl"])
+
+
+@pytest.mark.parametrize("flags", [(), ("--resume", "match.jsonl")])
+def test_a_match_that_two_programs_play_on_is_kept_twice(play, flags):
+    if flags:
+        play([])
+    outcome, _ = play([played_on_elsewhere("KS AD QC")], *flags)
+    assert (outcome.status, len(saved().scores)) == (0, 3)
+    assert saved("match-2.jsonl").view("S").passed == hl.Cards("KS AD QC")
+    assert "changed by another program, so your match goes on in match-2.jsonl" in outcome.words
+    assert "--resume match-2.jsonl" in outcome.words
+    assert sorted(os.listdir()) == ["match-2.jsonl", "match.jsonl"]
+
+
+def test_a_match_whose_folder_goes_is_kept_in_the_current_one(play, run, monkeypatch):
+    os.mkdir("stick")
+    answers = iter(["KS AD QC", "quit"])
+    monkeypatch.setattr("builtins.input", lambda _: shutil.rmtree("stick", True) or next(answers))
+    assert run("play", "--seed", 7, "--level", "simple", "--save", "stick/match.jsonl").status == 0
+    (name,) = os.listdir()
+    assert saved(name).view("S").passed == hl.Cards("KS AD QC")
+
+
+def test_play_goes_on_while_nothing_can_be_saved_and_is_saved_later(play, monkeypatch):
+    def refuse(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as disk:
+        script = [lambda: disk.setattr(os, "fsync", refuse), lambda: disk.undo() or "quit"]
+        outcome, _ = play(script)
+    assert "No space left on device. It will be tried again" in outcome.words
+    assert (outcome.status, saved().state.phase, os.listdir()) == (0, "play", ["match.jsonl"])
+
+
+def start_with(deal, plays="", **options):
     match = hl.Match(hl.Rules(passing="none", length=1, **options), deals=[hl.State.parse(deal)])
+    for card in plays.split():
+        match.state.push(card)
     Path("own.jsonl").write_text(json.dumps(match.to_records()[0]), encoding="utf-8")
     return "--resume", "own.jsonl"
 
 
 def test_a_deal_that_is_decided_is_offered_for_a_claim_which_finishes_it(play):
-    deal = "N:...AKQJT98765432 AKQJT.AKQJ.AKQJ. 9876.T9876.T987. 5432.5432.65432."
+    deal = "S:...AKQJT98765432 AKQJT.AKQJ.AKQJ. 9876.T9876.T987. 5432.5432.65432."
     outcome, _ = play(["claim"], *start_with(deal, partners="separate"))
     assert "North is your partner" in outcome.words
     assert "Nothing is left to play for: type claim" in outcome.words
-    assert "Total 0 26 26 26 Pair 26 52 26 52 The match is won by North and you" in outcome.words
+    assert "Total 26 26 0 26 Pair 26 52 26 52 The match is won by North and you" in outcome.words
+
+
+def test_the_offer_and_the_answer_to_a_claim_are_the_same_wherever_the_unseen_cards_lie(play):
+    # In the first deal North has every club left, and so must take every trick.
+    talks = []
+    for north, west in [
+        ("...AKQJT98765432", "5432.5432.65432."),
+        ("2...AKQJT9876542", "543.5432.65432.3"),
+    ]:
+        deal = f"N:{north} AKQJT.AKQJ.AKQJ. 9876.T9876.T987. {west}"
+        outcome, _ = play(["claim"], *start_with(deal, "2C AS"))
+        talks.append(outcome.out)
+        os.remove("match.jsonl")
+    assert talks[0] == talks[1]
+    assert "Your claim is refused" in talks[0]
 
 
 def test_a_bad_claim_shows_no_hidden_card_and_changes_nothing(play):

@@ -1,5 +1,7 @@
 """One exchange in a match: the person's move, the bots' replies, and what the person then sees."""
 
+import hashlib
+import json
 from collections.abc import Sequence
 
 from heartless._game import Card, State, side_of
@@ -45,9 +47,13 @@ class Exchange:
 
     @property
     def turn(self) -> str:
-        """Names the point that the match has come to."""
-        match = self.solo.match
-        return f"{len(match.scores) + 1}-{len(match.state._moves())}"
+        """Names the point that the match has come to, and is not given again after an undo.
+
+        It is made of what the person sees, so that no hidden card can be worked out from it.
+        """
+        solo, match = self.solo, self.solo.match
+        point = [len(match.scores), solo.undos, match.view(solo.seat).to_record()]
+        return hashlib.sha256(json.dumps(point).encode()).hexdigest()[:16]
 
     def said(self) -> Record:
         solo, match = self.solo, self.solo.match

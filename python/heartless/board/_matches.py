@@ -1,11 +1,13 @@
 """The calls that play a match. It lives in the user's data folder, and is saved at every move."""
 
 import asyncio
+import math
+import os
 import secrets
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -13,8 +15,9 @@ from fastapi import APIRouter, Depends, Query, Request
 from fastapi import Path as InPath
 
 from heartless._bot import Bot
-from heartless._game import Match, State, at, card_list, file_faults, read_seat, shown
-from heartless._solo import USUAL_LEVEL, SoloMatch
+from heartless._game import Match, at, card_list, file_faults, read_seat, shown
+from heartless._io.shared_file import ChangedError
+from heartless._solo import USUAL_LEVEL, MatchFile, SoloMatch
 from heartless.board import _schema as schema
 from heartless.board._answers import Json, Record, error_dict
 from heartless.board._exchange import Exchange, standing_of
@@ -33,62 +36,74 @@ class SavedMatches:
 
     def listed(self) -> list[Record]:
         """The last few that were played in. One that cannot be read is listed with its error."""
-        with self._lock, file_faults(self._folder):
-            paths = sorted(self._folder.glob("*.jsonl"), key=lambda path: -path.stat().st_mtime_ns)
+        with file_faults(self._folder):
+            paths = sorted(self._folder.glob("*.jsonl"), key=_time_of_saving, reverse=True)
         found = []
         for path in paths[:_MOST_LISTED]:
             try:
                 with self._lock:  # Windows cannot replace a file that is being read.
-                    solo = SoloMatch.read(path)
+                    solo = MatchFile(path).read()
                 found.append({"id": path.stem} | standing_of(solo))
             except HeartlessError as error:
-                found.append({"id": path.stem, "error": error_dict(error)})
+                if os.path.lexists(path):
+                    found.append({"id": path.stem, "error": error_dict(error)})
         return found
 
     def begin(self, solo: SoloMatch) -> Record:
         exchange = Exchange(solo)
         path = self._folder / f"{time.strftime('%Y%m%d-%H%M')}-{secrets.token_hex(4)}.jsonl"
-        with self._lock, file_faults(path):
+        with file_faults(path):
             self._folder.mkdir(parents=True, exist_ok=True)
-            solo.save(path)
+        MatchFile(path).save(solo)
         return {"id": path.stem, "file": str(path)} | exchange.said()
 
     def play(self, match_id: str, act: Callable[[Exchange], None], turn: str | None) -> Record:
-        """If `act` fails, or the bots are stopped, the file stays as it was."""
-        with self._opened(match_id) as path:
-            solo = SoloMatch.read(path)
-            before = solo.records()
-            exchange = Exchange(solo)
+        """If `act` fails, the bots are stopped or another program saves first, nothing is saved."""
+        with self._opened(match_id) as file:
+            exchange = Exchange(file.read())
             if turn not in (None, exchange.turn):
-                cause = "the match has moved on since, perhaps in another window"
-                raise HeartlessError(cause, code="match-moved-on")
+                raise _moved_on()
             act(exchange)
-            if solo.records() != before:
-                with file_faults(path):
-                    solo.save(path)
-        return {"id": match_id, "file": str(path)} | exchange.said()
+            try:
+                file.save(exchange.solo)
+            except ChangedError:
+                raise _moved_on() from None
+        return {"id": match_id, "file": str(file.path)} | exchange.said()
 
     def finished_deal(self, match_id: str, number: int) -> Record:
-        with self._opened(match_id) as path:
-            solo = SoloMatch.read(path)
+        with self._opened(match_id) as file:
+            solo = file.read()
         if number > len(solo.match.scores):
             raise not_found(f"finished deal {number} in this match")
-        # A State drops the key `match`, whose seed would give away the deals to come.
-        record = State.from_record(solo.records()[number - 1]).to_record()
+        record = solo.records()[number - 1]
+        del record["match"], record["scores"]  # The seed would give away the deals to come.
         return {"record": record, "totals": solo.match._sheets[number - 1].totals}
 
     def delete(self, match_id: str) -> None:
-        with self._opened(match_id) as path, file_faults(path):
-            path.unlink()
+        with self._opened(match_id) as file:
+            file.delete()
 
     @contextmanager
-    def _opened(self, match_id: str) -> Iterator[Path]:
+    def _opened(self, match_id: str) -> Iterator[MatchFile]:
         """An id is looked up among the folder's files, so it can name nothing outside."""
         with self._lock:
             paths = (path for path in self._folder.glob("*.jsonl") if path.stem == match_id)
             if (path := next(paths, None)) is None:
                 raise not_found(f"saved match {shown(match_id)}")
-            yield path
+            yield MatchFile(path)
+
+
+def _time_of_saving(path: Path) -> float:
+    """What is no file comes last, and so takes no match's place in the list."""
+    with suppress(OSError):
+        if path.is_file():
+            return path.stat().st_mtime_ns
+    return -math.inf
+
+
+def _moved_on() -> HeartlessError:
+    cause = "the match has moved on since, perhaps in another window"
+    return HeartlessError(cause, code="match-moved-on")
 
 
 async def _saved(request: Request) -> SavedMatches:

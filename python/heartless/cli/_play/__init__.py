@@ -3,9 +3,7 @@
 import os
 import shlex
 import sys
-import time
-from contextlib import ExitStack, redirect_stdout
-from itertools import count
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
@@ -14,11 +12,12 @@ import typer
 import heartless as hl
 from heartless._game import side_of
 from heartless._render.words import counted, seat_title, title
-from heartless._solo import USUAL_LEVEL, SoloMatch
+from heartless._solo import USUAL_LEVEL, MatchFile, SoloMatch
 from heartless.cli import _flags
 from heartless.cli._flags import read_seat_flag
 from heartless.cli._output import draw, print_json, say
 from heartless.cli._play.match_loop import MatchLoop
+from heartless.cli._play.saving import Saver, save_as_new
 
 
 def play(
@@ -50,32 +49,33 @@ def play(
     as_json: _flags.Json = False,
 ) -> None:
     """Play a match against bots."""
+    own_file = None
     if resume is None:
         solo = SoloMatch(hl.Match(_flags.read_rules(game, options), seed))
     elif game or options or seed is not None:
         raise hl.HeartlessError("a resumed match has its own --game, --option and --seed")
-    elif (solo := SoloMatch.read(resume)).match.is_over:
-        raise hl.HeartlessError(f"{resume}: that match is over")
+    elif save and os.path.exists(save) and os.path.exists(resume) and save.samefile(resume):
+        solo = (own_file := MatchFile(save)).read()
+    else:
+        solo = SoloMatch.read(resume)
     match, rules = solo.match, solo.match.rules
+    if match.is_over:
+        raise hl.HeartlessError(f"{resume}: that match is over")
     own = read_seat_flag(seat, rules) if seat else solo.seat
-    solo = SoloMatch(match, own, level or solo.opponent.level)
+    solo = SoloMatch(match, own, level or solo.opponent.level, solo.undos)
     adviser = hl.Bot(seed=0, level="strong")
 
-    if save and resume and os.path.exists(save) and os.path.samefile(save, resume):
-        path = save
-        solo.save(path)
-    else:
-        path = _save_as_new(save, solo)
+    saver = Saver(solo, own_file or save_as_new(solo, save))
     with redirect_stdout(sys.stderr if as_json else sys.stdout):
         try:
             draw(title(rules), "bold")
             say(_welcome(rules, own))
-            MatchLoop(solo, adviser, lambda: solo.save(path)).run()
+            MatchLoop(solo, adviser, saver.save_or_warn).run()
         except EOFError:
             pass
         finally:
-            solo.save(path)
-            _say_where(path, match)
+            saver.save()
+            _say_where(saver.file.path, match)
     if as_json:
         for record in solo.records():
             print_json(record)
@@ -99,23 +99,3 @@ def _say_where(path: Path, match: hl.Match) -> None:
     draw(f"  To review it:  heartless review {name}")
     if not match.is_over:
         draw(f"  To go on:      heartless play --resume {name}")
-
-
-def _save_as_new(wanted: Path | None, solo: SoloMatch) -> Path:
-    """In a file that did not exist before, so that later saves overwrite nobody's work."""
-    stem = time.strftime("heartless-%Y%m%d-%H%M")
-    dated = (Path(f"{stem}-{n}.jsonl" if n > 1 else f"{stem}.jsonl") for n in count(1))
-    for path in dated if wanted is None else [wanted]:
-        try:
-            with ExitStack() as undo:
-                path.touch(exist_ok=False)
-                undo.callback(path.unlink)
-                solo.save(path)
-                undo.pop_all()
-            return path
-        except FileExistsError:
-            continue
-        except OSError as error:
-            cause = f"cannot save the match as {path}: {error.strerror}; give --save another place"
-            raise hl.HeartlessError(cause) from None
-    raise hl.HeartlessError(f"{wanted} exists already: give --save a new name")
