@@ -15,7 +15,7 @@ from model.search import every_finish
 
 every_game = pytest.mark.parametrize("game", model.GAMES)
 
-MOST_LAYOUTS = 700
+MOST_LAYOUTS = 250
 
 
 def shares(cards, sizes):
