@@ -22,12 +22,31 @@ using bot::Facts;
 using bot::Sampler;
 using bot::View;
 
-using Totals = std::optional<std::vector<int>>;
+using Numbers = std::optional<std::vector<int>>;                       // One for each seat.
+using MemoryTuple = std::tuple<Moves, Moves, Numbers, Numbers, bool>;  // The fields of Memory.
 
 constexpr std::uint32_t sample_stream = 0x5A3;
 
-View with_totals(Facts facts, const Totals& totals) {
-    if (totals) facts.totals = to_scores(facts.setup.rules, *totals);
+std::optional<Scores> numbers_in(const Rules& rules, const Numbers& numbers) {
+    return numbers ? std::optional(to_scores(rules, *numbers)) : std::nullopt;
+}
+
+Numbers numbers_out(const Rules& rules, const std::optional<Scores>& scores) {
+    if (!scores) return std::nullopt;
+    return std::vector(scores->begin(), scores->begin() + rules.players);
+}
+
+std::optional<MemoryTuple> memory_of(const View& view) {
+    const Rules& rules = view.rules();
+    const auto& memory = view.facts().memory;
+    if (!memory) return std::nullopt;
+    return MemoryTuple{rules.to_moves(memory->gone), rules.to_moves(memory->widow),
+                       numbers_out(rules, memory->points), numbers_out(rules, memory->tricks_won),
+                       memory->knows_bids};
+}
+
+View with_totals(Facts facts, const Numbers& totals) {
+    facts.totals = numbers_in(facts.setup.rules, totals);
     return View(std::move(facts));
 }
 
@@ -42,7 +61,8 @@ View make_view(const Rules& rules, Seat seat, Moves hand, Moves widow, Seat deal
                std::optional<int> declined, std::optional<Seat> capot,
                const std::optional<EndingTuple>& ending, Moves unseen, std::optional<Seat> leader,
                const std::vector<Move>& plays, const Hands& voids,
-               std::optional<Seat> first_trick_winner, const Totals& totals) {
+               std::optional<Seat> first_trick_winner, const std::optional<MemoryTuple>& memory,
+               const Numbers& totals) {
     for (const Seat any :
          {seat, dealer, capot.value_or(0), leader.value_or(0), first_trick_winner.value_or(0)}) {
         check_seat(any, rules.players, "seat");
@@ -63,6 +83,12 @@ View make_view(const Rules& rules, Seat seat, Moves hand, Moves widow, Seat deal
     facts.unseen = rules.to_cards(unseen);
     facts.voids = to_core(rules, voids);
     facts.first_trick_winner = first_trick_winner;
+    if (memory) {
+        const auto& [gone, own_widow, points, tricks_won, knows_bids] = *memory;
+        facts.memory =
+            bot::Memory{rules.to_cards(gone), rules.to_cards(own_widow), numbers_in(rules, points),
+                        numbers_in(rules, tricks_won), knows_bids};
+    }
     View view = with_totals(std::move(facts), totals);
     sample(Sampler(view), 0, 0);  // A State holds the history to every rule.
     return view;
@@ -81,7 +107,8 @@ auto facts_in(const View& view) {
                       facts.waiting, setup.bidding ? std::optional(facts.declined) : std::nullopt,
                       setup.capot, ending_of(setup), rules.to_moves(facts.unseen),
                       seat_or_none(view.phase() >= Phase::play ? view.start().leader : no_seat),
-                      facts.plays, to_public(rules, facts.voids), facts.first_trick_winner);
+                      facts.plays, to_public(rules, facts.voids), facts.first_trick_winner,
+                      memory_of(view));
 }
 
 void write_observation(const View& view, bool match, py::handle out) {
@@ -109,21 +136,30 @@ Move choose(const View& view, std::uint64_t seed, std::optional<std::int64_t> sa
 }
 
 // Each row has the choice; its expected score, that score's error, its cost and the cost's error;
-// and its chances.
+// its chances; and those of taking each key card.
 auto advice_rows(const View& view, std::uint64_t seed, std::optional<std::int64_t> samples,
                  std::optional<double> seconds, const std::vector<bot::Choice>& passes) {
     const auto advise = [&](const bot::Budget& budget) {
         return bot::advise(view, seed, budget, passes);
     };
-    std::vector<std::tuple<bot::Choice, std::vector<double>, std::vector<double>>> rows;
+    std::vector<std::tuple<bot::Choice, std::vector<double>, std::vector<double>,
+                           decltype(bot::Chances::takes)>>
+        rows;
     for (const bot::Advice& advice : within_budget(samples, seconds, advise)) {
         const bot::Chances& chances = advice.chances;
         rows.emplace_back(
             advice.choice,
             std::vector{advice.expected, advice.error, advice.cost, advice.cost_error},
-            std::vector{chances.queen, chances.slam, chances.slam_against, chances.match});
+            std::vector{chances.queen, chances.slam, chances.slam_against, chances.match},
+            chances.takes);
     }
     return rows;
+}
+
+std::vector<Move> cards_to_locate(const View& view) {
+    std::vector<Move> cards;
+    for (const Card card : bot::cards_to_locate(view)) cards.push_back(view.rules().to_move(card));
+    return cards;
 }
 
 // A row for each seat, and then the widow's.
@@ -163,7 +199,7 @@ void bind_bot(py::module_& module) {
 
     module.def(
         "view_of",
-        [](const State& state, Seat seat, const Totals& totals) {
+        [](const State& state, Seat seat, const Numbers& totals) {
             return with_totals(bot::facts_of(state, seat), totals);
         },
         py::arg("state"), py::arg("seat"), py::arg("totals"));
@@ -171,7 +207,7 @@ void bind_bot(py::module_& module) {
                py::arg("widow"), py::arg("dealer"), py::arg("gifts"), py::arg("given"),
                py::arg("waiting"), py::arg("declined"), py::arg("capot"), py::arg("ending"),
                py::arg("unseen"), py::arg("leader"), py::arg("plays"), py::arg("voids"),
-               py::arg("first_trick_winner"), py::arg("totals"));
+               py::arg("first_trick_winner"), py::arg("memory"), py::arg("totals"));
     py::native_enum<bot::QuickLevel>(module, "QuickLevel", "enum.Enum")
         .value("random", bot::QuickLevel::random)
         .value("simple", bot::QuickLevel::simple)
@@ -195,6 +231,7 @@ void bind_bot(py::module_& module) {
     module.def("advise", advice_rows, py::arg("view"), py::arg("seed"), py::arg("samples"),
                py::arg("seconds"), py::arg("passes"));
     module.def("beliefs", belief_rows, py::arg("view"), py::arg("seed"));
+    module.def("cards_to_locate", &bindings::cards_to_locate, py::arg("view"));
     module.def("points_at_stake", bot::points_at_stake, py::arg("rules"));
 }
 

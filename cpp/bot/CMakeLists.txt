@@ -8,6 +8,7 @@ add_library(heartless_bot STATIC
     company.cpp
     determinizer.cpp
     last_choice.cpp
+    memory.cpp
     network.cpp
     plans.cpp
     policy.cpp

@@ -1,5 +1,7 @@
 #include "bot/bot.hpp"
 
+#include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 #include "bot/search.hpp"
@@ -11,6 +13,7 @@ namespace heartless::bot {
 namespace {
 
 constexpr int belief_samples = 2000;
+constexpr std::size_t most_key_cards = 4;
 
 void check_turn(const View& view) {
     if (view.phase() == Phase::over) throw InvalidQuestion("the deal is over", "deal-over");
@@ -21,7 +24,44 @@ void check_turn(const View& view) {
     }
 }
 
+// A bid is heard by all, and changes the whole aim of the play. So it is asked for, not sampled.
+// One that has failed makes no card worse than it would be, unless a seat can play for the bonus.
+void check_bids_known(const View& view) {
+    const auto& memory = view.facts().memory;
+    if (!memory || memory->knows_bids) return;
+    const auto& pasts = view.pasts();
+    if (!pasts || pasts->leader_may_have_every_trick() || view.rules().no_trick_bonus != 0) {
+        throw InvalidQuestion(
+            "the play turns on the bidding: give the seat that bid capot, or none", "needs-capot");
+    }
+}
+
 }  // namespace
+
+std::vector<Card> key_cards(const View& view) {
+    const Rules& rules = view.rules();
+    if (view.position().capot != no_seat && !rules.count_after_capot) return {};
+    Cards to_come = view.unseen() | view.hand() | view.position().on_table;
+    if (view.phase() == Phase::passing) to_come = rules.pack;
+    const auto weight = [&](Card card) { return std::abs(rules.value[card]); };
+    std::vector<Card> cards;
+    for (const Card card : Each(to_come)) {
+        if (10 * weight(card) >= points_at_stake(rules)) cards.push_back(card);
+    }
+    std::ranges::sort(cards, std::greater{},
+                      [&](Card card) { return std::pair(weight(card), card); });
+    cards.resize(std::min(cards.size(), most_key_cards));
+    return cards;
+}
+
+std::vector<Card> cards_to_locate(const View& view) {
+    std::vector<Card> cards = key_cards(view);
+    Cards above = cards.empty() ? 0 : cards_above(cards.front()) & view.unseen();
+    for (const Card card : cards) above &= ~bit(card);
+    for (; above != 0; above ^= bit(highest(above))) cards.push_back(highest(above));
+    std::erase_if(cards, [&](Card card) { return !contains(view.unseen(), card); });
+    return cards;
+}
 
 Move quick_move(const View& view, QuickLevel level, std::uint64_t seed) {
     check_turn(view);
@@ -31,12 +71,14 @@ Move quick_move(const View& view, QuickLevel level, std::uint64_t seed) {
 Move searched_move(const View& view, std::uint64_t seed, const Budget& budget, Others others) {
     check_turn(view);
     if (count(view.legal_moves()) == 1) return lowest(view.legal_moves());
+    check_bids_known(view);
     return Search(view, budget, others, random_for(view.sight(), seed)).best_move();
 }
 
 std::vector<Advice> advise(const View& view, std::uint64_t seed, const Budget& budget,
                            const std::vector<Choice>& passes) {
     check_turn(view);
+    check_bids_known(view);
     for (const Choice& pass : passes) {
         Moves cards = 0;
         for (const Move move : pass) cards |= move < no_bid ? bit(move) & view.legal_moves() : 0;

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "bot/allotment.hpp"
@@ -30,12 +31,14 @@ struct SearchLevel {
 inline constexpr SearchLevel normal{64, Others::strangers};
 inline constexpr SearchLevel strong{4000, Others::experts};
 
-// With pooled partners, the first two are the pair's.
+// With pooled partners, what the seat takes and makes is the pair's. A capot that is bid and made
+// counts as a slam.
 struct Chances {
     double queen = 0;  // That the seat ends with the queen of spades.
     double slam = 0;
     double slam_against = 0;  // That a seat of another side makes one.
     double match = 0;
+    std::vector<std::pair<Move, double>> takes;  // That the seat ends with each of `key_cards`.
 };
 
 struct Advice {
@@ -47,8 +50,15 @@ struct Advice {
     Chances chances;
 };
 
+// The cards that advice follows, the heaviest first: of those still to be taken that count a tenth
+// of the deal's points, for or against, up to four.
+std::vector<Card> key_cards(const View& view);
+
+// Those of them that are unseen, and then the unseen cards that outrank the heaviest.
+std::vector<Card> cards_to_locate(const View& view);
+
 // Each depends on its arguments alone, but for a limit in seconds. Each throws InvalidQuestion
-// unless it is the seat's turn.
+// unless it is the seat's turn, and a search also if it must know a bid that it has not been told.
 Move quick_move(const View& view, QuickLevel level, std::uint64_t seed);
 Move searched_move(const View& view, std::uint64_t seed, const Budget& budget, Others others);
 

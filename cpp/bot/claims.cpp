@@ -153,9 +153,10 @@ bool proven_in_every_deal(const View& view, const Limits& limits, Proof proves) 
     const Sampler sampler(view);
     if (sampler.ways() > most_claim_deals) return false;
     ClaimBudget budget{.watch = Watch(limits), .memory_mb = 1, .most_nodes = most_claim_nodes};
+    Random for_the_past(0, 0);  // Only a proof that does not turn on it is given one that is drawn.
     bool holds = false;
     sampler.each_deal([&](const PerPlace<Cards>& shares) {
-        holds = proves(sampler.position_with(shares), budget);
+        holds = proves(sampler.position_with(shares, for_the_past), budget);
         return holds;
     });
     return holds;
@@ -167,7 +168,7 @@ bool can_claim(const View& view, const Limits& limits) {
     if (view.phase() != Phase::play) return false;
     const auto is_good = [&](const Position& position, ClaimBudget& budget) {
         return proves_the_rest(view.rules(), position, view.seat(), budget) ||
-               proves_decided(view.rules(), position, budget);
+               (!view.pasts() && proves_decided(view.rules(), position, budget));
     };
     // Asking `is_decided` too makes sure that a deal that is said to be decided can be claimed.
     return has_only_winners(view, view.position()) || is_decided(view, limits) ||
@@ -175,7 +176,7 @@ bool can_claim(const View& view, const Limits& limits) {
 }
 
 bool is_decided(const View& view, const Limits& limits) {
-    if (view.phase() != Phase::play) return false;
+    if (view.phase() != Phase::play || view.pasts()) return false;
     const auto is_good = [&](const Position& position, ClaimBudget& budget) {
         return proves_decided(view.rules(), position, budget);
     };

@@ -24,7 +24,11 @@ Company first_guess(const View& view, Others others) {
 // The belief reads the history of the play, which an ending lacks.
 Determinizer::Determinizer(const View& view, const Worths& worths, const Network& belief,
                            Others others)
-    : sampler_(view), company_(first_guess(view, others)), deals_a_walk_(deals_a_walk(others)) {
+    : view_(&view),
+      worths_(&worths),
+      sampler_(view),
+      company_(first_guess(view, others)),
+      deals_a_walk_(deals_a_walk(others)) {
     std::vector<Play> plays;
     state_ =
         recalled(view.rules(), worths, view.sight(), [&](const RolloutState& state, Card card) {
@@ -51,7 +55,12 @@ PerPlace<Cards> Determinizer::draw(Random& random) {
 RolloutState Determinizer::determinize(Random& random) {
     RolloutState state = state_;
     state.owed = 0;
-    state.position = sampler_.position_with(draw(random));
+    state.position = sampler_.position_with(draw(random), random);
+    if (view_->pasts()) {
+        PerSeat<Cards> seen = state.position.taken;
+        for (Cards& cards : seen) cards &= ~view_->unseen();
+        announce_taken(view_->rules(), *worths_, seen, state);
+    }
     state.cast = cast_;
     return state;
 }

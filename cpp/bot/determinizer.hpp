@@ -25,6 +25,8 @@ public:
     RolloutState determinize(Random& random);
 
 private:
+    const View* view_;
+    const Worths* worths_;
     Sampler sampler_;
     RolloutState state_;
     Company company_;

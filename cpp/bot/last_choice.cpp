@@ -69,13 +69,13 @@ std::optional<Card> dominant_card(const View& view, const Sampler& sampler, cons
     Range gaps;
     bool gave_up = false;
     const auto stays_one_sided = [&](const PerPlace<Cards>& shares) {
-        const Position position = sampler.position_with(shares);
+        const Position position = sampler.position_with(shares, random);
         Judge{view, utility}.compare(gaps, after(rules, position, lowest(hand)),
                                      after(rules, position, highest(hand)));
         gave_up = is_late();
         return !gave_up && (gaps.least >= 0 || gaps.most <= 0);
     };
-    if (sampler.ways() <= most_deals) {
+    if (sampler.ways() <= most_deals && !view.pasts()) {
         sampler.each_deal(stays_one_sided);
     } else {
         for (int deal = 0; deal < most_deals / 4 && stays_one_sided(sampler.draw(random));) ++deal;

@@ -7,6 +7,19 @@
 
 namespace heartless::bot {
 
+// Tells all seats who has the penalty cards of the tricks that an ending leaves out.
+HEARTLESS_INLINE void announce_taken(const Rules& rules, const Worths& worths,
+                                     const PerSeat<Cards>& taken, RolloutState& state) {
+    state.takers = 0;
+    state.taken_worth = 0;
+    for (Seat seat = 0; seat < rules.players; ++seat) {
+        for (const Card card : Each(taken[seat] & rules.penalties)) {
+            state.takers |= seat_bit(seat);
+            state.taken_worth += worths.card[card];
+        }
+    }
+}
+
 // The state at the first lead, but for the hands.
 HEARTLESS_INLINE RolloutState before_the_play(const Rules& rules, const Worths& worths,
                                               const Sight& sight) {
@@ -14,13 +27,8 @@ HEARTLESS_INLINE RolloutState before_the_play(const Rules& rules, const Worths& 
                        .live = rules.pack};
     if (const auto& ending = sight.procedure->ending) {
         state.live = sight.unseen | sight.hand();
-        for (Seat seat = 0; seat < rules.players; ++seat) {
-            state.live |= sight.played[seat];
-            for (const Card card : Each(ending->taken[seat] & rules.penalties)) {
-                state.takers |= seat_bit(seat);
-                state.taken_worth += worths.card[card];
-            }
-        }
+        for (const Cards played : sight.played) state.live |= played;
+        announce_taken(rules, worths, ending->taken, state);
     }
     announce_gifts(rules, sight.procedure->gifts, state);
     Exchange& own = state.exchanges[sight.seat];

@@ -145,18 +145,24 @@ void Sampler::each_deal(const std::function<bool(const PerPlace<Cards>&)>& visit
     }
 }
 
-// A widow that went to the first trick is no part of an ending: nobody is known to have it.
-Cards Sampler::widow_in(const PerPlace<Cards>& shares) const {
-    const bool is_gone = view_->position().ending && view_->rules().widow == WidowTrick::first;
-    return is_gone ? 0 : shares[widow_place];
-}
-
-Position Sampler::position_with(const PerPlace<Cards>& shares) const {
-    Position position = view_->position();
+Position Sampler::position_with(const PerPlace<Cards>& shares, Random& random) const {
+    const View& view = *view_;
+    Position position = view.position();
     for (Seat seat = 0; seat < max_players; ++seat) position.hands[seat] |= shares[seat];
-    const bool won =
-        view_->rules().widow == WidowTrick::first && position.first_trick_winner != no_seat;
-    (won ? position.taken[position.first_trick_winner] : position.widow) |= widow_in(shares);
+    if (view.pasts()) {
+        const Past past = view.pasts()->draw(random);
+        position.taken = past.taken;
+        position.trick_winners = past.trick_winners;
+        position.first_trick_winner = past.first_trick_winner;
+    }
+    if (view.rules().widow == WidowTrick::last || is_first_trick(position)) {
+        position.widow |= shares[widow_place];
+    } else if (shares[widow_place] != 0) {
+        const Seats others = all_seats(view.rules().players) & ~seat_bit(view.seat());
+        Seat& winner = position.first_trick_winner;
+        if (winner == no_seat) winner = random_card(others, random);
+        position.taken[winner] |= shares[widow_place];
+    }
     return position;
 }
 
@@ -165,7 +171,15 @@ State Sampler::state(Random& random) const {
     const Rules& rules = view.rules();
     const PerPlace<Cards> shares = draw(random);
     Setup setup = view.facts().setup;
-    setup.deal.widow |= widow_in(shares);
+    if (!setup.ending || rules.widow == WidowTrick::last) setup.deal.widow |= shares[widow_place];
+    if (setup.ending) {
+        const Position position = position_with(shares, random);
+        for (Seat seat = 0; seat < rules.players; ++seat) {
+            const Cards since = view.position().taken[seat] & ~view.start().taken[seat];
+            setup.ending->taken[seat] = position.taken[seat] & ~since;
+        }
+        setup.capot.reset();  // An ending has no place for one that is remembered.
+    }
     PerSeat<Cards>& hands = setup.deal.hands;
     for (Seat seat = 0; seat < rules.players; ++seat) {
         if (seat != view.seat()) hands[seat] = shares[seat] | view.played_by(seat);

@@ -29,15 +29,16 @@ public:
     // Gives `visit` those of every deal that fits, until it returns false.
     void each_deal(const std::function<bool(const PerPlace<Cards>&)>& visit) const;
 
-    // The view's position, with the unseen cards in place.
-    Position position_with(const PerPlace<Cards>& shares) const;
+    // The view's position, with the unseen cards in place. What the seat does not know of the
+    // finished tricks is drawn.
+    Position position_with(const PerPlace<Cards>& shares, Random& random) const;
 
-    // A deal with a history, in which the passes that the seat did not see are drawn too.
+    // A deal with a history, in which the passes that the seat did not see are drawn too; or for a
+    // remembered position, an ending.
     // Throws IllegalMove if the seat's own plays break a rule.
     State state(Random& random) const;
 
 private:
-    Cards widow_in(const PerPlace<Cards>& shares) const;
     void add_case(PerPlace<Cards> allowed, Cards in_widow, Cards with_leader);
 
     const View* view_;

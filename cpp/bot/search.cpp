@@ -85,7 +85,9 @@ std::vector<Advice> Search::advice(const std::vector<Choice>& passes) {
 
     const auto dominant = dominant_move();
     Race race = start_race();
+    key_cards_ = key_cards(*view_);
     std::vector<Tally> tallies(plans_.size());
+    for (Tally& tally : tallies) tally.takes.resize(key_cards_.size());
     do {
         try_plans(race, &tallies);
     } while (goes_on(race, groups));
@@ -104,13 +106,9 @@ std::vector<Advice> Search::advice(const std::vector<Choice>& passes) {
                                      is_beaten(plan) ? least_cost : 0);
         for (const Choice& choice : equals_of(plans_[plan])) {
             if (std::ranges::count(advice, choice, &Advice::choice) > 0) continue;
-            advice.push_back({choice,
-                              tally.score.mean(),
-                              tally.score.error(),
-                              cost,
+            advice.push_back({choice, tally.score.mean(), tally.score.error(), cost,
                               race.error(plan, order.front()) * utility_.scale(),
-                              {tally.queen.mean(), tally.slam.mean(), tally.slam_against.mean(),
-                               tally.match.mean()}});
+                              chances_in(tally)});
         }
     }
     return advice;
@@ -154,18 +152,32 @@ void Search::try_plans(Race& race, std::vector<Tally>* tallies) {
 void Search::note(Tally& tally, const Position& end, const Scores& scores, double loss) const {
     const Rules& rules = view_->rules();
     const Seat seat = view_->seat();
-    const Seat maker = slam_maker(rules, end);
+    Seat maker = slam_maker(rules, end);
     double weight = 1;
     // An ending has no history to misread.
     if (maker != no_seat && !end.ending) {
         weight = has_seat(rules.side_of(seat), maker) ? own_slam_weight : other_slam_weight;
     }
+    if (end.capot != no_seat && took_every_trick(rules, end, end.capot)) maker = end.capot;
+    const Cards pile = pile_of(rules, end, seat);
     tally.loss.add(loss);
     tally.score.add(scores[seat], weight);
-    tally.queen.add(contains(pile_of(rules, end, seat), queen_of_spades), weight);
+    tally.queen.add(contains(pile, queen_of_spades), weight);
     tally.slam.add(maker != no_seat && has_seat(rules.pool_of(seat), maker), weight);
     tally.slam_against.add(maker != no_seat && !has_seat(rules.side_of(seat), maker), weight);
     tally.match.add(utility_.chance_of_match(end, scores), weight);
+    for (std::size_t i = 0; i < key_cards_.size(); ++i) {
+        tally.takes[i].add(contains(pile, key_cards_[i]), weight);
+    }
+}
+
+Chances Search::chances_in(const Tally& tally) const {
+    Chances chances{
+        tally.queen.mean(), tally.slam.mean(), tally.slam_against.mean(), tally.match.mean(), {}};
+    for (std::size_t i = 0; i < key_cards_.size(); ++i) {
+        chances.takes.emplace_back(view_->rules().to_move(key_cards_[i]), tally.takes[i].mean());
+    }
+    return chances;
 }
 
 bool Search::goes_on(Race& race, std::span<const int> groups) {

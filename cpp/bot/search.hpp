@@ -33,12 +33,14 @@ private:
     // What the rollouts of one plan came to.
     struct Tally {
         Mean score, loss, queen, slam, slam_against, match;
+        std::vector<Mean> takes;  // For each of `key_cards_`.
     };
 
     std::optional<Move> dominant_move() const;
     Race start_race() const;
     void try_plans(Race& race, std::vector<Tally>* tallies);
     void note(Tally& tally, const Position& end, const Scores& scores, double loss) const;
+    Chances chances_in(const Tally& tally) const;
     bool goes_on(Race& race, std::span<const int> groups);
     double spent() const;
     std::vector<Choice> equals_of(const Plan& plan) const;
@@ -52,6 +54,7 @@ private:
     Determinizer determinizer_;
     Utility utility_;
     std::vector<Plan> plans_;
+    std::vector<Card> key_cards_;
     std::int64_t samples_ = 0;
 };
 

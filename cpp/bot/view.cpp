@@ -37,6 +37,60 @@ std::vector<Cards> gifts_seen(const State& state, Seat seat) {
     return given;
 }
 
+// The lowest club dealt was led, so those of `unseen` below all that have gone are in the widow.
+Cards clubs_in_widow(const Rules& rules, const Memory& memory, Cards unseen) {
+    const Cards played = memory.gone & all_of(clubs);
+    if (rules.opening != Opening::lowest_club || played == 0) return 0;
+    const Cards lower = unseen & (bit(lowest(played)) - 1);
+    return count(lower | memory.widow) <= rules.widow_size ? lower : 0;
+}
+
+// Whether advice may turn on more than an ending holds, or on more than `memory` tells.
+bool is_more_than_an_ending(const Facts& facts, const Memory& memory) {
+    const Setup& setup = facts.setup;
+    const Rules& rules = setup.rules;
+    if (!memory.knows_bids) return true;
+    if (memory.gone == 0) return false;
+    const bool tricks_count = rules.sun || rules.no_trick_bonus != 0 || setup.capot ||
+                              rules.first_trick_points != 0 || rules.widow == WidowTrick::first;
+    // The points show who has a queen that outweighs the rest, but a reward can hide anything.
+    const bool hides_cards = (memory.gone & rules.rewards) != 0 ||
+                             (contains(memory.gone, queen_of_spades) &&
+                              2 * rules.value[queen_of_spades] <= points_of(rules, memory.gone));
+    return tricks_count || hides_cards || !memory.points ||
+           clubs_in_widow(rules, memory, facts.unseen) != 0;
+}
+
+// They are never empty. What is too weighty to be drawn by lot is asked for.
+Pasts pasts_of(const Facts& facts, const Memory& memory, Seat leader) {
+    const Rules& rules = facts.setup.rules;
+    const Seats own = seat_bit(facts.seat);
+    const Seats named =
+        facts.first_trick_winner ? seat_bit(*facts.first_trick_winner) : all_seats(rules.players);
+    const bool has_widow = rules.widow == WidowTrick::first;
+    const auto with_first = [&](Seats winners) {
+        return Pasts(rules, memory, facts.seat, leader, named & winners);
+    };
+    Pasts pasts = with_first(!has_widow ? named : memory.widow != 0 ? own : ~own);
+    if (pasts.empty() && has_widow && memory.widow == 0 && !with_first(own).empty()) {
+        throw InvalidDeal(words(seat_name(facts.seat, rules.players),
+                                " must have won the first trick: give the widow that it took"),
+                          "needs-widow");
+    }
+    if (pasts.empty()) {
+        refuse("the cards gone cannot be shared out as told, with ",
+               seat_name(leader, rules.players), " winning the last of those tricks");
+    }
+    if (facts.setup.capot == leader && !memory.tricks_won && count(memory.gone) > rules.players &&
+        pasts.leader_may_have_every_trick()) {
+        throw InvalidDeal(
+            words(seat_name(leader, rules.players),
+                  " may still make its capot: give tricks_won, a number for each seat"),
+            "needs-tricks-won");
+    }
+    return pasts;
+}
+
 }  // namespace
 
 Facts facts_of(const State& state, Seat seat) {
@@ -69,7 +123,9 @@ Facts facts_of(const State& state, Seat seat) {
 }
 
 View::View(Facts facts) : facts_(std::move(facts)) {
+    if (facts_.memory) take_memory(*facts_.memory);
     take_hand();
+    if (facts_.memory) recall_tricks(*facts_.memory);
     if (phase_ == Phase::passing) exchange();
     for (int bids = 0; bids < facts_.declined && phase_ == Phase::bidding; ++bids) {
         phase_ = bid(rules(), facts_.setup, no_bid, position_);
@@ -126,6 +182,67 @@ Sight View::sight() const {
         if (gift.to == seat()) sight.received_from[gift.from] |= facts_.given[i];
     }
     return sight;
+}
+
+void View::check_memory(const Memory& memory) const {
+    const int players = rules().players;
+    const Cards held = facts_.setup.deal.hands[seat()];
+    const int tricks = rules().hand_size - count(held);
+    const auto on_table = static_cast<int>(facts_.plays.size());
+    check_in_pack(rules(), memory.gone | memory.widow);
+    if (const Cards twice = (held & memory.gone) | ((held | memory.gone) & memory.widow)) {
+        refuse(names(rules(), twice), " cannot be in two of hand, gone and widow");
+    }
+    if (held == 0 || tricks < 0) {
+        refuse("the hand has ", card_count(count(held)), ", and holds 1 to ", rules().hand_size);
+    }
+    if (on_table >= players) {
+        refuse("the trick has ", on_table, " cards: give only those played before this seat");
+    }
+    if (facts_.leader != seat_after(seat(), players, players - on_table)) {
+        refuse("a remembered position has its seat to play, and this leader does not fit that");
+    }
+    if (count(memory.gone) != tricks * players) {
+        refuse("with ", count(held), " in the hand, ", tricks * players,
+               " cards have gone in earlier tricks, and ", count(memory.gone), " are given");
+    }
+    const bool is_taken = tricks > 0 && rules().widow == WidowTrick::first;
+    if (memory.widow != 0 && (!is_taken || count(memory.widow) != rules().widow_size)) {
+        refuse("widow is for all the cards of one that this seat took in the first trick");
+    }
+    const auto is_nil = [](const auto& told) { return !told || *told == PerSeat<int>{}; };
+    if (tricks == 0 && !(is_nil(memory.points) && is_nil(memory.tricks_won))) {
+        refuse("no seat has a point or a trick before any card has gone");
+    }
+}
+
+// After the first trick, what is left is an ending.
+void View::take_memory(const Memory& memory) {
+    check_memory(memory);
+    if (memory.gone == 0 || !facts_.leader) return;
+    facts_.setup.ending = Ending{*facts_.leader, (memory.gone & rules().breakers) != 0, {}};
+    const Cards held = facts_.setup.deal.hands[seat()];
+    facts_.unseen = rules().pack & ~(held | memory.gone | memory.widow);
+}
+
+void View::recall_tricks(const Memory& memory) {
+    const bool stays = is_more_than_an_ending(facts_, memory);
+    if (auto& ending = facts_.setup.ending) {
+        Pasts pasts = pasts_of(facts_, memory, ending->leader);
+        // The view shows the points that it was told, and no others.
+        const Past& past = pasts.example();
+        ending->taken[seat()] = memory.widow;
+        if (memory.points) ending->taken = past.taken;
+        position_.taken = ending->taken;
+        if (memory.points && rules().first_trick_points != 0) {
+            position_.first_trick_winner = past.first_trick_winner;
+        }
+        if (stays) {
+            position_.trick_winners = past.trick_winners;
+            pasts_ = std::move(pasts);
+        }
+    }
+    if (!stays) facts_.memory.reset();
 }
 
 void View::take_hand() {
@@ -317,8 +434,9 @@ void View::take_widow() {
 }
 
 void View::take_voids() {
+    const Cards undealt = facts_.memory ? clubs_in_widow(rules(), *facts_.memory, unseen_) : 0;
     for (Seat any = 0; any < rules().players; ++any) {
-        lacks_[any] |= facts_.voids[any];
+        lacks_[any] |= facts_.voids[any] | undealt;
         for (const Card card : Each(facts_.voids[any])) voids_ |= void_bit(any, suit_of(card));
     }
     if (const Cards held = hand() & facts_.voids[seat()]; held != 0) {

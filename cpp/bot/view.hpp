@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "bot/memory.hpp"
 #include "game/sight.hpp"
 #include "game/state.hpp"
 
@@ -21,7 +22,9 @@ struct Facts {
     Cards unseen = 0;              // In an ending: the other hands and the widow, before the plays.
     std::optional<Scores> totals;  // Of the match, before this deal.
 
-    // What a player may remember of the tricks that an ending leaves out.
+    // What a player may remember of the tricks that are left out. From a `memory` the View works
+    // out the ending and `unseen`; the hand is then as it is now, and `plays` are on the table.
+    std::optional<Memory> memory;
     PerSeat<Cards> voids{};  // The suits that each seat is known to lack, after the plays.
     std::optional<Seat> first_trick_winner;
 
@@ -73,9 +76,15 @@ public:
     // The position at the first lead, as far as the seat sees it.
     const Position& start() const { return start_; }
 
+    // How the remembered tricks may have gone, unless that is as good as known.
+    const std::optional<Pasts>& pasts() const { return pasts_; }
+
     Sight sight() const;
 
 private:
+    void check_memory(const Memory& memory) const;
+    void take_memory(const Memory& memory);
+    void recall_tricks(const Memory& memory);
     void take_hand();
     void exchange();
     void finish_exchange(const PerSeat<Cards>& sent);
@@ -87,6 +96,7 @@ private:
     void take_voids();
 
     Facts facts_;
+    std::optional<Pasts> pasts_;
     Phase phase_ = Phase::play;
     Position start_;
     Position position_;

@@ -22,7 +22,6 @@ from heartless._game import (
     card_names,
     from_indexes,
     hint,
-    in_order,
     is_collection,
     read_seconds,
     read_seed,
@@ -49,7 +48,6 @@ _SEARCH_LEVELS = _core.search_levels()  # For each, its samples and whom it take
 _LEAST_FOR_ADVICE = 500
 
 _CHANCES = ("queen", "slam", "slam_against", "match")
-_MOST_PRIZES = 4
 
 BID_WORDS = {
     **dict.fromkeys(("yes", "y", "capot"), "capot"),
@@ -64,7 +62,8 @@ class Advice:
     `expected` is the seat's score for the deal, and `error` its standard error. `cost` is how much
     worse the choice is than the best, in points against the table, so that it also counts what a
     slam does to the others and, in a match, the chance of winning it. `chances` are those of taking
-    the "queen" of spades, of a "slam" and a "slam_against" the seat, and of winning the "match".
+    the "queen" of spades, of a "slam" and a "slam_against" the seat (in Polignac, a capot that is
+    bid and made), and of winning the "match". `takes` has that of taking each weighty card.
     `moves` are the `cards` in the order to be made, which matters in a pass to several seats.
     """
 
@@ -74,8 +73,9 @@ class Advice:
     cost: float
     chances: Mapping[str, float] = field(default_factory=dict, compare=False)
     moves: tuple[Card, ...] = field(default=(), compare=False, repr=False)
+    takes: Mapping[Card, float] = field(default_factory=dict, compare=False, repr=False)
 
-    # Released pickles hold a list of the first four fields.
+    # Released pickles hold a list of the first four fields, or six.
     def __getstate__(self) -> list[Any]:
         return [getattr(self, each.name) for each in fields(self)]
 
@@ -88,6 +88,11 @@ class Weighed(NamedTuple):
 
     advice: Advice
     cost_error: float
+
+
+class PlannedPass(NamedTuple):
+    direction: str | None  # None for a pass that has no name.
+    shares: list[tuple[int, int]]  # Each receiver and its number of cards, in the order given.
 
 
 class Bot:
@@ -246,12 +251,13 @@ def weigh(bot: Bot, view: View, asked: Sequence[tuple[Card, ...]] = ()) -> list[
         samples = max(_SEARCH_LEVELS.get(bot._level, (0,))[0], _LEAST_FOR_ADVICE)
     passes = [moves for moves in asked if len(moves) > 1]
     found = []
-    for moves, figures, chances in _core.advise(
+    for moves, figures, chances, cards in _core.advise(
         _checked(view), bot._seed, samples, bot._time_limit, passes
     ):
         expected, error, cost, cost_error = figures
         named = dict(zip(_CHANCES, chances, strict=True))
-        advice = Advice(Cards(moves), expected, error, cost, named, from_indexes(moves))
+        takes = {CARDS[card]: chance for card, chance in cards}
+        advice = Advice(Cards(moves), expected, error, cost, named, from_indexes(moves), takes)
         found.append(Weighed(advice, cost_error))
     return found
 
@@ -263,7 +269,39 @@ def advice_dict(advice: Advice) -> dict[str, Any]:
         "cards": card_names(advice.moves),
         **{key: round(each, 3) if math.isfinite(each) else None for key, each in figures.items()},
         "chances": {name: round(chance, 3) for name, chance in advice.chances.items()},
+        "takes": {str(card): round(chance, 3) for card, chance in advice.takes.items()},
     }
+
+
+def question_dict(view: View) -> dict[str, Any]:
+    """What advice is on, ready for JSON."""
+    planned = pass_of(view)
+    return {
+        "seat": view.seat,
+        "phase": view.phase,
+        "passing": planned and planned.direction,
+        "pass_to": planned and [seat for seat, size in planned.shares for _ in range(size)],
+    }
+
+
+def pass_of(view: View) -> PlannedPass | None:
+    """What the seat has still to pass, if anything."""
+    facts, players = view._facts(), view.rules.players
+    own = [
+        (receiver, size - given.bit_count())
+        for (giver, receiver, size), given in zip(facts.gifts, facts.given, strict=True)
+        if giver == view.seat
+    ]
+    if not (shares := [(receiver, owed) for receiver, owed in own if owed]):
+        return None
+    steps = tuple(sorted({(receiver - view.seat) % players for receiver, _ in own}))
+    directions = {
+        (1,): "left",
+        (players - 1,): "right",
+        (players / 2,): "across",
+        tuple(range(1, players)): "each",
+    }
+    return PlannedPass(directions.get(steps), shares)
 
 
 def plays_for_match(rules: Rules, totals: Totals) -> bool:
@@ -278,7 +316,7 @@ def read_choices(view: View, choices: object) -> list[tuple[Card, ...]]:
         raise InvalidQuestion(f"choices must be a list of moves or passes, not {shown(choices)}")
     if view.turn != view.seat:
         return []  # The search says why there is nothing to choose.
-    deal, read = view.sample(seed=0), list[tuple[Card, ...]]()
+    deal, read = view._example(), list[tuple[Card, ...]]()
     if view.phase == "bidding":
         choices = map(_spelled_bid, choices)
     for cards in map(card_list, choices):
@@ -307,24 +345,8 @@ def likely_holders(bot: Bot, view: View) -> dict[Card, list[float]]:
     """The bot's beliefs about the dangerous cards. Before the play there is nothing to go by."""
     if view.phase != "play":
         return {}
-    beliefs = bot.beliefs(view)
-    return {card: beliefs[:, int(card)].tolist() for card in _dangerous_cards(view)}
-
-
-def _dangerous_cards(view: View) -> list[Card]:
-    """Those unseen that are worth a tenth of the deal's points, and any that outrank the worst."""
-    values = view.rules.values
-    live = list(map(Card, in_order(int(view.unseen | view.hand | view.trick), view.rules.ace_high)))
-    least = _core.points_at_stake(view.rules._core) / 10
-    heavy = [card for card in live if abs(values.get(card, 0)) >= least]
-    prizes = sorted(heavy, key=lambda card: -abs(values[card]))[:_MOST_PRIZES]
-    catchers = [
-        card
-        for worst in prizes[:1]
-        for card in live[: live.index(worst)]
-        if card.suit == worst.suit
-    ]
-    return [card for card in dict.fromkeys(prizes + catchers) if card in view.unseen]
+    beliefs, cards = bot.beliefs(view), _core.cards_to_locate(view._core)
+    return {CARDS[card]: beliefs[:, card].tolist() for card in cards}
 
 
 def _rows_of(

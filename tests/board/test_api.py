@@ -85,6 +85,13 @@ def test_the_bot_answers_the_same_from_a_view_and_from_its_deal(board):
         assert board.post("legal-moves", record)["moves"] == ["8H", "KH", "4S", "QS"]
 
 
+def test_a_position_from_memory_is_advised_on_once_its_capot_is_told(board):
+    record = {"game": "polignac", "seat": "S", "hand": "KQ...", "gone": ".KQJAT987" * 3}
+    assert board.refused("advise", record) == (400, "needs-capot")
+    answer = board.post("advise", record | {"capot": "S", "tricks_won": [0, 0, 6, 0]})
+    assert answer["choices"][0]["chances"]["slam"] == 1
+
+
 @pytest.mark.parametrize("game", hl.GAMES)
 def test_every_setting_of_a_game_reads_back_as_itself(board, game):
     (listed,) = (each for each in board.get("games") if each["game"] == game)

@@ -326,6 +326,23 @@ def test_a_deal_of_polignac_for_five_is_played_by_touch_with_a_bid_hints_and_und
     wait_for(tab, "#stage", "Deal 2")
 
 
+@pytest.mark.parametrize(
+    ("game", "followed"),
+    [("spot", "A♥ K♥ Q♥ J♥"), ("omnibus", "Q♠ J♦"), ("polignac", "J♠ J♥ J♦ J♣")],
+)
+def test_a_hint_follows_the_cards_that_count_in_the_game(tab, board, game, followed):
+    match = board.post("matches", None, game=game, seed=1, level="easy")
+    tab.open(f"{board.address}#mode=play&match={match['id']}", 360)
+    assert my_turn(tab)
+    tab.page.tap("#hint")
+    tab.page.wait_for_selector("#hints th")
+    headings = " ".join(tab.each("#hints th", "e.textContent")).replace("\ufe0e", "")
+    assert f"Behind Takes {followed}" in headings
+    assert ("Q♠" in headings) == (game == "omnibus")
+    assert ("to the left" in tab.text("#hints caption")) == (game != "polignac")
+    assert tab.each("html", "e.scrollWidth - e.clientWidth") == [0]
+
+
 @pytest.mark.parametrize(("game", "players"), [("black-maria", 3), ("joker", 4), ("widow", 7)])
 def test_on_a_phone_every_card_shows_and_the_page_does_not_scroll_sideways(
     tab, board, game, players

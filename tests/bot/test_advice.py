@@ -208,3 +208,47 @@ def test_the_stated_error_is_the_spread_over_seeds():
         stated.append(np.mean([each.error**2 for each in found]))
         real.append(np.var([each.expected for each in found], ddof=1))
     assert sum(real) == pytest.approx(sum(stated), rel=0.2)
+
+
+@pytest.mark.parametrize("game", ["polignac", "polignac-queens"])
+def test_a_certain_capot_is_told_to_its_bidder_and_to_the_others(game):
+    top, next_two = ("KQ", "JA") if game == "polignac" else ("AK", "QJ")
+    hands = [".".join([ranks] * 4) for ranks in (top, next_two, "T9", "87")]
+    state = hl.State.from_record({"game": game, "hands": hands, "bids": ""})
+    bids = {each.moves[0]: each.chances["slam"] for each in BOT.advise(state.view())}
+    assert bids == {"capot": 1, "no-bid": 0}
+    state.push("capot")
+    assert {each.chances["slam"] for each in BOT.advise(state.view())} == {1}
+    while len(state.plays) < 31:
+        state.push(state.legal_moves()[0])
+    [last] = BOT.advise(state.view())
+    assert (last.chances["slam"], last.chances["slam_against"], last.takes) == (0, 1, {})
+
+
+@pytest.mark.parametrize(
+    ("rules", "cards"),
+    [
+        (hl.Rules("hearts"), "QS"),
+        (hl.Rules("hearts", queen=0), ""),
+        (hl.Rules("hearts", values={"7C": 7}), "QS 7C"),
+        (hl.Rules("joker"), "QS XH"),
+        (hl.Rules("omnibus", bonus_card="TD"), "QS TD"),
+        (hl.Rules("pink-lady"), "QS QH"),
+        (hl.Rules("spot"), "AH KH QH JH"),
+        (hl.Rules("black-maria"), "QS KS AS"),
+        (hl.Rules("polignac"), "JS JH JD JC"),
+        (hl.Rules("slobberhannes"), "QC"),
+    ],
+    ids=repr,
+)
+def test_advice_follows_the_cards_that_count_most(rules, cards):
+    state = hl.State.random(rules, 1, passing=True)
+    assert list(BOT.advise(state.view())[0].takes) == cards.split()
+
+
+def test_the_chance_of_taking_a_card_is_exact_where_every_deal_agrees():
+    state = hl.State.parse("N:2..J. 3..3. 4..4. ..A2.", "omnibus", leader="N", plays="JD 3D 4D")
+    assert {each.moves[0]: each.takes for each in BOT.advise(state.view())} == {
+        "AD": {"JD": 1},
+        "2D": {"JD": 0},
+    }

@@ -215,3 +215,55 @@ def test_a_saved_match_is_advised_on_with_its_totals(run):
 def test_the_dangerous_cards_are_the_heavy_ones_and_those_above_the_worst(run, game, cards):
     arguments = ("advise", "K76543.82.AJ.Q84", "--game", game, "--plays", "2C 7C AC", "--json")
     assert list(json.loads(run(*arguments, "--samples", 30).out)["beliefs"]) == cards.split()
+
+
+@pytest.mark.parametrize(
+    ("passing", "words", "receivers"),
+    [
+        ("left", "3 cards to the left, to West", [3, 3, 3]),
+        ("right", "3 cards to the right, to East", [1, 1, 1]),
+        ("across", "3 cards across, to North", [0, 0, 0]),
+        ("each", "1 card to West, 1 card to North and 1 card to East", [3, 0, 1]),
+    ],
+)
+def test_advice_on_a_pass_names_its_direction(run, advice, passing, words, receivers):
+    flags = () if passing == "left" else ("--passing", passing)
+    assert f"To pass: {words}" in run("advise", SOUTH, *flags, *QUICK).words
+    answer = advice(SOUTH, *flags)
+    assert (answer["passing"], answer["pass_to"]) == (passing, receivers)
+
+
+def test_advice_on_a_card_names_no_pass(run, advice):
+    assert advice(SOUTH, "--plays", "2C")["passing"] is None
+    assert "To pass" not in run("advise", SOUTH, "--plays", "2C", *QUICK).out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "headings"),
+    [
+        ((SOUTH, "--game", "spot"), "Behind Takes A♥ K♥ Q♥ J♥"),
+        ((SOUTH, "--game", "omnibus"), "Behind Takes Q♠ J♦"),
+        (("KQJ.KQ.K.KQ", "--game", "polignac"), "Behind Takes J♠ J♥ J♦ J♣ Capot"),
+        (("KQJ.KQ.K.KQ", "--game", "polignac", "--seat", "N", "--capot", "N"), "Behind Capot"),
+    ],
+)
+def test_the_columns_are_those_of_the_game(run, arguments, headings):
+    assert headings in run("advise", *arguments, "--samples", 100).words
+
+
+def test_from_memory_it_asks_for_a_capot_by_its_flags_and_then_counts_it(run, advice):
+    known = ("KQ...", "--game", "polignac", "--seat", "S", "--gone", ".KQJAT987" * 3)
+    for flag, value in (("--capot", "S"), ("--tricks-won", "0,0,6,0")):
+        outcome = run("advise", *known)
+        assert (outcome.status, outcome.out, f"({flag})" in outcome.err) == (2, "", True)
+        known += (flag, value)
+    assert advice(*known)["choices"][0]["chances"]["slam"] == 1
+
+
+def test_from_memory_without_points_the_moon_still_counts(advice):
+    gone = hl.Rules().pack - "AH KH QS 2H 3H 4H 2S 3S"
+    answer = advice(".AK..", "--gone", gone, "--tricks-won", "0,0,11,0")
+    assert answer["choices"][0]["chances"]["slam"] == 1
+    assert answer == advice(
+        json.dumps({"seat": 2, "hand": "AH KH", "gone": str(gone), "tricks_won": [0, 0, 11, 0]})
+    )

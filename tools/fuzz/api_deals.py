@@ -115,6 +115,8 @@ def remembered_view(s: Source) -> hl.View:
     own, gone = deal.turn or 0, [each for trick in deal.tricks for each in trick.cards]
     known = {"rules": deal.rules, "seat": own, "hand": deal.hands[own], "gone": gone}
     known |= {"trick": deal.trick, **s.some(2, points=deal.scores, voids={seat(s): s.pick("SHDC")})}
+    won = [sum(trick.winner == each for trick in deal.tricks) for each in range(len(deal.hands))]
+    known |= s.some(tricks_won=won, first_trick_winner=seat(s), capot=seat(s))
     return hl.View.from_memory(**(s.spoiled(known) if s.one_in(4) else known))
 
 

@@ -26,10 +26,21 @@ from heartless.errors import InvalidDeal
 _KEYS = (
     *("version", "game", "options", "seat", "hand", "dealer", "passing", "passed", "received"),
     *("passes", "waiting", "bids", "capot", "leader", "plays", "widow", "totals"),
-    *("unseen", "broken", "taken", "voids", "first_trick_winner"),
+    *("unseen", "broken", "taken", "voids", "first_trick_winner", "gone", "points", "tricks_won"),
 )
+_NOT_FROM_MEMORY = ("passing", "passed", "received", "passes", "waiting", "bids", "unseen")
 
 Totals = tuple[int, ...] | None
+
+
+class Memory(NamedTuple):
+    """What a player remembers of the finished tricks."""
+
+    gone: int
+    widow: int  # If the seat took it with the first trick.
+    points: list[int] | None
+    tricks_won: list[int] | None
+    knows_bids: bool
 
 
 class Facts(NamedTuple):
@@ -50,6 +61,7 @@ class Facts(NamedTuple):
     plays: list[int]
     voids: list[int]  # For each seat, all the cards of the suits that it is known to lack.
     first_trick_winner: int | None  # Before an ending, where that trick counts.
+    memory: tuple[int, int, list[int] | None, list[int] | None, bool] | None  # A Memory.
 
     def passed(self) -> list[Card]:
         return self._exchanged(_GIVER)
@@ -90,7 +102,11 @@ def read_facts(rules: Rules, told: Record) -> tuple[str | None, Facts]:
     """The name of the pass, and the facts. `told` has the keys of a view's record."""
     players = rules.players
     seat = read_seat(told["seat"], players, "seat", InvalidDeal)
-    leader, dealer = seat_in(told, "leader", rules), dealer_in(told, rules, "unseen" in told)
+    plays, memory = _distinct(told.get("plays", ()), "plays"), _read_memory(told, rules)
+    if memory:
+        told = {"leader": (seat - len(plays)) % players, **told, "widow": ()}
+    is_ending = "unseen" in told or bool(memory and memory.gone)
+    leader, dealer = seat_in(told, "leader", rules), dealer_in(told, rules, is_ending)
     passing, gifts = plan_passing(told.get("passing"), rules, dealer)
     if "passes" in told:
         gifts, given = _listed_passes(told, rules)
@@ -105,13 +121,14 @@ def read_facts(rules: Rules, told: Record) -> tuple[str | None, Facts]:
         given,
         flag(told.get("waiting", False), "waiting", InvalidDeal),
         _declined(told["bids"], players) if "bids" in told else None,
-        seat_in(told, "capot", rules),
+        None if _is_nobody(told.get("capot")) else seat_in(told, "capot", rules),
         _ending(told, rules),
         read_set(told.get("unseen", ()), "unseen"),
         leader,
-        list(map(int, _distinct(told.get("plays", ()), "plays"))),
+        list(map(int, plays)),
         _read_voids(told.get("voids", {}), rules),
         seat_in(told, "first_trick_winner", rules),
+        memory,
     )
 
 
@@ -133,7 +150,14 @@ def write_facts(rules: Rules, passing: str | None, facts: Facts, totals: Totals)
         "voids": _write_voids(facts.voids) or None,
         "first_trick_winner": facts.first_trick_winner,
     }
-    if facts.ending:
+    if facts.memory:
+        memory = Memory(*facts.memory)
+        record["gone"] = str(from_bits(memory.gone))
+        record["widow"] = str(from_bits(memory.widow)) or None
+        record["points"], record["tricks_won"] = memory.points, memory.tricks_won
+        if rules.capot_bids and memory.knows_bids and facts.capot is None:
+            record["capot"] = "none"
+    elif facts.ending:
         _, record["broken"], taken = facts.ending
         record["taken"] = [str(from_bits(cards)) for cards in taken] if any(taken) else None
         record["unseen"] = str(from_bits(facts.unseen))
@@ -170,6 +194,29 @@ def _read_voids(voids: object, rules: Rules) -> list[int]:
             letters = read_suits(suits)
         lacked[seat] |= int(Cards(card for card in rules.pack if card.suit in letters))
     return lacked
+
+
+def _read_memory(told: Record, rules: Rules) -> Memory | None:
+    if "gone" not in told:
+        if told.keys() & {"points", "tricks_won"}:
+            raise InvalidDeal("points and tricks_won are for a position from memory: give gone too")
+        return None
+    for key in filter(told.__contains__, _NOT_FROM_MEMORY):
+        raise InvalidDeal(f"gone is for a position from memory, which has no {key}")
+
+    def numbers(key: str, least: int) -> list[int] | None:
+        if key not in told:
+            return None
+        listed = per_seat(told[key], rules.players, key)
+        return [whole_number(each, f"each of {key}", least, LARGE, InvalidDeal) for each in listed]
+
+    gone, widow = (read_set(told.get(key, ()), key) for key in ("gone", "widow"))
+    knows_bids = "capot" in told or not rules.capot_bids
+    return Memory(gone, widow, numbers("points", -LARGE), numbers("tricks_won", 0), knows_bids)
+
+
+def _is_nobody(seat: object) -> bool:
+    return isinstance(seat, str) and seat.strip().lower() == "none"
 
 
 def read_totals(totals: object, players: int) -> Totals:

@@ -22,7 +22,7 @@ from heartless._game.facts import (
     write_facts,
 )
 from heartless._game.logs import naming_the_option
-from heartless._game.memory import remembered_view
+from heartless._game.memory import remembered_cards
 from heartless._game.passes import Pass, passes_of, plan_passing
 from heartless._game.records import Context, completed_record, read_record, write_record
 from heartless._game.rules import Rules, as_rules
@@ -410,19 +410,32 @@ class View:
         trick: CardsLike = (),
         voids: Mapping[Any, str | Iterable[str]] | None = None,
         points: Iterable[int] | None = None,
+        tricks_won: Iterable[int] | None = None,
+        first_trick_winner: SeatLike | None = None,
+        capot: SeatLike | None = None,
         widow: CardsLike = (),
         totals: Iterable[int] | None = None,
     ) -> Self:
         """The view of a seat that is to play, from what a player remembers.
 
         `hand` is what it holds now, `gone` the cards of the finished tricks in any order, and
-        `trick` those on the table. `voids` maps seats to suits that they lack, and `points` are
-        those taken so far. In text, an x stands for the lowest free card of its suit.
+        `trick` those on the table. In text, an x stands for the lowest free card of its suit.
+        `voids` maps seats to suits that they lack, and `capot` is the bidder or "none". Each seat's
+        `points` and `tricks_won`, and the `first_trick_winner`, are sampled if they are left out.
         """
         rules, view = as_rules(rules), cls.__new__(cls)
-        cards = {"hand": hand, "trick": trick, "gone": gone, "widow": widow}
-        told = remembered_view(rules, seat, cards, points)
-        view._passing, facts = read_facts(rules, told | {"voids": {} if voids is None else voids})
+        typed = {"hand": hand, "trick": trick, "gone": gone, "widow": widow}
+        told: dict[str, Any] = {"seat": seat, **remembered_cards(rules, typed)}
+        told["plays"] = told.pop("trick")
+        arguments = {
+            "voids": voids,
+            "points": points,
+            "tricks_won": tricks_won,
+            "first_trick_winner": first_trick_winner,
+            "capot": capot,
+        }
+        told |= {key: value for key, value in arguments.items() if value is not None}
+        view._passing, facts = read_facts(rules, told)
         view._learn(rules, facts, totals)
         return view
 
@@ -555,7 +568,7 @@ class View:
     def sample(self, *, seed: int | None = None, index: int = 0) -> State:
         """A whole deal that fits the view, with its moves made. Each is as likely as any other."""
         number = whole_number(index, "index", 0, MOST_SEED, InvalidDeal)
-        sample = _core.Sampler(self._core).sample(read_seed(seed), number)
+        sample = _sampler_of(self).sample(read_seed(seed), number)
         return State._of(sample, Context(self._rules, self._passing, {}))
 
     def sample_batch(self, size: int, *, seed: int | None = None) -> Batch:
@@ -563,13 +576,18 @@ class View:
         from heartless._batch import batch_of_samples
 
         size, seed = whole_number(size, "size", 1, _MOST_SAMPLES, InvalidDeal), read_seed(seed)
-        return batch_of_samples(self._rules, _core.Sampler(self._core), size, seed)
+        return batch_of_samples(self._rules, _sampler_of(self), size, seed)
+
+    def _example(self) -> State:
+        """A deal in which the seat has the same moves."""
+        sample = _core.Sampler(self._core).sample(0, 0)
+        return State._of(sample, Context(self._rules, self._passing, {}))
 
     def _essence(self) -> tuple[object, ...]:
         """A sample depends on the view alone, and shows all of it but what is remembered."""
         facts = self._facts()
-        remembered = facts.unseen, facts.voids, facts.first_trick_winner
-        return self.sample(seed=0), self.seat, self._totals, *remembered
+        remembered = facts.unseen, facts.voids, facts.first_trick_winner, facts.memory
+        return self._example(), facts.capot, self.seat, self._totals, *remembered
 
     def __eq__(self, other: object) -> bool:
         return self._essence() == other._essence() if isinstance(other, View) else NotImplemented
@@ -583,3 +601,10 @@ class View:
     def __repr__(self) -> str:
         holding = f"holding {self.hand}" if self.hand else "with no cards left"
         return f"<View of {self._rules.game}, seat {self.seat}, {self.phase}, {holding}>"
+
+
+def _sampler_of(view: View) -> _core.Sampler:
+    facts = view._facts()
+    if facts.ending and facts.capot is not None:
+        raise InvalidDeal("a sample from memory is an ending, which cannot have a capot bid")
+    return _core.Sampler(view._core)

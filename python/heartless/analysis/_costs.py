@@ -99,7 +99,8 @@ class Judge:
         if moves not in self._advice:
             return Choice(moves, None, None, self._values.get(moves))
         advice = self._advice[moves].advice
-        return Choice(moves, advice.expected, advice.error, self._values.get(moves), advice.chances)
+        value = self._values.get(moves)
+        return Choice(moves, advice.expected, advice.error, value, advice.chances, advice.takes)
 
 
 def solve_backwards(

@@ -51,6 +51,7 @@ class Choice:
     error: float | None  # The standard error of that.
     value: Bounds | None  # The score that the seat could be sure of, with all hands open.
     chances: Mapping[str, float] | None = field(default=None, compare=False)  # As in an Advice.
+    takes: Mapping[Card, float] | None = field(default=None, compare=False, repr=False)  # Likewise.
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The review of a played deal: what each decision cost."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 from typing import Any
@@ -177,12 +177,16 @@ def _decision_dict(decision: Decision) -> dict[str, Any]:
                 "error": _rounded(choice.error),
                 "low": choice.value and choice.value.low,
                 "high": choice.value and choice.value.high,
-                "chances": choice.chances
-                and {name: _rounded(chance) for name, chance in choice.chances.items()},
+                "chances": _each_rounded(choice.chances),
+                "takes": _each_rounded(choice.takes),
             }
             for choice in decision.choices
         ],
     }
+
+
+def _each_rounded(chances: Mapping[Any, float] | None) -> dict[str, float] | None:
+    return None if chances is None else {str(key): round(p, 3) for key, p in chances.items()}
 
 
 def _rounded(figure: float | None) -> float | None:

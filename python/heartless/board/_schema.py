@@ -203,12 +203,16 @@ class Advice(BaseModel):
     error: float | None
     cost: float
     chances: dict[str, float]
+    takes: dict[str, float] = Field(description="The chance of taking each card that counts most.")
 
 
 class Advised(BaseModel):
     seat: int
     phase: str
+    passing: str | None = Field(description="The direction, if the advice is on a pass.")
+    pass_to: list[int] | None = Field(description="The seat that gets each card of that pass.")
     choices: list[Advice] = Field(description="Best first.")
+    page: Record = Field(description="For the page to draw. It may change.")
 
 
 class Beliefs(BaseModel):

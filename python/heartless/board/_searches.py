@@ -8,8 +8,9 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query
 from starlette.responses import Response
 
-from heartless._bot import Bot, advice_dict
+from heartless._bot import Bot, advice_dict, question_dict
 from heartless._game import Card, State, View, read_side, side_of, whole_side
+from heartless._render.advice import chance_columns, pass_in_words
 from heartless._solver import Solution, best_of
 from heartless._stats import LEAST_SAMPLES
 from heartless.analysis import _review, _summarize
@@ -186,7 +187,9 @@ async def advise(
     def work() -> Record:
         view = _view(record, seat, totals)
         found = Bot(seed=seed, samples=samples).advise(view)
-        return {"seat": view.seat, "phase": view.phase, "choices": list(map(advice_dict, found))}
+        columns = [column._asdict() for column in chance_columns(view, found)]
+        page = {"columns": columns, "passing": pass_in_words(view)}
+        return question_dict(view) | {"choices": list(map(advice_dict, found)), "page": page}
 
     return Json(await pool.searches.run(work))
 

@@ -9,7 +9,9 @@ from contextlib import contextmanager
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, TextIO
 
+from heartless._bot import pass_of
 from heartless._game import SYMBOLS
+from heartless._render.advice import chance_columns
 from heartless._render.blocks import WIDEST_PROSE, Block, Grid, Lines, Paragraph
 from heartless._render.words import card_face, card_faces, harmless, with_margin
 from heartless._stats import margin_of
@@ -24,7 +26,6 @@ if TYPE_CHECKING:
 BAD_INPUT = 2
 
 _PLAIN_SIGNS = str.maketrans({symbol: suit for suit, symbol in SYMBOLS.items()} | {"±": "+-"})
-_COLUMNS = {"queen": "Takes Q♠", "slam": "Moon", "slam_against": "Their moon", "match": "Wins"}
 _CHOICES = {"passing": "Pass", "bidding": "Bid", "play": "Card"}
 
 
@@ -79,19 +80,12 @@ def draw_grid(
 
 def is_shared_pass(view: View) -> bool:
     """A pass to several seats is shared out in the order in which its cards are listed."""
-    receivers = sum(giver == view.seat for giver, _, _ in view._facts().gifts)
-    return view.phase == "passing" and receivers > 1
+    planned = pass_of(view)
+    return planned is not None and len(planned.shares) > 1
 
 
 def draw_advice(view: View, choices: Sequence[Advice], asked: Container[object] = ()) -> None:
-    """A chance that is nil whatever the choice has no column, nor has the match without totals."""
-    is_shared = is_shared_pass(view)
-    is_told = {"queen": "QS" in view.rules.values, "match": view.totals is not None}
-    names = [
-        name
-        for name in _COLUMNS
-        if is_told.get(name, True) and any(each.chances[name] for each in choices)
-    ]
+    is_shared, columns = is_shared_pass(view), chance_columns(view, choices)
     rows = [
         [
             (
@@ -102,12 +96,12 @@ def draw_advice(view: View, choices: Sequence[Advice], asked: Container[object] 
             + " *" * (each.moves in asked),
             with_margin(each.expected, margin_of(each.error)),
             f"{each.cost:.1f}",
-            *(f"{each.chances[name]:.0%}" for name in names),
+            *(f"{column.chances[row]:.0%}" for column in columns),
         ]
-        for each in choices
+        for row, each in enumerate(choices)
     ]
     draw_grid(
-        [_CHOICES[view.phase], "Expected score", "Behind", *(_COLUMNS[name] for name in names)],
+        [_CHOICES[view.phase], "Expected score", "Behind", *(each.heading for each in columns)],
         rows,
     )
 

@@ -191,7 +191,7 @@ async function askTheBot(node, position, signal) {
   const find = () => post("advise", record, { seat, totals }, signal);
   const advice = await remembered(node, `advice ${seat}`, find);
   const make = reporting("trouble", (moves) => makeMoves(node, position, moves));
-  say("key", drawAdvice("advice", advice, Boolean(totals), make));
+  say("key", drawAdvice("advice", advice, make));
 }
 
 on("viewer", "change", ({ target }) =>

@@ -1,12 +1,5 @@
 // What the solver and the bot have found: on the cards, and in the panel beside them.
 
-const CHANCES = { queen: "Q♠", slam: "Moon", slam_against: "Other's moon", match: "Match" };
-const EVENTS = {
-  queen: "the seat takes Q♠",
-  slam: "the seat shoots the moon",
-  slam_against: "another seat shoots the moon",
-  match: "the seat wins the match",
-};
 const MOST_PASSES = 6;
 const LONGEST_HAND_WITH_TENTHS = 12; // On a phone, less of each card shows in a longer one.
 
@@ -58,39 +51,30 @@ function drawFeats(table, summary, isFinal) {
   fillGrid(byId("feats"), "With all the others against each in turn", headings, rows);
 }
 
-// A chance that is nil whatever the choice has no column, nor has the match without totals.
-function toldChances(choices, hasTotals) {
-  const isTold = (name) => choices.some(({ chances }) => chances[name] >= 0.005);
-  return Object.keys(CHANCES).filter((name) => isTold(name) && (name !== "match" || hasTotals));
-}
-
 // Returns what the badges mean. `onChoose` is given the cards of a row that is clicked.
-function drawAdvice(id, { seat, phase, choices }, hasTotals, onChoose) {
-  const names = toldChances(choices, hasTotals);
-  const rows = choices.slice(0, phase === "passing" ? MOST_PASSES : undefined).map((choice) => {
+function drawAdvice(id, { seat, phase, choices, page: { columns, passing } }, onChoose) {
+  const rows = choices.slice(0, phase === "passing" ? MOST_PASSES : undefined).map((choice, row) => {
     const cards = choice.cards.split(" ");
     const label = withRedSuits(cards.map(cardText).join(" "));
     const figures = [choice.expected.toFixed(1), choice.cost.toFixed(1)];
-    const chances = names.map((name) => percent(choice.chances[name]));
+    const chances = columns.map((column) => percent(column.chances[row]));
     return { cells: [button("", () => onChoose(cards), ...label), ...figures, ...chances] };
   });
-  const headings = ["", "Expected", "Behind", ...names.map((name) => CHANCES[name])];
-  const caption = 'The bot\'s estimates, best first. "Behind" also counts what the others score.';
-  fillGrid(byId(id), caption, headings, rows);
+  const headings = ["", "Expected", "Behind", ...columns.map(({ heading }) => heading)];
+  const about = `The bot's estimates${passing && ` for passing ${passing}`}, best first.`;
+  fillGrid(byId(id), `${about} "Behind" also counts what the others score.`, headings, rows);
   if (phase !== "play") return "";
 
-  const [worn] = names;
+  const [worn] = columns;
   const digits = choices.length > LONGEST_HAND_WITH_TENTHS ? 0 : 1;
   for (const card of heldCards(seat)) {
-    const choice = choices.find(({ cards }) => cards === card.dataset.card);
-    if (!choice) continue;
-    const lines = [
-      choice.expected.toFixed(digits),
-      ...(worn ? [percent(choice.chances[worn])] : []),
-    ];
-    const said = [`expected ${choice.expected.toFixed(1)}`];
-    said.push(...names.map((name) => `${CHANCES[name]} ${percent(choice.chances[name])}`));
-    const isBest = choice === choices[0];
+    const row = choices.findIndex(({ cards }) => cards === card.dataset.card);
+    if (row < 0) continue;
+    const { expected } = choices[row];
+    const lines = [expected.toFixed(digits), ...(worn ? [percent(worn.chances[row])] : [])];
+    const said = [`expected ${expected.toFixed(1)}`];
+    said.push(...columns.map(({ heading, chances }) => `${heading} ${percent(chances[row])}`));
+    const isBest = row === 0;
     wear(
       card,
       classes("estimate", isBest && "best"),
@@ -98,7 +82,7 @@ function drawAdvice(id, { seat, phase, choices }, hasTotals, onChoose) {
       said.join(", "),
     );
   }
-  const chance = worn ? `, and the chance that ${EVENTS[worn]}` : "";
+  const chance = worn ? `, and the chance that ${worn.event}` : "";
   return `Each card wears its expected score${chance}. ★ marks the bot's choice.`;
 }
 

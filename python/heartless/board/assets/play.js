@@ -193,7 +193,7 @@ async function hint() {
   const advice = await post("advise", match.view, {}, moveOn());
   const makers = { passing: choosePass, play: ([name]) => playCard(name) };
   const bid = ([cards]) => act("move", { cards });
-  drawAdvice("hints", advice, true, makers[advice.phase] ?? bid);
+  drawAdvice("hints", advice, makers[advice.phase] ?? bid);
 }
 
 function drawSheet({ seat, page: { sheet, sums, table } }) {

@@ -64,6 +64,13 @@ def advise(
         str | None,
         typer.Option(metavar="N,N,...", help="From memory: the points taken, from seat 0 on."),
     ] = None,
+    tricks_won: Annotated[
+        str | None,
+        typer.Option(metavar="N,N,...", help="From memory: the tricks won, from seat 0 on."),
+    ] = None,
+    first_trick_winner: Annotated[
+        str | None, typer.Option(metavar="SEAT", help="From memory: who won the first trick.")
+    ] = None,
     totals: Annotated[
         str | None,
         typer.Option(metavar="N,N,...", help="The match totals from seat 0 on, to play to them."),
@@ -89,7 +96,8 @@ def advise(
     bot = hl.Bot(seed=seed, samples=samples, time_limit=time_limit)
     tell = partial(answer_view, bot, choices or [], as_json)
     match_totals = read_numbers(totals, "--totals")
-    memory = Memory(gone, trick, voids, read_numbers(points, "--points"))
+    counts = read_numbers(points, "--points"), read_numbers(tricks_won, "--tricks-won")
+    memory = Memory(gone, trick, voids, *counts, first_trick_winner)
     facts = (dealer, leader, passing, passed, received, capot, plays, widow)
     seen = Seen(seat, *facts, match_totals, memory)
     if (text := one_hand(hand or [], memory.is_given())) is not None:

@@ -1,9 +1,18 @@
 """What `advise` prints for one view."""
 
 import heartless as hl
-from heartless._bot import advice_dict, likely_holders, plays_for_match, read_choices, weigh
+from heartless._bot import (
+    advice_dict,
+    likely_holders,
+    plays_for_match,
+    question_dict,
+    read_choices,
+    weigh,
+)
+from heartless._render.advice import pass_in_words
 from heartless._render.diagram import heading
 from heartless._render.words import card_face, cards_by_seat, hand_line, seat_title
+from heartless.cli._advise.seen import naming_the_flag
 from heartless.cli._output import (
     draw,
     draw_advice,
@@ -22,7 +31,7 @@ def answer_view(
     bot: hl.Bot, choices: list[str], as_json: bool, view: hl.View, place: str = ""
 ) -> None:
     asked = read_choices(view, choices)
-    with progress() as announce:
+    with progress() as announce, naming_the_flag():
         announce("Sampling deals")
         found = [each.advice for each in weigh(bot, view, asked)]
     if view.phase == "passing":
@@ -33,10 +42,12 @@ def answer_view(
     if as_json:
         listed = [advice_dict(each) | {"asked": each.moves in asked} for each in found]
         beliefs = {str(card): [round(p, 3) for p in chances] for card, chances in holders.items()}
-        print_json({"seat": view.seat, "phase": view.phase, "choices": listed, "beliefs": beliefs})
+        print_json(question_dict(view) | {"choices": listed, "beliefs": beliefs})
         return
     draw_blocks(heading(view.rules, place))
     draw(f"{seat_title(view.rules, view.seat)} holds  {hand_line(view.rules, view.hand)}")
+    if passing := pass_in_words(view):
+        say(f"To pass: {passing}")
     if view.trick:
         say(f"On the table: {cards_by_seat(view.rules, view.seat - len(view.trick), view.trick)}")
     draw()
@@ -58,11 +69,17 @@ def _key(view: hl.View, has_asked: bool) -> str:
         '"Behind" also counts what the others score.': not is_match,
         '"Behind" is mostly the chance of the match, counted in points.': is_match,
         "All win but the seats that lose.": is_match and rules._core.target_loses,
-        "The queen and the moon are the pair's.": rules.partners == "pooled",
+        "The cards taken and the moon are the pair's.": rules.partners == "pooled",
         "The cards go to the seats in turn, from your left.": is_shared_pass(view),
+        "Who took the cards gone is sampled: --points would say.": _samples_points(view),
         "A * marks your own choice.": has_asked,
     }
     return " ".join(sentence for sentence, holds in sentences.items() if holds)
+
+
+def _samples_points(view: hl.View) -> bool:
+    record = view.to_record()
+    return "points" not in record and bool(hl.Cards(record.get("gone", ())) & view.rules.values)
 
 
 def _places(rules: hl.Rules, chances: list[float]) -> str:

@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -32,6 +34,17 @@ def one_hand(words: list[str], is_remembered: bool) -> str | None:
     return text if (1 if is_remembered else 2) <= size <= _LARGEST_HAND else None
 
 
+@contextmanager
+def naming_the_flag() -> Iterator[None]:
+    """An error that asks for a fact, as `needs-capot` does, gains the flag that gives it."""
+    try:
+        yield
+    except hl.HeartlessError as error:
+        if error.code.startswith("needs-"):
+            error.args = (f"{error} (--{error.code.removeprefix('needs-')})",)
+        raise
+
+
 @dataclass
 class Memory:
     """The flags of a position that is remembered, and not logged."""
@@ -40,6 +53,8 @@ class Memory:
     trick: str | None
     voids: list[str] | None
     points: list[int] | None
+    tricks_won: list[int] | None
+    first_trick_winner: str | None
 
     def is_given(self) -> bool:
         return any(getattr(self, field.name) is not None for field in fields(self))
@@ -84,35 +99,36 @@ class Seen:
                 "played; or else give the cards of the earlier tricks with --gone"
             )
         facts, faults = self._facts(rules), []
-        for seat in self._seats(rules, facts):
+        for seat in self._seats(rules):
             try:
                 return on_turn(hl.View(rules, seat, cards, **facts))
             except hl.HeartlessError as error:
                 faults.append(error)
         raise faults[0]
 
+    @naming_the_flag()
     def _remembered(self, rules: hl.Rules, hand: str) -> hl.View:
-        for name in ("plays", "dealer", "leader", "passing", "passed", "received", "capot"):
+        for name in ("plays", "dealer", "leader", "passing", "passed", "received"):
             if getattr(self, name) is not None:
                 raise hl.HeartlessError(
-                    f"--{name} goes with the hand as it was dealt, and --gone, --trick, --void "
-                    "and --points with the hand as it is now: use one way"
+                    f"--{name} goes with the hand as it was dealt, and --gone and the other "
+                    "flags from memory with the hand as it is now: use one way"
                 )
         memory = self.memory
         cards = _with_small_cards(
             rules, hand=hand, trick=memory.trick, gone=memory.gone, widow=self.widow
         )
-        view = hl.View.from_memory(
+        return hl.View.from_memory(
             rules,
-            self._seats(rules, {"totals": self.totals, "capot": None})[0],
+            self._seats(rules)[0],
             **cards,
             voids=memory.read_voids(),
             points=memory.points,
+            tricks_won=memory.tricks_won,
+            first_trick_winner=memory.first_trick_winner,
+            capot=self.capot,
             totals=self.totals,
         )
-        if memory.points is None and hl.Cards(cards["gone"]) & rules.values.keys():
-            complain("note: without --points, the cards gone count for nobody, and make no moon")
-        return view
 
     def _facts(self, rules: hl.Rules) -> dict[str, Any]:
         has_begun = bool(self.plays and str(self.plays).strip())
@@ -123,7 +139,6 @@ class Seen:
             passing = rules.passing[0]
         elif passing is None and not has_begun:
             passing = rules.passing[0]
-        nobody_bid = self.capot is None or self.capot.lower() == "none"
         return {
             "dealer": self.dealer,
             "leader": self.leader,
@@ -131,16 +146,16 @@ class Seen:
             "passed": self.passed or (),
             "received": self.received or (),
             "bidding": rules.capot_bids and self.capot is None and not has_begun,
-            "capot": None if nobody_bid else self.capot,
+            "capot": self.capot,
             "plays": self.plays or (),
             "widow": self.widow or (),
             "totals": self.totals,
         }
 
-    def _seats(self, rules: hl.Rules, facts: dict[str, Any]) -> list[int]:
+    def _seats(self, rules: hl.Rules) -> list[int]:
         if self.seat is not None:
             return [read_seat_flag(self.seat, rules)]
-        if facts["totals"] or facts["capot"]:
+        if self.totals or (self.capot or "none").lower() != "none":
             raise hl.HeartlessError(
                 "with --totals or --capot, say which seat is yours: give --seat"
             )
