@@ -136,6 +136,18 @@ bool is_plainly_decided(const View& view) {
     return true;
 }
 
+// Whether a remembered position might be decided after one past that fits it, and not after
+// another.
+bool turns_on_the_past(const View& view) {
+    const Rules& rules = view.rules();
+    const auto& memory = view.facts().memory;
+    const auto& pasts = view.pasts();
+    if (!memory || !pasts) return false;
+    return rules.sun || rules.no_trick_bonus != 0 || rules.all_three_card != 0 ||
+           (rules.slam != Slam::none && rules.rewards != 0) ||
+           (!memory->knows_bids && pasts->leader_may_have_every_trick());
+}
+
 // The ways to share out the unseen cards, if nothing were known of them.
 double layouts_of_unseen(const View& view) {
     double layouts = 1;
@@ -168,7 +180,7 @@ bool can_claim(const View& view, const Limits& limits) {
     if (view.phase() != Phase::play) return false;
     const auto is_good = [&](const Position& position, ClaimBudget& budget) {
         return proves_the_rest(view.rules(), position, view.seat(), budget) ||
-               (!view.pasts() && proves_decided(view.rules(), position, budget));
+               (!turns_on_the_past(view) && proves_decided(view.rules(), position, budget));
     };
     // Asking `is_decided` too makes sure that a deal that is said to be decided can be claimed.
     return has_only_winners(view, view.position()) || is_decided(view, limits) ||
@@ -176,7 +188,7 @@ bool can_claim(const View& view, const Limits& limits) {
 }
 
 bool is_decided(const View& view, const Limits& limits) {
-    if (view.phase() != Phase::play || view.pasts()) return false;
+    if (view.phase() != Phase::play || turns_on_the_past(view)) return false;
     const auto is_good = [&](const Position& position, ClaimBudget& budget) {
         return proves_decided(view.rules(), position, budget);
     };

@@ -10,8 +10,7 @@ namespace heartless::bot {
 // Whether the seat's claim is good in every deal that fits.
 bool can_claim(const View& view, const Limits& limits);
 
-// Whether in each deal that fits, every legal way to finish gives the same scores. It is never
-// proven of a position whose past is sampled.
+// Whether in each deal that fits, every legal way to finish gives the same scores.
 bool is_decided(const View& view, const Limits& limits);
 
 }  // namespace heartless::bot
