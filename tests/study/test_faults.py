@@ -1,5 +1,6 @@
 """Whatever goes wrong, a resumed study has every deal once, as if nothing had."""
 
+import errno
 import json
 import os
 import signal
@@ -111,6 +112,64 @@ def test_a_write_that_fails_as_on_a_full_disk_loses_only_itself(
     run(**STUDY)
     assert rows(out) == faultless
     assert ".draft" not in contents(out)
+
+
+KILLED_IN_MID_WRITE = """
+import errno, fcntl, os, sys
+import heartless as hl
+
+address, lacking = sys.argv[1:]
+def unsupported(*_):
+    raise OSError(getattr(errno, lacking), "unsupported")
+if lacking:
+    fcntl.flock = unsupported
+    vars(os).pop("O_TMPFILE", None)
+
+def die_before_a_file_is_put_in_place(event, paths):
+    if event == "os.rename" and "part-" in str(paths[1]) and os.path.exists(paths[1]):
+        os._exit(9)
+sys.addaudithook(die_before_a_file_is_put_in_place)
+hl.study.run("out", rules="polignac", count=400, seed=5, memory_mb=4, scheduler=address)
+"""
+
+
+@pytest.mark.parametrize("lacking", ["", "ENOSYS", "ENOLCK"])
+def test_every_reader_opens_a_study_killed_in_mid_write_even_where_locks_are_lacking(
+    cluster, run, out, lacking, monkeypatch
+):
+    import duckdb
+    import pandas
+    import polars
+
+    def unsupported(*_):
+        raise OSError(getattr(errno, lacking), "unsupported")
+
+    def stop_once_alone(*_):
+        with pytest.raises(hl.HeartlessError, match="another run is writing"):
+            run(**STUDY)
+        raise KeyboardInterrupt
+
+    command = [sys.executable, "-c", KILLED_IN_MID_WRITE, cluster.address, lacking]
+    assert subprocess.run(command, cwd=out.parent).returncode == 9
+    readers = (pq.read_table, pandas.read_parquet, polars.read_parquet, duckdb.read_parquet)
+    assert {len(read(str(out))) for read in readers} == {study.report(out).answered} != {0}
+    if lacking:
+        monkeypatch.setattr("fcntl.flock", unsupported)
+    with pytest.raises(KeyboardInterrupt):
+        run(**STUDY, progress=stop_once_alone)
+    assert os.listdir(out.parent) == ["out"]
+    assert set(contents(out)) == {".lock", "study.parquet", "part-0000000.parquet"}
+
+
+def test_a_folder_that_is_a_disk_of_its_own_keeps_its_drafts_inside(run, out, monkeypatch):
+    def note_what_is_beside(*_):
+        beside.update(os.listdir(out.parent))
+
+    beside = set()
+    monkeypatch.setattr("os.path.ismount", lambda path: path == out.resolve())
+    assert run([EASY], progress=note_what_is_beside).answered == 1
+    assert beside == {"out"}
+    assert set(contents(out)) == {".lock", "study.parquet", "part-0000000.parquet"}
 
 
 def test_with_no_set_up_it_listens_on_loopback_and_ctrl_c_is_quiet(

@@ -2,9 +2,7 @@
 
 import json
 import threading
-from functools import partial
 
-import cloudpickle
 import duckdb
 import numpy as np
 import pyarrow.parquet as pq
@@ -13,7 +11,6 @@ import pytest
 import heartless as hl
 from heartless import study
 from heartless.study._folder import Folder
-from heartless.study._own_job import name_of
 
 ENDING = hl.State.parse("N:K7.9.K. 5.T75.. A2.J..3 Q4.K8..", leader="W")
 DEALT = {"rules": hl.Rules("polignac", players=6), "seed": 5, "memory_mb": 4}
@@ -54,18 +51,6 @@ def test_a_job_of_ones_own_gives_its_columns_and_its_labels(run, out):
         study.arrays(out, "odd")
 
 
-@pytest.mark.parametrize(
-    ("first", "second"),
-    [
-        (partial(dict, value=1), partial(dict, value=2)),
-        (lambda state: {"value": 1}, lambda state: {"value": 2}),
-        (lambda state: {"value": state.turn}, lambda state: {"value": state.dealer}),
-    ],
-)
-def test_jobs_of_one_name_are_told_apart(first, second):
-    assert name_of(first) == name_of(cloudpickle.loads(cloudpickle.dumps(first))) != name_of(second)
-
-
 def numbered(count):
     return [ENDING.to_record() | {"meta": index} for index in range(count)]
 
@@ -85,30 +70,33 @@ def test_columns_that_come_late_or_widen_reach_every_file(run, out):
 
 
 def test_a_widening_that_was_cut_short_is_finished(run, out):
-    def job_giving(value):
-        return lambda state: {"value": value}
+    def job(state):
+        return {"value": 1}
 
-    run(numbered(3), job=job_giving(1))
+    run(numbered(3), job=job)
     folder = Folder(out)
-    folder._write_plan(
-        folder.study(), folder.schema().append(folder.schema().field(0).with_name("z"))
-    )
-    assert run(numbered(3), job=job_giving(2)).damaged == ()
+    with folder.claimed(plan := folder.study()):
+        folder._write_plan(plan, folder.schema().append(folder.schema().field(0).with_name("z")))
+    assert run(numbered(3), job=job).damaged == ()
     assert pq.read_table(out / "part-0000000.parquet").select(["value", "z"]).to_pylist()[0] == {
         "value": 1,
         "z": None,
     }
 
 
-def test_deals_on_which_the_job_fails_are_named_and_tried_again(run, out):
-    def job_with(offset):
-        return lambda state: {"share": 6 // (state.meta + offset)}
+def test_deals_on_which_the_job_fails_are_named_and_tried_again(run, out, tmp_path):
+    def job(state):
+        with open(tmp_path / str(state.meta)) as file:
+            return {"text": file.read()}
 
-    [error] = run(numbered(3), job=job_with(-1)).errors
-    assert error.startswith("deal 1: ZeroDivisionError in <lambda>, line ")
+    for name in "02":
+        (tmp_path / name).write_text(name)
+    [error] = run(numbered(3), job=job).errors
+    assert error.startswith("deal 1: FileNotFoundError in job, line ")
     assert study.arrays(out).indexes.tolist() == [0, 2]
-    assert run(numbered(3), job=job_with(1)).bad == 0
-    assert study.arrays(out).labels.tolist() == [-6, 3, 6]
+    (tmp_path / "1").write_text("late")
+    assert run(numbered(3), job=job).bad == 0
+    assert study.arrays(out).labels.tolist() == ["0", "late", "2"]
 
 
 @pytest.mark.parametrize(

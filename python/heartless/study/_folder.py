@@ -10,14 +10,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import locket
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from heartless._game import file_faults
-from heartless._io.atomic import replacing
+from heartless._io.atomic import _put_in_place, replacing
 from heartless.errors import HeartlessError
+from heartless.study._claim import LEFTOVERS, claim
 from heartless.study._own_job import conformed, widened
 from heartless.study._plan import Plan
 from heartless.study._rows import schema
@@ -28,9 +28,8 @@ FORMAT_VERSION = 1
 ROWS_IN_A_FILE = 2000
 
 _PLAN = "study.parquet"  # No rows: only the columns, and the plan in its metadata.
-_LOCK = ".lock"  # Empty, since Polars refuses a folder with any other file that is not Parquet.
-_DRAFT = ".draft"
 _VERSION_KEY, _PLAN_KEY = b"heartless.format", b"heartless.study"
+_MARK_KEY = b"heartless.job"
 
 
 class DamagedPart(HeartlessError):
@@ -55,7 +54,7 @@ class Folder:
         with file_faults(self.path):
             names = set(os.listdir(self.path)) if self.path.exists() else set()
         if _PLAN not in names:
-            if names - {_LOCK, _DRAFT, ".DS_Store"}:
+            if names - {*LEFTOVERS, ".DS_Store"}:
                 raise HeartlessError(f"{self.path} holds other files, and no study")
             return None
         content = _content(self.path / _PLAN)
@@ -63,7 +62,7 @@ class Folder:
             metadata = pq.read_schema(content).metadata
             version, plan = int(metadata[_VERSION_KEY]), json.loads(metadata[_PLAN_KEY])
             if version <= FORMAT_VERSION:
-                return Plan(**plan)
+                return Plan(**plan, mark=json.loads(metadata.get(_MARK_KEY, "null")))
         except (OSError, ValueError, TypeError, KeyError):
             raise HeartlessError(f"{self.path / _PLAN} is damaged, or not a study's") from None
         raise HeartlessError(
@@ -72,36 +71,30 @@ class Folder:
 
     @contextmanager
     def claimed(self, plan: Plan) -> Iterator[None]:
-        """The folder is this run's alone. The system frees the lock if the run is killed."""
-        self._check_is_for(plan)
-        try:
-            with file_faults(self.path):
-                self.path.mkdir(parents=True, exist_ok=True)
-                lock = locket.lock_file(str(self.path.resolve() / _LOCK), timeout=0)
-                lock.acquire()
-        except locket.LockError:
-            raise HeartlessError(f"another run is writing to {self.path}") from None
-        try:
-            (self.path / _DRAFT).unlink(missing_ok=True)
-            if (held := self._check_is_for(plan)) is None:
+        """The folder is this run's alone, and only now can it be written to."""
+        self.check_is_for(plan)
+        with claim(self.path) as self._drafts:
+            if (held := self.check_is_for(plan)) is None:
                 self._write_plan(plan, schema(plan))
-            elif held.count < plan.count:
+            elif held.count < plan.count or held.mark != plan.mark:
                 self._write_plan(plan, self.schema())
             yield
-        finally:
-            lock.release()
 
     def _write_plan(self, plan: Plan, columns: pa.Schema) -> None:
-        self._replace(_PLAN, columns.empty_table(), {_PLAN_KEY: plan.to_json()})
+        mark = {_MARK_KEY: json.dumps(plan.mark)} if plan.mark else {}
+        self._replace(_PLAN, columns.empty_table(), {_PLAN_KEY: plan.to_json()} | mark)
 
-    def _check_is_for(self, plan: Plan) -> Plan | None:
+    def check_is_for(self, plan: Plan) -> Plan | None:
+        """Gives the plan that is there already, if any."""
         held = self.plan()
         if held and (differences := plan.differences(held)):
-            raise HeartlessError(
-                f"{self.path} holds a different study ({'; '.join(differences)}): "
-                "give another folder"
-            )
+            raise self.refusal(differences)
         return held
+
+    def refusal(self, differences: list[str]) -> HeartlessError:
+        return HeartlessError(
+            f"{self.path} holds a different study ({'; '.join(differences)}): give another folder"
+        )
 
     def parts(self) -> list[int]:
         names = (re.fullmatch(r"part-(\d{7})\.parquet", name) for name in os.listdir(self.path))
@@ -178,8 +171,9 @@ class Folder:
         except pa.ArrowNotImplementedError as error:
             raise HeartlessError(f"the job's columns cannot be stored: {error}") from None
         try:
-            with replacing(self.path / name, _DRAFT) as file:
+            with replacing(draft := self._drafts / "draft") as file:
                 file.write(content.getvalue())
+            _put_in_place(draft, self.path / name)
         except OSError as error:
             cause = f"{self.path / name}: {error.strerror or error}; run the study again to go on"
             raise OSError(error.errno, cause) from None

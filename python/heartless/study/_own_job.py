@@ -18,7 +18,7 @@ OwnJob = Callable[[State], Mapping[str, Any]]
 
 
 def name_of(job: object) -> str:
-    """What a folder knows it by. The colon tells it from the jobs that are built in."""
+    """As reports show it, and released folders know it. The colon tells it from a built-in job."""
     if isinstance(job, partial):
         given = json.dumps(
             [job.args, dict(sorted(job.keywords.items()))], default=_stand_in, skipkeys=True

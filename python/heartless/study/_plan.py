@@ -26,6 +26,7 @@ from heartless._game import (
     write_hand,
 )
 from heartless.errors import InvalidDeal, InvalidQuestion
+from heartless.study._same_job import Mark, changes
 
 JOBS = ("value", "moves", "slams", "avoid", "play")
 YES_OR_NO_JOBS = ("slams", "avoid")
@@ -52,9 +53,11 @@ class Plan:
     options: dict[str, Any] = field(default_factory=dict)
     fixed: list[str] | None = None  # The cards given to each seat, and last to the widow.
     passing: str | None = None
+    mark: Mark | None = None  # Of the user's own function. Release 0.2.0 kept none.
 
     def to_json(self) -> str:
-        return json.dumps(asdict(self))
+        """Without the mark, which that release would take for damage."""
+        return json.dumps({key: value for key, value in asdict(self).items() if key != "mark"})
 
     @property
     def is_own(self) -> bool:
@@ -66,7 +69,10 @@ class Plan:
             return ["other deals"]
         ours, theirs = json.loads(self.to_json()), json.loads(other.to_json())
         theirs["count"] = max(self.count, other.count)
-        return [
+        of_job = []
+        if self.mark and other.mark:
+            theirs["job"], of_job = self.job, changes(self.mark, other.mark)
+        return of_job + [
             f"{key} {theirs[key]}, not {ours[key]}"
             + ", and a count can only grow" * (key == "count")
             for key in ours

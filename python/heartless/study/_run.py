@@ -43,8 +43,10 @@ from heartless.study._feeding import Feeder
 from heartless.study._folder import ROWS_IN_A_FILE, DamagedPart, Folder
 from heartless.study._own_job import OwnJob, name_of, packed
 from heartless.study._plan import Plan, read_fixed, read_job
+from heartless.study._replay import check_gives_the_stored_rows
 from heartless.study._report import Report, report
 from heartless.study._rows import Item, row_of
+from heartless.study._same_job import mark_of, sources_of, trying
 from heartless.study._spool import spooled
 from heartless.study._work import Orders
 
@@ -81,7 +83,7 @@ def run(
     folder, limit = Folder(out), read_seconds(time_limit)
     plan = read_question(job, side, cards, level, limit)
     own = job if callable(job) else None
-    sent = None if own is None else packed(own)
+    sent, sources = (None, {}) if own is None else (packed(own), sources_of(own))
     _check_means(memory_mb, scheduler, workers)
     tell = read_progress(progress)
     if isinstance(rules, Rules):
@@ -93,7 +95,7 @@ def run(
         if deals is None:
             refuse("go with deals that are given", leader=leader, plays=plays)
             plan = with_dealing(plan, folder, Rules(game, **options), count, seed, fixed, passing)
-            check_answerable(plan, _samples_of(plan), own)
+            _try_out(plan, _samples_of(plan), own, folder)
         else:
             refuse(
                 "go with deals that are dealt", count=count, seed=seed, fixed=fixed, passing=passing
@@ -103,14 +105,14 @@ def run(
             defaults = {"game": game, "options": options, "leader": leader, "plays": played}
             spool = stack.enter_context(spooled(deals, defaults))
             plan, lines = replace(plan, count=spool.size, digest=spool.digest), spool.file
-            check_answerable(plan, enumerate(spool.file), own)
+            _try_out(plan, enumerate(spool.file), own, folder)
             spool.file.seek(0)
         stack.enter_context(folder.claimed(plan))
         done, damaged = _take_stock(folder, plan, limit)
         if done < plan.count:
             tell(done, plan.count)
             client = stack.enter_context(connected(scheduler, workers))
-            orders = Orders(secrets.token_hex(8), plan, limit, memory_mb, sent)
+            orders = Orders(secrets.token_hex(8), plan, limit, memory_mb, sent, sources)
             feeder = Feeder(client, orders, _to_do(folder, plan, lines, limit), plan.count - done)
             for tables in stack.enter_context(closing(feeder.results())):
                 folder.add(tables)
@@ -182,7 +184,7 @@ def refuse(reason: str, **arguments: object) -> None:
 def read_question(job: object, side: object, cards: Any, level: Any, limit: float | None) -> Plan:
     if callable(job):
         refuse("go with a named job", side=side, cards=cards, level=level, time_limit=limit)
-        return Plan(0, name_of(job))
+        return Plan(0, name_of(job), mark=mark_of(job))
     plan = Plan(0, read_job(job))
     if plan.job == "play":
         refuse("go with the jobs that solve", time_limit=limit)
@@ -237,6 +239,13 @@ def with_dealing(
 def _samples_of(plan: Plan) -> list[Item]:
     """Dealt deals are all alike to a named job, but the user's own may refuse some."""
     return [(index, None) for index in range(min(plan.count, _MOST_TRIALS if plan.is_own else 1))]
+
+
+def _try_out(plan: Plan, items: Iterable[Item], own: OwnJob | None, folder: Folder) -> None:
+    with trying(own, plan.mark):
+        check_answerable(plan, items, own)
+        if own is not None and (held := folder.check_is_for(plan)) and held.mark is None:
+            check_gives_the_stored_rows(own, folder)
 
 
 def check_answerable(plan: Plan, items: Iterable[Item], own: OwnJob | None) -> None:

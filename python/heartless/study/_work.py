@@ -16,6 +16,7 @@ from heartless.errors import HeartlessError
 from heartless.study._own_job import unpacked
 from heartless.study._plan import Plan
 from heartless.study._rows import Item, Row, row_of, table_of
+from heartless.study._same_job import check_sources
 
 _MEGABYTE = 1 << 20
 # Dask starts to spill at 60% of a worker's limit, and pauses the worker at 80%.
@@ -36,6 +37,7 @@ class Orders:
     time_limit: float | None
     memory_mb: int
     own_job: bytes | None  # Packed, so that only a worker has to load it.
+    sources: dict[str, str]  # A digest of each module that it uses.
 
 
 class Outcome(NamedTuple):
@@ -63,6 +65,7 @@ def work(orders: Orders, items: list[Item], seconds: float, patience: float) -> 
                 rows.append(row | {"time_limit": limit})
             if time.perf_counter() - start > seconds:
                 break
+    check_sources(orders.sources, worker.address)  # Only now, since a job may import as it runs.
     table = table_of(orders.plan, rows)
     return Outcome(table, time.perf_counter() - start, items[len(rows) + len(hard) :], hard)
 
