@@ -50,10 +50,17 @@ def test_each_shell_gives_this_python_the_extras_requirements(shell, installed, 
     assert given == ["-m", "pip", "install", "one>=1.5", "two<3; sys_platform == 'darwin'"]
 
 
-def test_on_windows_it_has_only_double_quotes_and_starts_with_none(installed, monkeypatch):
+@pytest.mark.parametrize(
+    ("path", "word"),
+    [
+        (r"C:\env\python.exe", "C:/env/python.exe"),
+        (r"C:\Program Files\python.exe", r'C:"\Program Files\python.exe"'),
+    ],
+)
+def test_on_windows_it_has_only_double_quotes_and_none_first(path, word, installed, monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
-    monkeypatch.setattr(sys, "executable", r"C:\Program Files\Python\python.exe")
-    assert install_command("rl") == 'C:/"Program Files"/Python/python.exe -m pip install "three"'
+    monkeypatch.setattr(sys, "executable", path)
+    assert install_command("rl") == f'{word} -m pip install "three"'
 
 
 @pytest.mark.parametrize(
@@ -63,6 +70,7 @@ def test_on_windows_it_has_only_double_quotes_and_starts_with_none(installed, mo
 def test_without_pip_it_uses_what_installed_heartless(installer, command, installed, monkeypatch):
     (installed / "INSTALLER").write_text(installer)
     monkeypatch.setattr("heartless._extras.find_spec", lambda _: None)
+    monkeypatch.setattr(sys, "platform", "linux")
     monkeypatch.setattr(sys, "executable", "/py")
     assert install_command("rl") == command
 

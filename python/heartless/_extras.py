@@ -26,11 +26,14 @@ def install_command(extra: str) -> str:
 
 
 def _as_a_word(path: str) -> str:
-    """Quotes only the names that need it: PowerShell runs no command that starts with a quote."""
-    on_windows = sys.platform == "win32"
+    """It never starts with a quote, since PowerShell would take it for text and not a command."""
+    if sys.platform == "win32":
+        if re.fullmatch(r"[\w.:\\-]*", path):
+            return path.replace("\\", "/")
+        return f'{path[:2]}"{path[2:]}"'
 
     def quoted(name: str) -> str:
-        mark = '"' if on_windows or "'" in name else "'"
-        return name if re.fullmatch(r"[\w.:+-]*", name) else mark + name + mark
+        mark = '"' if "'" in name else "'"
+        return name if re.fullmatch(r"[\w.+-]*", name) else mark + name + mark
 
-    return "/".join(map(quoted, re.split(r"[/\\]" if on_windows else "/", path)))
+    return "/".join(map(quoted, path.split("/")))

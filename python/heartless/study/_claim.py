@@ -8,7 +8,7 @@ import errno
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import filelock
@@ -36,7 +36,7 @@ def claim(folder: Path) -> Iterator[Path]:
         yield drafts
 
 
-def _lock(folder: Path) -> filelock.AcquireReturnProxy:
+def _lock(folder: Path) -> AbstractContextManager[object]:
     taken = f"another run is writing to {folder}"
     try:
         return filelock.FileLock(folder / _LOCK, fallback_to_soft=False).acquire(blocking=False)

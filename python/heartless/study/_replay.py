@@ -30,7 +30,7 @@ def check_gives_the_stored_rows(job: OwnJob, folder: Folder) -> None:
         stored = {name: value for name, value in row.items() if name not in fixed}
         first = _answer(job, row, fixed)
         if new := _differing(first, stored) - unsteady - set(suspects):
-            suspects |= dict.fromkeys(new, row["index"])
+            suspects |= dict.fromkeys(new, int(row["index"]))
             for _ in range(_REPEATS):
                 unsteady |= _differing(first, _answer(job, row, fixed))
         if time.monotonic() > deadline:

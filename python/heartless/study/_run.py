@@ -147,7 +147,7 @@ def _take_stock(folder: Folder, plan: Plan, limit: float | None) -> tuple[int, l
 def _settled(table: pa.Table | None, plan: Plan, limit: float | None) -> set[int]:
     """The deals of one file that are answered, or have already had as much time.
 
-    Those on which the user's own job failed are tried again, since it may have been mended.
+    Those on which the user's own job failed are tried again, since the cause may have passed.
     """
     if table is None:
         return set()
