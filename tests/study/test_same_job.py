@@ -6,6 +6,7 @@ import random
 import shutil
 import subprocess
 import sys
+import time
 from functools import partial
 from importlib import import_module, invalidate_caches
 from types import ModuleType
@@ -279,7 +280,8 @@ def test_a_released_study_refuses_a_job_that_gives_other_rows(run, out, released
     assert pq.read_table(out).to_pylist() == released
 
 
-def test_a_released_study_takes_a_job_that_draws_lots(run, released):
-    lots = random.Random(1)
-    job = released_job(lambda state: {"cards": state.legal_moves(), "value": lots.choice([7, 8])})
+@pytest.mark.parametrize("value", [lambda: random.choice([7, 8]), lambda: int(time.time())])
+def test_a_released_study_takes_a_job_that_draws_lots_or_notes_the_time(run, released, value):
+    random.seed(1)
+    job = released_job(lambda state: {"cards": state.legal_moves(), "value": value()})
     assert run(count=25, job=job, **DEALT).answered == 25

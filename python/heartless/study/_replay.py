@@ -17,7 +17,8 @@ from heartless.study._own_job import OwnJob, own_columns
 from heartless.study._rows import Row, schema
 
 _MOST_ROWS, _MOST_SECONDS = 200, 20
-_REPEATS = 20  # Of a row that differs, to see whether the job just draws lots.
+# A row that differs is asked for over a second, in case the job draws lots or notes the time.
+_REPEATS, _SECONDS_APART = 20, 0.06
 
 
 def check_gives_the_stored_rows(job: OwnJob, folder: Folder) -> None:
@@ -32,7 +33,9 @@ def check_gives_the_stored_rows(job: OwnJob, folder: Folder) -> None:
         if new := _differing(first, stored) - unsteady - set(suspects):
             suspects |= dict.fromkeys(new, int(row["index"]))
             for _ in range(_REPEATS):
-                unsteady |= _differing(first, _answer(job, row, fixed))
+                time.sleep(_SECONDS_APART)
+                again = _answer(job, row, fixed)
+                unsteady |= {name for name in new if repr(first.get(name)) != repr(again.get(name))}
         if time.monotonic() > deadline:
             break
     if steady := sorted(set(suspects) - unsteady):
