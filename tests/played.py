@@ -19,3 +19,12 @@ def played(game, seed=1, *, passing=None, bidding=False, **options):
     while not state.is_over:
         state.push(chance.choice(state.legal_moves()))
     return state.to_record()
+
+
+def match_on_its_second_deal():
+    match = hl.Match(seed=1)
+    for _ in range(80):
+        if match.state.is_over:
+            match.score_deal()
+        match.state.push(match.state.legal_moves()[0])
+    return match

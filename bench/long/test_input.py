@@ -1,5 +1,6 @@
 """Start-up time, the memory that a long file takes, and how soon a bad one is refused."""
 
+import contextlib
 import io
 import os
 import statistics
@@ -90,3 +91,37 @@ def test_time_to_refuse(report):
     work = f"slowest refusal of {len(times)} files past a limit"
     report(work, f"{times[slowest]:.2f} s, for {slowest[:20]!r}", "under 1 s")
     assert times[slowest] < 1
+
+
+DEAL = "K5.KJ75.Q932.K85 Q73.AQ8.874.J942 98642.9643.65.T3 AJT.T2.AKJT.AQ76"
+GROWING = {
+    "comments": ("", "# a comment\n"),
+    "comments in CSV": ("N,E,S,W\n", "# a comment\n"),
+    "comments in PBN": ("%\n", "{ a comment }\n\n"),
+    "deal strings": ("", f"{DEAL}\n"),
+    "bad deal strings": ("", f"{DEAL}z\n"),
+    "typed deals": ("", "North: A♠ 2♥\nEast: K♠ 3♥\nSouth: Q♠ 4♥\nWest: J♠ 5♥\nWest leads\n\n"),
+    "bad typed deals": ("", "North: A♠ 2♥\nEast: K♠ 3z\nSouth: Q♠\n\n"),
+    "bad lists of tricks": ("", "Trick 1: W 2C, N 3C, E 4C, S 5C\nTrick 2: S 2D, W 3D\n"),
+    "bad JSON": ("", '{"hands": [\n'),
+    "bad rows": ("N,E,S,W\n", 'A...,"K...,Q...\n'),
+    "bad PBN": ("%\n", '[Deal "A..."]\n{ never closed\n\n'),
+}
+
+
+def seconds_to_read(content):
+    began = time.perf_counter()
+    for entry in read_deals(io.BytesIO(content.encode())):
+        with contextlib.suppress(hl.HeartlessError):
+            hl.State.from_record(entry.record())
+    return time.perf_counter() - began
+
+
+@pytest.mark.parametrize("kind", GROWING)
+def test_reading_time_grows_in_step_with_the_input(kind, report):
+    head, part = GROWING[kind]
+    count = 100_000 // len(part)
+    short, long = (min(seconds_to_read(head + part * count * n) for _ in range(3)) for n in (1, 8))
+    measured = f"{long / short:.1f}x; {long / 0.8:.2f} s a megabyte"
+    report(f"{kind}: eight times the input", measured, "8x")
+    assert long < 12 * short

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from heartless._arena import Standings, arena
 from heartless._bot import Advice, Bot
-from heartless._compat import keep_old_paths, publish
+from heartless._compat import publish
 from heartless._game import GAMES, Card, Cards, Match, Pass, Rules, State, Trick, View
+from heartless._migrations import open_old_pickles
 from heartless._solver import (
     Solution,
     Solutions,
@@ -89,5 +90,5 @@ __all__ = [
     "solve_selfish",
 ]
 
-keep_old_paths()
+open_old_pickles()
 publish(__name__, *(globals()[name] for name in set(__all__) - {"GAMES", *_NEEDING_NUMPY}))

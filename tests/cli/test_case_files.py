@@ -6,7 +6,7 @@ import heartless as hl
 from samples import cases
 
 
-@pytest.mark.parametrize("case", cases("files"), ids=lambda case: case["name"])
+@pytest.mark.parametrize("case", cases("files") + cases("inputs"), ids=lambda case: case["name"])
 def test_a_file_gives_what_it_means_or_a_message_that_names_the_cause(case, run, tmp_path):
     path = tmp_path / case["name"]
     path.write_text(case["text"], encoding="utf-8")
@@ -16,7 +16,10 @@ def test_a_file_gives_what_it_means_or_a_message_that_names_the_cause(case, run,
         return
     outcome = run("show", path, "--json")
     if outcome.status:
-        assert any(word in outcome.err for word in case["or_says"])
+        assert case.get("may_refuse") or (case in cases("files") and "or_says" in case), outcome.err
+        assert outcome.status == 2
+        assert any(word in outcome.err for word in case.get("or_says", [""]))
+        assert not case.get("may_refuse") or all("error" in each for each in outcome.objects)
         return
     assert len(outcome.objects) == len(case["deals"])
     for found, meant in zip(outcome.objects, case["deals"], strict=True):

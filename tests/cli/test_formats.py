@@ -1,5 +1,6 @@
 """The commands write each format, and read all that they write."""
 
+import io
 import json
 from random import Random
 from xml.etree import ElementTree
@@ -8,6 +9,7 @@ import pytest
 
 import heartless as hl
 from heartless.cli import _output
+from played import match_on_its_second_deal
 
 ENDING = "N:K7.9.K. 5.T75.. A2.J..3 Q4.K8.."
 
@@ -100,3 +102,30 @@ def test_passed_over_text_is_told_once_for_a_file(run):
     outcome = run("show", "--leader", "W", stdin=f"From Ann\n{rows}\n\nFrom Ben\n{rows}")
     assert outcome.status == 0
     assert outcome.err.count("passed over") == 1
+
+
+@pytest.mark.parametrize("flags", [["--json"], ["--format", "jsonl"], ["--format", "csv"]])
+def test_a_match_that_show_converts_can_be_resumed(run, flags):
+    match = match_on_its_second_deal()
+    converted = run("show", *flags, stdin="\n".join(map(json.dumps, match.to_records()))).out
+    records = [entry.record() for entry in hl.formats.read_deals(io.BytesIO(converted.encode()))]
+    assert hl.Match.from_records(records).to_records() == match.to_records()
+
+
+def test_what_solve_draws_in_mid_deal_keeps_the_point_of_the_first_trick(run):
+    state = hl.State.random("slobberhannes", seed=1)
+    for _ in range(18):
+        state.push(state.legal_moves()[0])
+    drawn = run("solve", json.dumps(state.to_record())).out
+    assert hl.State.parse(drawn) == state
+
+
+def test_advise_reads_a_hand_with_its_pass_and_tricks_under_players_names(run):
+    text = """Cy: A97.QT83.K942.Q4
+        Cy passes 9S 8H 4D to Bob
+        Cy receives 8S 9H 8D
+        Trick 1: Bob 2C, Cy QC, Di 8C, Ann 9C"""
+    flags = ("--json", "--samples", 30)
+    told = ("--passing", "right", "--passed", "9S 8H 4D", "--received", "8S 9H 8D", "--seat", "S")
+    meant = run("advise", "A97.QT83.K942.Q4", *told, "--plays", "2C QC 8C 9C", *flags)
+    assert (meant.status, run("advise", text, *flags)) == (0, meant)

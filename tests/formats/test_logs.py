@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import heartless as hl
 import strategies
 from heartless._render.blocks import as_plain_text
-from heartless._render.diagram import heading, history_blocks, position_blocks
+from heartless._render.diagram import heading, position_blocks
 from heartless.formats import parse_deal, read_deals
 from played import played
 
@@ -30,7 +30,7 @@ def log_of(state):
 
 
 def shown(state):
-    return as_plain_text([heading(state.rules), *history_blocks(state), *position_blocks(state)])
+    return as_plain_text([heading(state.rules), *position_blocks(state)])
 
 
 def listed(state, row):
@@ -314,7 +314,7 @@ LOSER = NAMES[(DEAL.tricks[0].winner + 1) % 4]
     [
         (f"{HANDS}\nTrick N E S W\n{FIRST} won by {LOSER}", f"says that {LOSER} wins it"),
         (f"{HANDS}\nTrick N E S W\n{FIRST} > {LOSER}", f"says that {LOSER} wins it"),
-        (f"{HANDS}\nTrick N E S W\n{FIRST} >>", "belongs to no column"),
+        (f"{HANDS}\nTrick N E S W\n{FIRST} >>", "as a trick"),
         (listed(DEAL, "{n}. {cards}").replace("\n", " (North)\n", 1), "led or won"),
         (f"{LEADS}\nSouth passes 2C 3C 4C to West\n{listed(DEAL, '{cards}')}", "or none"),
         (f"{LEADS}\nSouth passes 2C 3C 4C\n{listed(DEAL, '{cards}')}", "QS AS KS to East"),

@@ -57,19 +57,9 @@ def test_a_file_reads_back_as_the_records_that_were_written(game, data):
 @pytest.mark.parametrize("game", model.GAMES)
 @settings(max_examples=25)
 @given(data=st.data())
-def test_a_diagram_reads_back_as_the_same_position(game, data):
+def test_a_diagram_reads_back_as_the_same_state(game, data):
     state = data.draw(states(game))
-    is_partly_passed = state.phase == "passing" and "passes" in state.to_record()
-    if state.is_over or is_partly_passed or (state.capot is not None and state.tricks):
-        return  # An ending cannot hold these.
-    again = hl.State.parse(str(state), state.rules)
-    for name in ("hands", "widow", "trick", "turn", "phase", "broken", "capot"):
-        assert getattr(again, name) == getattr(state, name)
-    assert again.legal_moves() == state.legal_moves()
-    counting = hl.Cards(state.rules.values)
-    assert [cards & counting for cards in again.taken] == [
-        cards & counting for cards in state.taken
-    ]
+    assert hl.State.parse(str(state)) == hl.State.parse(str(state), state.rules) == state
 
 
 @pytest.mark.parametrize("name", FORMATS)

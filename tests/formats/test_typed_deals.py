@@ -227,10 +227,10 @@ def test_a_numbered_heading_parts_deals_whose_hands_are_spaced(read):
 
 
 def test_the_user_is_told_what_was_passed_over():
-    [entry] = read_deals(io.BytesIO(b"Black Mariah\nMe: A...\nRight: K...\nLeft: Q..."))
+    [entry] = read_deals(io.BytesIO(b"Our club\nAnn: A...\nBen: K...\nCy: Q..."))
     names, prose = entry.notes
     assert "clockwise from seat 0" in names
-    assert prose.endswith("passed over: 'Black Mariah'")
+    assert prose.endswith("passed over: 'Our club'")
 
 
 def test_in_a_pipe_a_note_after_a_one_line_deal_is_not_given_to_the_next(read):
@@ -253,16 +253,16 @@ def test_in_a_pipe_a_note_after_a_one_line_deal_is_not_given_to_the_next(read):
         ("WestNorth,East\nA...,K...,Q...", "cannot match these seats"),
         ("A...\nK...\nqeen\nJ...", "cannot read 'qeen' as a hand"),
         ("A.2..\nK.3..\nQ.4..\nJ.5.", r"cannot read 'J\.5\.'"),
-        ("N: 2 - - 3\nE: 3 - - 4\nS 4 - - 5\nS 5 - - 6", "which S is South"),
+        ("N: 2 - - 3\nE: 3 - - 4\nS 4 - - 5\nS 5 - - 6", "South is named twice"),
         ("♠A\n♥A\n♠K\n♥K\n♠Q\n♥Q", "more than one deal"),
         ("    A...\nK...\n        Q...\n    J...", "more than one deal"),
-        ("Clubs Diamonds Hearts Spades\nN: 2 - - -\nE: 3 - - -\nS: 4 - - -", "list the suits"),
+        ("In the order ♣ ♦ ♥ ♠\nN: 2...\nE: 3...\nS: 4...\nW: 5...", "list the suits"),
         ("A... K... Q...\nSeat 0 to lead\nSeat 1 to lead", "two different values"),
         ("Ann: 3♦\nEd: 5♥\nChas: J♦\nJo: 9", "cannot read 'Jo: 9' as a hand"),
         ("62 - -\nA 9 - -\n8 - J -\n3 8 - -", "as a hand"),
         ("6S\n7S\n6H\n5", "cannot read '5' as a hand"),
         ("Seat 0 A...\nSeat 1 K...\nSeat 2 Q...\nSaet 3 J - - -", "Saet"),
-        (f"South\n86/96/65/T3zWest\n{W}\nNorth\n{N}\nEast\n{E}", "as a hand"),
+        (f"South\n86/96/65/T3zWest\n{W}\nNorth\n{N}\nEast\n{E}", "whose cards"),
         ("South  Wset  North\n♠A    ♠K    ♠Q\n♥A    ♥K    ♥Q\n♦A    ♦K    ♦Q", "one deal"),
         (f"In the order South, West, North, East\n{S}\n{W}\n{N}\n{E}", "cannot match these seats"),
         ("Seat 2,Sea 0,Seat 1\nA...,K...,Q...", "cannot match these seats"),

@@ -244,7 +244,7 @@ def released_job(row):
 @pytest.fixture
 def released(out):
     """Release 0.2.0 wrote it, for the job `{"cards": legal_moves, "value": how many}`."""
-    shutil.copytree(CASES / "study-without-a-mark", out)
+    shutil.copytree(CASES.parent / "released/0.2.0/study-own-job", out)
     return pq.read_table(out).to_pylist()
 
 

@@ -27,7 +27,8 @@ WORDS = (
     "North|East|South|West|N:|S:|Seat 0|Player 1|♠|♥|♦|♣|Joker|none| of |queen|spades|--|10|"
     "Board 1|Dealer: |Game: |Options: |Widow: |Plays: | to lead| to bid| to pass| has taken |"
     'On the table: | from |Trick  Won by|>|, 4 players|[Deal "|[Hearts|"]|##|{|}|%|;|deal,|leader|'
-    '"hands":|null|\n\n'
+    " passes | receives |Pass left| wins the trick| plays |Ann|Players: |Trick 1|->|Omnibus|"
+    '"tricks":|"hands":|null|\n\n'
 )
 
 
@@ -40,10 +41,13 @@ def check(data: bytes) -> None:
     with suppress(hl.HeartlessError):
         parse_deal(text, game)
     for entry in islice(read_deals(io.BytesIO(data)), 8):
+        with suppress(hl.HeartlessError):
+            entry._one_hand(game, {})
         try:
             state = hl.State.from_record({"game": game} | entry.record(game))
         except hl.HeartlessError:
             continue
+        assert hl.State.parse(str(state)) == state
         name = FORMATS[len(data) % len(FORMATS)]
         [again] = read_deals(io.BytesIO(written(state, name)))
         assert hl.State.from_record(again.record()).to_record() == state.to_record()
@@ -62,8 +66,10 @@ def samples() -> Iterator[bytes]:
         state = hl.State.from_record(json.loads(line))
         yield from (written(state, name) for name in FORMATS)
         yield f"Game: {state.rules.game}\n{state}\n\n{state}".encode()
-    for line in (CASES / "files.jsonl").read_text(encoding="utf-8").splitlines():
-        yield json.loads(line)["text"].encode()
+    for name in ("files", "inputs"):
+        for line in (CASES / f"{name}.jsonl").read_text(encoding="utf-8").splitlines():
+            yield json.loads(line)["text"].encode()[:1500]
+    yield b"Cy: A97.QT83.K942.Q4\nCy passes 9S 8H 4D to Bob\nReceived: 8S 9H 8D\n1. Bob 2C, Cy QC"
     yield b"N:A2... K3... Q4... J5...\n1. North: AS 3S 4S 5S\n2. N 2S, E KS\nEast claims the rest"
     yield b"West;North;East;South;leader\nJ...;A...;K...;Q...;W\n"
     yield b'{ a }\n[Board "1"]\n[Deal "N:A... K... Q... J..."]\n[Play "N"]\nSA SK\n\n[Board "#"]'

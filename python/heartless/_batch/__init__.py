@@ -34,6 +34,7 @@ from heartless._game import (
     shown,
     whole_number,
 )
+from heartless._migrations import batch_rows
 from heartless.errors import HeartlessError, InvalidDeal
 
 __all__ = ["Batch", "PassingLike", "playouts", "read_actions", "read_mask"]
@@ -309,13 +310,11 @@ class Batch:
             case {
                 "rules": Rules() as rules,
                 "seed": int(seed),
-                "counters": tuple(counters),
+                "counters": tuple(),
                 "dealing": dict(options),
             }:
                 dealing = read_dealing(rules, **options)
-                self._adopt(
-                    _unpickled(saved, rules, dealing.to_core(seed), counters), rules, dealing
-                )
+                self._adopt(_unpickled(saved, rules, dealing.to_core(seed)), rules, dealing)
             case _:
                 raise InvalidDeal(f"{shown(saved)} is not a pickled Batch")
 
@@ -324,15 +323,9 @@ class Batch:
         return f"<Batch of {self._size:,} {rows} of {self._rules.game}, seed {self.seed}>"
 
 
-def _unpickled(
-    saved: dict[str, Any], rules: Rules, dealing: _core.Dealing, counters: tuple[int, ...]
-) -> _core.Batch:
-    match saved:
-        case {"states": list(states)}:
-            core = _core.Batch(rules._core, dealing, 0, (*counters, 0))
-            _fill(core, states, len(states))
-            return core
-        case {"size": int(size), "rows": bytes(rows)}:
+def _unpickled(saved: dict[str, Any], rules: Rules, dealing: _core.Dealing) -> _core.Batch:
+    match batch_rows(saved, dealing):
+        case {"size": int(size), "rows": bytes(rows), "counters": counters}:
             with room_for(size, "rows", _BYTES_PER_ROW):
                 return _core.load_batch(rules._core, dealing, size, counters, rows)
     raise InvalidDeal(f"{shown(saved)} is not a pickled Batch")

@@ -28,6 +28,7 @@ from heartless._game.checks import (
     MOST_THREADS,
     as_int,
     at,
+    close_match,
     file_faults,
     flag,
     fresh_seed,
@@ -44,7 +45,8 @@ from heartless._game.checks import (
 )
 from heartless._game.claims import play_out_claim
 from heartless._game.facts import Totals, read_totals
-from heartless._game.logs import before_passing, trick_winner
+from heartless._game.labels import describes_deal, option_named
+from heartless._game.logs import before_passing, could_be_played, is_whole_deal, trick_winner
 from heartless._game.match import SLAM_CHOICES, Match, MatchFollower, deal_of_match, is_being_played
 from heartless._game.memory import remembered_cards
 from heartless._game.options import OPTIONS, checked_options, named_options, read_pass
@@ -53,6 +55,8 @@ from heartless._game.records import (
     KEYS,
     Context,
     check_keys,
+    is_slip_for,
+    labels_of,
     meant_key,
     options_of_record,
     with_defaults,

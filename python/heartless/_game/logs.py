@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 from itertools import product
 from typing import Any, TypeVar
 
 from heartless import _core
 from heartless._game.cards import Card, Cards, from_bits
 from heartless._game.passes import ListedPass
-from heartless._game.rules import Rules
+from heartless._game.rules import GAMES, Rules, table_sizes
 from heartless._game.seats import seat_name
 from heartless.errors import BadClaim, HeartlessError, IllegalMove, InvalidDeal, InvalidRules
 
@@ -55,6 +56,36 @@ def hands_of_log(rules: Rules, leader: int, plays: Sequence[Card]) -> list[int]:
         for order, index in enumerate(cards):
             hands[(first + order) % rules.players] |= 1 << index
     return hands
+
+
+def is_whole_deal(cards: Sequence[str]) -> bool:
+    """Whether some game, for some number of players, is over once these are played."""
+    return bool(_tables_that_play(cards))
+
+
+def could_be_played(cards: Sequence[str], players: int) -> bool:
+    """Whether they are the whole play of a deal in some game, with every suit followed."""
+    for rules in (each for each in _tables_that_play(cards) if each.players == players):
+        with suppress(HeartlessError):
+            hands = hands_of_log(rules, 0, list(map(Card, cards)))
+            state = _core.make_state(
+                rules._core, hands, int(rules.pack) - sum(hands), players - 1, [], False
+            )
+            for card in cards:
+                state.push(Card(card))
+            return True
+    return False
+
+
+def _tables_that_play(cards: Sequence[str]) -> list[Rules]:
+    fits = (rules for rules in _free_tables() if whole_deal_size(rules) == len(cards))
+    return [rules for rules in fits if set(cards) <= set(map(str, rules.pack))]
+
+
+@cache
+def _free_tables() -> list[Rules]:
+    free = {"opening": "eldest", "breaking": "none", "first_trick_penalties": True}
+    return [Rules(game, players=size, **free) for game in GAMES for size in table_sizes(game)]
 
 
 def before_passing(hands: Sequence[int], passes: Sequence[ListedPass]) -> list[int]:

@@ -1,7 +1,7 @@
 """Records: the JSON objects that describe a deal or a position."""
 
 import copy
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
@@ -19,6 +19,7 @@ from heartless._game.cards import (
 )
 from heartless._game.checks import LARGE, at, flag, shown, whole_number
 from heartless._game.claims import play_out_claim
+from heartless._game.labels import describes_deal
 from heartless._game.logs import before_passing, hands_of_log, naming_the_option, whole_deal_size
 from heartless._game.options import named_options
 from heartless._game.passes import (
@@ -60,6 +61,7 @@ def read_record(record: object) -> tuple[_core.State, Context]:
     state, context = read(record)
     if (claimer := seat_in(record, "claimed_by", context.rules)) is not None and not state.is_over:
         play_out_claim(state, claimer, context.rules)
+    _check_turn(record, state)
     return state, context
 
 
@@ -350,20 +352,39 @@ _SLIPS = {"pass": "passes", "passed": "passes", "played": "plays", "lead": "lead
 _OTHER_WORDS = {"name", "same", "site", "size", "beta", "header", "reader", "token", "ids", "bias"}
 
 
-def check_keys(keys: Iterable[object]) -> None:
-    """Unknown keys are ignored, so a misspelt one would silently change the deal."""
-    for key in keys:
-        if isinstance(key, str) and key not in KEYS and (meant := meant_key(key.strip().lower())):
+def labels_of(record: Record) -> dict[str, Any]:
+    """The keys that a State does not hold: a user's own, and a match's."""
+    return {key: value for key, value in record.items() if key not in KEYS}
+
+
+def check_keys(record: Record) -> None:
+    """A user's own keys are passed over, so any other would silently change the deal."""
+    for key, value in labels_of(record).items():
+        if not isinstance(key, str) or key == "match":
+            continue
+        if meant := meant_key(key.strip().lower()):
             raise InvalidDeal(f"a record has no key {shown(key)}: did you mean {meant!r}?")
+        if describes_deal(key, value):
+            raise InvalidDeal(
+                f"cannot read the key {shown(key)}, which seems to describe the deal: "
+                "use a record's own keys, or put it in meta"
+            )
+
+
+def _check_turn(record: Record, state: _core.State) -> None:
+    """`show --json` adds the turn and the legal moves, which later plays leave behind."""
+    seat = None if "legal" in record or state.is_over else seat_number(record.get("turn"))
+    if seat is not None and seat != state.turn and seat < len(state._dealt_hands()):
+        raise InvalidDeal(f"the key 'turn' says {shown(record['turn'])}, and it is another's turn")
 
 
 def meant_key(word: str) -> str | None:
     if word in _OTHER_WORDS:
         return None
-    return _SLIPS.get(word) or next((key for key in KEYS if _within_one_edit(word, key)), None)
+    return _SLIPS.get(word) or next((key for key in KEYS if is_slip_for(word, key)), None)
 
 
-def _within_one_edit(a: str, b: str) -> bool:
+def is_slip_for(a: str, b: str) -> bool:
     """Whether adding, dropping or changing a letter, or swapping two, turns `a` into `b`."""
     while a and b and a[0] == b[0]:
         a, b = a[1:], b[1:]

@@ -7,125 +7,76 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
-from heartless._game import SYMBOLS, deal_string, meant_key, name_key, shown, tidy
-from heartless._io.fields import FIELDS, JSON_STRING, read_field, write_fields
-from heartless._io.seating import (
-    FROM_ONE,
-    Hands,
-    Label,
-    counts_from_one,
-    read_label,
-    read_named_hand,
-    seated,
-)
-from heartless._io.source import (
-    MAX_RECORD_LENGTH,
-    Fields,
-    LostTrackError,
-    Piece,
-    RawLine,
-    Source,
-    check_length,
-    faulty,
-)
-from heartless._io.text.card_like import cards_of_hand
-from heartless._io.text.lines import NUMBERED_DEAL, REMARKS, Kind, classify
-from heartless._io.text.sheet import read_text
+from heartless._game import SYMBOLS, WORDS, deal_string, meant_key, name_key, shown, tidy
+from heartless._io import seating
+from heartless._io.fields import FIELDS, JSON_STRING, key_meant, read_cells, write_fields
+from heartless._io.seating import Label, hand_in, read_label
+from heartless._io.source import Fields, LostTrackError, Piece, RawLine, Source, check_size, faulty
+from heartless._io.text.hands import row_of
+from heartless._io.text.lines import REMARKS, Kind, read_line
+from heartless._io.text.reader import read_text
 from heartless.errors import InvalidDeal
 
+_Seats = dict[int, Label]  # By column.
+_Texts = dict[int, str]
+
 _WRITTEN = (*FIELDS[:2], "deal", *FIELDS[2:])
-_COLUMNS = {
-    **{key: key for key in FIELDS},
-    **dict.fromkeys(("deal", "deals", "hands", "pbn", "dealstring", "pbndeal"), "deal"),
-    **dict.fromkeys(("play", "played", "cardsplayed"), "plays"),
-    **dict.fromkeys(("lead", "onlead"), "leader"),
-    "option": "options",
-    "variant": "game",
-    "kitty": "widow",
-    "heartsbroken": "broken",
-    "claimedby": "claimed_by",
-    "firstleader": "leader",
-}
+CSV_HEADER = ",".join(_WRITTEN) + "\r\n"
+_COLUMNS = {"play": "plays", "played": "plays", "lead": "leader", "option": "options"}
+_COLUMNS |= dict.fromkeys(("deal", "deals", "hands", "pbn", "dealstring", "pbndeal"), "deal")
+_ROW_NAMES = ("seat", "position", "direction", "player", "hand", "name", "")
 # A slip in one of these names would change the deal without a word.
 _VITAL = ("options", "widow", "dealer", "leader", "broken", "taken", "passes", "plays", "capot")
 # What R, pandas, spreadsheets and databases write for an empty cell.
 _MISSING = re.compile(r"(?i:#?n/?a|<na>|nan|null)|None|\\N")
 _MOST_LINES = 200  # In one row, whose quoted cells may hold line ends.
-_SUIT_NAMES = {
-    name: suit
-    for (suit, symbol), word in zip(
-        SYMBOLS.items(), ("spade", "heart", "diamond", "club"), strict=True
-    )
-    for name in (suit.lower(), symbol, word)
-}
 _MOST_BLOCK_ROWS = 8
 _LONGEST_HEADER = 20_000
+_GUARD = re.compile(r"^'(?=[=+@-])")
 _STRING_OR_NEGATIVE = re.compile(rf"{JSON_STRING.pattern}| -(?=\d)")
 
 
-def _own_parser() -> Any:
-    """A second instance of the `csv` module's parser, whose limit on a cell we may raise.
-
-    The usual instance's limit belongs to the whole process.
-    """
-    spec: Any = importlib.util.find_spec("_csv")
-    parser = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(parser)
-    parser.field_size_limit(MAX_RECORD_LENGTH)
-    return parser
+# A second instance of the `csv` module's parser: the usual one's limit on a cell is process-wide.
+_spec: Any = importlib.util.find_spec("_csv")
+_parser = importlib.util.module_from_spec(_spec)
+_spec.loader.exec_module(_parser)
+_parser.field_size_limit(2**30)
 
 
-_parser = _own_parser()
+class _Header:
+    def __init__(self, separator: str, names: list[str], seats: _Seats, suits: _Texts) -> None:
+        self.separator, self.names, self.seats, self.suits = separator, names, seats, suits
+        plain = list(map(name_key, names))
+        keys = [_COLUMNS.get(name) or key_meant(name) for name in plain]
+        # Beside the hands, a column named "deal" numbers them.
+        self.keys = [None if key == "deal" and (seats or suits) else key for key in keys]
+        # Where a deal takes a row for each seat or for each suit: the column that says which.
+        wanted = _ROW_NAMES if suits else ("suit",) if seats else ()
+        self.row_names = next((plain.index(name) for name in wanted if name in plain), None)
+        self.of_hands = {*seats, *suits, self.row_names}
+        self.others = [at for at, key in enumerate(self.keys) if not (key or at in self.of_hands)]
 
 
-class _Header(NamedTuple):
-    separator: str
-    names: list[str]
-    seats: dict[int, Label]
-    keys: dict[int, str]
-    suits: Mapping[int, str] = {}  # Where a row is one hand.
-
-    def warnings(self) -> dict[str, str]:
-        found = {}
-        others = (self.names[at] for at in self.others() if at != self.row_names())
-        if unread := [shown(name) for name in others if name]:
-            found["columns"] = f"these columns are only kept as notes: {', '.join(unread[:12])}"
-        if counts_from_one(self.seats.values()):
-            found["from-one"] = FROM_ONE
-        return found
-
-    def row_names(self) -> int | None:
-        """Where a deal takes a row for each seat or for each suit: the column that says which."""
-        if not (self.suits or self.seats):
-            return None
-        columns = {name_key(self.names[at]): at for at in reversed(self.others())}
-        wanted = ("seat", "position", "direction", "player", "hand", "name", "")
-        names = wanted if self.suits else ("suit",)
-        return next((columns[name] for name in names if name in columns), None)
-
-    def others(self) -> list[int]:
-        return sorted({*range(len(self.names))}.difference(self.seats, self.keys, self.suits))
-
-
-def starts_csv(line: RawLine, source: Source) -> bool:
-    header = _header(line.text)
-    if header is None:
+def starts_csv(line: RawLine, source: Source, is_known: bool) -> bool:
+    if (header := _header(line.text)) is None:
         return False
     row = source.find(lambda text: re.search(r"[^\W_]", text))
     # A line that starts with # is a comment, unless that is the name of a column of numbers.
     if line.text.lstrip().startswith(REMARKS):
         return header.names[0] == "#" and bool(re.match(r'\s*"?\d+"?[\s,;|]', row))
-    if header.suits:
+    if header.suits and not is_known:
         # Rows of a seat and its suits in the usual order are typed hands, which may have notes.
-        is_usual = [*header.suits.values()] == [*SYMBOLS] and len(header.names) <= len(SYMBOLS) + 1
-        return not is_usual and len(_split(row, header.separator)) >= len(SYMBOLS)
-    if header.separator in " \t":
-        return not classify(row).suit  # Or else the names head a diagram.
+        is_usual = [*header.suits.values()] == [*SYMBOLS.values()] and len(header.names) <= 5
+        is_typed = is_usual and ('"' not in row or header.separator == " ")
+        return not is_typed and len(_split(row, header.separator)) >= len(SYMBOLS)
+    if header.separator in " \t" and not is_known:
+        cells = row_of(read_line(row))  # With one suit, or bare ranks, the names head a diagram.
+        return not cells or not (cells[0].suit or re.fullmatch(r"[AKQJTX\d\s-]+", cells[0].text))
     # Under names of seats, a deal string is a row gone wrong: its hands may be in their order.
-    is_misplaced = bool(header.seats) and classify(row).kind is Kind.DEAL
-    return header.separator in row or not row or is_misplaced
+    is_row = is_known or header.separator in row or row[:1] in ('"', "")
+    return is_row or (bool(header.seats) and read_line(row).kind is Kind.DEAL)
 
 
 def read_csv(source: Source, first: RawLine) -> Iterator[Piece]:
@@ -133,26 +84,25 @@ def read_csv(source: Source, first: RawLine) -> Iterator[Piece]:
     source.put_back([first])
     header, warnings = None, dict[str, str]()
     for line in source:
-        check_length(line.number, len(line.text))
+        check_size(line.number, len(line.text))
         # Files that were joined each bring their own header.
-        if (fresh := _header(line.text)) and not (header and _is_remark(line.text)):
-            header, warnings = _checked(fresh, line.number), fresh.warnings()
+        if not (header and _is_remark(line.text)) and (fresh := _header(line.text)):
+            header, warnings = fresh, _checked(fresh, line.number)
         elif header and _is_row(line, header):
             try:
-                cells = _row(source, line, header)
+                rows = [_row(source, line, header)]
             except _parser.Error:
                 yield faulty(line.number, 'a cell opens with a " that is not closed')
                 continue
-            read = partial(_read_row, header, cells)
-            if header.suits or header.row_names() is not None:
-                read = partial(_read_block, header, _block(source, cells, header))
-            yield Piece(line.number, read, warnings)
+            if header.suits or header.row_names is not None:
+                rows = _block(source, rows[0], header)
+            yield Piece(line.number, partial(_read_rows, header, rows), warnings)
 
 
 def _is_row(line: RawLine, header: _Header) -> bool:
-    if header.suits and re.fullmatch(rf"(?i){NUMBERED_DEAL}:?", line.text.strip()):
+    if header.suits and line.text.count(" ") < 2 and read_line(line.text).kind is Kind.HEADING:
         return False
-    return bool(re.search(r"[^\W_]", line.text)) and not _is_remark(line.text)
+    return not _is_remark(line.text) and bool(re.search(r"[^\W_]", line.text))
 
 
 def _is_remark(text: str) -> bool:
@@ -163,80 +113,72 @@ def _is_remark(text: str) -> bool:
 def _header(text: str) -> _Header | None:
     if len(text) > _LONGEST_HEADER or text.count(".") >= 9:
         return None
-    for separator in ",;\t| ":
-        if separator not in text:
-            continue
+    for separator in (mark for mark in ",;\t| " if mark in text):
         names = [name.strip(" *") for name in _split(tidy(text), separator)]
-        seats = {at: seat for at, name in enumerate(names) if (seat := _seat(name)) is not None}
-        keys = {at: key for at, name in enumerate(names) if (key := _COLUMNS.get(name_key(name)))}
-        if len(seats) >= 3 and not any(re.search(r"[♠♥♦♣]|\w\.\w*\.", name) for name in names):
-            # Beside the hands, a column named "deal" numbers them.
-            keys = {at: key for at, key in keys.items() if key != "deal"}
-            if separator != " " or len(seats) + len(keys) >= len(names) - 1:
-                return _Header(separator, names, seats, keys)
+        seats = [None if name.isdigit() else read_label(name) for name in names]
+        suits = {at: suit for at, name in enumerate(names) if (suit := _suit(name))}
+        named = {at: seat for at, seat in enumerate(seats) if seat is not None}
+        if len(named) >= 3 and not any(re.search(r"[♠♥♦♣]|\w\.\w*\.", name) for name in names):
+            header = _Header(separator, names, named, {})
+            if separator != " " or len(header.others) < 2:
+                return header
+        elif sorted(suits.values()) == sorted(SYMBOLS.values()):
+            if separator != " " or (len(names) <= 5 and len(names) - 1 in suits):
+                return _Header(separator, names, {}, suits)
         elif separator != " ":
-            suits = {at: suit for at, name in enumerate(names) if (suit := _suit(name))}
-            if sorted(suits.values()) == sorted(SYMBOLS):
-                keys = {at: key for at, key in keys.items() if key != "deal"}
-                return _Header(separator, names, {}, keys, suits)
-            is_log = "plays" in map(name_key, names) or {"plays", "leader"} <= {*keys.values()}
-            if "deal" in keys.values() or is_log:
-                return _Header(separator, names, {}, keys)
+            keys = (header := _Header(separator, names, {}, {})).keys
+            if "deal" in keys or "plays" in map(name_key, names) or {"plays", "leader"} <= {*keys}:
+                return header
     return None
 
 
-def _seat(name: str) -> Label | None:
-    return None if name.isdigit() else read_label(name)
-
-
 def _suit(name: str) -> str | None:
-    return _SUIT_NAMES.get(tidy(name).strip().lower().removesuffix("s") or name.lower())
+    word = tidy(name).strip().lower()
+    return word if word in SYMBOLS.values() else SYMBOLS.get(str(WORDS.get(word, word.upper())))
 
 
-def _checked(header: _Header, line: int) -> _Header:
-    meanings = [*header.seats.values(), *(key for key in header.keys.values() if key != "deal")]
-    for meaning in meanings:
+def _checked(header: _Header, line: int) -> dict[str, str]:
+    """What the user should be told of it."""
+    meanings = [*header.seats.values(), *(key for key in header.keys if key not in (None, "deal"))]
+    for meaning in meanings[:100]:
         if meanings.count(meaning) > 1:
             raise LostTrackError(line, f"the header has two columns for {meaning}")
-    for name in (header.names[at] for at in header.others()):
+    others = [header.names[at] for at in header.others]
+    for name in others:
         if (meant := meant_key(name_key(name))) in _VITAL:
             raise LostTrackError(line, f"there is no column {shown(name)}: did you mean {meant!r}?")
-    return header
+    labels = [shown(n) for n in others if n not in ("", "labels") and not key_meant(n, 0)]
+    told = {"columns": f"these columns are only kept as notes: {', '.join(labels[:12])}"}
+    is_from_one = seating.counts_from_one(header.seats.values())
+    return (told if labels else {}) | ({"from-one": seating.FROM_ONE} if is_from_one else {})
 
 
 def _split(text: str, separator: str) -> list[str]:
     if separator == " ":
-        return re.split(r"\s\s+" if "  " in text.strip() else " ", text.strip())
+        return re.split(r"\s\s+|(?<=:) " if "  " in text.strip() else " ", text.strip())
     with suppress(_parser.Error):
-        return next(
-            _parser.reader([text.rstrip("\n")], delimiter=separator, skipinitialspace=True), []
-        )
+        rows = _parser.reader([text.rstrip("\n")], delimiter=separator, skipinitialspace=True)
+        return next(rows, [])
     return []
 
 
 def _row(source: Source, first: RawLine, header: _Header) -> list[str]:
     if '"' not in first.text or header.separator == " ":
         return _split(first.text, header.separator)
-    taken = [first]
+    taken: list[RawLine] = []
 
     def texts() -> Iterator[str]:
         yield first.text
-        while len(taken) < _MOST_LINES and sum(len(text) for _, text in taken) < MAX_RECORD_LENGTH:
-            if (line := next(source, None)) is None:
-                return
+        while len(taken) < _MOST_LINES - 1 and (line := next(source, None)):
             taken.append(line)
+            check_size(first.number, sum(len(text) for _, text in taken))
             yield line.text
 
     try:
-        rows = _parser.reader(
-            texts(),
-            delimiter=header.separator,
-            skipinitialspace=True,
-            strict=True,
-        )
-        return list(next(rows))
+        dialect = {"delimiter": header.separator, "skipinitialspace": True, "strict": True}
+        return list(next(_parser.reader(texts(), **dialect)))
     except _parser.Error:
-        source.put_back(taken[1:])
+        source.put_back(taken)
         if first.text.count('"') % 2:
             raise
         return _split(first.text, header.separator)
@@ -244,131 +186,91 @@ def _row(source: Source, first: RawLine, header: _Header) -> list[str]:
 
 def _block(source: Source, first: list[str], header: _Header) -> list[list[str]]:
     """The rows of one deal, from `first` up to the next that repeats a seat or a suit."""
-    rows, column = [first], header.row_names()
-
-    def name_of(row: list[str]) -> str:
-        return "" if column is None else "".join(row[column : column + 1]).strip().lower()
-
+    rows = [first]
     while len(rows) < _MOST_BLOCK_ROWS and (line := next(source, None)):
-        check_length(line.number, len(line.text))
-        row = _split(line.text, header.separator)
-        if not _is_row(line, header):
-            if name_of(first):
-                continue
-            break  # Only a gap can part deals whose rows have no names.
-        if _header(line.text) or (name_of(row) and name_of(row) in map(name_of, rows)):
+        check_size(line.number, len(line.text))
+        row, names = _split(line.text, header.separator), [_name(header, each) for each in rows]
+        if not _is_row(line, header) and names[0]:
+            continue  # Only where rows have no names does a gap part the deals.
+        if not _is_row(line, header) or _header(line.text) or _name(header, row) in {*names} - {""}:
             source.put_back([line])
             break
         rows.append(row)
     return rows
 
 
-def _read_block(header: _Header, rows: Sequence[Sequence[str]]) -> Fields:
-    """As one row, with a column for each seat."""
-    column, parts = header.row_names(), dict[Label, list[str]]()
-    given = [_given(header, row) for row in rows]
-    names = [cells.pop(column, "") if column is not None else "" for cells in given]
-    seats = list(map(read_label, names))
-    for place, (name, cells) in enumerate(zip(names, given, strict=True)):
-        if header.suits:
-            hand = [f"{SYMBOLS[suit]} {cells.get(at, '-')}" for at, suit in header.suits.items()]
-            seat = seats[place] if None not in seats else None
-            parts.setdefault(place if seat is None else seat, []).extend(hand)
-            continue
-        if (suit := _suit(name)) is None:
-            raise InvalidDeal(f"{shown(name)} is not a suit")
-        for at, label in header.seats.items():
-            parts.setdefault(label, []).append(f"{SYMBOLS[suit]} {cells.get(at, '-')}")
-    if header.suits and None in seats and any(seat is not None for seat in seats):
-        raise InvalidDeal(f"{shown(names[seats.index(None)])} is not a seat")
-    merged = [
-        ", ".join(dict.fromkeys(cells[at] for cells in given if at in cells))
-        for at in range(len(header.names))
-    ]
-    for at in (*header.suits, *header.seats):
-        merged[at] = ""
-    columns = dict(enumerate(parts, len(merged)))
-    flat = _Header(header.separator, [*header.names, *map(str, parts)], columns, header.keys)
-    return _read_row(flat, [*merged, *map(" ".join, parts.values())])
+def _name(header: _Header, row: Sequence[str]) -> str:
+    """The seat or the suit of a row. Its column may have no heading."""
+    column = 0 if len(row) == len(header.names) + 1 and header.suits else header.row_names
+    return "" if column is None else "".join(row[column : column + 1]).strip(" :").lower()
 
 
-def _given(header: _Header, cells: Sequence[str]) -> dict[int, str]:
+def _given(header: _Header, row: Sequence[str]) -> dict[int, str]:
     """The cells that are not empty, by column."""
-    if any(map(str.strip, cells[len(header.names) :])):
+    cells = row[len(row) == len(header.names) + 1 and bool(header.suits) :]
+    is_short = header.separator == " " and header.suits and len(cells) < len(header.names)
+    if is_short or any(map(str.strip, cells[len(header.names) :])):
         raise InvalidDeal(
             f"the row has {len(cells)} cells, and the header {len(header.names)}: "
-            f"put quotes round a cell that holds {header.separator!r}"
+            f"write - for a void, and put quotes round a cell that holds {header.separator!r}"
         )
-    texts = ((at, _unguarded(cell.strip())) for at, cell in enumerate(cells) if cell)
-    return {
-        at: text
-        for at, text in texts
-        if text and (not _MISSING.fullmatch(text) or at in header.others())
-    }
+    # An apostrophe keeps a spreadsheet from taking a cell for a formula.
+    texts = [(at, _GUARD.sub("", cell.strip())) for at, cell in enumerate(cells) if cell.strip()]
+    return {at: text for at, text in texts if at in header.others or not _MISSING.fullmatch(text)}
 
 
-def _read_row(header: _Header, cells: Sequence[str]) -> Fields:
-    given = _given(header, cells)
-    fields: Fields = {}
-    deals, kept = [], {header.names[at]: given[at] for at in header.others() if at in given}
-    for at, key in header.keys.items():
-        if at not in given:
-            continue
-        if key in ("deal", "game") and re.fullmatch(r"#?\d+(?:\.0)?", given[at]):
-            kept[header.names[at]] = given[at]  # It only numbers the row.
-        elif key == "deal":
-            deals.append(given[at])
+def _read_rows(header: _Header, rows: Sequence[Sequence[str]]) -> Fields:
+    given, cells, deals = [_given(header, row) for row in rows], [], []
+    for at in sorted(set[int]().union(*given) - header.of_hands):
+        key, text = header.keys[at], ", ".join(dict.fromkeys(row[at] for row in given if at in row))
+        if key == "deal" and not re.fullmatch(r"#?\d+(?:\.0)?", text):
+            deals.append(text)
         else:
-            fields[key] = read_field(key, given[at])
-    kept.pop("", None)
-    if kept:
+            cells.append((header.names[at] if key in (None, "deal", "game") else key, text))
+    fields, labels = read_cells(cells, "column")
+    if labels:
         meta = fields.get("meta", {})
-        fields["meta"] = kept | (meta if isinstance(meta, dict) else {"notes": meta})
-    if "plays" in fields and not (deals or given.keys() & header.seats):
-        return fields
-    if header.seats:
-        fields = _with_seat_columns(fields, header.seats, given)
-        _check_no_hand_is_kept(fields["hands"], kept)
-        return fields
-    if len(deals) != 1:
-        raise InvalidDeal("the row has two deals" if deals else "the row's deal is empty")
-    return read_text(deals[0]) | fields
-
-
-def _with_seat_columns(
-    fields: Fields, seats: Mapping[int, Label], given: Mapping[int, str]
-) -> Fields:
-    named = {seat: read_named_hand(seat, [given[at]]) for at, seat in seats.items() if at in given}
-    if not named:
-        raise InvalidDeal("the row has no hands")
-    numbers = [seat for seat in seats.values() if isinstance(seat, int)]
-    if numbers:
-        named.setdefault(min(numbers), read_named_hand(0, []))
-    return seated(named, fields)
-
-
-def _check_no_hand_is_kept(hands: Hands, kept: Mapping[str, str]) -> None:
-    """A slip in the name of a seat's column would otherwise leave a smaller table."""
-    held = [cards_of_hand(hand or "") or [] for hand in hands] if kept else []
-    for name, text in kept.items():
-        cards = set(cards_of_hand(text) or ())
+        fields["meta"] = labels | (meta if isinstance(meta, dict) else {"notes": meta})
+    if not (parts := _parts(header, [_name(header, row) for row in rows], given)):
+        if len(deals) > 1 or not (deals or "plays" in fields):
+            raise InvalidDeal("the row has two deals" if deals else "the row has no hands")
+        return read_text(deals[0]) | fields if deals else fields
+    named = {seat: seating.read_named_hand(seat, texts) for seat, texts in parts.items()}
+    if numbers := [seat for seat in header.seats.values() if isinstance(seat, int)]:
+        named.setdefault(min(numbers), seating.LEFT_OUT)
+    # A slip in the name of a seat's column would otherwise leave a smaller table.
+    held = [hand_in(hand) or () for hand in named.values()] if labels else []
+    for name, text in labels.items():
+        cards = set(hand_in(text) or ())
         if cards and len(cards) == max(map(len, held)) and all(map(cards.isdisjoint, held)):
             raise InvalidDeal(f"the column {shown(name)} holds a hand, and is not a seat's name")
+    return seating.seated(named, fields)
 
 
-def _unguarded(cell: str) -> str:
-    """Without the apostrophe that keeps a spreadsheet from taking the cell for a formula."""
-    return cell[1:] if re.match(r"'[=+@-]", cell) else cell
-
-
-def csv_header() -> str:
-    return _csv_line(_WRITTEN)
+def _parts(header: _Header, names: list[str], given: list[_Texts]) -> dict[Label, list[str]]:
+    """For each seat, the texts that make up its hand."""
+    parts = dict[Label, list[str]]()
+    seats = [seat for seat in map(read_label, names) if seat is not None]
+    for place, (name, cells) in enumerate(zip(names, given, strict=True)):
+        if header.suits and seats and read_label(name) is None:
+            raise InvalidDeal(f"{shown(name)} is not a seat")
+        if header.suits:
+            hand = [f"{suit} {cells.get(at, '-')}" for at, suit in header.suits.items()]
+            parts.setdefault(seats[place] if seats else place, []).extend(hand)
+        elif header.row_names is None:
+            parts = {seat: [cells[at]] for at, seat in header.seats.items() if at in cells}
+        elif suit := _suit(name):
+            for at, seat in header.seats.items():
+                parts.setdefault(seat, []).append(f"{suit} {cells.get(at, '-')}")
+        else:
+            raise InvalidDeal(f"{shown(name)} is not a suit")
+    return parts
 
 
 def csv_row(record: Mapping[str, Any]) -> str:
-    texts = write_fields(record)
-    texts["deal"] = deal_string(record["hands"])
-    return _csv_line([_guarded(texts.get(key, "")) for key in _WRITTEN])
+    texts, line = write_fields(record) | {"deal": deal_string(record["hands"])}, io.StringIO()
+    csv.writer(line).writerow([_guarded(texts.get(key, "")) for key in _WRITTEN])
+    return line.getvalue()
 
 
 def _guarded(cell: str) -> str:
@@ -382,9 +284,3 @@ def _defused(found: re.Match[str]) -> str:
     if not found[0].startswith('"'):
         return "-"
     return re.sub(r";|(?<!\w)[=+@-]", lambda sign: f"\\u{ord(sign[0]):04x}", found[0])
-
-
-def _csv_line(cells: Sequence[str]) -> str:
-    line = io.StringIO()
-    csv.writer(line).writerow(cells)
-    return line.getvalue()

@@ -7,18 +7,58 @@ from collections.abc import Iterable, Mapping
 from itertools import accumulate
 from typing import Any
 
-from heartless._game import at, shown, tidy
+import heartless._game as _game
+from heartless._game import KEYS, at, labels_of, name_key, shown, tidy
 from heartless._io.seating import SEAT_KEYS, read_label
+from heartless._io.source import Fields
 from heartless.errors import InvalidDeal, InvalidRules
 
 # What a record can hold beside its hands, in the order written.
 FIELDS = (
     *("game", "options", "widow", "dealer", "leader", "broken", "taken", "passing", "passes"),
-    *("bids", "capot", "plays", "side", "meta", "version"),
+    *("bids", "capot", "plays", "side", "meta", "version", "labels"),
 )
 
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 _WHOLE = re.compile(r"([+-]?[0-9]{1,18})(?:[.,]0*)?")
+_KEY_OF = {"cardsplayed": "plays", "kitty": "widow", "heartsbroken": "broken"}
+_KEY_OF |= dict.fromkeys(("variant", "gametype", "gamename"), "game")
+_KEY_OF |= dict.fromkeys(("onlead", "tolead", "firstleader", "openingleader"), "leader")
+_KEY_OF |= dict.fromkeys(("passdirection", "passingdirection", "passdir"), "passing")
+_KEY_OF |= {name_key(key): key for key in KEYS}
+
+
+def key_meant(name: str, value: object = None) -> str | None:
+    """The record's key that another program may mean by `name`; or `tricks`, or `option`."""
+    if (key := name if name in _KEY_OF else name_key(name)) in _KEY_OF:
+        return _KEY_OF[key]
+    if key in ("rules", "ruleset", "gamecode") and _game.game_named(value):
+        return "game"
+    if key in ("tricks", "completedtricks", "history") and _game.describes_deal(name, value):
+        is_flat = isinstance(value, list) and all(isinstance(c, str) and len(c) < 4 for c in value)
+        return "plays" if is_flat or isinstance(value, str) else "tricks"
+    return "option" if value is not None and _game.option_named(name, value) else None
+
+
+def read_cells(cells: Iterable[tuple[str, str]], what: str) -> tuple[Fields, Fields]:
+    """A record's keys, and the user's own labels, from the named texts of a row or of PBN tags."""
+    fields, options, labels = Fields(), Fields(), Fields()
+    for name, text in cells:
+        key = key_meant(name, text)
+        if name == "labels" and isinstance(own := read_field("meta", text), dict):
+            fields = own | fields  # Those that we wrote together.
+        elif key == "option":
+            options[name] = text
+        elif key and not (key == "game" and re.fullmatch(r"#?\d+(?:\.0)?", text)):
+            fields[key] = read_field(key, text)
+        elif _game.describes_deal(name, text):
+            raise InvalidDeal(f"cannot read the {what} {shown(name)}: it may describe the deal")
+        elif name:
+            labels[name] = text
+    stated = fields.get("options", {})
+    if options and isinstance(stated, dict):
+        fields["options"] = read_option_values(options) | stated
+    return fields, labels
 
 
 def read_field(key: str, text: str) -> Any:
@@ -29,29 +69,19 @@ def read_field(key: str, text: str) -> Any:
         except InvalidDeal:
             return text
     text = tidy(text).strip()
-    with at(key, InvalidDeal):
+    with at(key, None if key == "options" else InvalidDeal):
         if text.startswith(("[", "{")):
-            value = decode_json(text)
-            return (
-                read_option_values(value) if key == "options" and isinstance(value, dict) else value
-            )
-    if key == "options":
-        with at(key):
+            is_options = isinstance(value := decode_json(text), dict) and key == "options"
+            return read_option_values(value) if is_options else value
+        if key == "options":
             return read_settings(re.split(r"[,;](?=[\w -]{1,40}=)", text.rstrip(",;")))
     if key == "taken":
         return re.split("[/|]", text)
     if key == "broken":
-        return {"0": False, "1": True}.get(text, read_scalar(text))
+        return {"0": False, "1": True}.get(text, read_plain(text))
     if key in (*SEAT_KEYS, "side", "version"):
-        label = read_label(text)
-        return read_scalar(text) if label is None else label
+        return read_plain(text) if (label := read_label(text)) is None else label
     return text
-
-
-def read_scalar(text: str) -> Any:
-    if whole := _WHOLE.fullmatch(text):
-        return int(whole[1])
-    return _FLAGS.get(text.lower(), text)
 
 
 def read_settings(settings: Iterable[str]) -> dict[str, Any]:
@@ -82,14 +112,16 @@ def read_option_values(options: Mapping[str, Any]) -> dict[str, Any]:
 
 def read_plain(value: Any) -> Any:
     """A whole number or a flag, however typing or a data frame spelt it. Else the value itself."""
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
-    return read_scalar(value.strip()) if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return int(value) if isinstance(value, float) and value.is_integer() else value
+    whole = _WHOLE.fullmatch(text := value.strip())
+    return int(whole[1]) if whole else _FLAGS.get(text.lower(), text)
 
 
 def write_fields(record: Mapping[str, Any]) -> dict[str, str]:
     """One line of ASCII for each of `FIELDS` that a record has. None is empty."""
-    return {key: _text(key, record[key]) for key in FIELDS if key in record}
+    texts = {key: _text(key, record[key]) for key in FIELDS[:-1] if key in record}
+    return texts | ({"labels": encode_json(labels)} if (labels := labels_of(record)) else {})
 
 
 def _text(key: str, value: Any) -> str:

@@ -2,93 +2,89 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
+from itertools import starmap
+from typing import Any
 
-from heartless._game import INVISIBLE, KEYS, at, card_list, known_name, shown, tidy
-from heartless._io.fields import JSON_STRING, TOO_DEEP, decode_json, read_option_values, read_plain
-from heartless._io.seating import (
-    SEAT_KEYS,
-    Label,
-    label_name,
-    read_deal_string,
-    read_label,
-    read_named_hand,
-    seated,
-)
-from heartless._io.source import (
-    MAX_RECORD_LENGTH,
-    TOO_LONG,
-    Fields,
-    LostTrackError,
-    Piece,
-    RawLine,
-    Source,
-    check_length,
-    check_span,
-)
-from heartless._io.text.sheet import read_text
+import heartless._game as _game
+from heartless._game import INVISIBLE, at, describes_deal, name_key, shown, tidy
+from heartless._io import fields, seating
+from heartless._io.fields import read_plain
+from heartless._io.play import TypedTrick
+from heartless._io.source import Fields, LostTrackError, Piece, RawLine, Source, check_size
+from heartless._io.text.reader import read_text
 from heartless.errors import InvalidDeal
 
 ARRAY_START = re.compile(r'\[\s*(?:[{"\]]|$)')
 
-_CHUNK = 1 << 16
 _SPACE = re.compile(rf"[\s{INVISIBLE}]*")
 _NEW_DEAL = re.compile(r'\{.*"hands"|\s*(?:[NESW]\s*:|\[Deal|- |(?:[\w-]*+\.){3})', re.IGNORECASE)
 
 
 def read_record(text: str) -> Fields:
     """A JSON object, with the slips that typing and data frames make in one put right."""
-    record: Fields = {}
-    for spelling, value in decode_json(text.strip().strip(INVISIBLE).strip().rstrip(",")).items():
-        key = known_name(spelling, (*KEYS, "deal")) or spelling
+    record, options, text = Fields(), {}, text.strip().strip(INVISIBLE).strip().rstrip(",")
+    for name, value in fields.decode_json(text).items():
+        key = "deal" if name_key(name) == "deal" else fields.key_meant(name, value) or name
         if key in record:
             raise InvalidDeal(f"the key {shown(key)} is given twice")
-        record[key] = read_plain(value) if key in ("version", *SEAT_KEYS) else value
+        if key == "option" != name:
+            options[name] = value
+        else:
+            record[key] = _plain(key, value, name)
+    if options and isinstance(stated := record.get("options") or {}, dict):
+        record["options"] = options | stated
     for holder in (record, record.get("match")):
         if isinstance(holder, dict) and isinstance(holder.get("options"), dict):
-            holder["options"] = read_option_values(holder["options"])
-    if record.get("plays") is None and (plays := _plays_of(record.get("tricks"))):
-        record["plays"] = plays
-    hands = record.get("hands")
-    if hands is None and isinstance(record.get("deal"), str | list | dict):
-        hands = record["hands"] = record.pop("deal")
+            holder["options"] = fields.read_option_values(holder["options"])
+    if record.get("hands") is None and isinstance(record.get("deal"), str | list | dict):
+        record["hands"] = record.pop("deal")
+    hands, named = record.get("hands"), dict[seating.Label, str]()
     if isinstance(hands, str):
-        return record | {"hands": read_deal_string(tidy(hands).strip())}
-    named = _named_hands(record if hands is None else hands)
-    if named and isinstance(hands, Mapping) and len(named) < len(hands):
-        stray = next(key for key in hands if read_label(key) is None)
-        raise InvalidDeal(f"hands: {shown(stray)} is not a seat")
-    return seated(named, record) if named else record
+        return record | {"hands": seating.read_deal_string(tidy(hands).strip())}
+    if not isinstance(hands, list | dict | None):
+        raise InvalidDeal(f"hands must be a list with one hand a seat, not {shown(hands)}")
+    by_seat = record if hands is None else hands if isinstance(hands, dict) else {}
+    for key in list(by_seat):
+        if (label := seating.read_label(key)) in named or (label is None and hands):
+            raise InvalidDeal(f"hands: {shown(key)} is not a seat, or is named twice")
+        if label is not None:
+            hand = by_seat.pop(key)
+            named[label] = seating.read_named_hand(label, [hand] if hand else [])
+    return seating.seated(named, record) if named else record
 
 
-def _plays_of(tricks: object) -> list[object]:
-    """The cards of a list of tricks, each of which is their cards or an object with `cards`."""
-    plays: list[object] = []
-    for trick in tricks if isinstance(tricks, list) else ():
-        cards = trick.get("cards") if isinstance(trick, dict) else trick
-        if not isinstance(cards, str | list):
-            return []
-        with at("tricks", InvalidDeal):
-            plays += map(str, card_list(cards))
-    return plays
+def _plain(key: str, value: Any, name: str = "") -> Any:
+    """A data frame writes a whole number as 2.0, and a flag as a number."""
+    if key == "tricks" and isinstance(value, list) and describes_deal(key, value):
+        with at(name, InvalidDeal):
+            return tuple(map(_trick, value))
+    if key in ("passes", "side", "totals") and isinstance(value, list):
+        return [_plain("seat", each) for each in value]
+    if key == "seat" and isinstance(value, dict):
+        return {name: read_plain(part) for name, part in value.items()}
+    if key == "broken" and isinstance(value, int | float | str):
+        return fields.read_field(key, str(read_plain(value)))
+    return read_plain(value) if key in ("version", "seat", "side", *seating.SEAT_KEYS) else value
 
 
-def _named_hands(hands: object) -> dict[Label, str]:
-    named: dict[Label, str] = {}
-    for key, hand in hands.items() if isinstance(hands, Mapping) else ():
-        if (label := read_label(key)) is not None:
-            if label in named:
-                raise InvalidDeal(f"{label_name(label)} is named twice")
-            named[label] = read_named_hand(label, [hand] if hand else [])
-    return named
+def _trick(trick: object) -> TypedTrick:
+    """Its cards in the order played: alone, or as `cards` beside its `leader` and `winner`."""
+    given = trick if isinstance(trick, dict) else {"cards": trick}
+    parts = {name_key(name): part for name, part in given.items() if part is not None}
+    cards, ends = parts.pop("cards", None), [parts.pop(end, None) for end in ("leader", "winner")]
+    leader, winner = seats = [_game.seat_number(read_plain(end)) for end in ends]
+    is_listed = isinstance(cards, str | list) and cards and all(isinstance(c, str) for c in cards)
+    is_unread = seats.count(None) > ends.count(None) or any(starmap(describes_deal, parts.items()))
+    if is_unread or not is_listed:
+        raise InvalidDeal(f"write each trick as its cards in the order played, not {shown(trick)}")
+    return tuple(map(str, _game.card_list(cards))), (), leader, winner
 
 
 def read_json_object(source: Source, first: RawLine) -> Piece:
     """The object that starts on `first`. If it is broken, it does not swallow the next deal."""
-    lines: list[str] = []
-    depth = length = 0
-    awaits_value = False
+    lines, depth, length, awaits_value = list[str](), 0, 0, False
     line: RawLine | None = first
     while line is not None:
         opens_object = line.text.lstrip().startswith("{") and not awaits_value
@@ -97,9 +93,8 @@ def read_json_object(source: Source, first: RawLine) -> Piece:
             break
         lines.append(line.text)
         length += len(line.text)
-        check_length(first.number, length)
-        check_span(first.number, line.number)
-        if marks := JSON_STRING.sub('""', line.text).strip():
+        check_size(first.number, length, line.number)
+        if marks := fields.JSON_STRING.sub('""', line.text).strip():
             depth += marks.count("{") - marks.count("}")
             awaits_value = marks[-1] in "[,:"
         line = next(source, None) if depth > 0 else None
@@ -110,22 +105,20 @@ class JsonArray:
     """A JSON array of records or typed deals, which may be one very long line."""
 
     def __init__(self, source: Source, first: RawLine) -> None:
-        self._source = source
-        self._text = first.text
+        self._source, (self._line, self._text) = source, first
         self._at = first.text.index("[") + 1
-        self._line = first.number
 
     def __iter__(self) -> Iterator[Piece]:
         while self._next_mark() not in ("]", ""):
             yield self._element()
             if self._next_mark() != ",":
                 break
-            self._advance(self._at + 1)
+            self._at += 1
         if self._next_mark() != "]":
             raise LostTrackError(self._line, "not valid JSON: the array needs a , or ] here")
-        self._advance(self._at + 1)
+        self._at += 1
         while self._next_mark() == "`":  # The fence that closes a block copied from Markdown.
-            self._advance(self._at + 1)
+            self._at += 1
         if self._next_mark():
             raise LostTrackError(self._line, "there is more text after the JSON array")
 
@@ -137,15 +130,14 @@ class JsonArray:
             except json.JSONDecodeError as error:
                 line = self._line + self._text.count("\n", self._at, error.pos)
                 cause = f"not valid JSON: {error.msg.removesuffix(' at')}"
-                if len(self._text) - self._at > MAX_RECORD_LENGTH:
-                    raise LostTrackError(line, f"{cause}, or too long: {TOO_LONG}") from None
+                check_size(line, len(self._text) - self._at)
                 if not self._read_more():
                     raise LostTrackError(line, cause) from None
             except RecursionError:
-                raise LostTrackError(self._line, TOO_DEEP) from None
+                raise LostTrackError(self._line, fields.TOO_DEEP) from None
             except ValueError:
                 raise LostTrackError(self._line, "a number has too many digits") from None
-        check_length(self._line, end - self._at)
+        check_size(self._line, end - self._at)
         text = value if isinstance(value, str) else self._text[self._at : end]
         read = read_record if text.lstrip().startswith("{") else read_text
         piece = Piece(self._line, partial(read, text))
@@ -165,7 +157,6 @@ class JsonArray:
         self._at = to
 
     def _read_more(self) -> bool:
-        more = self._source.read(_CHUNK)
-        self._text = self._text[self._at :] + more
-        self._at = 0
+        more = self._source.read()
+        self._text, self._at = self._text[self._at :] + more, 0
         return bool(more)

@@ -1,39 +1,18 @@
 """Portable Bridge Notation 2.1: read by its import format, and written in its export format."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from itertools import count, takewhile
 from typing import Any
 
-from heartless._game import (
-    CLEAN_HAND,
-    COMPASS,
-    INVISIBLE,
-    POINTS,
-    bits_of,
-    check_keys,
-    hand_cards,
-    meant_key,
-    seat_number,
-    shown,
-    tidy,
-    write_hand,
-)
-from heartless._io.fields import FIELDS, read_field, write_fields
-from heartless._io.seating import CLEAN_DEAL, Hands, read_deal_string
-from heartless._io.source import (
-    MAX_RECORD_LENGTH,
-    Fields,
-    LostTrackError,
-    Piece,
-    RawLine,
-    Source,
-    check_length,
-    check_span,
-    faulty,
-)
+import heartless._game as _game
+from heartless._game import CLEAN_HAND, COMPASS, INVISIBLE, at, meant_key, seat_number, shown, tidy
+from heartless._io.fields import FIELDS, read_cells, write_fields
+from heartless._io.play import TypedTrick
+from heartless._io.seating import CLEAN_DEAL, read_deal_string
+from heartless._io.source import Fields, Piece, RawLine, Source, check_size, faulty
 from heartless.errors import InvalidDeal
 
 TAG_START = re.compile(r'\[\s*[A-Za-z]\w*\s*(?:["“]|$)')
@@ -43,22 +22,27 @@ _OURS = "Hearts"
 
 # The standard's tags that say nothing of the cards, and are kept in `meta`.
 _DESCRIPTIVE = ("Event", "Site", "Date", "Board")
-
+_GAME_TAGS = ("gamecode", "game", "variant", "rules")
+_LASTING = {*map(str.lower, (*_DESCRIPTIVE, *COMPASS)), "deal", "dealer", *_GAME_TAGS}
+# Those that look like a record's keys, or may hold cards, and say nothing of a deal of ours.
+_BRIDGES = ("deal", "play", "lead", "event", "site", "version", "description", *_game.POINTS)
+_BRIDGES += ("date", "board", "vulnerable", "scoring", "declarer", "contract", "result", "auction")
 _BRIDGE = "the auction and play are bridge's, and are left out: only the deals are read"
 _NEVER_CLOSED = "the comment that opens with { here is never closed"
 _UNKNOWN = ("", "?")
 _TAG = re.compile(r'\[\s*(\w++)\s*["“]((?:\\.|[^\\])*?)["”]\s*\]')
-_DATA = re.compile(r'(?:[^\[;{"]|"[^"]*"?)*+')
+_DATA = re.compile(r'(?:[^\[;{"]|"[^"]*"?)++')
 _HAND = re.compile(rf"(?<![\w.])(?=\.*[AKQJT2-9]){CLEAN_HAND}(?![\w.])", re.IGNORECASE)
 _OPEN_COMMENT = "{"  # In the place of a tag's name.
+_LONGEST_COMMENT = 100_000  # With tags in it. A longer one was left open.
 _MOST_TAG_LINES = 5
-_MOST_TAGS = 1000  # With a blank line after each.
 
 
 @dataclass
 class _Game:
     line: int = 0
     tags: dict[str, str] = field(default_factory=dict)
+    play: list[str] = field(default_factory=list)  # The lines of that section.
     fault: str = ""  # One that spoils its deal.
     strays: list[Piece] = field(default_factory=list)  # Faults that do not.
     warnings: dict[str, str] = field(default_factory=dict)
@@ -68,23 +52,22 @@ class _Game:
 def read_pbn(source: Source) -> Iterator[Piece]:
     earlier: dict[str, str] = {}  # Only the tags that are read, which keeps the memory flat.
     lasting: set[str] = set()
-    for game in _joined(_paragraphs(source)):
+    for game in _games(source):
         # After ##, a tag holds for the later games, and so does each new value that it is given.
         tags = {name: earlier[name] for name in lasting}
         for name, value in game.tags.items():
-            if value.startswith("##") and _is_read(name):
+            if value.startswith("##") and (name in _LASTING or _is_ours(name)):
                 lasting.add(name)
             tags[name] = earlier.get(name, "") if value == "#" else value.removeprefix("##")
-        earlier |= {name: value for name, value in tags.items() if _is_read(name)}
-        says_cards = any(
-            name in ("deal", "dealer", "board") or _is_ours(name) or CLEAN_DEAL.fullmatch(value)
-            for name, value in game.tags.items()
-        )
-        if says_cards or game.fault:
-            yield Piece(game.line, partial(_read_game, tags, game.fault), game.warnings)
+        earlier |= {name: tags[name] for name in tags if name in _LASTING or _is_ours(name)}
+        has_cards = any(_is_ours(n) or CLEAN_DEAL.fullmatch(v) for n, v in game.tags.items())
+        if has_cards or game.fault or game.tags.keys() & {"deal", "dealer", "board"}:
+            game.warnings |= {"bridge": _BRIDGE} if game.play and not _is_hearts(tags) else {}
+            yield Piece(game.line, partial(_read_game, tags, game.fault, game.play), game.warnings)
         yield from game.strays
 
 
+@lru_cache(maxsize=256)
 def _is_ours(name: str) -> bool:
     """Whether it is one of our tags, or a slip for one."""
     key = _our_key(name)
@@ -95,32 +78,49 @@ def _our_key(name: str) -> str:
     return name[len(_OURS) :].rstrip("0123456789")
 
 
-def _is_read(name: str) -> bool:
-    return name.title() in (*_DESCRIPTIVE, *COMPASS, "Deal", "Dealer") or _is_ours(name)
+def _is_hearts(tags: Mapping[str, str]) -> bool:
+    """Whether the game says that it is one of ours, so that its play is not bridge's."""
+    is_bid = any(tags.get(name, "") not in _UNKNOWN for name in ("auction", "contract"))
+    is_implied = any(map(_is_ours, tags)) or re.search(r"(?i)\bhearts\b", tags.get("event", ""))
+    is_named = any(_game.game_named(tags.get(name)) for name in _GAME_TAGS)
+    return is_named or bool(is_implied and not is_bid)
 
 
-def _read_game(tags: Mapping[str, str], fault: str) -> Fields:
+def _read_game(tags: Mapping[str, str], fault: str, play: Sequence[str]) -> Fields:
     if fault:
         raise InvalidDeal(fault)
-    check_keys(_our_key(name) for name in tags if _is_ours(name))
+    _game.check_keys(ours := {_our_key(name): None for name in tags if _is_ours(name)})
     deal = _our_value(tags, "hands") or tags.get("deal", "")
     if deal.strip() in _UNKNOWN:
         raise InvalidDeal("this game has no deal: its Deal tag is missing or unknown")
-    fields: Fields = {"hands": read_deal_string(tidy(deal).strip())}
-    if tags.get("dealer", "").strip() not in (*_UNKNOWN, "-"):
-        seat = seat_number(tags["dealer"])
-        fields["dealer"] = tags["dealer"] if seat is None else seat
+    hands, first = read_deal_string(tidy(deal).strip()), seat_number(tags.get("play"))
+    others = (name for name in tags if name not in _BRIDGES and not _is_ours(name))
+    cells = {name: tags[name] for name in others if tags[name].strip() not in (*_UNKNOWN, "-")}
     # In an ending, the standard has the Play tag name the seat on lead.
-    if _is_ending(fields["hands"]) and tags.get("play", "").strip().lower() in POINTS:
-        fields["leader"] = seat_number(tags["play"])
-    fields |= {key: read_field(key, text) for key in FIELDS if (text := _our_value(tags, key))}
+    if first is not None and all(len(hand or "") < len("...") + 13 for hand in hands):
+        cells["leader"] = str(first)
+    cells |= {key: text for key in FIELDS if key in ours and (text := _our_value(tags, key))}
+    fields = {"hands": hands} | read_cells(cells.items(), "tag")[0]
+    if (dealer := seat_number(fields.get("dealer"))) is not None:
+        fields["dealer"] = dealer
+    if play and _is_hearts(tags):
+        fields["tricks"] = tuple(_tricks(play, first, len(hands)))
     if "version" not in fields and (meta := _described(tags)):
         fields.setdefault("meta", meta)
     return fields
 
 
-def _is_ending(hands: Hands) -> bool:
-    return all(len(hand or "") < len("...") + 13 for hand in hands)
+def _tricks(lines: Sequence[str], first: int | None, players: int) -> Iterator[TypedTrick]:
+    """Each seat keeps its column, from the seat of the Play tag on. A - is a card not played."""
+    if first is None:
+        raise InvalidDeal("the Play tag must name the seat that leads first")
+    words = re.sub(r"=\d+=|\$\d+|[!?*+]", " ", " ".join(lines)).split()
+    for start in range(0, len(words), players):
+        row = enumerate(words[start : start + players], first)
+        with at("Play", InvalidDeal):
+            cards = {seat % players: _game.read_card(word) for seat, word in row if word.strip("-")}
+        if cards:
+            yield tuple(cards.values()), tuple(cards), None if start else first, None
 
 
 def _our_value(tags: Mapping[str, str], key: str) -> str:
@@ -136,57 +136,35 @@ def _described(tags: Mapping[str, str]) -> Fields:
     return meta | ({"names": names} if any(names) else {})
 
 
-def _joined(paragraphs: Iterator[_Game]) -> Iterator[_Game]:
-    game = None
-    try:
-        for part in paragraphs:
-            if game and game.is_spaced and part.is_spaced and not game.tags.keys() & part.tags:
-                game.line = part.line if "deal" in part.tags else game.line
-                game.tags |= part.tags
-                game.fault = game.fault or part.fault
-                game.strays += part.strays
-                game.warnings |= part.warnings
-                if len(game.tags) + len(game.strays) > _MOST_TAGS:
-                    raise LostTrackError(game.line, f"a game may have at most {_MOST_TAGS:,} tags")
-                continue
-            if game:
-                yield game
-            game = part
-    except LostTrackError:
-        yield from [game] if game else []
-        raise
-    if game:
-        yield game
-
-
-def _paragraphs(source: Source) -> Iterator[_Game]:
+def _games(source: Source) -> Iterator[_Game]:
     """The tags between blank lines, or between two deals that lack one."""
-    game, length, section = _Game(), 0, ""
+    game, length, is_apart = _Game(), 0, False
     for line, name, value in _tokens(source):
-        is_repeat = "deal" in game.tags and name in game.tags
-        if name is None or (is_repeat and name in ("deal", "board", next(iter(game.tags)))):
-            if game.tags or game.fault or game.strays:
-                yield game
-            game, length, section = _Game(), 0, ""
+        # Some editors put a blank line after every line. Then only a repeated tag ends a game.
+        is_first = "deal" in game.tags and name in ("deal", "board", next(iter(game.tags)))
+        is_next = name in game.tags and (is_first or is_apart)
+        is_paragraph = name is not None and is_apart and source.find(str.strip, 1)
+        if is_next or is_paragraph or (name is None and not game.is_spaced):
+            yield game
+            game, length = _Game(), 0
         length += len(name or "") + len(value)
-        check_length(game.line or line, length)
-        check_span(game.line or line, line)
+        check_size(game.line or line, length, line)
         if name == _OPEN_COMMENT:
             game.strays.append(faulty(line, value))
         elif name:
-            game.is_spaced, section = not game.tags, name
+            game.is_spaced = not game.tags or (game.is_spaced and is_apart)
             game.line = line if name == "deal" or not game.line else game.line
             game.tags.setdefault(name, value)  # The standard ignores a tag's repeats.
         elif name is not None:
-            _add_text(game, line, value, section)
-    if game.tags or game.fault or game.strays:
-        yield game
+            _add_text(game, line, value)
+        is_apart = name is None
+    yield game
 
 
-def _add_text(game: _Game, line: int, text: str, section: str) -> None:
+def _add_text(game: _Game, line: int, text: str) -> None:
     """Text outside a tag belongs to the section that the last tag began, or is a broken tag."""
     broken = re.match(r"\[\W*(\w*)", text)
-    name = broken[1].lower() if broken else ""
+    name, section = broken[1].lower() if broken else "", next(reversed(game.tags), "")
     cause = f'cannot read {shown(text)} on line {line}: write a tag as [Deal "N:..."]'
     holds_deal = name == "deal" or len(_HAND.findall(text)) >= 3
     if holds_deal and "deal" in game.tags:
@@ -196,14 +174,16 @@ def _add_text(game: _Game, line: int, text: str, section: str) -> None:
         game.fault = game.fault or cause
     elif broken:
         game.warnings.setdefault("tag", f"a tag that cannot be read is left out: {shown(text)}")
-    elif section in ("auction", "play") and text != "*":
+    elif section == "play" and text != "*":
+        game.play.append(text)
+    elif section == "auction" and text != "*":
         game.warnings["bridge"] = _BRIDGE
 
 
 def _tokens(source: Source) -> Iterator[tuple[int, str | None, str]]:
     """Each tag's line, name and value. Other text has an empty name, and a blank line None."""
     for number, raw in source:
-        check_length(number, len(raw))
+        check_size(number, len(raw))
         text, at = raw.strip().strip(INVISIBLE).strip(), 0
         if not text:
             yield number, None, ""
@@ -218,9 +198,7 @@ def _tokens(source: Source) -> Iterator[tuple[int, str | None, str]]:
                     number, text = last
                     end = text.index("}")
                 at = end + 1
-            elif text[at] != "[":
-                data = _DATA.match(text, at)
-                assert data is not None
+            elif data := _DATA.match(text, at):
                 at = data.end()
                 if data[0].strip():
                     yield number, "", data[0].strip()
@@ -240,20 +218,18 @@ def _end_of_comment(source: Source, start: int) -> RawLine | None:
 
     A comment may hold tags, or a second {. With tags and then a {, the } is another comment's.
     """
-    seen: list[RawLine] = []
-    length, first_tag = 0, None
+    seen, length, first_tag = list[RawLine](), 0, None
     for line in source:
         inside, closer, _ = line.text.partition("}")
         if first_tag is None and TAG_START.match(inside.strip()):
             first_tag = len(seen)
         seen.append(line)
         length += len(line.text)
-        if first_tag is not None and ("{" in inside or length > MAX_RECORD_LENGTH):
+        if first_tag is not None and ("{" in inside or length > _LONGEST_COMMENT):
             break
         if closer:
             return line
-        check_length(start, length)
-        check_span(start, line.number)
+        check_size(start, length, line.number)
     if first_tag is not None:
         is_after_gap = first_tag > 0 and not seen[first_tag - 1].text.strip()
         source.put_back(seen[first_tag - is_after_gap :])
@@ -265,10 +241,8 @@ def _rest_of_tag(source: Source, text: str) -> str:
     taken: list[RawLine] = []
     while "]" not in text and len(taken) < _MOST_TAG_LINES and (line := next(source, None)):
         taken.append(line)
-        if line.text.lstrip().startswith("["):
-            break
         text += " " + line.text.strip()
-    if taken and _TAG.match(text):
+    if taken and _TAG.match(text) and not taken[-1].text.lstrip().startswith("["):
         return text
     source.put_back(taken)
     return ""
@@ -296,7 +270,7 @@ def pbn_game(record: Mapping[str, Any], number: int) -> str:
     dealer = deal = "?"
     if len(hands) == len(COMPASS) and "X" not in "".join(hands):
         first = int(ours.pop("dealer"))
-        ranked = [write_hand(bits_of(hand_cards(hand)), ace_high=True) for hand in hands]
+        ranked = [_game.write_hand(int(_game.Cards(hand)), ace_high=True) for hand in hands]
         dealer = COMPASS[first][0]
         deal = f"{dealer}:{' '.join(ranked[first:] + ranked[:first])}"
     else:

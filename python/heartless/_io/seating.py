@@ -1,38 +1,27 @@
 """From deal strings and named hands to their seats, and the hand that is left out."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
-from heartless._game import (
-    CLEAN_HAND,
-    COMPASS,
-    HAND_FORM,
-    POINTS,
-    Rules,
-    at,
-    bits_of,
-    dotted,
-    hand_cards,
-    named_options,
-    options_of_record,
-    seat_name,
-    seat_number,
-    tidy,
-    write_hand,
-)
+import heartless._game as _game
+from heartless._game import CLEAN_HAND, COMPASS, SYMBOLS, Rules, at, hand_cards, seat_name, tidy
 from heartless._io.source import Fields
-from heartless.errors import InvalidDeal, InvalidRules
+from heartless.errors import HeartlessError, InvalidDeal, InvalidRules
 
 LEFT_OUT = "-"
-SEAT_KEYS = ("dealer", "leader", "capot", "claimed_by")  # Those of a record that name one seat.
+SEAT_KEYS = ("dealer", "leader", "capot", "claimed_by", "turn")  # Those that name one seat.
 FROM_ONE = "the seats are numbered from 1 here; flags and answers number them from 0"
 
 # None is a point of the compass that was not named: a hand left out, or a table of three.
 Hands = list[str | None]
 Label = str | int
+Options = Mapping[str, Any]
 
+MOST_HANDS = 7
+_LARGEST_HAND = 18
 _NUMBERED = re.compile(r"(?:seat|player|hand|p)?[\s_#-]*([0-7])")
 
 
@@ -41,36 +30,39 @@ def read_label(text: str) -> Label | None:
     text = text.strip().lower()
     if numbered := _NUMBERED.fullmatch(text):
         return int(numbered[1])
-    point = POINTS.get(re.sub(r"(?:'s)?[\s_]?(?:hand|cards)$", "", text[:20]))
+    point = _game.POINTS.get(re.sub(r"(?:'s)?[\s_]?(?:hand|cards)$", "", text[:20]))
     return None if point is None else COMPASS[point]
 
 
+def is_name(label: Label | None) -> bool:
+    """Whether it is a player's own name, and not a seat's."""
+    return isinstance(label, str) and label not in COMPASS
+
+
 def label_name(label: Label) -> str:
-    return label if isinstance(label, str) else f"seat {label}"
+    name = f"seat {label}" if isinstance(label, int) else label
+    return name if name.startswith("seat ") else name.capitalize()
 
 
 def counts_from_one(labels: Iterable[Label]) -> bool:
     return min((label for label in labels if isinstance(label, int)), default=0) == 1
 
 
-def _read_hand(hand: object) -> str:
-    """A typed hand as a record writes it, or `LEFT_OUT`."""
-    if isinstance(hand, str) and re.fullmatch(CLEAN_HAND, hand):
-        return hand
-    if isinstance(hand, str) and tidy(hand).strip().lower() in ("-", "--", "?", "rest", "the rest"):
+@lru_cache(maxsize=256)
+def hand_in(text: str) -> tuple[str, ...] | None:
+    """The cards, if that is all that the text is. A small x passes here, to be judged later."""
+    with suppress(HeartlessError):
+        return tuple((_game.read_with_small_cards if "x" in text else hand_cards)(text))
+    return None
+
+
+def read_named_hand(label: Label, parts: Sequence[object]) -> str:
+    """A hand that may be spread over several lines, as a record writes it; or `LEFT_OUT`."""
+    text = tidy(parts[0]).strip() if len(parts) == 1 and isinstance(parts[0], str) else ""
+    if not parts or text.lower() in ("-", "--", "?", "rest", "the rest"):
         return LEFT_OUT
-    return dotted(hand_cards(hand))
-
-
-def read_named_hand(label: Label, parts: Iterable[object]) -> str:
-    """A hand that may be spread over several lines."""
     with at(f"{label_name(label)}'s hand", InvalidDeal):
-        hands = list(map(_read_hand, parts))
-        if hands in ([], [LEFT_OUT]):
-            return LEFT_OUT
-        if len(hands) == 1:
-            return hands[0]
-        return dotted(card for hand in hands for card in hand_cards(hand))
+        return _game.dotted(card for part in parts for card in hand_cards(part))
 
 
 def seated(named: Mapping[Label, str], fields: Fields) -> Fields:
@@ -85,20 +77,16 @@ def seated(named: Mapping[Label, str], fields: Fields) -> Fields:
         raise InvalidDeal("the seats are named both by number and by the compass: use one way")
     first = int(counts_from_one(numbers))
     hands = [named.get(number, LEFT_OUT) for number in range(first, max(numbers) + 1)]
-    seats = {
-        key: fields[key] - first for key in (*SEAT_KEYS, "side") if type(fields.get(key)) is int
-    }
-    return fields | seats | {"hands": hands}
+    keys = [key for key in (*SEAT_KEYS, "side") if type(fields.get(key)) is int]
+    return fields | {key: fields[key] - first for key in keys} | {"hands": hands}
 
 
-def game_and_options(
-    fields: Fields, rules: Rules | str, options: Mapping[str, Any]
-) -> tuple[str, dict[str, Any]]:
+def game_and_options(fields: Fields, rules: Rules | str, options: Options) -> tuple[str, Fields]:
     """Those that a reader was given, where the deal has none of its own."""
     if isinstance(rules, Rules):
-        options = {**rules.options, "players": rules.players}
-        rules = rules.game
-    return fields.get("game") or rules, named_options(options) | options_of_record(fields)
+        options, rules = {**rules.options, "players": rules.players}, rules.game
+    own = _game.options_of_record(fields)
+    return fields.get("game") or rules, _game.named_options(options) | own
 
 
 def with_every_hand(fields: Fields, rules: Rules | str, options: Mapping[str, Any]) -> Fields:
@@ -111,11 +99,14 @@ def with_every_hand(fields: Fields, rules: Rules | str, options: Mapping[str, An
     for seat, hand in enumerate(hands):
         if hand not in (None, LEFT_OUT):
             with at(f"{seat_name(seat, len(hands))}'s hand", InvalidDeal):
-                given[seat] = bits_of(hand_cards(hand))
+                given[seat] = _game.bits_of(hand_cards(hand))
     if len(given) < len(hands) - 1:
         raise InvalidDeal("only one hand may be left out as -")
     if None in hands and len(given) == 3 and _is_for_three(game, options, given.values()):
-        return _at_a_table_of_three(fields, list(given))
+        seats = {COMPASS[point]: seat for seat, point in enumerate(given)}
+        named = {key: fields[key] for key in SEAT_KEYS if isinstance(fields.get(key), str)}
+        renamed = {key: seats.get(str(read_label(name)), name) for key, name in named.items()}
+        return fields | renamed | {"hands": [hands[point] for point in given]}
     rest = _rest_of_pack(given, Rules(game, **{"players": len(hands), **options}))
     return fields | {"hands": [hand if seat in given else rest for seat, hand in enumerate(hands)]}
 
@@ -129,16 +120,6 @@ def _is_for_three(game: str, options: Mapping[str, Any], hands: Iterable[int]) -
         if largest != full_for_four:
             return largest > full_for_four + 1 or Rules(game).players == 3
     return False
-
-
-def _at_a_table_of_three(fields: Fields, points: list[int]) -> Fields:
-    seats = {COMPASS[point]: seat for seat, point in enumerate(points)}
-    renamed = {
-        key: seats.get(str(read_label(fields[key])), fields[key])
-        for key in SEAT_KEYS
-        if isinstance(fields.get(key), str)
-    }
-    return fields | renamed | {"hands": [fields["hands"][point] for point in points]}
 
 
 def _rest_of_pack(given: Mapping[int, int], rules: Rules) -> str:
@@ -157,7 +138,7 @@ def _rest_of_pack(given: Mapping[int, int], rules: Rules) -> str:
                 f"cards each, and {seat_name(seat, players)} has {hand.bit_count()}"
             )
         rest &= ~hand
-    return write_hand(rest, rules.ace_high)
+    return _game.write_hand(rest, rules.ace_high)
 
 
 DEAL_TAG = re.compile(r'\[\s*deal\s*"([^"]*)"\s*\]', re.IGNORECASE)
@@ -166,10 +147,6 @@ CLEAN_DEAL = re.compile(rf"(?:[NESW]:)?{CLEAN_HAND}(?: {CLEAN_HAND}){{2,6}}")
 _FIRST_SEAT = re.compile(r"([NESW]|north|east|south|west)\s*:", re.IGNORECASE)
 # Where other suits are marked as in `H:`, one `S:` at the start is spades and not South.
 _SPADES_FIRST = re.compile(r"S\s*+:(?!\s*+S\s*+:)[^.]*?\b[SHDC]\s*+:", re.IGNORECASE)
-_FORM = (
-    f"write each hand as {HAND_FORM} with a space between hands, "
-    'as in "N:AQ.3.. K.T.9. .A2..4 ..K2.5"'
-)
 
 
 def read_deal_string(text: str) -> Hands:
@@ -178,19 +155,18 @@ def read_deal_string(text: str) -> Hands:
         text = tag[1].strip()
     prefix = None if _SPADES_FIRST.match(text) else _FIRST_SEAT.match(text)
     texts = hand_texts(text[prefix.end() if prefix else 0 :])
-    first = seat_number(prefix[1]) or 0 if prefix else 0
+    first = _game.seat_number(prefix[1]) or 0 if prefix else 0
     check_count(len(texts))
-    hands: Hands = [
-        read_named_hand(seat_name((first + at) % len(texts), len(texts)), [hand])
-        for at, hand in enumerate(texts)
-    ]
+    hands: Hands = list(texts)
+    for place, hand in enumerate(texts) if not CLEAN_DEAL.fullmatch(text) else ():
+        hands[place] = read_named_hand(seat_name((first + place) % len(texts), len(texts)), [hand])
     return _from_north(hands, prefix[1]) if prefix else hands
 
 
 def check_count(hands: int) -> None:
     if not 3 <= hands <= 7:
-        tricks = "; or a trick a line, as in 1. West: 2C 7C AC QC"
-        raise InvalidDeal(f"a deal has 3 to 7 hands, and this has {hands}: {_FORM}{tricks}")
+        form = f'write them as {_game.HAND_FORM}, as in "N:AQ.3.. K.T.9. .A2..4 ..K2.5"'
+        raise InvalidDeal(f"a deal has 3 to 7 hands, and this has {hands}: {form}")
 
 
 def hand_texts(text: str) -> list[str]:
@@ -204,19 +180,30 @@ def hand_texts(text: str) -> list[str]:
         parts = [part.strip(' "') for part in re.split(separator, text) if part.strip(' "')]
         if 3 <= len(parts) <= 7:
             return parts
-    return [text]
+    # Hands that each mark their suits in one order need nothing between them.
+    first = re.escape(text[:1]) if text[:1] in SYMBOLS.values() else "$^"
+    parts = re.split(rf"\s+(?={first})", text)
+    return parts if all(len(set(part) & {*SYMBOLS.values()}) > 1 for part in parts) else [text]
+
+
+def is_deal_string(text: str) -> bool:
+    """Whether its parts are hands, and cannot be the suits or the cards of a single one."""
+    hands = hand_texts(text)
+    if text.count(".") >= 6:
+        return sum(hand.count(".") >= 2 or hand == LEFT_OUT for hand in hands) >= 3
+    parts = [hand_in(hand) or () for hand in hands] if len(hands) >= 3 else []
+    sizes = list(map(len, parts))
+    mixes_suits = any(len({card[1] for card in part}) > 1 for part in parts)
+    return sum(sizes) > _LARGEST_HAND or (mixes_suits and len(set(sizes)) == 1)
 
 
 def _from_north(hands: Hands, first: str) -> Hands:
-    seat = seat_number(first) or 0
+    seat = _game.seat_number(first) or 0
     # After N:, three hands of 13 are a deal that lacks West's, not an ending for three.
     if len(hands) == 3 and (seat or all(len(hand or "") == len("...") + 13 for hand in hands)):
         hands = [*hands, None]
     if len(hands) == 4:
         return hands[-seat:] + hands[:-seat]
     if seat:
-        raise InvalidDeal(
-            f"{first}: names one of four seats, and there are {len(hands)} hands: "
-            "list them from seat 0, without a letter"
-        )
+        raise InvalidDeal(f"{first}: names one of four seats, and there are {len(hands)} hands")
     return hands

@@ -1,12 +1,13 @@
 """A file as numbered lines of text, and the pieces, one a deal, that it is cut into."""
 
+import codecs
 import io
 import json
+import math
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
 from functools import partial
-from typing import Any, NamedTuple, NoReturn, TextIO
+from typing import Any, NamedTuple, NoReturn
 
 from heartless.errors import InvalidDeal
 
@@ -15,11 +16,7 @@ MAX_RECORD_LENGTH = 1_000_000
 TOO_LONG = f"a deal or record may be at most {MAX_RECORD_LENGTH:,} characters long"
 
 _MOST_LINES = 100_000
-
-# Bytes that are not UTF-8 arrive as surrogates. Cards are ASCII, so only names and notes hold any.
-_WINDOWS_1252 = {
-    0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)
-}
+_BLOCK = 1 << 14
 
 # A record, but for a hand that is left out.
 Fields = dict[str, Any]
@@ -31,7 +28,6 @@ class Piece(NamedTuple):
     line: int
     read: Callable[[], Fields]
     warnings: Mapping[str, str] = {}  # For the user, each under a word for its kind.
-    one_hand: Fields | None = None  # If that, and no deal, is all that the file holds.
 
 
 def faulty(line: int, cause: str) -> Piece:
@@ -57,8 +53,10 @@ class RawLine(NamedTuple):
 class Source:
     """Numbered lines, which can be put back. A line past the limit comes in parts."""
 
-    def __init__(self, stream: TextIO) -> None:
-        self._stream = stream
+    def __init__(self, blocks: Iterable[str], *, can_wait: bool = True) -> None:
+        self.can_wait = can_wait  # A program at the end of a pipe may wait for each answer.
+        self._blocks = iter(blocks)
+        self._block = io.StringIO()
         self._returned: deque[RawLine] = deque()
         self._number = 0
 
@@ -68,62 +66,63 @@ class Source:
     def __next__(self) -> RawLine:
         if self._returned:
             return self._returned.popleft()
-        text = self._stream.readline(MAX_RECORD_LENGTH + 2)
+        text = self._block.readline()
+        while text[-1:] != "\n" and len(text) <= MAX_RECORD_LENGTH + 1:
+            if (block := next(self._blocks, None)) is None:
+                break
+            self._block = io.StringIO(block)
+            text += self._block.readline()
         if not text:
             raise StopIteration
         self._number += 1
-        return RawLine(self._number, _with_windows_letters(text))
+        return RawLine(self._number, text)
 
     def put_back(self, lines: Iterable[RawLine]) -> None:
         self._returned.extendleft(reversed(list(lines)))
 
     def find(self, is_wanted: Callable[[str], object], within: int = 200) -> str:
         """The first of the next lines that is wanted, if any. They are all still to be read."""
-        seen: list[RawLine] = []
-        found, length = "", 0
-        while not found and len(seen) < within and length <= MAX_RECORD_LENGTH:
-            if (line := next(self, None)) is None:
-                break
+        seen, found, length = list[RawLine](), "", 0
+        while not found and len(seen) < within and (line := next(self, None)):
             seen.append(line)
-            length += len(line.text)
             found = line.text if is_wanted(line.text) else ""
+            if (length := length + len(line.text)) > MAX_RECORD_LENGTH:
+                break
         self.put_back(seen)
         return found
 
-    def read(self, size: int) -> str:
+    def read(self) -> str:
         """Some more text, whatever its lines."""
         if self._returned:
             return self._returned.popleft().text
-        return _with_windows_letters(self._stream.read(size))
+        return self._block.read() or next(filter(None, self._blocks), "")
 
 
-def _with_windows_letters(text: str) -> str:
-    return text if text.isascii() else text.translate(_WINDOWS_1252)
-
-
-def check_length(line: int, length: int) -> None:
+def check_size(first_line: int, length: int, last_line: int = 0) -> None:
     if length > MAX_RECORD_LENGTH + len("\n"):
-        raise LostTrackError(line, TOO_LONG)
+        raise LostTrackError(first_line, TOO_LONG)
+    if last_line - first_line >= _MOST_LINES:  # Short lines are slow to read.
+        raise LostTrackError(first_line, f"a record may take at most {_MOST_LINES:,} lines")
 
 
-def check_span(first: int, last: int) -> None:
-    """Short lines are slow to read, so their number has a limit of its own."""
-    if last - first >= _MOST_LINES:
-        raise LostTrackError(first, f"a record may take at most {_MOST_LINES:,} lines")
+def decoded(stream: Any) -> Iterator[str]:
+    """A binary stream as blocks of text with `\\n` line ends, each given as soon as it comes."""
+    read = getattr(stream, "read1", stream.read)
+    lines = io.IncrementalNewlineDecoder(None, translate=True)
+    decoder = None
+    while block := read(_BLOCK):
+        if decoder is None and (not block.isascii() or b"\0" in block):
+            while block[-1] > 127 and len(block) < 9 * _BLOCK and (more := read(64)):
+                block += more  # So that it does not end within a character.
+            decoder = codecs.getincrementaldecoder(_encoding_of(block))("backslashreplace")
+        yield lines.decode(decoder.decode(block) if decoder else block.decode())
+    yield lines.decode(decoder.decode(b"", final=True) if decoder else "", final=True)
 
 
-@contextmanager
-def as_text(stream: Any) -> Iterator[TextIO]:
-    """A binary stream as text with `\\n` line ends. The stream itself is left open."""
-    buffered = stream if hasattr(stream, "peek") else io.BufferedReader(stream)
-    encoding = json.detect_encoding(buffered.peek(4)[:4])
-    text = io.TextIOWrapper(
-        buffered, encoding, "surrogateescape" if encoding.startswith("utf-8") else "replace"
-    )
-    try:
-        yield text
-    finally:
-        if not text.closed:
-            text.detach()
-            if buffered is not stream:
-                buffered.detach()
+def _encoding_of(block: bytes) -> str:
+    """Cards are no language, so the library is only asked whether these bytes can be UTF-8."""
+    from charset_normalizer import from_bytes
+
+    unicode = json.detect_encoding(block)
+    is_unicode = unicode != "utf-8" or from_bytes(block, threshold=math.inf, cp_isolation=[unicode])
+    return unicode if is_unicode else "cp1252"

@@ -1,12 +1,12 @@
 """A state as text: a compass for four seats, and a row a seat otherwise.
 
-`_io/text/notes.py` reads the notes back, so their wording changes in both places or in neither.
+`_io/text` reads the notes back, so their wording changes in both places or in neither.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from heartless._game import JOKER, Rules, State, card_names, passes_of, rewound
-from heartless._render.blocks import BLANK, Block, Grid, Lines, Paragraph
+from heartless._game import JOKER, Rules, State, card_names, from_bits, passes_of
+from heartless._render.blocks import BLANK, Block, Grid, Lines, Paragraph, as_plain_text
 from heartless._render.words import card_face, card_faces, holdings, seat_title, title
 
 _LEAST_COLUMN = 16
@@ -14,8 +14,12 @@ _GAP = 3
 
 
 def diagram(state: State) -> str:
-    """The hands as they are now, and then all else that an ending needs."""
-    return "\n".join([*hand_lines(state), *notes(state)])
+    """The game, what has happened, and the hands as they are now. It reads back as `state`."""
+    return as_plain_text([heading(state.rules), *_history_blocks(state), _position(state)]).rstrip()
+
+
+def _position(state: State) -> Lines:
+    return Lines("\n".join([*hand_lines(state), *notes(state)]))
 
 
 def hand_lines(state: State) -> list[str]:
@@ -83,36 +87,36 @@ def _rows(blocks: list[list[str]]) -> list[str]:
     return ["".join(map(str.ljust, block, widths)) for block in blocks]
 
 
-def history_blocks(state: State) -> Iterator[Block]:
-    """What led to a position in play, and its diagram lacks. With it, the deal reads back."""
-    if state.phase in ("passing", "bidding"):
-        return
+def _history_blocks(state: State) -> Iterator[Block]:
     names, lines = seat_titles(state), []
-    if state.dealer != state.rules.players - 1:
+    if state.dealer != state.rules.players - 1 and state.phase not in ("passing", "bidding"):
         lines.append(f"{names[state.dealer]} dealt.")
-    if state._context.passing:
+    if state._context.passing and state.phase != "passing":
         lines.append(f"Passing: {state._context.passing}")
     for giver, receiver, cards, _ in passes_of(state):
-        lines.append(
-            f"{names[giver]} passes {' '.join(map(card_face, cards))} to {names[receiver]}."
-        )
-    if state._has_bidding():
-        lines.append(f"Bids: {card_names(state._bids())}")
-    if state.is_over and state.is_ending:
-        *_, (start, _) = rewound(state)
-        lines += _start_of_ending(start, names)
+        if faces := " ".join(map(card_face, cards)):
+            lines.append(f"{names[giver]} passes {faces} to {names[receiver]}.")
+    if state._bids() or (state._has_bidding() and state.phase == "passing"):
+        lines.append(f"Bids: {card_names(state._bids()) or 'none'}")
+    if ending := state._ending():
+        lines += _start_of_ending(state, *ending[1:])
     if lines:
         yield from (Lines("\n".join(lines)), BLANK)
     if state.tricks:
         yield from (trick_grid(state), BLANK)
 
 
-def _start_of_ending(start: State, names: list[str]) -> list[str]:
-    lines = [f"Widow: {card_faces(start.rules, start.widow)}"] if start.widow else []
-    for name, taken in zip(names, start.taken, strict=True):
-        lines += [f"{name} has taken {card_faces(start.rules, taken)}"] if taken else []
-    lines += [] if start.broken else ["Hearts are not broken."]
-    return ["Before these tricks:", *lines] if lines else []
+def _start_of_ending(state: State, was_broken: bool, taken: Sequence[int]) -> list[str]:
+    """What the notes under the hands no longer show."""
+    rules, lines = state.rules, []
+    if state.is_over and (widow := from_bits(state._dealt_widow())):
+        lines.append(f"Widow: {card_faces(rules, widow)}")
+    for name, cards in zip(seat_titles(state), map(from_bits, taken), strict=True):
+        if cards and (state.is_over or cards - rules.values.keys()):
+            lines.append(f"{name} has taken {card_faces(rules, cards)}")
+    if not was_broken and (state.broken or state.is_over):
+        lines.append("Hearts are not broken.")
+    return ["Before this ending:", *lines] if lines else []
 
 
 def trick_grid(state: State, first: int = 0) -> Grid:
@@ -128,8 +132,8 @@ def trick_grid(state: State, first: int = 0) -> Grid:
 
 
 def position_blocks(state: State) -> Iterator[Block]:
-    """The diagram, and the points so far."""
-    yield Lines(diagram(state))
+    """The diagram without its heading, and the points so far."""
+    yield from (*_history_blocks(state), _position(state))
     if any(state.scores) and not state.is_over:
         points = (
             f"{n} for {name}" for name, n in zip(seat_titles(state), state.scores, strict=True) if n

@@ -105,7 +105,7 @@ def game_title(rules: Rules) -> str:
 
 
 def title(rules: Rules, place: str = "") -> str:
-    """The first line of what a command prints. `_io/text/notes.py` reads it back."""
+    """The first line of what a command prints. `_io/text/grammar.py` reads it back."""
     options = {"players": rules.players} | rules.options
     parts = [game_title(rules), f"{options.pop('players')} players"]
     parts += [f"{key}={setting(value)}" for key, value in options.items()]

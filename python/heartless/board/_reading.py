@@ -12,6 +12,7 @@ from heartless._game import (
     View,
     card_list,
     hand_cards,
+    is_being_played,
     options_of_record,
     seat_number,
     usual_seat,
@@ -38,12 +39,15 @@ def listed_deals(
         deal |= {"place": entry.place, "line": entry._piece.line, "notes": list(entry.notes)}
         record = None
         try:
-            if hand := entry._one_hand():
-                deal |= _around_one_hand(_filled(hand, game, options))
+            if hand := entry._one_hand(game, options):
+                deal |= _around_one_hand(_filled(hand[0], game, options))
             else:
                 record = _filled(entry._record(game, unsized), game, unsized)
                 state = State.from_record(record | {"leader": record.get("leader", leader)})
                 sheet = follower.follow(record)
+                if is_being_played(record, state):
+                    record = None
+                    raise HeartlessError("this deal of the match is still being played")
                 deal |= {"record": state.to_record(), "totals": sheet and sheet.totals}
         except HeartlessError as error:
             deal |= {"error": error_dict(error), "draft": record and _draft_of(record)}

@@ -6,7 +6,7 @@ import typer
 
 import heartless as hl
 from heartless._game import deal_string
-from heartless._render.diagram import heading
+from heartless._render.diagram import heading, position_blocks
 from heartless.cli import _flags
 from heartless.cli._output import draw, draw_blocks, print_deals, print_json
 
@@ -39,4 +39,5 @@ def deal(
 def _draw(record: dict[str, Any]) -> None:
     state = hl.State.from_record(record)
     draw_blocks(heading(state.rules, "seed {seed}, index {index}".format_map(record["meta"])))
-    draw(f"{state}\n\n{deal_string(record['hands'])}\n")
+    draw_blocks(*position_blocks(state))
+    draw(f"\n{deal_string(record['hands'])}\n")

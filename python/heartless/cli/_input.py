@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import typer
 
 import heartless as hl
-from heartless._game import at, game_named, named_options, seat_number, with_defaults
+from heartless._game import at, game_named, labels_of, named_options, seat_number, with_defaults
 from heartless._io.writers import WRITERS
 from heartless.cli._output import BAD_INPUT, complain, print_json
 from heartless.formats import Entry, parse_deal, read_deals
@@ -24,13 +24,16 @@ _FILE_NAME = re.compile(
 )
 
 
-AnswerHand = Callable[[dict[str, Any]], None]
+AnswerHand = Callable[[dict[str, Any], bool], None]  # The flag says whether it was typed.
 
 
 class Position(NamedTuple):
     state: hl.State
     place: str
     record: Mapping[str, Any] = {}  # As it was read, with the keys that a State drops.
+
+    def labelled(self) -> dict[str, Any]:
+        return self.state.to_record() | labels_of(self.record)
 
 
 @dataclass
@@ -136,11 +139,12 @@ class Deals:
                 yield Position(state, place, record)
 
     def _is_answered_as_hand(self, entry: Entry) -> bool:
-        if self._answer_hand is None or (hand := entry._one_hand()) is None:
+        if self._answer_hand is None:
             return False
         with at(entry.place) if _are_files(self._words) else nullcontext():
-            self._answer_hand(hand)
-        return True
+            if hand := entry._one_hand(self._defaults.game or "hearts", self._defaults.options):
+                self._answer_hand(*hand)
+        return bool(hand)
 
     def report(self, place: str, error: hl.HeartlessError) -> None:
         self._has_failed = True

@@ -1,6 +1,6 @@
 """`heartless show`."""
 
-from heartless._render.diagram import heading, history_blocks, position_blocks
+from heartless._render.diagram import heading, position_blocks
 from heartless._render.words import card_faces
 from heartless.cli import _flags
 from heartless.cli._input import Deals, Defaults, Position, answer_each
@@ -22,15 +22,14 @@ def show(
     defaults = Defaults(game, _flags.read_options(options), leader, plays, claim)
     if file_format := _flags.file_format(format_name, as_json):
         deals = Deals(deal, defaults)
-        print_deals((position.state for position in deals), file_format)
+        print_deals((position.labelled() for position in deals), file_format)
         deals.exit_if_failed()
     else:
         answer_each(deal, defaults, _print_record if as_json else _draw, as_json)
 
 
 def _print_record(position: Position) -> None:
-    state = position.state
-    record = state.to_record()
+    state, record = position.state, position.labelled()
     record |= {"turn": state.turn, "legal": [str(move) for move in state.legal_moves()]}
     print_json(record | ({"scores": list(state.scores)} if state.is_over else {}))
 
@@ -38,7 +37,7 @@ def _print_record(position: Position) -> None:
 def _draw(position: Position) -> None:
     state = position.state
     draw_blocks(heading(state.rules, position.place))
-    draw_blocks(*history_blocks(state), *position_blocks(state))
+    draw_blocks(*position_blocks(state))
     if state.phase == "play" and not state.is_over:
         say(f"Legal: {card_faces(state.rules, state.legal_moves())}")
     draw()

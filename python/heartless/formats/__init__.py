@@ -3,33 +3,23 @@
 import copy
 import io
 import os
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, suppress
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import ExitStack
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
 
+import heartless._game as _game
 from heartless._compat import publish
-from heartless._game import (
-    Card,
-    Rules,
-    State,
-    at,
-    card_list,
-    checked_options,
-    file_faults,
-    hand_cards,
-    hint,
-    known_name,
-    shown,
-    tidy,
-)
+from heartless._game import Card, Rules, State, at, checked_options, file_faults, shown, tidy
 from heartless._io.atomic import replacing
-from heartless._io.seating import DEAL_TAG, with_every_hand
-from heartless._io.source import MAX_RECORD_LENGTH, TOO_LONG, Piece, as_text
-from heartless._io.split import split
-from heartless._io.text.play import with_typed_play
-from heartless._io.writers import WRITERS, DealLike, states_of
+from heartless._io.play import as_one_hand, as_record
+from heartless._io.seating import DEAL_TAG, Options
+from heartless._io.source import MAX_RECORD_LENGTH, TOO_LONG, Piece, Source, decoded
+from heartless._io.split import FORMATS, split
+from heartless._io.writers import WRITERS, DealLike
+from heartless._migrations import entry_state
 from heartless.errors import HeartlessError, InvalidDeal
 
 __all__ = ["Entry", "parse_cards", "parse_deal", "read_deals", "write_deals"]
@@ -50,26 +40,25 @@ def parse_deal(
         raise InvalidDeal(TOO_LONG)
     if DEAL_TAG.fullmatch(tidy(text).strip()):
         text = " ".join(text.split())  # A tag is one deal, however it was wrapped.
-    pieces = list(islice(split(io.StringIO(text, newline=None), is_one_deal=True), 2))
+    return as_record(_one_deal(text), rules, checked_options(options))
+
+
+def _one_deal(text: str) -> dict[str, Any]:
+    source = Source([io.StringIO(text, newline=None).read()])
+    pieces = list(islice(split(source, is_one_deal=True), 2))
     if not pieces:
         raise InvalidDeal("there is no deal: the text is empty")
     fields = [piece.read() for piece in pieces]
     if len(fields) > 1:
         raise InvalidDeal("the text holds more than one deal: read it as a file")
-    return _as_record(fields[0], rules, checked_options(options))
-
-
-def _as_record(
-    fields: dict[str, Any], rules: Rules | str, options: Mapping[str, Any]
-) -> dict[str, Any]:
-    return with_typed_play(with_every_hand(fields, rules, options), rules, options)
+    return fields[0]
 
 
 def parse_cards(text: str) -> list[Card]:
     """In the order typed, the cards of a list, or of one hand in any form."""
     if not isinstance(text, str):
         raise TypeError(f"cards are read from a str, not from {type(text).__name__}")
-    return card_list(hand_cards(text))
+    return _game.card_list(_game.hand_cards(text))
 
 
 class Entry:
@@ -97,56 +86,59 @@ class Entry:
             return self._record(rules, checked_options(options))
 
     def _record(self, rules: Rules | str, options: Mapping[str, Any]) -> dict[str, Any]:
-        return _as_record(self._piece.read(), rules, options)
+        return as_record(self._piece.read(), rules, options)
 
-    def _one_hand(self) -> dict[str, Any] | None:
-        """In place of a deal: one typed hand, or the record of a view."""
-        if self._piece.one_hand is not None:
-            return self._piece.one_hand
-        with suppress(HeartlessError):
-            if "hand" in (fields := self._piece.read()) and not fields.keys() & {"hands", "deal"}:
-                return fields if isinstance(fields["hand"], str) else None
-        return None
+    def _one_hand(self, rules: str, options: Options) -> tuple[dict[str, Any], bool] | None:
+        """In place of a deal: the keys of a view's record, and whether they were typed."""
+        try:
+            fields = self._piece.read()
+        except HeartlessError:
+            return None
+        if "own_hand" in fields and isinstance(fields.get("tricks"), tuple):
+            return as_one_hand(fields, rules, options), True
+        is_view = isinstance(fields.get("hand"), str) and not fields.keys() & {"hands", "deal"}
+        return (fields, False) if is_view else None
 
     def __getstate__(self) -> dict[str, Any]:
         """The deal is read now, so that the pickle names none of the private readers."""
-        line, read, warnings, _ = self._piece
+        line, read, warnings = self._piece
         try:
-            deal: dict[str, Any] | HeartlessError = read()
+            deal: object = read()
         except HeartlessError as error:
             deal = error
         return {"name": self._name, "line": line, "deal": deal, "warnings": dict(warnings)}
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
-        if "_piece" in saved:  # As 0.1.0 wrote it.
-            line, read, notes, _ = saved["_piece"]
-            self._name, self._piece = saved["_name"], Piece(line, read, {n: n for n in notes})
-            return
-
-        def read_saved() -> dict[str, Any]:
-            if isinstance(saved["deal"], HeartlessError):
-                raise saved["deal"]
-            return dict(copy.deepcopy(saved["deal"]))
-
-        self._name, self._piece = saved["name"], Piece(saved["line"], read_saved, saved["warnings"])
+        saved = entry_state(saved)
+        read = partial(_saved_fields, saved["deal"])
+        self._name, self._piece = saved["name"], Piece(saved["line"], read, saved["warnings"])
 
     def __repr__(self) -> str:
         return f"<Entry {self.place}>"
 
 
-def read_deals(source: str | os.PathLike[str] | BinaryIO) -> Iterator[Entry]:
+def _saved_fields(deal: dict[str, Any] | str | HeartlessError) -> dict[str, Any]:
+    if isinstance(deal, HeartlessError):
+        raise deal
+    return _one_deal(deal) if isinstance(deal, str) else copy.deepcopy(deal)
+
+
+def read_deals(
+    source: str | os.PathLike[str] | BinaryIO, format: str | None = None
+) -> Iterator[Entry]:
     """The deals of a file, given by its path or opened in binary mode, one at a time.
 
-    The format is told from the content: typed deals, JSON, JSON Lines, CSV or PBN.
+    `format` is `text`, `json`, `jsonl`, `csv` or `pbn`; by default it is told from the content.
     """
     is_path = isinstance(source, str | os.PathLike)
     if isinstance(source, io.TextIOBase) or not (is_path or hasattr(source, "read")):
         raise TypeError("deals are read from a path, or from a file opened in binary mode")
     name = str(source if is_path else getattr(source, "name", "<stream>"))
+    format = "" if format is None else _format_named(format, FORMATS)
     with file_faults(name), ExitStack() as stack:
         if isinstance(source, str | os.PathLike):
             source = stack.enter_context(Path(source).open("rb"))
-        for piece in split(stack.enter_context(as_text(source))):
+        for piece in split(Source(decoded(source), can_wait=source.seekable()), format):
             yield Entry(name, piece)
 
 
@@ -165,16 +157,20 @@ def write_deals(
         raise TypeError("deals are written to a path, or to a file opened in binary mode")
     if format is None:
         format = Path(str(target if is_path else getattr(target, "name", ""))).suffix[1:]
-    name = known_name(format, WRITERS)
-    if name is None:
-        raise HeartlessError(f"there is no format {shown(format)}: {hint(format, WRITERS)}")
-    texts = WRITERS[name](states_of([deals] if isinstance(deals, State | Mapping) else deals))
+    write = WRITERS[_format_named(format, WRITERS)]
+    texts = write([deals] if isinstance(deals, State | Mapping) else deals)
     with ExitStack() as stack:
         if isinstance(target, str | os.PathLike):
             stack.enter_context(file_faults(target))
             target = stack.enter_context(replacing(target))
         for text in texts:
             target.write(text.encode("ascii"))
+
+
+def _format_named(format: str, known: Collection[str]) -> str:
+    if (name := _game.known_name(format, known)) is None:
+        raise HeartlessError(f"there is no format {shown(format)}: {_game.hint(format, known)}")
+    return name
 
 
 publish(__name__, Entry, parse_cards, parse_deal, read_deals, write_deals)

@@ -1,4 +1,6 @@
-"""Deals as people type them. `lines` says what each line is, `sheet` gathers the lines of one
-deal, `layout` finds its hands, and `notes` reads the words around them. `tricks` finds and reads a
-list of tricks, which `play` turns into a record's plays.
+"""Deals as people type them.
+
+`tokens` cuts a line into words, `grammar` reads them as facts, and `lines` says what the line is.
+`context` corrects that by the lines around it. `sheet` gathers the lines of one deal, and `deal`
+makes a record of them, with the help of `hands`, `tricks` and `table_plan`.
 """

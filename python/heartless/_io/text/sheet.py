@@ -1,281 +1,148 @@
 """The lines of one typed deal, and where the next one begins."""
 
-import re
 from contextlib import suppress
 from itertools import takewhile
 
-from heartless._game import COMPASS
-from heartless._io.seating import read_deal_string, read_label
-from heartless._io.source import Fields, LostTrackError
-from heartless._io.text.card_like import cards_of_hand
-from heartless._io.text.layout import MOST_DRAWN_LINES, are_same, read_hands, read_lines
-from heartless._io.text.lines import (
-    DRAWN,
-    NUMBERED_DEAL,
-    WITH_HANDS,
-    Kind,
-    Line,
-    as_south,
-    classify,
-    is_lettered,
-    labels_of,
-    with_south,
-)
-from heartless._io.text.notes import SEAT, Note
-from heartless.errors import HeartlessError, InvalidDeal
+from heartless._game import is_whole_deal
+from heartless._io.seating import Hands, hand_in, is_name, read_deal_string
+from heartless._io.text import hands
+from heartless._io.text.deal import holdings
+from heartless._io.text.lines import Kind, Line
+from heartless._io.text.tricks import SMALLEST_DEAL, cards_played, number_of
+from heartless.errors import HeartlessError
 
-# With the prose around it. Telling cards from prose is slow, so this is far less than a record.
-_MOST_LINES, _MOST_CHARACTERS = 2000, 50_000
-TOO_MUCH_TEXT = (
-    f"a typed deal may take at most {_MOST_LINES:,} lines and {_MOST_CHARACTERS:,} characters"
-)
-
-# A diagram of ours ends with one of these notes, and a full stop.
-_WHOSE_TURN = {"turn", "passing", "bidding"}
-
-
-def read_text(text: str) -> Fields:
-    """The one deal that some typed text holds."""
-    sheet = Sheet()
-    for number, raw in enumerate(text.splitlines()):
-        if sheet.is_overfull():
-            raise InvalidDeal(TOO_MUCH_TEXT)
-        sheet.add(number, sheet.classify(raw))
-    return read_lines(sheet.lines)
+WITH_CARDS = (Kind.DEAL, Kind.ROW, Kind.PLAY)
+_WHOSE_TURN = {"leader", "turn", "passing", "bidding"}
+SAID_ONCE = {*_WHOSE_TURN, "dealer", "deals", "capot", "claim", "widow", "plays", "bids", "broken"}
+SAID_ONCE |= {"table", "way", "roster", "game", "options", "title"}
 
 
 class Sheet:
-    """The lines gathered so far for a deal, with their numbers in the file."""
-
-    def __init__(self) -> None:
-        self.lines: list[Line] = []
-        self.numbers: list[int] = []
-        self.hands: list[Line] = []
-        self._length = 0
-        self._end = 0  # Just past the last line with hands.
-        self._table = ""  # The head of the table of ours that the lines are in.
-        self._cards: set[str] = set()  # Those on lines without a seat's name.
-        self._is_ours = False  # Whether it has the title that our commands print.
+    def __init__(self, lines: list[Line]) -> None:
+        self.lines, self.hands, self.plays = list[Line](), list[Line](), list[Line]()
+        self.played, self.keys, self.length = list[str](), set[str](), 0
+        self._end = 0  # Just past the last line with cards.
+        self._last_number: int | None = None
         self._is_spaced = False  # Whether blank lines stand between the hands.
-        self._has_heading = False  # Whether one has come after the hands.
+        self._headings: list[Line] = []  # Those since the last cards.
+        for line in lines:
+            self.add(line)
 
-    def classify(self, raw: str) -> Line:
-        """As `_lines.classify`, but our own tables and wrapped prose are not taken for hands."""
-        if self._table and raw.strip():
-            # Before the diagram these are the tricks played; after it, a line of the solver's.
-            is_history = self._table.lower().startswith("trick") and not self.hands
-            return Line(Kind.NOTE, raw, notes=(Note("trick" if is_history else "remark", raw),))
-        line = classify(raw)
-        if line.notes and line.notes[0].key == "over" and not self.hands and self._has_tricks():
-            return line._replace(kind=Kind.TRICKS)  # It stands where the hands would.
-        if line.kind in (*DRAWN, Kind.HEADING) and self._is_wrapped_prose(line):
-            return Line(Kind.PROSE, line.text)
-        return line
-
-    def add(self, number: int, line: Line) -> None:
-        if line.kind is Kind.BLANK:
-            self._table = ""
-            if not self.lines or self.lines[-1].kind is Kind.BLANK:
-                return
-        elif line.kind is Kind.TABLE:
-            self._table = line.text
-        elif line.kind is Kind.HEADING:
-            self._has_heading = bool(self.hands)
-            self._is_ours |= any(note.key == "title" for note in line.notes)
-        elif line.kind in WITH_HANDS:
-            self._is_spaced = self._is_spaced or self._follows_gap()
-            self._has_heading = False
-            self.hands.append(line)
-            self._cards |= _cards_in(line) if line.kind is Kind.CARDS else set()
-            self._end = len(self.lines) + 1
+    def add(self, line: Line) -> None:
+        if line.kind is Kind.BLANK and (not self.lines or self.lines[-1].kind is Kind.BLANK):
+            return
+        if line.kind is Kind.PLAY:
+            self.played += cards_played(line)
+            self._last_number = number_of(line) or self._last_number
+        if line.kind in WITH_CARDS:
+            self._is_spaced |= line.kind is Kind.ROW and self._follows_gap()
+            (self.plays if line.kind is Kind.PLAY else self.hands).append(line)
+            self._end, self._headings = len(self.lines) + 1, []
+        self._headings += [line] * (line.kind is Kind.HEADING and self._end > 0)
+        self.keys.update(fact.key for fact in line.facts)
         self.lines.append(line)
-        self.numbers.append(number)
-        self._length += len(line.text)
+        self.length += len(line.text)
 
-    def is_overfull(self) -> bool:
-        return len(self.lines) > _MOST_LINES or self._length > _MOST_CHARACTERS
+    def is_in_play(self) -> bool:
+        return bool(self._end) and self.lines[self._end - 1].kind is Kind.PLAY
 
-    def numbered(self) -> list[tuple[int, Line]]:
-        return list(zip(self.numbers, self.lines, strict=True))
+    def has_next_number(self) -> bool:
+        return any(line.said("heading", "title") for line in self._headings)
+
+    def _follows_gap(self) -> bool:
+        return 0 < self._end < len(self.lines)
+
+    def deal(self) -> Hands:
+        """The hands so far; nothing, if these are not yet one hand or those of a deal."""
+        with suppress(HeartlessError):
+            if strings := [fact.text for line in self.hands for fact in line.said("deal")]:
+                return read_deal_string(strings[0])
+            if rows := hands.rows_of(self.hands):
+                return [hand] if (hand := hands.one_hand_in(rows)) else hands.read_hands(rows)
+        return []
+
+    def plays_on_with(self, line: Line) -> bool:
+        """A new list starts its numbers again, or else repeats cards after a gap."""
+        cards, number, last = cards_played(line), number_of(line), self._last_number
+        if self.has_next_number() or (number and last and number < last):
+            return False
+        is_repeat = cards and 2 * len(set(self.played).intersection(cards)) >= len(cards)
+        if is_repeat and (self._follows_gap() or is_whole_deal(self.played)):
+            return False
+        if line.kind is Kind.PLAY or number or not cards:
+            is_new_list = line.said("tricks") and self.played
+            return not is_new_list and (line.kind is Kind.PLAY or bool(number))
+        if not self._follows_gap() or not cards_played(self.plays[-1]):
+            return True
+        held = {card for hand in self.deal() for card in hand_in(hand or "") or ()}
+        return not last and held.isdisjoint(cards) == held.isdisjoint(self.played)
 
     def is_ended_by(self, line: Line) -> bool:
         """Whether `line` belongs to the next deal."""
-        if not self.hands:
-            return False
-        if line.notes and line.notes[0].key == "title":
+        if not self._end or line.kind not in WITH_CARDS:
+            return bool(self._end and line.said("title"))
+        if line.kind is Kind.PLAY:
+            return self.has_next_number() or bool(self.played and not self.plays_on_with(line))
+        if not self.hands:  # The cards that are left may follow the tricks.
+            is_over = is_whole_deal(self.played) and "title" not in self.keys
+            return is_over or self.has_next_number()
+        if self.is_in_play() or "deal" in self.keys or len(self.hands) > hands.MOST_ROWS:
             return True
-        if self.hands[-1].kind is Kind.TRICKS:
-            return line.kind in WITH_HANDS
-        if line.kind is Kind.TRICKS:
-            return self._has_next_number()
-        if line.kind is Kind.DEAL:
-            return not (self._draws(line) or self._has_only_names())
-        if line.kind not in DRAWN:
-            return False
-        if self.hands[-1].kind is Kind.DEAL or len(self.hands) > MOST_DRAWN_LINES:
+        if line.kind is Kind.ROW:
+            return self._starts_other_hands(line)
+        with suppress(HeartlessError):  # `heartless deal` repeats its diagram as a deal string.
+            string = read_deal_string(line.said("deal")[0].text)
+            if not self._headings and holdings(self.deal()) == holdings(string):
+                return False
+        return any(cell.text for each in self.hands for cell in hands.row_of(each))
+
+    def _starts_other_hands(self, line: Line) -> bool:
+        *rows, row = hands.rows_of([*self.hands, line])
+        (seats, names), (_, _, who, suit) = hands.owners_in(rows), row[0]
+        suits = [cell.suit for each in rows for cell in each]
+        most = max(map(suits.count, suits))
+        is_whole = len(seats) > 2 and rows[-1][0].text if seats else most > 2
+        # Only "Hand 2" may head one hand of a deal.
+        is_headed = self.has_next_number() and (is_whole or self._headings[-1].text[0] not in "hH")
+        if is_headed or (is_whole and len(set(names)) > 2 and who in names):
             return True
-        if self._has_next_number() and self._is_whole():
-            return True
-        labels = labels_of(self.hands)
-        if any(map(is_lettered, self.hands)):
-            with suppress(HeartlessError):
-                labels = labels_of(with_south(self.hands))
-            line = self._as_souths(line) or line
-        if line.kind is Kind.NAMED and labels:
-            label = labels_of([line])[0]
+        if seats and who is not None and not is_name(who):
             # A seat named twice in a row of others is a slip, and is left in to be reported.
-            is_apart = label == labels[0] or len(labels) > 3 or self._follows_gap()
-            return is_apart and (label in labels or type(label) is not type(labels[0]))
-        return self._is_whole() and self._is_apart(line)
+            is_apart = who == seats[0] or len(seats) > 3 or self._follows_gap()
+            return is_apart and (who in seats or type(who) is not type(seats[0]))
+        if not is_whole or (self._headings and not self._is_spaced):
+            return bool(is_whole)
+        block = [*takewhile(bool, (each[0].suit * (len(each) == 1) for each in reversed(rows)))]
+        if seats or (names and suit):
+            return self._follows_gap() and not (suit and block and suit not in block)
+        cards, seen = hands.cards_in(row), set[str]().union(*map(hands.cards_in, rows))
+        is_new_pack = len(seen) >= SMALLEST_DEAL and 3 * len(cards - seen) <= len(cards) > 0
+        if suit and any(len(each) == 2 for each in rows):  # A compass ends with South.
+            is_repeat = len(row) == 1 and suit in block
+            return is_repeat or bool(self._headings) or (is_new_pack and self._follows_gap())
+        return is_new_pack or (self._follows_gap() and not self._is_spaced)
 
-    def split_off_next(self) -> "Sheet":
-        """Takes away the lines after the hands that introduce the next deal."""
-        rest, start = Sheet(), self._start_of_next()
-        for number, line in self.numbered()[start:]:
-            rest.add(number, line)
-        del self.lines[start:], self.numbers[start:]
-        return rest
-
-    def is_in_table(self) -> bool:
-        return bool(self._table)
-
-    def cards_of_hands(self) -> list[set[str]]:
-        """Those of each hand so far; nothing if these are not yet the hands of a deal."""
-        if self.hands and self.hands[-1].kind is not Kind.TRICKS:
-            with suppress(HeartlessError):
-                hands = read_lines(self.hands)["hands"]
-                return [set(cards_of_hand(hand or "") or ()) for hand in hands]
-        return []
-
-    def _has_tricks(self) -> bool:
-        return any(note.key == "trick" for line in self.lines for note in line.notes)
-
-    def _start_of_next(self) -> int:
-        said = {note.key for line in self.lines[: self._end] for note in line.notes}
-        paragraph = len(self.lines)
-        after = range(self._end, len(self.lines))
+    def start_of_next(self) -> int:
+        """Where the lines after the cards begin to introduce the next deal."""
+        said = set[object]().union(*map(_topics, self.lines[: self._end]))
+        said -= {"leader", "turn"} if self.plays else set()
+        paragraph, after = len(self.lines), range(self._end, len(self.lines))
         first_gap = next((at for at in after if self.lines[at].kind is Kind.BLANK), 0)
         for at in after:
-            line = self.lines[at]
-            keys = {note.key for note in line.notes} - {"taken", "remark", "pass"}
-            is_heading = line.kind is Kind.HEADING and not line.text.endswith(":")
+            line, topics = self.lines[at], _topics(self.lines[at])
+            is_heading = line.kind is Kind.HEADING and line.said("heading", "title", "number")
             # A game is named above its deal, unless a blank line ties it to the hands before.
-            if is_heading or keys & said or ("game" in keys and at > first_gap):
+            if is_heading or topics & said or ("game" in topics and at > first_gap):
                 return min(at, paragraph) if self.lines[at - 1].kind is not Kind.BLANK else at
-            said |= keys
+            said |= topics
             if line.kind is Kind.BLANK:
                 paragraph = at + 1
-            elif keys & _WHOSE_TURN and line.text.endswith("."):
+            elif topics & _WHOSE_TURN and line.text.endswith("."):  # So ends a diagram of ours.
                 paragraph = len(self.lines)
         return paragraph
 
-    def _as_souths(self, line: Line) -> Line | None:
-        """Among seats named by letter, the line as South's: the next row, or a block's name."""
-        last, south = self.hands[-1], as_south(line)
-        if last.kind is Kind.NAMED:
-            return south if last.cells[0].text else None
-        # Straight under South's name, a second S is a void in spades.
-        is_name = south and not south.cells[0].text and last.text != line.text
-        return south if is_name else None
 
-    def _is_wrapped_prose(self, line: Line) -> bool:
-        """Whether `line` goes on with the prose under a finished diagram of ours."""
-        if not (self._is_ours and self._follows_gap()) or line.notes:
-            return False
-        last = self.lines[-1]
-        keys = {note.key for each in self.lines[self._end :] for note in each.notes}
-        is_in_prose = last.kind is Kind.PROSE or any(note.key == "remark" for note in last.notes)
-        is_seats_hand = line.kind is Kind.NAMED and bool(_cards_in(line))
-        return bool(keys & _WHOSE_TURN) and is_in_prose and not is_seats_hand
-
-    def _draws(self, deal: Line) -> bool:
-        """Whether `deal` only repeats the diagram above it, as `heartless deal` prints it."""
-        if self.hands[-1].kind in DRAWN and not self._has_heading:
-            with suppress(HeartlessError):
-                return are_same(read_hands(self.hands), read_deal_string(deal.text))
-        return False
-
-    def _has_only_names(self) -> bool:
-        """Whether seats are named over no cards, so that a deal string below may be theirs."""
-        return all(line.kind is Kind.NAMED and not line.cells[0].text for line in self.hands)
-
-    def _has_next_number(self) -> bool:
-        """Whether a heading such as "Board 2" has come after the hands."""
-        headings = (line.text for line in self.lines[self._end :] if line.kind is Kind.HEADING)
-        return any(re.match(NUMBERED_DEAL, text, re.IGNORECASE) for text in headings)
-
-    def _follows_gap(self) -> bool:
-        return bool(self.hands) and self._end < len(self.lines)
-
-    def _is_whole(self) -> bool:
-        """Whether there are hands enough for a deal."""
-        if labels := labels_of(self.hands):
-            return len(labels) >= 3 and bool(self.hands[-1].cells[0].text)
-        if not self.hands[0].suit:
-            return len(self.hands) >= 3
-        suits = [line.suit for line in self.hands for _ in line.cells]
-        return max(map(suits.count, suits)) >= 3
-
-    def _is_apart(self, line: Line) -> bool:
-        if self._has_heading and not self._is_spaced:
-            return True
-        if labels_of(self.hands):
-            block = list(takewhile(lambda each: each.suit, reversed(self.hands)))
-            is_more_of_block = line.suit and block and all(line.suit != each.suit for each in block)
-            return self._follows_gap() and not is_more_of_block
-        cards, seen = _cards_in(line), self._cards
-        is_new_pack = len(seen) >= 30 and bool(cards) and len(cards - seen) <= len(cards) // 3
-        if line.suit and any(len(each.cells) == 2 for each in self.hands):
-            south = takewhile(lambda each: len(each.cells) == 1, reversed(self.hands))
-            is_repeat = len(line.cells) == 1 and any(each.suit == line.suit for each in south)
-            return is_repeat or self._has_heading or (is_new_pack and self._follows_gap())
-        return is_new_pack or (self._follows_gap() and not self._is_spaced)
-
-
-def _cards_in(line: Line) -> set[str]:
-    return {card for cell in line.cells for card in cards_of_hand(cell.text) or ()}
-
-
-_LONGEST_TITLE = 200
-_SUIT_WORD = r"(\b(?:spade|heart|diamond|club)s?\b|\b[SHDC]\b|[♠♥♦♣])"
-_SUITS = re.compile(r"\W*".join([_SUIT_WORD] * 4), re.IGNORECASE)
-_SEAT_WORD = rf"\b(?:(?i:{SEAT})|[NESW])\b"
-_SEATS = re.compile(rf"{_SEAT_WORD}(?:\W+{_SEAT_WORD}){{2,}}")
-_TWO_SEATS = re.compile(rf"(?:(?i:{SEAT})|[NESW]) ?(?:(?i:{SEAT})|[NESW])")
-
-
-def check_suit_order(number: int, line: Line) -> None:
-    found = _SUITS.search(line.text[:_LONGEST_TITLE]) if line.kind is not Kind.NAMED else None
-    # With a rank or a void beside them, the suits are a hand's and not a title's.
-    if found and not re.search(r"[-\d]|\b[AKQJTX]+\b", line.text[found.start() :], re.IGNORECASE):
-        order = "".join(word[0] for word in found.groups()).translate(str.maketrans("♠♥♦♣", "shdc"))
-        if len(set(order.lower())) == 4 and order.lower() != "shdc":
-            raise LostTrackError(number, "list the suits as spades, hearts, diamonds, clubs")
-
-
-def check_seat_order(sheet: Sheet) -> None:
-    """Hands without names are read from seat 0 on, whatever stands above them."""
-    first = sheet.hands[0]
-    if first.kind is Kind.TRICKS or labels_of(sheet.hands) or first.suit:
-        return
-    if re.match(r"\[|\w+\s*:.*\.", first.text):
-        return
-    for number, line in sheet.numbered()[: sheet.lines.index(first)]:
-        if line.kind in (Kind.PROSE, Kind.HEADING) and _misplaces_a_seat(
-            line.text[:_LONGEST_TITLE]
-        ):
-            raise LostTrackError(
-                number, "cannot match these seats to the hands below: name each hand's seat"
-            )
-
-
-def _misplaces_a_seat(title: str) -> bool:
-    """Whether a run of seats, or a header with a slip in it, has one out of its place."""
-    run = _SEATS.search(title)
-    names = re.findall(_SEAT_WORD, run[0]) if run else re.split(r"[,;|\t]", title)
-    seats = {at: name for at, name in enumerate(names) if re.fullmatch(_SEAT_WORD, name.strip())}
-    if seats and any(_TWO_SEATS.fullmatch(name.strip()) for name in names):
-        return True
-    return len(names) >= 3 and any(
-        read_label(name) not in (*COMPASS[at : at + 1], at, at + 1) for at, name in seats.items()
-    )
+def _topics(line: Line) -> set[object]:
+    """What it says that is said only once of a deal."""
+    lots = [(fact.key, fact.who, fact.other) for fact in line.said("pass", "received") if fact.text]
+    return {*lots, *(fact.key for fact in line.said(*SAID_ONCE) if fact.key != "way" or not lots)}

@@ -1,183 +1,96 @@
-"""The rows of a typed list of tricks."""
+"""Telling tricks from hands, and putting the cards that lines play into tricks."""
 
-import csv
 import re
-from collections.abc import Callable, Sequence
-from functools import partial
-from itertools import pairwise
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-from heartless._game import read_cards, shown, tidy
-from heartless._io.seating import Label, read_label
-from heartless._io.text.card_like import is_card_like
-from heartless._io.text.lines import deal_line
-from heartless._io.text.notes import CLAIM, SEAT, find_notes
-from heartless.errors import HeartlessError, InvalidDeal
+from heartless._game import at, could_be_played, read_cards, shown
+from heartless._io.seating import MOST_HANDS, Label, hand_in
+from heartless._io.text.grammar import CARD_KEYS
+from heartless._io.text.lines import Kind, Line
+from heartless.errors import InvalidDeal
 
-MOST_HANDS = 7
-_LONGEST_ROW = 300
-NO_TRICK = "it may hold only its number, cards, seats, winner and points"
-
-_ANY_SEAT = rf"(?<![\w'])(?:{SEAT}|P[0-7]|[NESW]|[0-7](?=[:=]))(?![\w'])"
-_NUMBER = re.compile(
-    r"(?:trick|round|t|#|\(|\[)? ?#?(?P<number>\d\d?)(?:st|nd|rd|th)?(?: trick)?"
-    r"(?:[.)\]:,;|]| -(?= )|(?=\s))",
-    re.IGNORECASE,
-)
-_WINNER = re.compile(
-    rf"(?:won by|taken by|winner:?|[-=]?>|→) *({_ANY_SEAT})\W*$"
-    rf"|({_ANY_SEAT}) (?:wins|won|takes|took)(?: it| the trick| trick \d+)?"
-    r"(?: with (?:the )?\S\S\S?\W*$| \d+\W*$)?",
-    re.IGNORECASE,
-)
-_LEADER_LAST = re.compile(
-    rf"(?:(?:led by|lead(?:er)?:?) *({_ANY_SEAT})|({_ANY_SEAT}) (?:leads|led))\W*$", re.IGNORECASE
-)
-_POINTS = re.compile(r"(?<![\w♠♥♦♣])[+-]?\d+ ?(?:points?|pts?)\b|\([+-]?\d+\)", re.IGNORECASE)
-_FILLER = re.compile(r"\b(?:leads?|leader|led|plays?|played|from|by)\b|[-=:()\[\]]", re.IGNORECASE)
-_SUIT_MARK = re.compile("[SHDC♠♥♦♣]|joker", re.IGNORECASE)
-_TRICK_COLUMN = re.compile(r"trick(?: no\.?| ?#)?", re.IGNORECASE)
-_ROLE_COLUMN = re.compile(r"(?P<winner>won by|winner)|(?P<leader>lead(?:er)?)", re.IGNORECASE)
-_OUR_COLUMN = re.compile(rf"{_ANY_SEAT}|{_ROLE_COLUMN.pattern}", re.IGNORECASE)
-_OTHER_COLUMN = re.compile(r"\b(?:trick|round|no|points|pts)\b", re.IGNORECASE)
+SMALLEST_DEAL = 30
+_VOID = re.compile(r"(?:[♠♥♦♣]|\b[SHDC]):? ?(?:-(?! ?\w[♠♥♦♣])|none)")
 
 
-class Row(NamedTuple):
-    """One line of a list, as it was typed."""
-
-    number: int | None
-    cards: tuple[str, ...]
-    seats: tuple[Label, ...] = ()  # One for each card, or none.
+@dataclass
+class Trick:
+    number: int | None = None
+    cards: list[str] = field(default_factory=list)
+    seats: list[Label | None] = field(default_factory=list)
     leader: Label | None = None
     winner: Label | None = None
-    is_winner_implied: bool = False  # By a seat that stands last, with no word of why.
-    fault: str = ""
 
 
-def _bare(text: str) -> str:
-    return re.sub(
-        r"^(?:[>|\s]|[-*•] )+|\s(?:#|//)\s.*|[*`\"]", "", tidy(text[: 2 * _LONGEST_ROW])
-    ).strip()
+def cards_played(line: Line) -> list[str]:
+    """Its cards, if they could be a trick. A hand may have voids, or ranks that share a suit."""
+    texts = [fact.text for fact in line.said(*CARD_KEYS)]
+    cards, text = [card for text in texts for card in hand_in(text) or ()], " ".join(texts)
+    marks = len(re.findall("[SHDC♠♥♦♣]|joker", text, re.IGNORECASE))
+    is_hand = line.said("hand") or _VOID.search(text)
+    is_trick = all(texts) and len(cards) <= min(marks, MOST_HANDS + 1) and not is_hand
+    return cards if is_trick or line.kind is Kind.PLAY else []
 
 
-def seat_columns(text: str) -> list[Label]:
-    """The seats of a header such as `Trick, North, East, South, West`."""
-    seats = re.findall(_ANY_SEAT, text, re.IGNORECASE)
-    if len(seats) < 3 or re.search(r"[^\W_]", _OTHER_COLUMN.sub("", _OUR_COLUMN.sub("", text))):
-        return []
-    return list(map(_label, seats))
+def number_of(line: Line) -> int | None:
+    digits = re.search(r"\d{1,9}", "".join(fact.text for fact in line.said("number")))
+    return int(digits[0]) if digits else None
 
 
-def plain_rows(top: str) -> Callable[[str], str]:
-    """What makes a line bare. Under a CSV header, it keeps our columns, with the number first."""
-    for separator in ",;\t" if "trick" in top.lower() else "":
-        names = list(map(_bare, _cells(top, separator)))
-        numbers = [at for at, name in enumerate(names) if _TRICK_COLUMN.fullmatch(name)]
-        ours = [at for at, name in enumerate(names) if _OUR_COLUMN.fullmatch(name)]
-        if numbers and len(ours) >= 3:
-            return partial(_picked, separator, [numbers[0], *ours])
-    return _bare
+def are_tricks(lines: Sequence[Line], hands: Sequence[set[str]], has_passed: bool) -> bool:
+    """Whether rows that do not say what they are are tricks, and not the hands of a deal."""
+    rows = [cards_played(line) for line in lines]
+    cards, held = [card for row in rows for card in row], set[str]().union(*hands)
+    owners, width = [line.said(*CARD_KEYS)[0].who for line in lines], len(rows[0])
+    if width == 1 and owners[0] is None:
+        return False
+    if len(hands) == 1:  # Under a lone hand, a row is one more of its suits, or another hand.
+        is_its_suit = {card[1] for card in rows[0]}.isdisjoint(card[1] for card in held)
+        is_mixed = len({card[1] for card in held}) > 1 and not is_its_suit
+        if len(held) > width + 1 and (owners[0] is not None or is_mixed):
+            return True
+    # A trick has a card from each hand, of which one may be left out. Passes upset that.
+    shares = [len(hand.intersection(cards[: max(width, 3)])) for hand in hands]
+    if sum(shares) >= max(width - 1, 2) and (has_passed or max(shares) == 1):
+        return True
+    is_rest = width in (1, len(hands)) and held.isdisjoint(cards) and hands and all(hands)
+    if is_rest and len(held.union(cards)) >= SMALLEST_DEAL:
+        return True  # The hands are what is left after the tricks.
+    if len(rows) <= MOST_HANDS:  # Hands, read as tricks, all but never follow suit.
+        return len(cards) >= SMALLEST_DEAL and could_be_played(cards, width)
+    (size, alike), seats = Counter(map(len, rows)).most_common(1)[0], len(set(owners))
+    is_round_and_round = seats >= 3 and owners[seats:] == owners[:-seats]
+    is_trick_sized = size >= 3 or (size == 1 and 3 <= seats <= MOST_HANDS)
+    return is_trick_sized and 4 * alike >= 3 * len(rows) and not is_round_and_round
 
 
-def _cells(text: str, separator: str) -> list[str]:
-    return next(csv.reader([text[: 2 * _LONGEST_ROW].rstrip("\n")], delimiter=separator))
-
-
-def _picked(separator: str, columns: list[int], text: str) -> str:
-    cells = _cells(text, separator)
-    return _bare(",".join(cells[at] for at in columns) if len(cells) > max(columns) else text)
-
-
-def _label(text: str) -> Label:
-    label = read_label(text)
-    assert label is not None
-    return label
-
-
-def number_of(text: str) -> int | None:
-    found = _NUMBER.match(text)
-    return int(found["number"]) if found else None
-
-
-def names_a_winner(text: str) -> bool:
-    """Whether the line says who won a trick, and no more."""
-    return bool(_WINNER.fullmatch(_POINTS.sub("", text).strip(" .,!()")))
-
-
-def read_row(text: str, header: str = "") -> Row | None:
-    """None for a line that is no trick, even a mistyped one."""
-    if len(text) > _LONGEST_ROW or text.count(".") >= 3 or deal_line(text):
-        return None
-    number = number_of(text)
-    text = text if number is None else _NUMBER.sub("", text, count=1)
-    if any(note.key not in ("turn", "claim") for note in find_notes(text.strip())):
-        return None
-    text, winner = _without(_WINNER, _POINTS.sub("", CLAIM.sub("", text)))
-    text, leader = _without(_LEADER_LAST, text)
-    if header:  # Numbers there are points.
-        text = re.sub(r"(?<![\w♠♥♦♣])(?<!seat )\d+(?![\w♠♥♦♣])", "", text, flags=re.IGNORECASE)
-    parts = re.split(f"({_ANY_SEAT})", text, flags=re.IGNORECASE)
-    seats, between = list(map(_label, parts[1::2])), [_FILLER.sub(" ", p) for p in parts[::2]]
-    typed = " ".join(between)
-    try:
-        groups = [_cards(part) for part in between]
-        before_lead = len(_cards(typed.partition(">")[0])) if header and ">" in typed else None
-    except HeartlessError as error:
-        return Row(number, (), fault=str(error)) if is_card_like(typed) else None
-    cards = tuple(card for group in groups for card in group)
-    # In a hand, several ranks may share a suit's mark.
-    if not 1 <= len(cards) <= min(len(_SUIT_MARK.findall(typed)), MOST_HANDS + 1):
-        return None
-    row = Row(number, cards, leader=leader, winner=winner)
-    return _in_table(row, seats, before_lead, header) if header else _seated(row, seats, groups)
-
-
-def _without(phrase: re.Pattern[str], text: str) -> tuple[str, Label | None]:
-    """The text less that phrase, and the seat that it names."""
-    found = phrase.search(text)
-    return (text.replace(found[0], " "), _label(found[1] or found[2])) if found else (text, None)
-
-
-def _cards(text: str) -> list[str]:
-    text = text.replace(">", " ").strip(" \t,;.|/")
-    return read_cards(text) if text else []
-
-
-def _seated(row: Row, seats: list[Label], groups: Sequence[list[str]]) -> Row:
-    """A seat for each card; or one by the first card, which led; and one at the end, which won."""
-    if len(seats) != len(row.cards) and seats and not groups[-1] and row.winner is None:
-        row = row._replace(winner=seats.pop(), is_winner_implied=True)
-    if len(seats) == len(row.cards) > 1:
-        return row._replace(seats=tuple(seats))
-    if len(seats) > 1 or (seats and len(groups[0]) > 1):
-        return row._replace(fault="name a seat for every card, or only the leader before them")
-    return row._replace(leader=seats[0] if seats else row.leader)
-
-
-def _in_table(row: Row, seats: list[Label], before_lead: int | None, header: str) -> Row:
-    """The cards stand under their seats, and a > may mark the lead."""
-    columns = seat_columns(header)
-    roles = [found.lastgroup for found in _ROLE_COLUMN.finditer(header)]
-    if len(row.cards) != len(columns):
-        return row._replace(fault="a row of a table needs a card for each seat")
-    if len(seats) > len(roles) or before_lead == len(columns):
-        return row._replace(fault="it has a seat or a > that belongs to no column")
-    named = dict(zip(roles, seats, strict=False))
-    leader = named.get("leader", row.leader) if before_lead is None else columns[before_lead]
-    return row._replace(seats=tuple(columns), leader=leader, winner=named.get("winner", row.winner))
-
-
-def read_rows(text: str) -> list[Row]:
-    """The rows of a list that `TrickFinder` found."""
-    lines = text.split("\n")
-    header = lines.pop(0) if seat_columns(lines[0]) else ""
-    rows = [read_row(line, header) or Row(None, (), fault=NO_TRICK) for line in lines]
-    for line, row in zip(lines, rows, strict=True):
-        if row.fault:
-            raise InvalidDeal(f"cannot read {shown(line)} as a trick: {row.fault}")
-    for before, row in pairwise(rows):
-        if None not in (before.number, row.number) and row.number != (before.number or 0) + 1:
-            raise InvalidDeal(f"trick {before.number} is followed by trick {row.number}")
-    if len(rows) > 1 and rows[0].is_winner_implied and rows[1].winner is None:
-        raise InvalidDeal(f"in {shown(lines[0])}, say whether the last seat named led or won")
-    return rows
+def tricks_in(lines: Sequence[Line]) -> tuple[list[Trick], Label | None]:
+    """The tricks, and any seat that is said to lead after the last of them."""
+    tricks, is_open, leader = list[Trick](), False, None
+    for line in lines:
+        number, plays = number_of(line), line.said(*CARD_KEYS)
+        is_row, last = len(cards_played(line)) > 1, tricks[-1].number if tricks else None
+        if number not in (None, last) and last not in (None, (number or 0) - 1):
+            raise InvalidDeal(f"trick {last} is followed by trick {number}")
+        if number not in (None, last) or (plays and (not is_open or (is_row and last is None))):
+            tricks.append(Trick(number))
+            is_open = not is_row
+        for key, text, who, _, _ in plays:
+            if tricks[-1].cards and (key == "lead" or who in {*tricks[-1].seats} - {None}):
+                tricks.append(Trick())
+            with at(f"cannot read {shown(line.text)} as a trick", InvalidDeal):
+                cards = read_cards(text)
+            tricks[-1].cards += cards
+            tricks[-1].seats += [who, *[None] * len(cards)][: len(cards)]
+            leader = who if key == "lead" else leader
+        leader = next((fact.who for fact in line.said("leader")), leader)
+        if plays and leader is not None:
+            tricks[-1].leader, leader = leader, None
+        for key, text, who, _, _ in line.said("winner", "last") if tricks else ():
+            if plays or text or line is not lines[-1]:  # "South wins" may be about the game.
+                tricks[-1].winner, is_open = who, False
+            if key == "last" and len(lines) > 1 and not lines[1].said("winner", "last"):
+                raise InvalidDeal(f"in {shown(line.text)}, say whether the last seat led or won")
+    return [trick for trick in tricks if trick.cards or trick is not tricks[-1]], leader

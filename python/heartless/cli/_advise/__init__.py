@@ -1,13 +1,12 @@
 """`heartless advise`."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any
 
 import typer
 
 import heartless as hl
-from heartless._game import MatchFollower, options_of_record
+from heartless._game import MatchFollower, is_being_played, options_of_record
 from heartless.cli import _flags
 from heartless.cli._advise.answer import answer_view
 from heartless.cli._advise.seen import Memory, Seen, on_turn, one_hand
@@ -119,18 +118,21 @@ def advise(
         refuse_own_flags()
         state, sheet = position.state, follower.follow(position.record)
         known = sheet.totals if sheet and match_totals is None else match_totals
-        own = (state.turn or 0) if seat is None else read_seat_flag(seat, state.rules)
+        # In a saved match, the seat to play may be a bot, whose hand is a secret.
+        side = state.side if is_being_played(position.record, state) else None
+        usual = side[0] if side else state.turn or 0
+        own = usual if seat is None else read_seat_flag(seat, state.rules)
         tell(on_turn(state.view(own, totals=known)), position.place)
 
-    def answer_hand(record: dict[str, Any]) -> None:
-        if record.keys() - {"hand", "seat", "game", "options", "plays"}:
-            refuse_own_flags()
-            view = on_turn(hl.View.from_record({"totals": match_totals} | record))
-        else:
-            told = defaults.fill(record)
+    def answer_hand(record: dict[str, Any], is_typed: bool) -> None:
+        told = defaults.fill(record)
+        if is_typed or record.keys() <= {"hand", "seat", "game", "options", "plays"}:
             rules = hl.Rules(told["game"] or "hearts", **options_of_record(told))
-            own = record.get("seat") if seat is None else seat
-            view = replace(seen, seat=own, plays=told["plays"]).view(rules, told["hand"])
+            view = seen.with_notes(told).view(rules, told["hand"])
+        else:
+            refuse_own_flags()
+            del told["claimed_by"]
+            view = on_turn(hl.View.from_record({"totals": match_totals, "seat": seat} | told))
         tell(view)
 
     answer_each(hand, defaults, answer, as_json, answer_hand)

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 import heartless as hl
@@ -84,6 +84,19 @@ class Seen:
     widow: str | None
     totals: list[int] | None
     memory: Memory
+
+    def with_notes(self, record: dict[str, Any]) -> "Seen":
+        """With what the text around the hand says, where no flag says it."""
+        told = {key: value for key, value in record.items() if value is not None}
+        names = {field.name for field in fields(self)}
+        for key in told.keys() - names - {"hand", "game", "options"}:
+            raise hl.HeartlessError(f"with one hand, a note of {key!r} cannot be used")
+        for key in told.keys() & {"passing", "passed", "received", "dealer", "capot", "widow"}:
+            if getattr(self, key) not in (None, told[key]):
+                raise hl.HeartlessError(f"the text and --{key} both say that: give one")
+        noted: dict[str, Any] = {key: str(told[key]) for key in told.keys() & names}
+        noted["seat"] = self.seat or noted.get("seat")
+        return replace(self, **noted)
 
     def view(self, rules: hl.Rules, hand: str) -> hl.View:
         """For the seat that is named, or else for one whose turn it would be."""

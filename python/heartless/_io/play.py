@@ -1,0 +1,198 @@
+"""Tricks, passes and turns as they were given, put into a record's terms.
+
+That takes the rules, so it is done last. Until then they are held as tuples, which no JSON gives.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import heartless._game as _game
+from heartless._game import Card, Cards, Rules, at, dotted, hand_cards, read_seat, seat_name
+from heartless._io.seating import Options, check_count, game_and_options, with_every_hand
+from heartless._io.source import Fields
+from heartless.errors import InvalidDeal
+
+# A trick's cards, a seat for each or none, its leader and its winner. A pickle holds these.
+TypedTrick = tuple[tuple[str, ...], tuple[int, ...], int | None, int | None]
+_Plays = list[tuple[int | None, str]]
+_OF_PLAY = ("tricks", "plays", "bids", "leader", "turn")
+
+
+def as_record(fields: Fields, rules: Rules | str, options: Options) -> Fields:
+    fields = with_every_hand(fields, rules, options)
+    if not isinstance(tricks := fields.get("tricks"), tuple):
+        return fields
+    if "own_hand" in fields:
+        check_count(1)
+    fields = {key: value for key, value in fields.items() if value is not None}
+    game, options = game_and_options(fields, rules, options)
+    usual = options.get("players") or Rules(game).players
+    players = len(fields["hands"]) if "hands" in fields else len(tricks[0][0]) if tricks else usual
+    table = Rules(game, **options | {"players": players})
+    if "hands" not in fields and players != usual:
+        fields["options"] = fields.get("options", {}) | {"players": players}
+    if "hands" not in fields and len(tricks) not in (0, table.hand_size):
+        whole = f"{table.hand_size} of a deal of {table.game} for {players}"
+        cause = f"the list ends at trick {len(tricks)}: without the hands it takes all {whole}"
+        raise InvalidDeal(cause)
+    if (bidder := _seat_in(fields, "bidding", table)) is not None:
+        fields.setdefault("dealer", (bidder - 1) % players)
+        declined = (bidder - _seat_in(fields, "dealer", table) - 1) % players
+        fields["bids"] = " ".join(["no-bid"] * declined)
+        del fields["bidding"]
+    _seat_passes(fields, table)
+    plays, _ = _play(fields, table)
+    if "hands" in fields:
+        _put_back(fields, plays, table)
+    return fields
+
+
+def as_one_hand(fields: Fields, rules: Rules | str, options: Options) -> Fields:
+    """The keys of a view's record. Without `seat`, the hand is that of the seat to play."""
+    game, options = game_and_options(fields, rules, options)
+    fields, table = dict(fields), Rules(game, **options)
+    if not fields["tricks"] and "turn" in fields:
+        fields.setdefault("seat", fields.pop("turn"))
+    hand, (plays, turn) = fields.pop("own_hand"), _play(fields, table)
+    seat: Any = fields.get("seat", turn)
+    for key in fields.keys() & {"passed", "received"}:
+        for entry in fields[key] if len(fields[key]) == 1 else ():
+            ends: Any = [seat if entry[end] is None else entry[end] for end in ("from", "to")]
+            if None not in ends and (step := (ends[1] - ends[0]) % table.players):
+                way = "left" if step == 1 else "right" if step == table.players - 1 else "across"
+                if fields.setdefault("passing", way).split()[-1] != way:
+                    raise InvalidDeal("two different directions are given for the pass")
+        fields[key] = " ".join(entry["cards"] for entry in fields[key])
+    if plays or "passed" in fields:
+        # The hand may be as it is now: after the pass, and without the cards that it has played.
+        own = [card for who, card in plays if who == seat is not None]
+        cards = dict.fromkeys([*hand_cards(hand), *own, *fields.get("passed", "").split()])
+        hand = dotted(card for card in cards if card not in fields.get("received", ""))
+    if seat is not None:
+        shift = _game.usual_seat(table) - seat if fields.get("is_afloat") else 0
+        for key in {"seat", *fields.keys() & {"dealer", "leader", "capot"}}:
+            fields[key] = (fields.get(key, seat) + shift) % table.players
+    # Without its cards, a pass is no part of a deal that has begun.
+    spent = ["broken", *["passing"] * ("passed" not in fields)] if "plays" in fields else []
+    spent += ["is_afloat", "is_passing", "bidding"]
+    return {"hand": hand} | {key: value for key, value in fields.items() if key not in spent}
+
+
+def _seat_in(fields: Fields, key: str, rules: Rules) -> Any:
+    return read_seat(fields[key], rules.players, key, InvalidDeal) if key in fields else None
+
+
+def _seat_passes(fields: Fields, rules: Rules) -> None:
+    """Gives each typed pass its giver and its receiver. One may be told from both ends."""
+    passes: dict[object, Fields] = {}
+    for entry in fields["passes"] if isinstance(fields.get("passes"), tuple) else ():
+        if None in entry.values():
+            dealer = _seat_in({"dealer": rules.players - 1} | fields, "dealer", rules)
+            way = fields.get("passing", len(rules.passing) == 1)  # True is the game's only one.
+            gifts = _game.plan_passing(way, rules, dealer)[1]
+            own = [gift for gift in gifts if entry["from"] == gift[0] or entry["to"] == gift[1]]
+            if len(own) != 1:
+                raise InvalidDeal("say who gets the cards, as in: North passes QS AS KS to East")
+            entry = entry | {"from": own[0][0], "to": own[0][1]}
+        passes.setdefault((entry["from"], entry["to"], Cards(entry["cards"])), entry)
+    has_begun = any(fields.get(key) not in (None, "", ()) for key in _OF_PLAY)
+    if passes:
+        fields["passes"] = list(passes.values())
+    elif "passes" not in fields and (has_begun or fields.get("passing") == "none"):
+        fields.pop("passing", None)  # Without its cards, the deal starts at the first lead.
+
+
+def _put_back(fields: Fields, plays: _Plays, rules: Rules) -> None:
+    """Hands may be given as they are now, or from before or after the passing."""
+    passes, played = _game.read_passes(fields.get("passes", []), rules), [c for _, c in plays]
+    with at("hands", InvalidDeal):
+        hands = [hand_cards(hand) for hand in fields["hands"]]
+        held = {card for hand in hands for card in hand}
+        if fields.pop("is_passing", False):
+            plays = [(each.giver, str(card)) for each in passes for card in each.cards]
+        for seat, card in plays if held.isdisjoint(card for _, card in plays) else ():
+            if seat is None:
+                raise InvalidDeal("under the cards that are left, say who led the first trick")
+            hands[seat].append(card)
+            fields["hands"][seat] = dotted(hands[seat])
+        bits = list(map(_game.bits_of, hands))
+    if passes and not any(int(Cards(each.cards)) & ~bits[each.receiver] for each in passes):
+        dealt = _game.before_passing(bits, passes)
+        fields["hands"] = [_game.write_hand(hand, rules.ace_high) for hand in dealt]
+    # In a full deal the plays tell what is broken, and what was taken from no hand is the widow.
+    if len(hands[0]) == rules.hand_size and "plays" in fields:
+        fields.pop("broken", None)
+        played += map(str, rules.pack - Cards(held))
+    if played and all(isinstance(cards, str) for cards in fields.get("taken") or [0]):
+        taken = [[c for c in cards.split() if c not in played] for cards in fields.pop("taken")]
+        fields |= {"taken": list(map(" ".join, taken))} if any(taken) else {}
+
+
+def _play(fields: Fields, rules: Rules) -> tuple[_Plays, int | None]:
+    """Sets `plays` and `leader`, and gives each card with its seat, and the seat that is next.
+
+    Every seat that is named is held to the rules.
+    """
+    said = {_seat_in(fields, key, rules) for key in ("leader", "turn")} - {None}
+    tricks: Sequence[TypedTrick] = fields.pop("tricks")
+    leader = first = _first_leader(fields, tricks, rules) if tricks else min(said, default=None)
+    plays: _Plays = []
+    for number, (cards, seats, said_leader, said_winner) in enumerate(tricks, 1):
+        if len(cards) > rules.players or (len(cards) < rules.players and number < len(tricks)):
+            raise InvalidDeal(f"trick {number} has {len(cards)} cards, and {rules.players} play")
+        if leader is None:
+            plays += [(None, card) for card in cards]
+            continue
+        order = [(leader + step) % rules.players for step in range(len(cards))]
+        if seats and said_leader is None and not _are_by_seat(tricks):
+            said_leader = seats[0]
+        _check_seat(said_leader, leader, number, "leads", rules)
+        if seats and sorted(seats) != sorted(order):
+            start = seat_name(leader, rules.players)
+            raise InvalidDeal(f"trick {number}: it needs one card from each seat, from {start} on")
+        cards = tuple(cards[seats.index(seat)] for seat in order) if seats else cards
+        plays += zip(order, cards, strict=True)
+        if len(cards) == rules.players:
+            leader = _game.trick_winner(rules, leader, list(map(Card, cards)))
+            _check_seat(said_winner, leader, number, "wins it", rules)
+    turn = None if leader is None else (leader + len(plays) % rules.players) % rules.players
+    for seat in said - {first, leader, turn}:
+        raise InvalidDeal(f"two different values are given for the turn: {seat} and {turn}")
+    listed = " ".join(card for _, card in plays)
+    if plays and _game.card_names(_game.card_list(fields.setdefault("plays", listed))) != listed:
+        raise InvalidDeal("the cards played are given twice: as tricks, and as plays")
+    fields.pop("turn", None)
+    fields |= {} if first is None else {"leader": first}
+    return plays, turn if plays else None
+
+
+def _first_leader(fields: Fields, tricks: Sequence[TypedTrick], rules: Rules) -> int | None:
+    (cards, seats, leader, winner), players = tricks[0], rules.players
+    if leader is not None or (seats and (len(cards) < players or not _are_by_seat(tricks))):
+        return seats[0] if leader is None else leader
+    clubs = [(Card(card), seat) for card, seat in zip(cards, seats, strict=False) if card[1] == "C"]
+    held = {card for hand in fields.get("hands", ()) for card in hand_cards(hand)}
+    size = len(held.union(*(trick[0] for trick in tricks)))
+    is_full = not held or size == players * rules.hand_size
+    if clubs and is_full and rules.opening != "eldest":
+        return min(clubs)[1]
+    if len(cards) < players and "leader" not in fields and "turn" in fields:
+        return int(_seat_in(fields, "turn", rules) - len(cards)) % players
+    if (not seats or seats[0] == 0) and (said := _seat_in(fields, "leader", rules)) is not None:
+        return int(said)
+    if not seats and winner is not None and len(cards) == players:
+        return (winner - _game.trick_winner(rules, 0, list(map(Card, cards)))) % players
+    if is_full and "dealer" in fields and rules.opening == "eldest":
+        return int(_seat_in(fields, "dealer", rules) + 1) % players
+    return seats[0] if seats else _seat_in(fields, "turn", rules)
+
+
+def _are_by_seat(tricks: Sequence[TypedTrick]) -> bool:
+    """Whether every whole trick lists the seats in one order, which is then not that of play."""
+    return len({seats for cards, seats, _, _ in tricks if len(cards) == len(tricks[0][0])}) == 1
+
+
+def _check_seat(said: int | None, seat: int, trick: int, action: str, rules: Rules) -> None:
+    if said not in (None, seat):
+        wrong, right = (seat_name(n % rules.players, rules.players) for n in (said or 0, seat))
+        raise InvalidDeal(f"trick {trick}: the list says that {wrong} {action}, but {right} does")
