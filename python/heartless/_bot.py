@@ -357,7 +357,7 @@ def _rows_of(
     if not isinstance(batch, Batch):
         raise InvalidQuestion(f"this needs a Batch, not {shown(batch)}")
     mask = None if where is None else read_mask(where, len(batch))
-    return batch._core, mask, read_threads(threads)
+    return batch._unsampled, mask, read_threads(threads)
 
 
 def _checked(view: object) -> _core.View:

@@ -15,23 +15,23 @@ _SECONDS_FOR_READERS = 2
 
 
 @contextmanager
-def replacing(target: str | os.PathLike[str], draft_name: str = "") -> Iterator[BinaryIO]:
+def replacing(target: str | os.PathLike[str], draft_path: Path | None = None) -> Iterator[BinaryIO]:
     """A file to write, which takes the place of `target` if the block ends without an error.
 
-    It is a draft in the same folder until then. Faults are raised as OSError.
+    It is a draft until then, by default in the same folder. Faults are raised as OSError.
     """
     if os.path.exists(target) and not os.path.isfile(target):
         with open(target, "wb") as file:  # A device or a pipe cannot be replaced.
             yield file
         return
     path = Path(os.path.realpath(target))
-    draft = path.with_name(draft_name or f".heartless-{os.urandom(8).hex()}")
+    draft = Path(draft_path or path.with_name(f".heartless-{os.urandom(8).hex()}"))
     # On Windows a mode only makes a file read-only, and such a draft could not be removed.
     old = path.stat() if path.exists() and sys.platform != "win32" else None
     # The draft is made with the old mode, since not every file system lets a mode be changed.
     opener = partial(os.open, mode=stat.S_IMODE(old.st_mode) if old else 0o666)
     try:
-        nameless = _nameless_file(path.parent, opener)
+        nameless = _nameless_file(draft.parent, opener)
         with nameless or open(draft, "wb", opener=opener) as file:
             if old:
                 _keep_readers(old, file.fileno())

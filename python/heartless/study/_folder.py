@@ -15,7 +15,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from heartless._game import file_faults
-from heartless._io.atomic import _put_in_place, replacing
+from heartless._io.atomic import replacing
 from heartless.errors import HeartlessError
 from heartless.study._claim import LEFTOVERS, claim
 from heartless.study._own_job import conformed, widened
@@ -171,9 +171,8 @@ class Folder:
         except pa.ArrowNotImplementedError as error:
             raise HeartlessError(f"the job's columns cannot be stored: {error}") from None
         try:
-            with replacing(draft := self._drafts / "draft") as file:
+            with replacing(self.path / name, self._drafts / "draft") as file:
                 file.write(content.getvalue())
-            _put_in_place(draft, self.path / name)
         except OSError as error:
             cause = f"{self.path / name}: {error.strerror or error}; run the study again to go on"
             raise OSError(error.errno, cause) from None
