@@ -11,6 +11,8 @@ EDGES = [("left", "right"), ("top", "bottom")]
 def test_four_seats_are_a_compass_with_the_trick_below():
     state = hl.State.parse("QT.3.. K.A4.. A3.2.. 4.K5..", leader="W", plays="4S TS")
     assert str(state).splitlines() == [
+        "Hearts, 4 players",
+        "",
         "                North",
         "                ♠ Q",
         "                ♥ 3",
@@ -35,6 +37,8 @@ def test_four_seats_are_a_compass_with_the_trick_below():
 def test_other_tables_are_rows_with_the_joker_in_its_rank():
     state = hl.State.parse(".TXJ.. AK...2 ..432.", "joker", leader=1, widow="QS")
     assert str(state).splitlines() == [
+        "Joker, 3 players",
+        "",
         "Seat 0   ♠ -     ♥ J X 10   ♦ -       ♣ -",
         "Seat 1   ♠ A K   ♥ -        ♦ -       ♣ 2",
         "Seat 2   ♠ -     ♥ -        ♦ 4 3 2   ♣ -",

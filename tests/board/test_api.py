@@ -8,7 +8,7 @@ from itertools import pairwise
 import pytest
 
 import heartless as hl
-from played import BLUNDER, played
+from played import BLUNDER, match_on_its_second_deal, played
 from samples import cases
 
 ENDING = {"hands": ["K7.9.K.", "5.T75..", "A2.J..3", "Q4.K8.."], "leader": 3}
@@ -110,6 +110,12 @@ def test_what_is_written_reads_back(board, form):
     record = played("polignac", players=5, bidding=True) | {"meta": {"notes": "é\ud800<b>"}}
     text = board.ask("POST", "/api/write", record, format=form).text
     assert board.post("read", text.encode())["deals"][0]["record"] == record
+
+
+def test_the_deal_that_a_match_has_come_to_is_not_opened(board):
+    text = "\n".join(map(json.dumps, match_on_its_second_deal().to_records()))
+    finished, current = board.post("read", text.encode())["deals"]
+    assert (bool(finished["record"]), current["record"], current["draft"]) == (True, None, None)
 
 
 def test_a_bad_deal_of_a_file_has_its_line_and_its_cards_and_hides_no_other(board):

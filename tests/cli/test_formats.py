@@ -112,6 +112,13 @@ def test_a_match_that_show_converts_can_be_resumed(run, flags):
     assert hl.Match.from_records(records).to_records() == match.to_records()
 
 
+def test_advice_on_a_saved_match_never_shows_a_bots_hand(run):
+    match = match_on_its_second_deal()
+    record = match.to_records()[-1] | {"side": [match.state.turn ^ 1]}
+    outcome = run("advise", "--samples", 30, stdin=json.dumps(record))
+    assert (outcome.status, outcome.out) == (2, "")
+
+
 def test_what_solve_draws_in_mid_deal_keeps_the_point_of_the_first_trick(run):
     state = hl.State.random("slobberhannes", seed=1)
     for _ in range(18):

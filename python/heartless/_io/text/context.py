@@ -65,7 +65,6 @@ class Context:
             # A winner shows the rows above it to be one trick, and a claim that they were played.
             is_one = len(rows) == 2 or len(cards) == 1 < len(rows) <= MOST_HANDS + 1
             is_ended = rows[-1].said("winner") or (rows[-1].said("claim") and sheet.hands)
-            rows = [row for row in rows if row.said(*CARD_KEYS)]
             is_play = bool(is_one and is_ended) or _are_tricks(rows, sheet)
             self._judged_to = 0 if is_play or is_ended else rows[-1].number
         return line._replace(kind=Kind.PLAY) if is_play else line
@@ -94,7 +93,7 @@ class Context:
 
 
 def _are_tricks(rows: list[Line], sheet: Sheet) -> bool:
-    has_passed = "pass" in sheet.keys
+    rows, has_passed = [row for row in rows if row.said(*CARD_KEYS)], "pass" in sheet.keys
     # Rows that are written just as the hands above are the next deal's hands.
     is_alike = len(sheet.hands) > 1 and cards_played(sheet.hands[-1]) and not has_passed
     deal = [] if is_alike or sheet.plays or sheet.has_next_number() else sheet.deal()

@@ -86,7 +86,7 @@ def _whole_line(text: str) -> list[Fact]:
         return [Fact("title", title[1]), Fact("players", title[2]), *options]
     if text.lower() == "hearts" or text.startswith("With every card on view"):
         return [Fact("hearts" if text.lower() == "hearts" else "verdict")]
-    if '":' in text:
+    if re.match(r'"\w+":', text):
         return [Fact("deal", text)]  # JSON that has lost its brace.
     if (order := suit_order(text)) == "shdc" and len(re.findall(r"\w+", text)) < 6:
         return [Fact("remark")]
