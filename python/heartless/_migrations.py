@@ -82,7 +82,7 @@ def _text_under(notes: Sequence[_Parts], read: Callable[[], str]) -> str:
     return "\n".join([*(_note_text(*note) for note in notes), read().removeprefix("%\n")])
 
 
-# The private modules that the values of 0.1.0 name. A str is the module where the name is now.
+# What the errors and entries that 0.1.0 pickled name. A str is the module where the name is now.
 _OLD_MODULES: dict[str, dict[str, object]] = {
     "_arrays": {"NoSuchRow": "heartless.errors"},
     "formats._files": {"Entry": "heartless.formats"},

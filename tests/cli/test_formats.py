@@ -127,6 +127,14 @@ def test_what_solve_draws_in_mid_deal_keeps_the_point_of_the_first_trick(run):
     assert hl.State.parse(drawn) == state
 
 
+@pytest.mark.parametrize("text", ["{} pass right", "Passing right\n{}", "Pass right: {}"])
+def test_advise_reads_a_direction_among_its_arguments(run, text):
+    hand, flags = "K76543.82.AJ.Q84", ("--samples", 30, "--json")
+    assert run("advise", text.format(hand), *flags) == run(
+        "advise", hand, "--passing=right", *flags
+    )
+
+
 def test_advise_reads_a_hand_with_its_pass_and_tricks_under_players_names(run):
     text = """Cy: A97.QT83.K942.Q4
         Cy passes 9S 8H 4D to Bob

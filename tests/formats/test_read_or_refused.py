@@ -30,7 +30,16 @@ ENDING = "N: K7.9.K.\nE: 5.T75..\nS: A2.J..3\nW: Q4.K8.."
         ("Dealer - East", {"dealer": 1}),
         ("Board 12. Dealt by East. N/S vulnerable.", {"dealer": 1}),
         ("West leads the 2 of clubs", {"leader": 3, "plays": "2C"}),
+        ("The game is spot", {"game": "spot"}),
+        ("East's deal", {"dealer": 1}),
+        ("Score 12, dealer East", {"dealer": 1}),
+        ("Score: 0-0-0-0, pass right", {"passing": "right"}),
+        ("pass_direction: right", {"passing": "right"}),
+        ("Hearts broken - no", {"broken": False}),
         ("Spot the mistake", {}),
+        *((title, {}) for title in ("Level: basic", "North London Hearts Club", "Nice hand")),
+        *((title, {}) for title in ("Opening lead problem", "Author: J. Smith", "Win at Hearts")),
+        *((title, {}) for title in ("Played at the club", "South has a bad hand")),
         ("Practice deals", {}),
         ("Hearts night at the Queen's Arms", {}),
         ("How to shoot the moon", {}),
@@ -56,6 +65,14 @@ def test_a_line_above_a_deal_is_read_or_is_only_prose(line, keys):
         ("Note: West is void in clubs", "void in clubs"),
         ("The 2H has been played", "2H"),
         ("Next: West", "Next"),
+        ("Hearts broken: N", "broken"),
+        ("Shoot the moon: no", "moon"),
+        ("The queen counts 5", "counts"),
+        ("Cancellation Hearts", "Cancellation"),
+        ("Pass 2 left and 1 right", "1 right"),
+        ("Hands clockwise from West", "clockwise"),
+        ("South has all the hearts", "hearts"),
+        ("Sp He Cl Di", "order"),
         ("South has 13 points", "has taken"),
         ("South won the first trick", "tricks"),
     ],
@@ -66,13 +83,59 @@ def test_a_line_that_cannot_be_read_is_refused_by_name(line, named):
             parse_deal(text)
 
 
+@pytest.mark.parametrize(
+    "text", ["Pass: R\n{}", "Round 2 (right)\n{}", "Hold: {}", "Pass to RHO\n{}", "Omnibuss: {}"]
+)
+def test_beside_a_lone_hand_no_word_of_the_pass_or_the_game_is_passed_over(text, read):
+    assert "write it as in 'Pass right'" in read(text.format(HANDS[0]))[0]
+
+
+@pytest.mark.parametrize(
+    "tricks",
+    [
+        "trick 1: West:2c North:5c East:qc South:tc\ntrick 2: East:kh South:5h West:ah North:2h",
+        "Trick 1 of 13: Di(2C) Mary-Ann(5C) Bob(QC) dad(TC)\n2. Bob KH, dad 5H, Di AH, Mary-Ann 2H",
+        "Trick 1\nW - C2\nN - C5\nE - CQ\nS - CT\nScore 0-0. Trick 2: E KH, S 5H, W AH, N 2H",
+        "1. W 2C 5C QC TC\n2. E KH 5H AH 2H\nPoints:\nNorth - 0\nEast - 0\nSouth - 0\nWest - 4",
+        "trick_id,name,seat,card\n1,Di,W,2C\n1,Ann,N,5C\n1,Bo,E,QC\n1,Cy,S,TC\n2,Bo,E,KH 5H AH 2H",
+    ],
+)
+def test_more_ways_to_list_two_tricks(tricks, read):
+    [(_, record)] = read(f"{ROWS}\n{tricks}")
+    assert record == {"hands": HANDS, "plays": "2C 5C QC TC KH 5H AH 2H", "leader": 3}
+
+
+def test_a_seat_in_a_note_does_not_turn_the_table(read):
+    assert parse_deal(f"East deals: {DEAL}") == {"hands": HANDS, "dealer": 1}
+    assert "cannot read" in read(f"West leads: {DEAL}")[0]
+    assert parse_deal("Hand 3: Q...\nHand 1: A...\nHand 2: K...")["hands"] == [
+        "A...",
+        "K...",
+        "Q...",
+    ]
+    rows = "W,J,,,\nN,A,,,\nE,K,,,\nS,Q,,,".replace("\n", "\n1,")
+    assert "'Side up'" in read(f"Board,Side up,Spades,Hearts,Diamonds,Clubs\n1,{rows}")[0]
+
+
+@pytest.mark.parametrize("title", ["Deal 2: Hearts", "Now we play Hearts"])
+def test_a_title_goes_back_to_hearts(title, read):
+    found = read(f"Deal 1: Omnibus\n{ROWS}\n\n{title}\n{ROWS}")
+    assert [record.get("game") for _, record in found] == ["omnibus", None]
+
+
+@pytest.mark.parametrize("tag", ['GameType "Spot"', 'Scoring "Spot"', 'Event "Spot Hearts night"'])
+def test_the_play_of_a_pbn_game_that_names_one_of_ours_is_read(tag, read):
+    [(_, record)] = read(f'[{tag}]\n[Deal "N:{DEAL}"]\n[Play "W"]\nC2 C5 CQ CT')
+    assert (record["game"].lower(), record["plays"]) == ("spot", "2C 5C QC TC")
+
+
 def test_a_rule_that_cannot_be_read_spoils_every_deal_under_it(read):
     found = read(f"No shooting the moon\n{DEAL}\n{DEAL}\n{json.dumps({'hands': HANDS})}")
     assert ["moon" in fault for fault in found] == [True] * 3
 
 
 def test_a_note_above_another_format_is_not_dropped(read):
-    fault, _ = read(f"West to lead\n{json.dumps({'hands': HANDS})}")
+    [fault] = read(f"West to lead\n{json.dumps({'hands': HANDS})}")
     assert "'West to lead' goes only with a typed deal" in fault
 
 
@@ -103,8 +166,15 @@ DESCRIBING = {
     "mode": "spot",
     "state": {"dealer": 1},
     "turn": "North",
+    "config": {"bonus_card": "JD"},
+    "omnibus": True,
+    "dealer_id": 1,
+    "pass_right": ["QS", "AS", "JS"],
+    "sequence": ["c2", "c5"],
+    "seats": ["W", "N", "E", "S"],
 }
 LABELS = {"best": "QS", "tricks": 7, "hand_id": "a12", "slam": True, "target": 3, "level": "basic"}
+LABELS |= {"deal_hash": "9d", "log": "run2.a.log", "chosen_card": "2C", "history": "imported 2024"}
 LABELS |= {"players": ["Ann", "Bob", "Cy", "Di"], "tricks_won": [3, 4, 2, 4], "moves": {"2C": 4}}
 
 

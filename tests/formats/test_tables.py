@@ -47,6 +47,11 @@ def test_columns_are_a_records_keys_and_others_are_kept_as_notes():
     assert entry.notes == ("these columns are only kept as notes: 'Deal', 'Score'",)
 
 
+def test_cells_as_pandas_writes_them(read):
+    [(_, record)] = read("""deal,broken,plays\nA... K... Q...,0.0,"['AS', 'KS']\"""")
+    assert (record["broken"], record["plays"]) == (False, ["AS", "KS"])
+
+
 def test_seats_are_counted_as_the_header_counts_them():
     [entry] = read_deals(io.BytesIO(b"P1,P2,P3,leader\nA...,K...,Q...,3"))
     assert entry.record()["leader"] == 2

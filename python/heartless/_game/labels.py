@@ -2,40 +2,44 @@
 
 import re
 from collections.abc import Mapping
+from itertools import islice
 
 from heartless._game.checks import name_key
 from heartless._game.options import OPTIONS
 from heartless._game.rules import game_named
 
+_OF_AN_ANSWER = re.compile(
+    r"\b(?:best|worst|good|bad|legal|avoid|answer|solution|optimal|correct|expected|predicted|chosen"
+    r"|my|suggested|pv|label|notes?|comments?|remarks?|title|counts?|scores?|tried)\b|^(?:right|line)$"
+)
 # With one of these words, a key says something about the deal whatever its value is.
 _OF_RULES_OR_SEATS = re.compile(
-    r"\b(?:broken|rules?|ruleset|variant|variation|options?|settings|dealer|leader|kitty|widow"
-    r"|capot|passing|passes|direction|history|pass (?:dir|type|way|to)|game (?:type|name|mode)"
-    r"|(?:to|on) (?:play|move|lead|act)|whose turn|clockwise"
+    r"\b(?:(?:un)?broken|breaks|rules?|ruleset|variant|options?|settings|dealer|leader|kitty|widow"
+    r"|capot|passing|passes|direction|pass (?:dir|type|way|to)|game (?:type|name|mode)"
+    r"|partnerships?|shoot the moon|jack of diamonds|queen (?:points|value)|hearts played"
+    r"|(?:seat|suit) order|(?:to|on) (?:play|move|lead|act)|whose turn|clockwise"
     r"|(?:first|next|current|starting|start|active|lead|leading) (?:player|seat))\b"
 )
-# With one of these, it does so if it holds cards.
+# With one of these, it does so if it holds cards, and with the first few even by their numbers.
+_OF_MOVES = re.compile(r"(?:moves|actions|history|sequence)$")
 _OF_PLAY = re.compile(
-    r"\b(?:tricks?|plays?|played|moves|actions?|log|events|rounds?|lead|led|table|cards?|hands?"
-    r"|deal|pass|passed|received|taken|captured|won|discards?|discarded|gone|piles?|players|bonus)\b"
+    r"\b(?:moves|actions?|history|sequence|tricks?|t|plays?|played|log|events|rounds?|lead|led|table"
+    r"|cards?|hands?|deal|pass[nesw]?|passed|received|taken|captured|collected|won|discards?"
+    r"|discarded|gone|piles?|players|bonus)\b"
 )
-_OF_AN_ANSWER = re.compile(
-    r"\b(?:best|worst|right|good|bad|legal|avoid|answer|solution|optimal|correct|expected"
-    r"|predicted|suggested|line|pv|label|notes?|comments?|remarks?|title|id|index|counts?|scores?)\b"
+_RANK, _SUIT = "(?:10|[2-9TJQKA])", "[SHDC♠♥♦♣]"
+_CARDS = re.compile(
+    rf"(?i)(?<!\w)(?:{_RANK}{_SUIT}|{_SUIT}{_RANK})++(?![\w-])|'(?:suit|card)':"
+    rf"| of (?:spade|heart|diamond|club)s|(?<![\w.])(?:{_RANK}*\.){{3}}(?<=[\w.]{{4}})"
 )
-_CARD = re.compile(
-    r"(?<![A-Za-z\d])(?:(?:10|[2-9TJQKA])[SHDCshdc♠♥♦♣]|[SHDC♠♥♦♣](?:10|[2-9TJQKA]))"
-)
-_CARD_OBJECT = re.compile(
-    r"(?i)'(?:suit|card)':| of (?:spade|heart|diamond|club)s|[2-9TJQKA]\.\w*\."
-)
+_SEATS = re.compile(r"(?i)\W*(?:(?:north|east|south|west|[NESW])\b\W*){3,4}")
 _OF_A_MATCH = ("target", "length", "reset_to", "slam_choice")  # These change no deal.
 _OPTION_OF = {name_key(name): name for name in OPTIONS if name not in _OF_A_MATCH}
-_KINDS = ("game", "type", "mode", "kind")
+_KINDS = ("game", "type", "mode", "kind", "scoring")
 _MOST_IN_A_LABEL = 8
 
 
-def describes_deal(key: str, value: object) -> bool:
+def describes_deal(key: str, value: object, depth: int = 2) -> bool:
     """Whether a key that no record has seems to give a deal's cards, plays, passes or rules."""
     words = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+|(?=\d)", " ", key[:100]).lower()
     is_empty = value is None or (isinstance(value, str | list | dict) and not value)
@@ -43,22 +47,37 @@ def describes_deal(key: str, value: object) -> bool:
         return False
     if _OF_RULES_OR_SEATS.search(words) or option_named(key, value):
         return True
-    if isinstance(value, str):
-        # Basic, spot and the like are everyday words too.
-        is_everyday = value.isalpha() and len(value) < 7 and words not in _KINDS
-        if game_named(value) and not is_everyday and words != "row":
-            return True
-        if re.search(r"\bpass\b", words) and re.search(r"(?i)left|right|across|each", value):
+    if isinstance(value, Mapping) and depth and not _OF_PLAY.search(words):
+        inner = [(str(name), part) for name, part in islice(value.items(), 100)]
+        if any(describes_deal(name, part, depth - 1) for name, part in inner):
             return True
     text = _beginning(value)
-    cards = len(_CARD.findall(text)) + len(_CARD_OBJECT.findall(text))
-    if _OF_PLAY.search(words):
-        # A few numbers are a count for each seat; more are cards by their indexes.
-        is_indexed = isinstance(value, list) and len(re.findall(r"\d+", text)) >= _MOST_IN_A_LABEL
-        is_answer = words == "moves" and isinstance(value, Mapping)
-        return not is_answer and (cards > 0 or (is_indexed and words != "players"))
-    inner = value.keys() if isinstance(value, Mapping) else ()
-    return cards > _MOST_IN_A_LABEL or any(_OF_RULES_OR_SEATS.fullmatch(str(k)) for k in inner)
+    return _names_rules_or_seats(words, value, text) or _holds_play(words, value, text)
+
+
+def _names_rules_or_seats(words: str, value: object, text: str) -> bool:
+    # Basic, spot and the like are everyday words too.
+    is_everyday = text.isalpha() and len(text) < 7 and words not in _KINDS
+    is_game = game_named(value) and not is_everyday and words != "row"
+    is_switch = value is True and game_named(words) not in (None, "hearts", "basic")
+    is_pass = re.search(r"\bpass\b", words) and re.search(
+        r"(?i)left|right|across|^[LRANESW]$", text
+    )
+    is_reordered = _SEATS.fullmatch(text[:60]) and not re.match(r"(?i)\W*n\w*\W+e\w*\W+s", text)
+    return bool(is_game or is_switch or is_pass or is_reordered)
+
+
+def _holds_play(words: str, value: object, text: str) -> bool:
+    cards = _CARDS.findall(text)
+    if not _OF_PLAY.search(words):
+        return len(cards) > _MOST_IN_A_LABEL
+    if isinstance(value, Mapping) and words == "moves":
+        return False  # The value of each card that may be played.
+    if re.search(r"\b(?:id|uuid|hash)$", words):
+        return False
+    # A few numbers are a count for each seat; more are cards by their indexes.
+    numbers = len(re.findall(r"\d+", text)) if isinstance(value, list) and words != "players" else 0
+    return bool(cards) or numbers >= (1 if _OF_MOVES.match(words) else _MOST_IN_A_LABEL)
 
 
 def option_named(key: str, value: object) -> str | None:
@@ -69,8 +88,8 @@ def option_named(key: str, value: object) -> str | None:
     is_label = {
         "slam": text not in ("others", "self", "none"),
         "players": not re.fullmatch(r"\d(?:\.0)?", text),
-        "values": not _CARD.search(_beginning(value)),
-        "opening": bool(re.fullmatch(r"[1-7]\w\w?", text)),  # A bid at bridge.
+        "values": not _CARDS.search(_beginning(value)),
+        "opening": name_key(text) not in map(name_key, OPTIONS["opening"].choices),
     }
     return None if is_label.get(name) else name
 

@@ -26,7 +26,7 @@ _WRITTEN = (*FIELDS[:2], "deal", *FIELDS[2:])
 CSV_HEADER = ",".join(_WRITTEN) + "\r\n"
 _COLUMNS = {"play": "plays", "played": "plays", "lead": "leader", "option": "options"}
 _COLUMNS |= dict.fromkeys(("deal", "deals", "hands", "pbn", "dealstring", "pbndeal"), "deal")
-_ROW_NAMES = ("seat", "position", "direction", "player", "hand", "name", "")
+_ROW_NAMES = ("seat", "position", "direction", "player", "hand", "name", "pos", "dir", "wind", "")
 # A slip in one of these names would change the deal without a word.
 _VITAL = ("options", "widow", "dealer", "leader", "broken", "taken", "passes", "plays", "capot")
 # What R, pandas, spreadsheets and databases write for an empty cell.
@@ -111,7 +111,7 @@ def _is_remark(text: str) -> bool:
 
 
 def _header(text: str) -> _Header | None:
-    if len(text) > _LONGEST_HEADER or text.count(".") >= 9:
+    if len(text) > _LONGEST_HEADER or text.count(".") >= 9 or re.match(r"(?i)players:", text):
         return None
     for separator in (mark for mark in ",;\t| " if mark in text):
         names = [name.strip(" *") for name in _split(tidy(text), separator)]
@@ -210,10 +210,8 @@ def _given(header: _Header, row: Sequence[str]) -> dict[int, str]:
     cells = row[len(row) == len(header.names) + 1 and bool(header.suits) :]
     is_short = header.separator == " " and header.suits and len(cells) < len(header.names)
     if is_short or any(map(str.strip, cells[len(header.names) :])):
-        raise InvalidDeal(
-            f"the row has {len(cells)} cells, and the header {len(header.names)}: "
-            f"write - for a void, and put quotes round a cell that holds {header.separator!r}"
-        )
+        cure = f"write - for a void, and put quotes round a cell that holds {header.separator!r}"
+        raise InvalidDeal(f"the row has {len(cells)} cells for {len(header.names)} columns: {cure}")
     # An apostrophe keeps a spreadsheet from taking a cell for a formula.
     texts = [(at, _GUARD.sub("", cell.strip())) for at, cell in enumerate(cells) if cell.strip()]
     return {at: text for at, text in texts if at in header.others or not _MISSING.fullmatch(text)}

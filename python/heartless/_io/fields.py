@@ -21,7 +21,7 @@ FIELDS = (
 
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 _WHOLE = re.compile(r"([+-]?[0-9]{1,18})(?:[.,]0*)?")
-_KEY_OF = {"cardsplayed": "plays", "kitty": "widow", "heartsbroken": "broken"}
+_KEY_OF = {"cardsplayed": "plays", "kitty": "widow", "heartsbroken": "broken", "turn": "turn"}
 _KEY_OF |= dict.fromkeys(("variant", "gametype", "gamename"), "game")
 _KEY_OF |= dict.fromkeys(("onlead", "tolead", "firstleader", "openingleader"), "leader")
 _KEY_OF |= dict.fromkeys(("passdirection", "passingdirection", "passdir"), "passing")
@@ -32,7 +32,7 @@ def key_meant(name: str, value: object = None) -> str | None:
     """The record's key that another program may mean by `name`; or `tricks`, or `option`."""
     if (key := name if name in _KEY_OF else name_key(name)) in _KEY_OF:
         return _KEY_OF[key]
-    if key in ("rules", "ruleset", "gamecode") and _game.game_named(value):
+    if key in ("rules", "ruleset", "gamecode", "scoring") and _game.game_named(value):
         return "game"
     if key in ("tricks", "completedtricks", "history") and _game.describes_deal(name, value):
         is_flat = isinstance(value, list) and all(isinstance(c, str) and len(c) < 4 for c in value)
@@ -71,14 +71,15 @@ def read_field(key: str, text: str) -> Any:
     text = tidy(text).strip()
     with at(key, None if key == "options" else InvalidDeal):
         if text.startswith(("[", "{")):
-            is_options = isinstance(value := decode_json(text), dict) and key == "options"
+            value = decode_json(text if '"' in text else text.replace("'", '"'))  # As from pandas.
+            is_options = isinstance(value, dict) and key == "options"
             return read_option_values(value) if is_options else value
         if key == "options":
             return read_settings(re.split(r"[,;](?=[\w -]{1,40}=)", text.rstrip(",;")))
     if key == "taken":
         return re.split("[/|]", text)
     if key == "broken":
-        return {"0": False, "1": True}.get(text, read_plain(text))
+        return {0: False, 1: True}.get(value := read_plain(text), value)
     if key in (*SEAT_KEYS, "side", "version"):
         return read_plain(text) if (label := read_label(text)) is None else label
     return text
@@ -153,9 +154,8 @@ def decode_json(text: str) -> Any:
     """The one JSON value that `text` holds."""
     _check_depth(text)
     try:
-        return json.loads(
-            text, object_pairs_hook=_without_repeats, parse_float=_finite, parse_constant=_finite
-        )
+        numbers: Any = {"parse_float": _finite, "parse_constant": _finite}
+        return json.loads(text, object_pairs_hook=_without_repeats, **numbers)
     except InvalidDeal:
         raise
     except json.JSONDecodeError as error:

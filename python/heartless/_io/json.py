@@ -65,14 +65,14 @@ def _plain(key: str, value: Any, name: str = "") -> Any:
     if key == "seat" and isinstance(value, dict):
         return {name: read_plain(part) for name, part in value.items()}
     if key == "broken" and isinstance(value, int | float | str):
-        return fields.read_field(key, str(read_plain(value)))
+        return fields.read_field(key, str(value))
     return read_plain(value) if key in ("version", "seat", "side", *seating.SEAT_KEYS) else value
 
 
 def _trick(trick: object) -> TypedTrick:
     """Its cards in the order played: alone, or as `cards` beside its `leader` and `winner`."""
     given = trick if isinstance(trick, dict) else {"cards": trick}
-    parts = {name_key(name): part for name, part in given.items() if part is not None}
+    parts = {re.sub("^lead$", "leader", name_key(name)): part for name, part in given.items()}
     cards, ends = parts.pop("cards", None), [parts.pop(end, None) for end in ("leader", "winner")]
     leader, winner = seats = [_game.seat_number(read_plain(end)) for end in ends]
     is_listed = isinstance(cards, str | list) and cards and all(isinstance(c, str) for c in cards)
@@ -133,16 +133,15 @@ class JsonArray:
                 check_size(line, len(self._text) - self._at)
                 if not self._read_more():
                     raise LostTrackError(line, cause) from None
-            except RecursionError:
-                raise LostTrackError(self._line, fields.TOO_DEEP) from None
-            except ValueError:
-                raise LostTrackError(self._line, "a number has too many digits") from None
+            except (RecursionError, ValueError) as error:
+                cause = "a number is too long" if isinstance(error, ValueError) else fields.TOO_DEEP
+                raise LostTrackError(self._line, cause) from None
         check_size(self._line, end - self._at)
         text = value if isinstance(value, str) else self._text[self._at : end]
         read = read_record if text.lstrip().startswith("{") else read_text
-        piece = Piece(self._line, partial(read, text))
+        line = self._line
         self._advance(end)
-        return piece
+        return Piece(line, partial(read, text))
 
     def _next_mark(self) -> str:
         """The next character that is not a space, or nothing at the end of the stream."""

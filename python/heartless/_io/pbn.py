@@ -13,6 +13,8 @@ from heartless._io.fields import FIELDS, read_cells, write_fields
 from heartless._io.play import TypedTrick
 from heartless._io.seating import CLEAN_DEAL, read_deal_string
 from heartless._io.source import Fields, Piece, RawLine, Source, check_size, faulty
+from heartless._io.text.deal import rules_in
+from heartless._io.text.lines import read_line
 from heartless.errors import InvalidDeal
 
 TAG_START = re.compile(r'\[\s*[A-Za-z]\w*\s*(?:["“]|$)')
@@ -22,11 +24,11 @@ _OURS = "Hearts"
 
 # The standard's tags that say nothing of the cards, and are kept in `meta`.
 _DESCRIPTIVE = ("Event", "Site", "Date", "Board")
-_GAME_TAGS = ("gamecode", "game", "variant", "rules")
+_GAME_TAGS = ("gamecode", "game", "gametype", "gamename", "variant", "rules", "ruleset", "scoring")
 _LASTING = {*map(str.lower, (*_DESCRIPTIVE, *COMPASS)), "deal", "dealer", *_GAME_TAGS}
 # Those that look like a record's keys, or may hold cards, and say nothing of a deal of ours.
 _BRIDGES = ("deal", "play", "lead", "event", "site", "version", "description", *_game.POINTS)
-_BRIDGES += ("date", "board", "vulnerable", "scoring", "declarer", "contract", "result", "auction")
+_BRIDGES += ("date", "board", "vulnerable", "declarer", "contract", "result", "auction")
 _BRIDGE = "the auction and play are bridge's, and are left out: only the deals are read"
 _NEVER_CLOSED = "the comment that opens with { here is never closed"
 _UNKNOWN = ("", "?")
@@ -50,8 +52,7 @@ class _Game:
 
 
 def read_pbn(source: Source) -> Iterator[Piece]:
-    earlier: dict[str, str] = {}  # Only the tags that are read, which keeps the memory flat.
-    lasting: set[str] = set()
+    earlier, lasting = dict[str, str](), set[str]()  # Only tags that are read, to bound the memory.
     for game in _games(source):
         # After ##, a tag holds for the later games, and so does each new value that it is given.
         tags = {name: earlier[name] for name in lasting}
@@ -104,6 +105,7 @@ def _read_game(tags: Mapping[str, str], fault: str, play: Sequence[str]) -> Fiel
     if (dealer := seat_number(fields.get("dealer"))) is not None:
         fields["dealer"] = dealer
     if play and _is_hearts(tags):
+        fields = rules_in(read_line(tags.get("event", "")).said("game")) | fields
         fields["tricks"] = tuple(_tricks(play, first, len(hands)))
     if "version" not in fields and (meta := _described(tags)):
         fields.setdefault("meta", meta)
@@ -259,10 +261,8 @@ def pbn_game(record: Mapping[str, Any], number: int) -> str:
     hands, ours = record["hands"], write_fields(record)
     meta = record["meta"] if isinstance(record.get("meta"), dict) else {}
     tags = {name: _plain(meta.get(name.lower())) for name in _DESCRIPTIVE}
-    if not re.fullmatch(r"[0-9?]{4}\.[0-9?]{2}\.[0-9?]{2}", tags["Date"]):
-        tags["Date"] = "?"
-    if not re.fullmatch("[1-9][0-9]*", tags["Board"]):
-        tags["Board"] = str(number)
+    tags["Date"] = tags["Date"] if re.fullmatch(r"[\d?]{4}(\.[\d?]{2}){2}", tags["Date"]) else "?"
+    tags["Board"] = tags["Board"] if re.fullmatch("[1-9][0-9]*", tags["Board"]) else str(number)
     names = meta.get("names")
     players = dict(zip(COMPASS, names, strict=False)) if isinstance(names, list) else {}
     tags |= {point: _plain(players.get(point)) for point in ("West", "North", "East", "South")}

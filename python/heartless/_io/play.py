@@ -156,8 +156,8 @@ def _play(fields: Fields, rules: Rules) -> tuple[_Plays, int | None]:
             leader = _game.trick_winner(rules, leader, list(map(Card, cards)))
             _check_seat(said_winner, leader, number, "wins it", rules)
     turn = None if leader is None else (leader + len(plays) % rules.players) % rules.players
-    for seat in said - {first, leader, turn}:
-        raise InvalidDeal(f"two different values are given for the turn: {seat} and {turn}")
+    if others := said - {first, leader, turn}:
+        raise InvalidDeal(f"two different values are given for the turn: {min(others)} and {turn}")
     listed = " ".join(card for _, card in plays)
     if plays and _game.card_names(_game.card_list(fields.setdefault("plays", listed))) != listed:
         raise InvalidDeal("the cards played are given twice: as tricks, and as plays")

@@ -133,10 +133,9 @@ def _rest_of_pack(given: Mapping[int, int], rules: Rules) -> str:
     rest = int(rules.pack)
     for seat, hand in given.items():
         if hand.bit_count() != rules.hand_size:
-            raise InvalidDeal(
-                f"{missing}: a hand can be left out only of a full deal, with {rules.hand_size} "
-                f"cards each, and {seat_name(seat, players)} has {hand.bit_count()}"
-            )
+            only = f"a hand can be left out only of a full deal, with {rules.hand_size} cards each"
+            short = f"{seat_name(seat, players)} has {hand.bit_count()}"
+            raise InvalidDeal(f"{missing}: {only}, and {short}")
         rest &= ~hand
     return _game.write_hand(rest, rules.ace_high)
 
@@ -151,8 +150,7 @@ _SPADES_FIRST = re.compile(r"S\s*+:(?!\s*+S\s*+:)[^.]*?\b[SHDC]\s*+:", re.IGNORE
 
 def read_deal_string(text: str) -> Hands:
     """The hands from seat 0 on."""
-    if tag := DEAL_TAG.fullmatch(text):
-        text = tag[1].strip()
+    text = tag[1].strip() if (tag := DEAL_TAG.fullmatch(text)) else text
     prefix = None if _SPADES_FIRST.match(text) else _FIRST_SEAT.match(text)
     texts = hand_texts(text[prefix.end() if prefix else 0 :])
     first = _game.seat_number(prefix[1]) or 0 if prefix else 0

@@ -96,7 +96,7 @@ class Entry:
             return None
         if "own_hand" in fields and isinstance(fields.get("tricks"), tuple):
             return as_one_hand(fields, rules, options), True
-        is_view = isinstance(fields.get("hand"), str) and not fields.keys() & {"hands", "deal"}
+        is_view = isinstance(fields.get("hand"), str | list) and not {"hands", "deal"} & {*fields}
         return (fields, False) if is_view else None
 
     def __getstate__(self) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from heartless._io.text.tokens import Fact
 from heartless._io.text.tricks import are_tricks, cards_played, number_of
 
 _MOST_LINES_AHEAD = 200
-_SCORES = re.compile(r"(?:[^\W\d][\w ]{0,20}?(?<!eat)(?<!layer)[ :=]++-?\d{1,3}\b[ ,;|]*+){1,7}")
+_SCORES = re.compile(r"(?:[^\W\d][\w ]{0,20}?(?<!eat)(?<!layer)[-\s:=]++\d{1,3}\b[ ,;|]*+){1,7}")
 
 
 class Context:

@@ -8,10 +8,13 @@ from heartless._io.seating import SEAT_KEYS, Hands, hand_in, hand_texts, read_de
 from heartless._io.source import Fields
 from heartless._io.text import hands
 from heartless._io.text.lines import Kind, Line
+from heartless._io.text.prose import check_beside_lone_hand
 from heartless._io.text.table_plan import TablePlan
 from heartless._io.text.tokens import Fact
 from heartless._io.text.tricks import tricks_in
 from heartless.errors import InvalidDeal
+
+_WAYS = ("left", "right", "across")
 
 
 def no_deal(text: str) -> str:
@@ -44,8 +47,8 @@ def _state(fields: Fields, key: str, value: object) -> None:
 def read_lines(lines: Sequence[Line]) -> Fields:
     facts = [fact for line in lines for fact in line.facts]
     keys = {fact.key for fact in facts}
-    for fault in (fact for fact in facts if fact.key == "unread"):
-        raise InvalidDeal(fault.text)
+    if "unread" in keys:
+        raise InvalidDeal(next(fact.text for fact in facts if fact.key == "unread"))
     rules, rows = rules_in(facts), hands.rows_of([line for line in lines if line.kind is Kind.ROW])
     fields = _hands(lines, rows) | rules
     if keys == {"deal"}:
@@ -64,6 +67,9 @@ def read_lines(lines: Sequence[Line]) -> Fields:
         if id(fact) not in spent:
             with at(fact.key, InvalidDeal):
                 _note(fields, fact, plan)
+    if "own_hand" in fields and not tricks and fields.keys().isdisjoint(["passing", "passed"]):
+        for line in lines:
+            check_beside_lone_hand(line.text)
     # Its seats are said by name, since a table of three may yet be meant.
     for key in fields.keys() & SEAT_KEYS if None in fields.get("hands", ()) else ():
         fields[key] = COMPASS[fields[key]]
@@ -102,7 +108,7 @@ def _note(fields: Fields, fact: Fact, plan: TablePlan) -> None:
         _state(fields, key, read_field(key, text))
     elif key == "players" and read_plain(text) != len(fields.get("hands", ())):
         _state(fields.setdefault("options", {}), key, read_plain(text))
-    elif key in ("way", "passing") or (is_alone and key == "cards" and who in ("left", "right")):
+    elif key in ("way", "passing") or (is_alone and key == "cards" and who in _WAYS):
         way = str(who) if key == "cards" else text or "in no direction that is named"
         if fields.setdefault("passing", way).split()[-1] != way.split()[-1]:
             raise InvalidDeal("two different directions are given")
@@ -125,11 +131,11 @@ def _note_pass(fields: Fields, fact: Fact, plan: TablePlan) -> None:
         seats = [plan.seat(who) if plan.knows(who) else who for who in (*ends, plan.own)]
         if fact.who is not None and seats[2] not in seats[:2]:
             raise InvalidDeal("with one hand, give only the cards that it passed and received")
-        is_giver = seats[0] == seats[2] if fact.who is not None else fact.key == "pass"
+        is_giver = seats[0] == seats[2] or (seats[1] != seats[2] and fact.key == "pass")
         key = "passed" if is_giver else "received"
         ends = [who if plan.knows(who) else None for who in ends]
-    elif fact.who is None:
-        raise InvalidDeal("write it as in: North passes QS AS KS to East")
     giver, receiver = (None if who is None else plan.seat(who) for who in ends)
+    if key == "passes" and fact.key == "received" and fact.who is None and key in fields:
+        receiver = fields[key][-1]["from"]  # As in "North passes these, and receives those".
     entry = {"from": giver, "to": receiver, "cards": " ".join(read_cards(fact.text))}
     fields[key] = (*fields.get(key, ()), entry)

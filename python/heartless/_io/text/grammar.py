@@ -14,37 +14,39 @@ _MOST_PASSED = 6
 # Each rule is the key of a fact, and a pattern of tokens. The first one that fits is taken.
 _RULES = r"""
 heading   ^ (BOARD :? | DEAL :? (?=SEAT :|CARDS))
-number    ^ \(? NUMBER \)? (?!POINTS|PLAYERS|HAND|TO) TRICK? :? | TRICK NUMBER :?
+number    ^ \(? NUMBER \)? (?!POINTS|PLAYERS|HAND|TO) TRICK? :? | TRICK NUMBER NUMBER? :?
 game      GAME RULE? :?
 points    who HAS TAKES? NUMBER POINTS
 scores    who (TAKES|RECEIVES|POINTS)? :? NUMBER POINTS | who POINTS NUMBER
-scores    POINTS (:|NUMBER|$) .* | NUMBER POINTS? (?!TRICK|PLAYERS|HAND|CARDS|TO)
+scores    POINTS (:|NUMBER|$) ((?!.*(PASS|DEALER|DEALS|GAME|TRICK|LEAD|LEADS|PLAYS|BROKEN)) .*)?
+scores    NUMBER POINTS? (?!TRICK|PLAYERS|HAND|CARDS|TO)
 players   NUMBER PLAYERS
-broken    (HEARTS|CARDS)? HAS? NO? BROKEN (: (NO|YES|NUMBER))?
+broken    (HEARTS|CARDS)? HAS? NO? BROKEN ((:|\,|\() (NO|YES|NUMBER) end)? (?!:|\(|\?) end
 widow     WIDOW :? CARDS
 capot     who HAS? BID CAPOT | CAPOT (:|FROM) who
 bidding   who TO BID
 claim     who CLAIMS .*
 passing   who TO PASS (NUMBER? WAY | HAND) end
-dealer    DEALER :? (who|NUMBER) | DEALS FROM who | who DEALER end
-deals     who DEALS end
+dealer    DEALER :? (who|NUMBER) | DEALT FROM who | who DEALER end | SEAT DEAL end | DEAL : SEAT end
+deals     who DEALS (end|:) | who DEALT end
 plays     ^ HAND? (PLAY|PLAYS|LEAD) : CARDS end
 table     TABLE :? (?=CARDS|who :? CARDS) | ^ TRICK : (?=.)
 tricks    ^ HAND? (TRICK|PLAY|PLAYS)+ (:|$)
 taken     who HAS? TAKES :? CARDS | TAKES FROM who : CARDS | ^ HAND? TAKES HAND? :? $
 lead      who :? (LEADS|LEAD) WITH? :? CARDS
-leader    who HAS? TO? LEAD | NUMBER TO LEAD | who LEADS | (TO? LEAD|LEADS FROM) :? (who|NUMBER)
+leader    who HAS? TO? LEAD | NUMBER TO LEAD | who LEADS
+leader    TO? LEAD (:? SEAT | : (NAME|NUMBER)) | LEADS FROM :? who
 turn      who TO? PLAY end | TO? PLAY : who end
 pass      who? \> who :? CARDS | who \> CARDS | NO PASS | HAS HAND end | PASS+ :? NO
-pass      who? :? (WAY|NUMBER|HAND)* PASS+ (PASS|WAY|NUMBER|HAND|HAS|:|CARDS|\,? CARDS? TO party)*
+pass      who? :? (WAY|HAND)* PASS+ SEAT? (WAY|NUMBER|HAND|HAS|:|CARDS|\,? CARDS? TO party)*
 received  who? HAND? RECEIVES (:|HAND|CARDS|FROM party)*
 winner    who (WINS|TAKES) TRICK? NUMBER? POINTS? (WITH CARDS)? (?!CARDS)
 winner    TRICK? (WINS|TAKES|TO|\>) FROM? :? who (WITH CARDS)?
 play      who :? (PLAYS|PLAY) WITH? :? CARDS
-hand      who (HAS|HAND|DEALS)+ :? CARDS? | (HAS|DEALS? HAND|DEALS) :? CARDS?
-cards     (SEAT (:|\,|\))? | (NAME|WAY) :?) CARDS
+hand      who? (HAS|HAND|DEALT)+ :? CARDS | SEAT (HAS|HAND)+ :? $
+cards     (HAND? SEAT (:|\,|\))? | (NAME|WAY) :?) CARDS | who \( CARDS \)
 marked    \> CARDS
-last      CARDS \,? PLAYS? FROM? \(? who \)? (?!LEAD|LEADS|WINS|TAKES|CLAIMS|TO|:|DEALS|HAS)
+last      CARDS \,? PLAYS? FROM? \(? who \)? (?!LEAD|LEADS|WINS|TAKES|CLAIMS|TO|:|DEALS|DEALT|HAS)
 alias     NAME :? SEAT end | SEAT : NAME end
 cards     CARDS | \? | SEAT :?"""
 _CODES = {kind: chr(0x100 + at) for at, kind in enumerate(KINDS)}
@@ -58,7 +60,7 @@ def _compiled(rule: str) -> re.Pattern[str]:
     return re.compile(rule, re.VERBOSE)
 
 
-_GRAMMAR = [(rule.split()[0], _compiled(rule[10:])) for rule in _RULES.splitlines()[1:]]
+_GRAMMAR = [(key, _compiled(rule)) for key, rule in re.findall(r"(\w+) +(.+)", _RULES)]
 
 
 def facts_of(line: str) -> list[Fact]:
@@ -68,13 +70,13 @@ def facts_of(line: str) -> list[Fact]:
     at = start = 0
     while at < len(tokens):
         fits = ((key, found.end()) for key, rule in _GRAMMAR if (found := rule.match(codes, at)))
-        if tokens[at].kind in ",.():" and (at or codes[1:2] != _CODES["NUMBER"]):
+        if tokens[at].kind in [*",.():"] and (at or codes[1:2] != _CODES["NUMBER"]):
             facts, clause, start, at = facts + clause, [], at + 1, at + 1
         elif not is_musing(tokens[at:]) and (fit := next(fits, None)):
             clause += _made(fit[0], tokens[at : fit[1]], line)
             at = fit[1]
         else:
-            stops = ".?" if is_musing(tokens[at:]) else ",.()?"
+            stops = [*".?"] if is_musing(tokens[at:]) else [*",.()?"]
             ends = (end for end in range(at + 1, len(tokens)) if tokens[end].kind in stops)
             at = next(ends, len(tokens))
             facts, clause = [*facts, judge(tokens[start:at], line)], []
@@ -89,15 +91,15 @@ def _without_asides(tokens: list[Token]) -> tuple[list[Token], list[Fact]]:
     for token in tokens:
         kept.append(token)
         match [each.kind for each in kept[-4:]]:
-            case ["SEAT" | "NAME" as who, "(", word, ")"] if word in keys and who != word:
-                facts += _made(keys[word], kept[-4:], "")
+            case ["SEAT" | "NAME" as who, "(", word, ")"] if word in (*keys, "NUMBER"):
+                facts += _made(keys[word], kept[-4:], "") if word in keys and who != word else ()
                 del kept[-3:]
     return kept, facts
 
 
 def label_of(name: str) -> Label:
-    name = " ".join(name.lower().split())
-    seat = read_label(name.replace("#", ""))
+    name = " ".join(name.lower().split()).rstrip("-")
+    seat = read_label(re.sub(r"#|^(?:seat|player) (?=[nesw]$)", "", name))
     return seat if seat is not None else ME if name in ("you", "your", "i", "my", "seat") else name
 
 
@@ -127,7 +129,7 @@ def _made(key: str, tokens: Sequence[Token], line: str) -> Iterator[Fact]:
         yield Fact(key, "trick" * is_of_trick, who)
     elif key == "number":
         yield Fact(key, said.strip(" \t,;|"))
-    elif key != "hand" or whos or cards:
+    else:
         words = [texts[kind] for kind in ("GAME", "BOARD", "NUMBER", "WAY") if kind in texts]
         yield Fact("cards" if key == "last" else key, cards or " ".join(words), who, None, column)
 
@@ -138,6 +140,7 @@ def _passes(key: str, tokens: Sequence[Token], line: str) -> Iterator[Fact]:
     def all_of(*kinds: str) -> list[str]:
         return [token.text for token in tokens if token.kind in kinds]
 
+    key = "received" if re.search(r"(?i)\b(?:was|were) passed [^a-z]", line) else key
     players = list(map(label_of, all_of("SEAT", "NAME")))
     who = players.pop(0) if tokens[0].kind in ("SEAT", "NAME") else None
     lots, ways = all_of("CARDS"), [way.lower() for way in all_of("WAY")]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from heartless._game import COMPASS, OPTIONS, game_named, is_slip_for, name_key, shown, tidy
 from heartless._io.fields import key_meant
-from heartless._io.seating import CLEAN_DEAL, is_deal_string
+from heartless._io.seating import CLEAN_DEAL, hand_in, is_deal_string
 from heartless._io.text.grammar import CARD_KEYS, facts_of, label_of
 from heartless._io.text.prose import ACTS, suit_order
 from heartless._io.text.tokens import SEAT, Fact, tokens_of
@@ -36,18 +36,18 @@ _LABELS |= dict.fromkeys(("game", "variant", "variation", "rules", "houserules")
 _LABELS |= dict.fromkeys(("players", "names", "seating"), "roster")
 # A user's own answer, what belongs to bridge, and what our commands add to a diagram.
 _REMARK = re.compile(
-    r"(?:(?:best|answer|solution)\b.*?|legal|points so far|contract|result|declarer|auction"
-    r"|trumps?) ?:[^:]*|dealer:? none|tricks (?:won|taken):(?:[a-z ,;:=]|\d\b)+"
-    r"|x is the joker\.|before (?:these tricks|this ending):"
+    r"(?:answer|solution|legal|points so far|contract|result|declarer|auction) ?:[^:]*"
+    r"|(?:best(?: \w+)?|trumps?) ?:[^:.]{1,24}\.?|dealer:? none|x is the joker\."
+    r"|tricks (?:won|taken):(?:[a-z ,;:=]|\d\b)+|before (?:these tricks|this ending):"
     r"|(?=.*(?:\b1[shdc♠♥♦♣]|\dnt?\b|pass.*pass))(?:all|pass|r?dbl|[px]|[1-7]\w?\S|[ ,-])++",
     re.IGNORECASE,
 )
 _SIDES = r"\b(?:none|neither|love|all|both|n[/-]?s|e[/-]?w)\b"
-# Marks of quoting, a comment, bridge's vulnerability, and the box in the middle of a diagram.
+# Marks of quoting, a comment, bridge's vulnerability, a time, and the box within a diagram.
 _DECORATION = re.compile(
     r"^[\s>]*>(?=\s|\w\w\w)|(?<=\w)'s\b|[*`\"'\[\]•·\u2500-\u257f]|\s(?:#|//)\s.*"
-    rf"|(?i:(?:{_SIDES} )?\bvul(?:n\w*)?\b(?:\W{{1,3}}{_SIDES})?)"
-    r"|\+[NESW-]{1,30}\+|(?<=\s\s)\|[ NESW]{1,30}\|(?=\s\s)"
+    rf"|(?i:(?:{_SIDES} )?\bvul(?:n\w*)?\b(?:\W{{1,3}}{_SIDES})?)|(?<=[a-z])_(?=[a-zA-Z])"
+    r"|\b\d\d?:\d\d:\d\d\b|\+[NESW-]{1,30}\+|(?<=\s\s)\|[ NESW]{1,30}\|(?=\s\s)"
 )
 # The compass that is drawn between West's and East's cards of one suit.
 _ROSE = re.compile(r"\s*+([SHDC♠♥♦♣])[-\dAKQJT ]{0,40}?((?:\s++[NESW]\b){1,2})\s++\1 ?[-\dAKQJT]")
@@ -70,6 +70,7 @@ def read_line(raw: str) -> Line:
         return Line(Kind.BLANK)
     if facts := _whole_line(text.strip("*> ").replace("**", "")):
         return _sorted_out(text, facts)
+    line = re.sub(rf"(?i)(?<=\w )\[({SEAT}|[NESW])\]", r"(\1)", line)
     line = _DECORATION.sub(lambda found: " " * len(found[0]), line)
     if rose := _ROSE.match(line):
         line = line[: rose.start(2)] + " " * len(rose[2]) + line[rose.end(2) :]
@@ -90,7 +91,7 @@ def _whole_line(text: str) -> list[Fact]:
         return [Fact("deal", text)]  # JSON that has lost its brace.
     if (order := suit_order(text)) == "shdc" and len(re.findall(r"\w+", text)) < 6:
         return [Fact("remark")]
-    if order not in ("", "shdc"):
+    if not re.fullmatch("s?h?d?c?", order):
         return [Fact("unread rule", "list the suits in the order spades, hearts, diamonds, clubs")]
     labelled = re.fullmatch(r"([a-zA-Z][\w -]{0,30}?) ?([:=]) ?(.+)", text)
     label, sign, value = labelled.groups() if labelled else ("", "", "")
@@ -101,7 +102,8 @@ def _whole_line(text: str) -> list[Fact]:
     if key:
         return [Fact("players" if value.isdigit() and key == "roster" else key, value)]
     is_slip = sign == "=" and any(is_slip_for(label, option) for option in OPTIONS)
-    if key_meant(label, value) == "option" or (is_slip and not key_meant(label)):
+    is_option = key_meant(label, value) == "option" and len(hand_in(value) or ()) < 2
+    if is_option or (is_slip and not key_meant(label)):
         return [Fact("options", f"{label}={value}")]
     return [Fact("remark")] if _REMARK.fullmatch(text) else []
 
@@ -119,6 +121,8 @@ def _sorted_out(text: str, facts: list[Fact]) -> Line:
     if "unread" in keys or (cells and "prose" in keys):
         return _unread_line(text, is_trick=bool(keys & {"play", "lead"}))
     if len(cells) == 1 and is_deal_string(cells[0].text):
+        if cells[0].key != "cards" and cells[0].who in COMPASS:  # As in "West leads: ...".
+            return _unread_line(text, is_trick=False)
         first = f"{cells[0].who}:" if cells[0].who in COMPASS else ""
         notes = [fact for fact in facts if fact.key not in (*CARD_KEYS, "heading", "number")]
         return Line(Kind.DEAL, text, (Fact("deal", first + cells[0].text), *notes))
@@ -126,7 +130,7 @@ def _sorted_out(text: str, facts: list[Fact]) -> Line:
     if head.startswith("round"):
         facts[0] = Fact("number", f"trick {head}")
     elif head.startswith("hand") and cells[0].who is None:
-        facts[:2] = [cells[0]._replace(who=f"{head} ")]
+        facts[:2] = [cells[0]._replace(who=head)]
     number = "".join(fact.text.lower() for fact in facts if fact.key == "number")
     is_trick = re.match("t|.*trick", number) or (number and cells and cells[0].who is not None)
     if "table" not in keys and (is_trick or keys & {"play", "lead", "marked", "winner", "tricks"}):

@@ -6,19 +6,17 @@ from collections.abc import Sequence
 from heartless._game import COMPASS, GAMES, game_named, is_slip_for, name_key, shown
 from heartless._io.seating import MOST_HANDS, read_label
 from heartless._io.text.tokens import SEAT, Fact, Token
+from heartless.errors import InvalidDeal
 
-ACTS = {"LEAD", "LEADS", "PLAYS", "PASS", "RECEIVES", "DEALER", "TAKES", "TRICK", "BID"}
-_NEVER_PROSE = {"CARDS", "BROKEN", "CAPOT", "CLAIMS"}
+ACTS = {"LEAD", "LEADS", "PLAYS", "PASS", "RECEIVES", "DEALER", "TAKES", "TRICK", "BID", "ORDER"}
+_CERTAIN = {"CARDS", "BROKEN", "CAPOT", "CLAIMS"}
 # A clause with a word from each of two such sets is about the rules, or about the play.
-_OF_RULES = (
-    ({"COUNTS", "NO", "="}, {"PRIZE", "CARDS", "HEARTS", "SUIT", "WIDOW", "POINTS"}),
-    *(({"NUMBER"}, {"PRIZE"}), ({"HEARTS"}, {"LEADS", "LEAD"}), ({"RULE"}, {"RULE"})),
-)
-_OF_PLAY = (
-    *(({"SEAT"}, {*ACTS, "SUIT"}), ({"PASS"}, {"WAY", "NO"}), ({"DEALER", "LEAD"}, {":"})),
-    (_NEVER_PROSE, _NEVER_PROSE),
-)
-_LONG_GAMES = [name_key(game) for game in GAMES if len(game) > 6]
+_OF_RULES = [({"COUNTS", "NO", "="}, {"PRIZE", "CARDS", "HEARTS", "SUIT", "WIDOW", "POINTS"})]
+_OF_RULES += [({"NUMBER", ":"}, {"PRIZE"}), ({"NUMBER"}, {"COUNTS"}), ({"RULE"}, {"RULE"})]
+_OF_RULES += [({"HEARTS"}, {"LEADS", "PLAYS"}), ({"PLAY"}, {"WAY"})]
+_OF_PLAY = [({"SEAT"}, {*ACTS, "SUIT"}), ({"PASS"}, {"WAY", "NO"}), ({"NUMBER"}, {"WAY"})]
+_OF_PLAY += [({"DEALER", "LEAD", "TAKES"}, {":"}), ({"HAS"}, {"HEARTS"}), (_CERTAIN, _CERTAIN)]
+_OF_PASS = re.compile(r"(?i)\b(?:pass\w*|left|right|across|opposite|hold|keep(?:er)?|[lr]ho)\b")
 _DOUBT = re.compile(r"\b(?:the (?:black|pink)|if|like|than|next|last|one|two|four|[124])\b", re.I)
 
 
@@ -35,20 +33,32 @@ def judge(clause: Sequence[Token], line: str) -> Fact:
     kinds = {*order, *"=" * ("=" in text)}
     games = {game_named(token.text) or "" for token in clause if token.kind == "GAME"}
     ways = {token.text.lower() for token in clause if token.kind == "WAY"}
-    if not kinds & {*_NEVER_PROSE, "NO"} and not _DOUBT.search(text):
+    if not kinds & {*_CERTAIN, "NO"} and not _DOUBT.search(text):
         if len(games) == 1 and "PASS" not in kinds:
             return Fact("game", games.pop())
         is_passed = len(ways) == 1 and "PASS" in order[: order.index("WAY")]
         if is_passed and not kinds & {"SEAT", "GAME"}:
             return Fact("way", ways.pop())
-    is_game = games or any(is_slip_for(name_key(text), game) for game in _LONG_GAMES)
-    if not is_game and not ways and any(is_musing(clause[at:]) for at in range(len(clause))):
+    is_game, is_asked = games or _is_slip_for_game(text), not ways and ":" not in kinds
+    if not is_game and is_asked and any(is_musing(clause[at:]) for at in range(len(clause))):
         return Fact("prose", text)
     if is_game or any(kinds & some and kinds & others for some, others in _OF_RULES):
         form = "write the rules as in 'Game: omnibus' and 'Options: slam=none'"
         return Fact("unread rule", f"cannot read {shown(text)}: {form}, or start the line with #")
-    is_of_play = any(kinds & some and kinds & others for some, others in _OF_PLAY)
-    return Fact("unread" if is_of_play or {"SEAT", "TO", "PLAY"} <= kinds else "prose", text)
+    if any(kinds & one and kinds & two for one, two in _OF_PLAY) or {"SEAT", "TO", "PLAY"} <= kinds:
+        return Fact("unread", text)
+    return Fact("hearts" if re.search(r"(?<!of )\bHearts$", text) else "prose", text)
+
+
+def _is_slip_for_game(text: str) -> bool:
+    return any(is_slip_for(name_key(text), name_key(game)) for game in GAMES if len(game) > 6)
+
+
+def check_beside_lone_hand(text: str) -> None:
+    """Any word of the pass or of a game that was not read may be what the advice turns on."""
+    label = text.partition(":")[0]
+    if _OF_PASS.search(text) or (_is_slip_for_game(label) and not game_named(label)):
+        raise InvalidDeal(f"cannot read {shown(text)}: write it as in 'Pass right' or 'Omnibus'")
 
 
 def misplaces_a_seat(prose: str) -> bool:
@@ -65,9 +75,10 @@ def misplaces_a_seat(prose: str) -> bool:
 
 
 def suit_order(text: str) -> str:
-    """The letters of the four suits, where the text lists them with no cards."""
-    suit = r"(\b(?:spade|heart|diamond|club)s?\b|\b[SHDC]\b|[♠♥♦♣])"
-    found = re.search(r'[\s,;|/."]+'.join([suit] * 4) + r"(?!\W*[-\dAKQJT]+\b)", text[:200], re.I)
-    order = "".join(word[0] for word in found.groups()) if found else ""
+    """The letters of the suits, where the text lists three or four of them and not their cards."""
+    suit = r"\b(?:sp(?:ades?)?|he(?:arts?)?|di(?:amonds?)?|cl(?:ubs?)?|[SHDC])\b|[♠♥♦♣]"
+    held = rf"(?:{suit})\W{{0,3}}(?:-|(?:[2-9AKQJT]|10)+\b)|[\dAKQJT][♠♥♦♣]|of (?:{suit})|\b[NEW]\b"
+    order = "".join(word[0] for word in re.findall(suit, text[:200], re.IGNORECASE))
     order = order.translate(str.maketrans("♠♥♦♣", "shdc")).lower()
-    return order if len(set(order)) == 4 else ""
+    is_listed = len(order) == len(set(order)) > 2 and not re.search(held, text[:200], re.IGNORECASE)
+    return order if is_listed else ""

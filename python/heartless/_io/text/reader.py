@@ -96,10 +96,10 @@ class TextReader:
         if self.sheet.hands or self.sheet.played:
             yield from self.close(self.sheet.start_of_next())
         yield from self._stray_lines()
-        for line in self.sheet.lines:
-            if line.said("unread", "pass", "taken", *SAID_ONCE.difference(_RULES, ["title"])):
-                yield faulty(line.number, f"{shown(line.text)} goes only with a typed deal")
         self._keep_standing(self.sheet.lines)
+        notes = ("unread", "pass", "taken", *SAID_ONCE.difference(_RULES, ["title", "hearts"]))
+        if text := next((shown(line.text) for line in self.sheet.lines if line.said(*notes)), ""):
+            self._standing = [Fact("unread rule", f"{text} goes only with a typed deal")]
         self.sheet, self._follows_one_line, self.is_at_top = Sheet([]), True, False
 
     def finish(self) -> Iterator[Piece]:
@@ -117,8 +117,8 @@ def _as_faults(lines: Sequence[Line]) -> Iterator[Piece]:
 
 
 def _read_under(rules: Sequence[Fact], read: Callable[[], Fields]) -> Fields:
-    fields = read()
-    return fields if "game" in fields else rules_in(rules) | fields
+    fields, named = read(), rules_in(rules)
+    return fields if "game" in fields else named | fields
 
 
 def read_text(text: str) -> Fields:

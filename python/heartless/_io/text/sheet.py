@@ -14,7 +14,7 @@ from heartless.errors import HeartlessError
 WITH_CARDS = (Kind.DEAL, Kind.ROW, Kind.PLAY)
 _WHOSE_TURN = {"leader", "turn", "passing", "bidding"}
 SAID_ONCE = {*_WHOSE_TURN, "dealer", "deals", "capot", "claim", "widow", "plays", "bids", "broken"}
-SAID_ONCE |= {"table", "way", "roster", "game", "options", "title"}
+SAID_ONCE |= {"table", "way", "roster", "game", "options", "title", "hearts"}
 
 
 class Sheet:
@@ -132,7 +132,7 @@ class Sheet:
             line, topics = self.lines[at], _topics(self.lines[at])
             is_heading = line.kind is Kind.HEADING and line.said("heading", "title", "number")
             # A game is named above its deal, unless a blank line ties it to the hands before.
-            if is_heading or topics & said or ("game" in topics and at > first_gap):
+            if is_heading or topics & said or (topics & {"game", "hearts"} and at > first_gap):
                 return min(at, paragraph) if self.lines[at - 1].kind is not Kind.BLANK else at
             said |= topics
             if line.kind is Kind.BLANK:

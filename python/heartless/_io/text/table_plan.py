@@ -37,7 +37,8 @@ class TablePlan:
             self._places = {name: seat for seat, name in enumerate(players)} | self._places
         if hands and len(names) == len(hands):  # They are listed clockwise, unless we know better.
             places = next((each for each in (self._places, _RING) if each.keys() >= {*names}), {})
-            order = sorted(names, key=lambda name: places.get(name, 0))
+            numbered = sorted(names) if str(names[0]).startswith("hand") else names
+            order = sorted(numbered, key=lambda name: places.get(name, 0))
             fields["hands"] = hands = [hands[names.index(name)] for name in order]
             self._places |= {name: seat for seat, name in enumerate(order)}
         played = [pair for trick in tricks for pair in zip(trick.seats, trick.cards, strict=True)]

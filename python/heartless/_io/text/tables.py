@@ -4,7 +4,8 @@ import csv
 import re
 from typing import NamedTuple
 
-from heartless._game import describes_deal, name_key, shown, tidy
+from heartless._game import describes_deal, game_named, name_key, shown, tidy
+from heartless._io.fields import key_meant
 from heartless._io.seating import read_label
 from heartless._io.text.grammar import CARD_KEYS, label_of
 from heartless._io.text.lines import Kind, Line, read_line
@@ -12,10 +13,10 @@ from heartless._io.text.tokens import Fact
 
 _LONGEST_ROW = 600
 _ROLES = {"winner": "winner", "wonby": "winner", "lead": "leader", "leader": "leader"}
-_ROLES |= dict.fromkeys(("trick", "trickno", "trick#", "tricknumber", "round"), "number")
+_ROLES |= dict.fromkeys(("trick", "round"), "number")
 _ROLES |= dict.fromkeys(("card", "cards", "play", "plays", "played", "cardplayed"), "cards")
-_ROLES |= dict.fromkeys(("seat", "player", "position", "name", "who"), "who")
 _ROLES |= {"dealer": "dealer"} | dict.fromkeys(("points", "pts", "no", "#"), "label")
+_OF_PLAYERS = ("seat", "player", "who", "name", "position")  # The likeliest first.
 _HEADER = re.compile(r"(?!.*(?:\.\S*\.|[♠♥♦♣])).*(?:trick|\b[NEW]\b|north|[ptr][ _]?1)", re.I)
 
 
@@ -57,6 +58,8 @@ class TrickTable(NamedTuple):
                 facts.append(Fact("cards", cell.lstrip("> "), owner))
             elif role in ("number", "leader", "dealer") or (role == "winner" and who is None):
                 facts.append(Fact(role, cell, None if role == "number" else label_of(cell)))
+            elif key_meant(name, cell) == "game" and game_named(cell):
+                facts.append(Fact("game", cell))
             elif not role and describes_deal(name, cell):
                 facts.append(Fact("unread", f"cannot read the column {shown(name)} of the tricks"))
         return Line(Kind.PLAY, line.text, tuple(facts))
@@ -68,7 +71,9 @@ def trick_table(raw: str) -> TrickTable | None:
         return None
     separator = next((mark for mark in ",;\t|" if raw.count(mark) > 1), "")
     cells = _cells(raw, separator)
-    roles = [_ROLES.get(name_key(name).rstrip("."), "") for name, _ in cells]
+    names = [re.sub(r"(?<=.)(?:id|no\.?|num(?:ber)?|#)$", "", name_key(name)) for name, _ in cells]
+    who = next((name for name in _OF_PLAYERS if name in names), None)
+    roles = ["who" if name == who else _ROLES.get(name, "") for name in names]
     is_labelled = "number" in roles and "trick" in raw.lower()
     has_names = roles[:1] == ["number"] and all(name[:1].isupper() for name, _ in cells)
     seats = [read_label(name) is not None and not name.isdigit() for name, _ in cells]

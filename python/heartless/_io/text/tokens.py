@@ -29,22 +29,23 @@ _VOCABULARY = """
 LEAD lead leader opener eldest;  LEADS leads led leading opens opened starts;
 PLAY play history turn move moves;  PLAYS plays played follows followed discards discarded throws;
 WINS wins won winner;  TAKES takes took taken captures captured collects;  CLAIMS claims claimed;
-PASS pass passes passed passing gives gave direction;  RECEIVES receives received gets got;
-WAY left right across each;  DEALER dealer dlr;  DEALS deals dealt;  DEAL deal pbn;  BID bid bids;
-CAPOT capot;  HAND hand hands card cards;  HAS has have had hold holds holding held keep keeper;
-TRICK trick tricks;  TABLE table;  WIDOW widow kitty;  BROKEN broken unbroken;  PLAYERS players;
-POINTS point points pt pts score scores scored total totals;  TO to;  FROM from by;  WITH with;
+PASS pass passes passed passing gives gave direction passdirection;  TO to;  FROM from by;
+WAY left right across each;  DEALER dealer dlr;  DEALS deals dealing;  DEALT dealt;  DEAL deal pbn;
+BID bid bids;  CAPOT capot;  ORDER clockwise went;  WIDOW widow kitty;  PLAYERS players;
+HAND hand hands card cards;  HAS has have had hold holds holding held keep keeper;
+TRICK trick tricks;  TABLE table;  BROKEN broken unbroken breaks;  WITH with;
+POINTS point points pt pts score scores scored total totals;  RECEIVES receives received gets got;
 NO no not never without false unlike instead;  YES yes true;  GOAL avoid duck make shoot stop;
 ASK if what who why how can could should would which does do;  PRIZE moon sun slam;
 COUNTS count counts worth allowed minus bonus penalty;  , and;
-RULE rules variant partners partnership partnerships anticlockwise counterclockwise;
+RULE rules variant partners partnerships team teams cancellation anticlockwise counterclockwise;
 filler the is are was am sits it of on in then first opening current so far yet been all"""
 _KIND_OF = {word: kind for kind, *words in map(str.split, _VOCABULARY.split(";")) for word in words}
 _VERBS = ("WINS", "TAKES", "LEADS", "PLAYS", "PASS", "RECEIVES", "HAS", "DEALS", "CLAIMS", "BID")
 KINDS = sorted({*_KIND_OF.values(), *":()>.?", "SEAT", "NAME", "NUMBER", "CARDS", "GAME", "BOARD"})
 KINDS += ["SUIT", "HEARTS"]
 
-SEAT = r"north|east|south|west|(?:seat|player)[ _#]{0,2}[0-7]|p[0-7]"
+SEAT = r"north|east|south|west|(?:seat|player)[ _#]{0,2}[0-7]|(?:seat|player) [NESW]|p[0-7]"
 SUIT = r"[SHDC♠♥♦♣]|(?:spade|heart|diamond|club)s?"
 _CARD = r"[♠♥♦♣]|[\dAKQJT][SHDC]\b|\d[shdc]\b|\b[SHDC]:?[ ]?[\dAKQJT]"
 _DOTS = r"\w\.\S*\.\S*\.|\.[\dAKQJT]|[\dAKQJT]\.\S*\."
@@ -53,15 +54,16 @@ _EVERYDAY = "basic|spot|widow"  # These name a game only after "play", or on the
 _TOKEN = re.compile(
     rf"""(?P<GAME>(?:(?:black[ _-]?maria|pink[ _-]?lady|omnibus|heartsette|slobberhannes
         |polignac(?:[ _-]queens)?)(?:[ _-]hearts)?|(?:{_EVERYDAY}|joker|american)[ _-]hearts
-        |(?:(?<=\bplay\ )|(?<=\bplaying\ ))(?:{_EVERYDAY})
-        |(?<!\w\ )(?!widow\ *:)(?:{_EVERYDAY})(?=\ *(?:[,;:.(-]|$)))\b)
+        |(?:(?<=\bplay\ )|(?<=\bplaying\ )|(?<=\bgame\ is\ ))(?:{_EVERYDAY})
+        |spot(?=\ (?:hand|deal|game|scoring|rules)\b)|(?<!\w\ )(?:{_EVERYDAY})(?=\ *(?:[,;:.(-]|$))
+        (?<!:\ basic)(?!(?<=widow)\ *:|(?<=basic):\ [a-z]{{4}}))\b)
     |(?P<BOARD>(?:board|deal|game|problem|puzzle|ending|round|hand|no)\.?\ *\#?\d+\b(?![.,]\S))
     |(?P<NUMBER>^\ *T\d\d?\b(?![.-]\S|\ *[♠♥♦♣]\ )(?=.*(?:[♠♥♦♣]|\w[SHDC]\b|\b[SHDC]\w))
         |\#\d+|\d+(?:st|nd|rd|th)\b|[+-]?\d+(?=\ *(?:points?|pts?|players|cards|tricks)\b))
     |(?P<NAME>(?-i:Jack|Queen|King|Ace)\b(?!\ ?(?:[♠♥♦♣](?!\w)|,?\ ?(?:{_CARD_WORDS})\b))
         |(?:\d\d?[./-]\d\d?[./-](?:19|20)\d\d|(?:19|20)\d\d[./-]\d\d?[./-]\d\d?)\b(?!\.))
     |(?P<SEAT>(?:{SEAT}|[NEW])(?![\w♠♥♦♣]|\.\w))
-    |(?P<filler>a(?=\ (?:spade|heart|diamond|club)\b))
+    |(?P<filler>a(?=\ (?:spade|heart|diamond|club)\b)|(?-i:at(?=\ (?:the|[A-Za-z][a-z]{{3}}))))
     |(?P<dotted>(?:[\w♠♥♦♣?-]*+\.){{2,}}+[\w♠♥♦♣?-]*+)
     |(?P<card>(?<!\S)\.)
     |(?P<word>\w++-clockwise|[\w♠♥♦♣]++(?:\?\w++)?)
@@ -85,7 +87,8 @@ def tokens_of(line: str) -> list[Token]:
     merged: list[Token] = []
     for token in [*tokens, *words[done:]]:
         last = merged[-1] if merged else Token("", "", 0, 0)
-        if last.kind == "NAME" and token.kind in ("NAME", "NUMBER") and token.start <= last.end + 1:
+        is_joined = token.kind in ("NAME", "NUMBER") or (token.text, token.start) == ("-", last.end)
+        if last.kind == "NAME" and is_joined and token.start <= last.end + 1:
             merged[-1] = Token("NAME", line[last.start : token.end], last.start, token.end)
         elif len(merged) == 1 and token.text in ("-", "->") and last.kind in ("DEALER", "PASS"):
             merged.append(token._replace(kind=":"))
@@ -109,7 +112,8 @@ def _kind(found: re.Match[str]) -> str:
         return "card"
     strays = len(_MARKS.sub("", text))
     if text.isalpha():  # Dad and Chas are names, though each of their letters is a rank or a suit.
-        return "NAME" if strays or (len(text) > 2 and text.istitle()) else "card"
+        is_word = text.istitle() or (text.islower() and text.strip("akqjtx") and not hand_in(text))
+        return "NAME" if strays or (len(text) > 2 and is_word) else "card"
     return "card" if strays < 2 + (group == "dotted") or re.search(_CARD, text) else "NAME"
 
 
@@ -120,7 +124,7 @@ def _next_kind(after: str) -> str | None:
 def _role(word: Token) -> str:
     if word.kind in ("card", "dash"):
         return "s" if re.fullmatch(SUIT, word.text, re.IGNORECASE) else "c"
-    return " " if word.kind in ",." or word.text.lower() in ("of", "the") else word.kind[0]
+    return " " if word.kind in (",", ".") or word.text.lower() in ("of", "the") else word.kind[0]
 
 
 def _trimmed(words: Sequence[Token]) -> Sequence[Token]:
@@ -152,14 +156,15 @@ def _run(line: str, words: Sequence[Token], before: str) -> list[Token]:
 
 def _intruder(line: str, word: Token, before: str, follows: bool, leads: bool) -> tuple[str, bool]:
     """What else a word of a run could be; and whether it is that, though the run be readable."""
-    if word.text in ("S", "s"):
+    if word.text in ("S", "s"):  # South, as in "W 2C S 5C"; but spades straight after a seat.
         is_alone = not leads and bool(before or line[word.end :].strip(" :-"))
-        is_sure = not follows and (is_alone or before in ("TO", "FROM"))
+        is_play = re.fullmatch(r"S - (?:[SHDC♠♥♦♣]\w0?|\w0?[SHDC♠♥♦♣])", line.strip())
+        is_sure = not follows and bool(is_alone or is_play or before in ("TO", "FROM"))
         return "SEAT" if follows or is_sure or before != "SEAT" else "", is_sure
     if (follows and leads) or not (word.kind == "dash" or word.text.isdigit()):
         return "", False
     has_suits = "." in line or re.search(rf"{_CARD}|(?i:\b(?:{SUIT})\b|[AKQJT][SHDC])", line)
-    if word.kind == "dash":
+    if word.kind == "dash":  # A bullet or a pause, as in "West - 2C 5C - East wins"; or a void.
         return "," if (has_suits or before) and (follows or before != ":") else "", False
     is_sure = not follows and (line[word.end : word.end + 1] in [*".:)"] or before == "TRICK")
     return "NUMBER" if has_suits or is_sure else "", is_sure
@@ -178,12 +183,12 @@ def _is_whole(line: str, words: Sequence[Token]) -> bool:
 
 def _are_cards(text: str, before: str, after: str) -> bool:
     """Whether a run is meant as cards, even if they are mistyped, and is not prose or a number."""
-    is_last = not re.match(r"\s*(?![NEW]\b)[^\W\d]", after)
+    is_last = not re.match(r"[\s.]*(?![NEW]\b)[^\W\d]", after)
     stands_alone = before in ("", ":", "SEAT") and is_last
     if text.lower().strip("-") in ("", "none"):
         return stands_alone and not after.strip(" ,;|")
     if text.lower() in ("as", "ah", "ad") and not text.isupper():
-        return is_last or _next_kind(after) in ("FROM", "TO", "PLAYS", "LEADS")
+        return is_last or before in (":", "SEAT") or _next_kind(after) in ("FROM", "TO", "PLAYS")
     if re.fullmatch(r"-?\d+", text):
         return False
     if hand_in(text) is not None or re.search(f"{_CARD}|{_DOTS}", text):
@@ -198,5 +203,5 @@ def _as_word(word: Token) -> str:
     if word.kind != "card":
         return "," if word.kind == "dash" else word.kind
     kinds = {"hearts": "HEARTS", "s": "SEAT", "a": "filler", "none": "NO", ".": "."}
-    is_suit = len(text) > 1 and re.fullmatch(SUIT, text)
+    is_suit = len(text) > 1 and word.text != "Club" and re.fullmatch(SUIT, text)
     return kinds.get(text, "NUMBER" if text.isdigit() else "SUIT" if is_suit else "NAME")

@@ -128,7 +128,10 @@ def advise(
         told = defaults.fill(record)
         if is_typed or record.keys() <= {"hand", "seat", "game", "options", "plays"}:
             rules = hl.Rules(told["game"] or "hearts", **options_of_record(told))
-            view = seen.with_notes(told).view(rules, told["hand"])
+            cards = told["hand"]
+            view = seen.with_notes(told).view(
+                rules, cards if isinstance(cards, str) else " ".join(map(str, cards))
+            )
         else:
             refuse_own_flags()
             del told["claimed_by"]

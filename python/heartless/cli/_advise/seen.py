@@ -16,6 +16,7 @@ from heartless.cli._output import complain
 from heartless.formats import parse_cards
 
 _LARGEST_HAND = 18
+_NOTES = re.compile(r"\b(north|east|west|seat|[NEW]|pass\w*)\b|[:\n]", re.IGNORECASE)
 _FILE_OR_RECORD = re.compile(rf"[{{\[\\]|{EXTENSION}\b|^-?$|^\w*$|^\S*/\S*$", re.I)
 
 
@@ -27,8 +28,8 @@ def one_hand(words: list[str], is_remembered: bool) -> str | None:
     try:
         size = len(read_with_small_cards(text))
     except hl.HeartlessError:
-        is_more = text.count(".") > 3 or re.search(r"(?i)\b(north|east|west|seat|[NEW])\b|:", text)
-        if is_more or len(text.splitlines()) > 4 or _FILE_OR_RECORD.search(text):
+        is_more = text.count(".") > 3 or _NOTES.search(text)
+        if is_more or _FILE_OR_RECORD.search(text):
             return None
         raise
     return text if (1 if is_remembered else 2) <= size <= _LARGEST_HAND else None
