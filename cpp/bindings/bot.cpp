@@ -192,6 +192,7 @@ void bind_bot(py::module_& module) {
         .def_property_readonly("tricks", tricks_in<View>)
         .def_property_readonly("scores", scores_in<View>)
         .def("facts", facts_in)
+        .def("check_samples_score_alike", bot::check_samples_score_alike)
         .def("observe", write_observation, py::arg("match"), py::arg("out"));
     bind_class<Sampler>(module, "Sampler")
         .def(py::init<const View&>(), py::arg("view"), py::keep_alive<1, 2>())

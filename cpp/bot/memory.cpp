@@ -79,11 +79,20 @@ Past Pasts::draw(Random& random) const {
     return past_of(*found, search.taken, tricks);
 }
 
-bool Pasts::leader_may_have_every_trick() const {
-    if (memory_.tricks_won) return (*memory_.tricks_won)[leader_] == tricks_;
-    Scores others = start_.owed;
-    others[pool_[leader_]] = 0;
-    return has_seat(first_winners_, leader_) && others == Scores{};
+bool Pasts::may_have_no_trick(Seats seats) const {
+    if (has_seat(seats, leader_)) return false;
+    Scores unpaid = start_.owed;
+    for (Seat any = 0; any < players_; ++any) {
+        if (!has_seat(seats, any)) {
+            unpaid[pool_[any]] = 0;
+        } else if (memory_.tricks_won && (*memory_.tricks_won)[any] > 0) {
+            return false;
+        }
+    }
+    if (unpaid != Scores{}) return false;
+    const auto in_order = [](const Sharing&, Seats untried) { return lowest(untried); };
+    Backtracking search{in_order, dead_ends_for_the_example, seats};
+    return finish(start_, search) || search.dead_ends.size() >= search.most_dead_ends;
 }
 
 // The heaviest cards come first, since they fit the fewest seats.
@@ -122,7 +131,8 @@ std::optional<Pasts::Sharing> Pasts::finish(const Sharing& sharing, Backtracking
     if (sharing.prizes_given == prizes_.size()) return sharing;
     if (search.dead_ends.size() >= search.most_dead_ends) return std::nullopt;
     const Prize& prize = prizes_[sharing.prizes_given];
-    for (Seats untried = prize.card == 0 ? first_winners_ : all_seats(players_); untried != 0;) {
+    const Seats takers = prize.card == 0 ? first_winners_ : all_seats(players_);
+    for (Seats untried = takers & ~search.left_out; untried != 0;) {
         const Seat seat = search.pick(sharing, untried);
         untried ^= seat_bit(seat);
         Sharing next = sharing;

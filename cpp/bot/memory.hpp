@@ -41,7 +41,9 @@ public:
     const Past& example() const { return example_; }
     Past draw(Random& random) const;
 
-    bool leader_may_have_every_trick() const;
+    // Whether, in some past, none of `seats` has won a trick.
+    bool may_have_no_trick(Seats seats) const;
+    bool leader_may_have_every_trick() const { return may_have_no_trick(~seat_bit(leader_)); }
 
 private:
     // No set of cards is worth more, on either side of zero.
@@ -66,6 +68,7 @@ private:
     struct Backtracking {
         std::function<Seat(const Sharing&, Seats)> pick;  // Which of the seats to try next.
         std::size_t most_dead_ends;
+        Seats left_out = 0;  // They get no prize.
         std::set<Sharing> dead_ends{};
         PerSeat<Cards> taken{};
     };

@@ -199,4 +199,30 @@ State Sampler::state(Random& random) const {
     return state;
 }
 
+void check_samples_score_alike(const View& view) {
+    const Rules& rules = view.rules();
+    const Position& position = view.position();
+    const auto refuse = [](const auto&... lacking) {
+        throw InvalidDeal(
+            words("a sample from memory is an ending, which cannot have ", lacking...));
+    };
+    if (!position.ending) return;
+    if (view.facts().setup.capot) refuse("a capot bid");
+    if (rules.first_trick_points != 0 && (view.pasts() || view.facts().first_trick_winner)) {
+        refuse("the point for the first trick");
+    }
+    if (!view.pasts()) return;
+    if (rules.sun && view.pasts()->may_have_no_trick(~rules.pool_of(position.leader))) {
+        refuse("a sun, and ", seat_name(position.leader, rules.players), " may still make one");
+    }
+    // A slam cancels the bonus. The points show one for sure, unless a reward can hide cards.
+    const bool is_slam_made = rules.rewards == 0 && slam_maker(rules, position) != no_seat;
+    if (rules.no_trick_bonus == 0 || is_slam_made) return;
+    for (Seat seat = 0; seat < rules.players; ++seat) {
+        if (view.pasts()->may_have_no_trick(rules.pool_of(seat))) {
+            refuse("a no-trick bonus, and ", seat_name(seat, rules.players), " may still earn one");
+        }
+    }
+}
+
 }  // namespace heartless::bot

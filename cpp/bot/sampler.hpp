@@ -47,4 +47,7 @@ private:
     double ways_ = 0;
 };
 
+// Throws InvalidDeal if `Sampler::state` would be an ending that lacks something the scores need.
+void check_samples_score_alike(const View& view);
+
 }  // namespace heartless::bot

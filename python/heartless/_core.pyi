@@ -437,6 +437,8 @@ class View:
         """
         Create and return a new object.  See help(type) for accurate signature.
         """
+    def check_samples_score_alike(self) -> None:
+        ...
     def facts(self) -> tuple[int, int, int, int, list[tuple[int, int, int]], list[int], bool, int | None, int | None, tuple[int, bool, list[int]] | None, int, int | None, list[int], list[int], int | None, tuple[int, int, list[int] | None, list[int] | None, bool] | None]:
         ...
     def observe(self, match: bool, out: typing.Any) -> None:

@@ -2,6 +2,7 @@
 
 import pickle
 import random
+from contextlib import suppress
 
 import pytest
 from hypothesis import given
@@ -41,7 +42,7 @@ def test_a_remembered_position_has_the_moves_and_scores_of_the_real_one(game, da
     assert (view.scores, view.leader, view.trick) == (real.scores, real.leader, real.trick)
     assert view == pickle.loads(pickle.dumps(view))
     for seat, suits in voids.items():
-        assert not any(card.suit in suits for card in view.sample(seed=1).hands[seat])
+        assert not any(card.suit in suits for card in view._example().hands[seat])
     assert hl.Bot(seed=1, level="easy").choose(view) in real.legal_moves()
 
 
@@ -212,6 +213,64 @@ def test_a_capot_counts_for_its_bidder_and_against_the_others():
     assert (against.expected, against.chances["slam_against"]) == (5, 1)
     with pytest.raises(hl.InvalidDeal, match="cannot have a capot"):
         remembered(capot(8)).sample()
+
+
+SUN, BONUS = hl.Rules(sun=True), hl.Rules(no_trick_bonus=5)
+POOLED_BONUS = hl.Rules(no_trick_bonus=5, partners="pooled")
+
+
+@pytest.mark.parametrize(
+    ("rules", "known", "lacking"),
+    [
+        (SUN, {}, "a sun, and South"),
+        (SUN, {"tricks_won": [0, 0, 10, 0]}, "a sun, and South"),
+        (SUN, {"tricks_won": [1, 0, 9, 0]}, None),
+        (SUN, {"points": [1, 0, 9, 0]}, None),
+        (SUN, {"first_trick_winner": "N"}, None),
+        (hl.Rules(sun=True, partners="pooled"), {"tricks_won": [1, 0, 9, 0]}, "a sun"),
+        (BONUS, {"tricks_won": [3, 3, 4, 0]}, "a no-trick bonus, and West"),
+        (BONUS, {"tricks_won": [3, 3, 3, 1]}, None),
+        (BONUS, {"points": [5, 0, 0, 5]}, "a no-trick bonus, and East"),
+        (BONUS, {"points": [5, 0, 0, 5], "first_trick_winner": "E"}, None),
+        (POOLED_BONUS, {"tricks_won": [0, 3, 7, 0]}, None),
+        (POOLED_BONUS, {"tricks_won": [3, 0, 7, 0]}, "a no-trick bonus, and East"),
+    ],
+)
+def test_a_sample_is_refused_where_an_ending_could_score_otherwise(rules, known, lacking):
+    view = hl.View.from_memory(rules, "S", HAND, gone=GONE, **known)
+    for sample in (view.sample, lambda: view.sample_batch(2)[0]):
+        if lacking is None:
+            assert sample().hands[2] == view.hand
+        else:
+            with pytest.raises(hl.InvalidDeal, match=f"cannot have {lacking}"):
+                sample()
+
+
+def test_a_moon_that_is_made_leaves_no_bonus_to_stand_in_the_way_of_a_sample():
+    gone = hl.Rules().pack - "AC KC QC JC"
+    view = hl.View.from_memory(BONUS, "S", "AC", gone=gone, points=[0, 0, 26, 0])
+    assert played_until(view.sample(), 0).scores == [26, 26, 0, 26]
+
+
+def test_slobberhannes_is_sampled_from_memory_only_in_its_first_trick():
+    state = hl.State.random("slobberhannes", 1)
+    assert remembered(played_until(state, 29)).sample().plays == state.plays
+    with pytest.raises(hl.InvalidDeal, match="cannot have the point for the first trick"):
+        remembered(played_until(state, 28)).sample()
+
+
+@pytest.mark.parametrize(
+    "rules", [SUN, BONUS, POOLED_BONUS, hl.Rules("omnibus", no_trick_bonus=5)], ids=repr
+)
+def test_a_sample_that_is_given_at_the_last_card_has_the_real_scores(rules):
+    sampled = 0
+    for index in range(100):
+        state = played_until(hl.State.random(rules, 1, index), 1, index)
+        with suppress(hl.InvalidDeal):
+            sample = remembered(state).sample(seed=1)
+            sampled += 1
+            assert played_until(sample, 0).scores == played_until(state, 0).scores
+    assert sampled > 50
 
 
 @pytest.mark.parametrize(

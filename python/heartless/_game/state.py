@@ -457,7 +457,7 @@ class View:
 
     @classmethod
     def _of(cls, state: State, seat: SeatLike | None, totals: Iterable[int] | None) -> Self:
-        """Released pickles call this, so its name and arguments stay."""
+        """A view that 0.1.0 pickled calls this, so its name and arguments stay."""
         view = cls.__new__(cls)
         view._rules, view._passing, _ = state._context
         players = view._rules.players
@@ -604,7 +604,5 @@ class View:
 
 
 def _sampler_of(view: View) -> _core.Sampler:
-    facts = view._facts()
-    if facts.ending and facts.capot is not None:
-        raise InvalidDeal("a sample from memory is an ending, which cannot have a capot bid")
+    view._core.check_samples_score_alike()
     return _core.Sampler(view._core)
