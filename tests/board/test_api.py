@@ -1,5 +1,6 @@
 """The JSON calls give what the case files and the library give."""
 
+import io
 import json
 import subprocess
 import sys
@@ -116,6 +117,27 @@ def test_the_deal_that_a_match_has_come_to_is_not_opened(board):
     text = "\n".join(map(json.dumps, match_on_its_second_deal().to_records()))
     finished, current = board.post("read", text.encode())["deals"]
     assert (bool(finished["record"]), current["record"], current["draft"]) == (True, None, None)
+
+
+@pytest.mark.parametrize("form", ["json", "csv", "pbn"])
+def test_what_is_written_keeps_its_match_and_its_labels(board, form):
+    record = hl.Match(seed=1).to_records()[0] | {"note": "mine"}
+    text = board.ask("POST", "/api/write", record, format=form).text
+    (written,) = (entry.record() for entry in hl.formats.read_deals(io.BytesIO(text.encode())))
+    assert (written["match"], written["note"]) == (record["match"], "mine")
+
+
+def test_the_deal_that_a_match_has_come_to_is_not_reviewed_either(board):
+    record = match_on_its_second_deal().to_records()[-1]
+    error = board.post("read", json.dumps(record).encode())["deals"][0]["error"]
+    assert "still being played" in error["message"]
+    assert board.ask("POST", "/api/review", record, samples=30).json == error
+
+
+def test_a_memory_that_no_ending_can_stand_for_is_not_set_up(board):
+    record = {"game": "slobberhannes", "hand": "AKQ...", "gone": "JT987.AKQJT987.AKQJT98."}
+    (deal,) = board.post("read", json.dumps(record | {"seat": "S"}).encode())["deals"]
+    assert (deal["record"], "the first trick" in deal["error"]["message"]) == (None, True)
 
 
 def test_a_bad_deal_of_a_file_has_its_line_and_its_cards_and_hides_no_other(board):

@@ -127,7 +127,7 @@ async def write(
     """A deal as a file."""
     file = io.BytesIO()
     name = "jsonl" if format == "json" else format  # One record, and not a list of one.
-    await pool.errands.run(lambda: write_deals(State.from_record(record), file, name))
+    await pool.errands.run(lambda: write_deals(record, file, name))
     return Response(file.getvalue(), media_type=_MEDIA_TYPES[format])
 
 

@@ -24,6 +24,8 @@ from heartless.formats import Entry
 
 MOST_DEALS = 1000
 
+STILL_PLAYED = "this deal of the match is still being played"
+
 _UNKNOWN_HANDS = "Only one hand was given, so the others are made up."
 
 
@@ -47,7 +49,7 @@ def listed_deals(
                 sheet = follower.follow(record)
                 if is_being_played(record, state):
                     record = None
-                    raise HeartlessError("this deal of the match is still being played")
+                    raise HeartlessError(STILL_PLAYED)
                 deal |= {"record": state.to_record(), "totals": sheet and sheet.totals}
         except HeartlessError as error:
             deal |= {"error": error_dict(error), "draft": record and _draft_of(record)}

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Query
 from starlette.responses import Response
 
 from heartless._bot import Bot, advice_dict, question_dict
-from heartless._game import Card, State, View, read_side, side_of, whole_side
+from heartless._game import Card, State, View, is_being_played, read_side, side_of, whole_side
 from heartless._render.advice import chance_columns, pass_in_words
 from heartless._solver import Solution, best_of
 from heartless._stats import LEAST_SAMPLES
@@ -18,9 +18,10 @@ from heartless.analysis._review_page import steps_of
 from heartless.analysis._table import held_names
 from heartless.board import _schema as schema
 from heartless.board._answers import Json, Record, streamed
+from heartless.board._reading import STILL_PLAYED
 from heartless.board._schema import Deal, DealOrView, Pool, is_view
 from heartless.board._workers import SEARCH_MB, SEARCH_THREADS, Workers
-from heartless.errors import InvalidQuestion
+from heartless.errors import HeartlessError, InvalidQuestion
 
 router = APIRouter(tags=["searches"])
 
@@ -149,8 +150,10 @@ async def review(
                 tell(said(so_far))
                 due = time.monotonic() + _SECONDS_BETWEEN_REVIEWS
 
+        if is_being_played(record, state := State.from_record(record)):
+            raise HeartlessError(STILL_PLAYED)
         found = _review.review(
-            State.from_record(record),
+            state,
             seats,
             totals=totals,
             time_limit=time_limit,
