@@ -1,6 +1,6 @@
 """One person's match against bots, as `heartless play` and the board both run and save it."""
 
-import json
+import io
 from collections.abc import Sequence
 from typing import Any, BinaryIO, Self
 
@@ -13,6 +13,7 @@ from heartless._game import (
     as_int,
     at,
     known_name,
+    labels_of,
     passes_of,
     rewound,
     side_of,
@@ -23,21 +24,30 @@ from heartless._io.shared_file import SharedFile
 from heartless._render.words import card_face, counted, seat_title
 from heartless._solver import can_claim, claim, is_decided
 from heartless.errors import BadClaim, IllegalMove
-from heartless.formats import read_deals
+from heartless.formats import read_deals, write_deals
 
 USUAL_LEVEL = "strong"
+
+# These tell where a deal stood when it was written, which the next move makes untrue.
+_DATED_LABELS = ("match", "scores", "turn", "legal")
 
 
 class SoloMatch:
     """`match` holds every hand. No answer or error of this class tells where another card lies."""
 
     def __init__(
-        self, match: Match, seat: int | None = None, level: str | None = None, undos: int = 0
+        self,
+        match: Match,
+        seat: int | None = None,
+        level: str | None = None,
+        undos: int = 0,
+        labels: Sequence[dict[str, Any]] = (),
     ) -> None:
         self.match = match
         self.seat = usual_seat(match.rules) if seat is None else seat
         self.opponent = Bot(seed=match.seed, level=level or USUAL_LEVEL)
         self.undos = undos  # These tell a position from the same one, come back to.
+        self.labels = labels  # Of each record that was read, since a Match keeps none.
 
     @classmethod
     def read(cls, source: str | BinaryIO) -> Self:
@@ -51,10 +61,17 @@ class SoloMatch:
         last = State.from_record(records[-1])
         meta = last.meta if isinstance(last.meta, dict) else {}
         level, undos = known_name(meta.get("level"), Bot.LEVELS), as_int(meta.get("undos")) or 0
-        return cls(match, last.side[0] if last.side else None, level, undos)
+        labels = [
+            {key: value for key, value in labels_of(record).items() if key not in _DATED_LABELS}
+            for record in records
+        ]
+        return cls(match, last.side[0] if last.side else None, level, undos, labels)
 
     def records(self) -> list[dict[str, Any]]:
-        return list(map(self._with_notes, self.match.to_records()))
+        records = list(map(self._with_notes, self.match.to_records()))
+        for record, labels in zip(records, self.labels, strict=False):
+            record |= labels
+        return records
 
     def bots_move(self) -> Card:
         return self.opponent.choose(self.match.view())
@@ -170,7 +187,7 @@ class SoloMatch:
 
 
 class MatchFile(SharedFile):
-    """A match's file, with a record a line. A match that has not moved is not written again."""
+    """A match's file, in the format of its extension. It is written only if the match has moved."""
 
     _records: list[dict[str, Any]] | None = None
 
@@ -182,5 +199,7 @@ class MatchFile(SharedFile):
 
     def save(self, solo: SoloMatch) -> None:
         if (records := solo.records()) != self._records:
-            self.write("".join(f"{json.dumps(record)}\n" for record in records).encode())
+            content, named = io.BytesIO(), known_name(self.path.suffix[1:], ("json", "csv", "pbn"))
+            write_deals(records, content, named or "jsonl")
+            self.write(content.getvalue())
             self._records = records

@@ -38,6 +38,19 @@ def resumed(board, match):
     return board.get(f"matches/{seen['id']}")
 
 
+def test_a_move_keeps_what_the_person_added_to_the_file(board):
+    seen = board.post("matches", level="simple")
+    path = Path(seen["file"])
+    record = json.loads(path.read_text())
+    path.write_text(
+        json.dumps(record | {"note": "mine", "meta": record["meta"] | {"club": "ours"}})
+    )
+    move(board, seen)
+    after = json.loads(path.read_text())
+    assert after["passes"] != record.get("passes")
+    assert (after["note"], after["meta"]["club"]) == ("mine", "ours")
+
+
 @pytest.mark.parametrize(
     ("game", "options"),
     [

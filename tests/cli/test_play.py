@@ -25,7 +25,8 @@ class Player:
 
     def __call__(self, prompt):
         print(prompt)
-        state = hl.State.from_record(read_records(self.path)[-1])
+        *_, last = hl.formats.read_deals(self.path)
+        state = hl.State.from_record(last.record())
         self.states.append(state)
         answer = next(self.script, EOFError)
         if isinstance(answer, type):
@@ -218,6 +219,27 @@ def test_a_resumed_match_keeps_its_level_and_may_go_on_in_its_own_file(play, run
     assert len(saved().state.plays) > len(before.plays)
     play([None, None], save="whole.jsonl")
     assert saved().state == saved("whole.jsonl").state
+
+
+@pytest.mark.parametrize(
+    ("name", "form"),
+    [("m.jsonl", "jsonl"), ("m.json", "json"), ("m.CSV", "csv"), ("m.pbn", "pbn"), ("m", "jsonl")],
+)
+def test_a_match_resumed_in_place_keeps_its_format_and_what_was_added(play, name, form):
+    def read():
+        return [entry.record() for entry in hl.formats.read_deals(name, form)]
+
+    play([None] * 20)
+    records = read_records(Path("match.jsonl"))
+    for number, record in enumerate(records):
+        record["note"], record["meta"]["club"] = f"mine {number}", f"ours {number}"
+    records[-1]["turn"] = 2  # After another move, it would have the record refused.
+    hl.formats.write_deals(records, name, form)
+    assert play([None] * 15, "--resume", name, save=name)[0].status == 0
+    added = [(record.get("note"), record["meta"].get("club")) for record in read()]
+    assert added == [("mine 0", "ours 0"), ("mine 1", "ours 1"), (None, None)]
+    hl.formats.write_deals(read(), "again", form)
+    assert Path(name).read_text() == Path("again").read_text()
 
 
 def played_on_elsewhere(answer):

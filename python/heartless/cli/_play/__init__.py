@@ -1,4 +1,4 @@
-"""`heartless play`: a match against bots, kept in a file with a record a line."""
+"""`heartless play`: a match against bots, kept in a file with a record a deal."""
 
 import os
 import shlex
@@ -62,7 +62,7 @@ def play(
     if match.is_over:
         raise hl.HeartlessError(f"{resume}: that match is over")
     own = read_seat_flag(seat, rules) if seat else solo.seat
-    solo = SoloMatch(match, own, level or solo.opponent.level, solo.undos)
+    solo = SoloMatch(match, own, level or solo.opponent.level, solo.undos, solo.labels)
     adviser = hl.Bot(seed=0, level="strong")
 
     saver = Saver(solo, own_file or save_as_new(solo, save))
