@@ -75,7 +75,7 @@ class Advice:
     moves: tuple[Card, ...] = field(default=(), compare=False, repr=False)
     takes: Mapping[Card, float] = field(default_factory=dict, compare=False, repr=False)
 
-    # Released pickles hold a list of the first four fields, or six.
+    # Earlier releases pickled fewer fields, so a new one goes last and has a default.
     def __getstate__(self) -> list[Any]:
         return [getattr(self, each.name) for each in fields(self)]
 
