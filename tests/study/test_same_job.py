@@ -7,8 +7,10 @@ import shutil
 import subprocess
 import sys
 import time
+import uuid
 from functools import partial
-from importlib import import_module, invalidate_caches
+from importlib import import_module, invalidate_caches, reload
+from pathlib import Path
 from types import ModuleType
 
 import pyarrow.parquet as pq
@@ -72,6 +74,8 @@ def odd(n): return n != 0 and even(n - 1)
 @contextlib.contextmanager
 def guard(): yield "guarded"
 
+DOUBLE = np.frompyfunc(lambda n: n * 2, 1, 1)
+
 def make(offset):
     def label(state, bot, scorer, tensor, moods, power=7, *, base=8):
         """A row."""
@@ -82,6 +86,7 @@ def make(offset):
             total = max(offset, power, base)
         with guard(), LOCK:
             LOG.debug(environ.get("HOME"), choice([0]), PATTERN, FLAGS.level, SUITS, Pair(), late())
+            LOG.debug(DOUBLE(1))
         return {"value": total + even(2) + helpers.used() + WEIGHTS[9] + Settings().depth}
     return label
 
@@ -135,6 +140,9 @@ def mark_after(tmp_path, monkeypatch):
         ("left: int = 4", "left: int = 0", "Pair"),
         ("depth: int = 5", "depth: int = 0", "Settings"),
         ("n != 0", "n > 0", "even"),
+        ("n * 2", "n * 3", "DOUBLE"),
+        ("n: n * 2", "m: m * 2", "DOUBLE"),
+        ("depth: int", "depth: float", "Settings"),
         ('"guarded"', '"open"', "guard"),
         ("import choice", "import sample as choice", "choice"),
         ("LIMIT = 3", "LIMIT = 0", "helpers.used"),
@@ -219,20 +227,95 @@ def test_a_job_that_fills_a_cache_when_it_is_tried_stays_the_same(run):
         assert run(count=count, job=each, **DEALT).answered == count
 
 
-def test_a_worker_that_holds_a_module_from_before_an_edit_adds_no_row(
-    run, cluster, tmp_path, monkeypatch
-):
-    def job_giving(value):
-        (tmp_path / "edited.py").write_text(f"V = {value}\ndef job(state): return {{'value': V}}")
-        monkeypatch.delitem(sys.modules, "edited", raising=False)
-        return import_module("edited").job
+JOBS = """
+import functools, sqlite3, threading
+import NAME_kit as kit
 
+K, SEEN, LOCK, DATABASE = 1, {}, threading.Lock(), None
+
+class Settings:
+    bonus = 0
+    @functools.cached_property
+    def once(self): return 0
+
+@functools.cache
+def cached(): return same(K)
+
+@functools.singledispatch
+def same(value): return value
+
+def job(state):
+    kit.load()
+    with LOCK:
+        return {"value": SEEN.setdefault(str(state.hands), cached()) + Settings.bonus + kit.MODEL}
+
+def late(state):
+    from NAME_kit import SHIFT
+    return {"value": SHIFT}
+
+def connected(state):
+    global DATABASE
+    DATABASE = DATABASE or sqlite3.connect(":memory:", check_same_thread=False)
+    return {"value": K}
+"""
+KIT = """
+MODEL, SHIFT = None, 0
+def load():
+    global MODEL
+    MODEL = SHIFT
+"""
+
+
+@pytest.fixture
+def jobs(cluster, tmp_path, monkeypatch):
+    """A module of the user's that workers can import, and have not yet."""
+    name = f"jobs_{uuid.uuid4().hex}"
+    (tmp_path / f"{name}.py").write_text(JOBS.replace("NAME", name))
+    (tmp_path / f"{name}_kit.py").write_text(KIT)
     monkeypatch.syspath_prepend(tmp_path)
     cluster.client.run(lambda: sys.path.append(str(tmp_path)))
-    run(count=20, job=job_giving(1), **DEALT)
-    with pytest.raises(hl.HeartlessError, match="another version of the module edited"):
-        run(count=20, job=job_giving(22), out=tmp_path / "second", **DEALT)
-    assert study.report(tmp_path / "second").answered == 0
+    return import_module(name)
+
+
+def edit(module):
+    path = Path(module.__file__)
+    path.write_text(path.read_text().replace("DATABASE = 1,", "DATABASE = 100,"))
+
+
+@pytest.mark.parametrize(
+    ("change", "value"),
+    [
+        (edit, 1),
+        (lambda jobs: setattr(jobs, "K", 5), 5),
+        (lambda jobs: setattr(jobs.Settings, "bonus", 6), 7),
+        (lambda jobs: setattr(jobs.kit, "SHIFT", 8), 9),
+        (lambda jobs: jobs.job(hl.State.random(seed=2)), 1),
+    ],
+)
+def test_workers_give_the_rows_of_the_job_that_is_in_memory(run, jobs, change, value):
+    change(jobs)
+    for count in (4, 8):
+        assert run(count=count, job=jobs.job, **DEALT).values[value].deals == count
+
+
+def test_workers_that_hold_a_module_from_before_an_edit_give_the_new_rows(run, jobs, tmp_path):
+    run(count=20, job=jobs.job, **DEALT)
+    edit(jobs)
+    found = run(count=20, job=reload(jobs).job, out=tmp_path / "second", **DEALT)
+    assert found.values[100].deals == 20
+
+
+def test_what_differs_and_cannot_be_sent_stops_the_run(run, jobs, out):
+    jobs.kit.SHIFT = 3
+    with pytest.raises(hl.HeartlessError, match=r"the worker \S+ imports another \w+_kit:SHIFT"):
+        run(count=4, job=jobs.late, **DEALT)
+    assert study.report(out).answered == 0
+
+
+def test_a_job_that_opens_a_connection_as_it_runs_goes_on(run, jobs):
+    for count in (4, 8):
+        assert run(count=count, job=jobs.connected, **DEALT).values[1].deals == count
+    jobs.DATABASE.close()
 
 
 def released_job(row):
@@ -280,8 +363,36 @@ def test_a_released_study_refuses_a_job_that_gives_other_rows(run, out, released
     assert pq.read_table(out).to_pylist() == released
 
 
-@pytest.mark.parametrize("value", [lambda: random.choice([7, 8]), lambda: int(time.time())])
-def test_a_released_study_takes_a_job_that_draws_lots_or_notes_the_time(run, released, value):
+def renamed(folder, **names):
+    for path in folder.iterdir():
+        table = pq.read_table(path)
+        columns = [names.get(name, name) for name in table.column_names]
+        path.unlink()
+        pq.write_table(
+            table.rename_columns(columns).replace_schema_metadata(table.schema.metadata), path
+        )
+
+
+@pytest.mark.parametrize("note", [lambda: random.choice([7, 8]), lambda: int(time.time())])
+def test_a_released_study_takes_a_job_with_a_column_of_lots_or_the_time(run, out, released, note):
     random.seed(1)
-    job = released_job(lambda state: {"cards": state.legal_moves(), "value": value()})
+    renamed(out, value="note")
+    job = released_job(lambda state: {"cards": state.legal_moves(), "note": note()})
     assert run(count=25, job=job, **DEALT).answered == 25
+
+
+@pytest.mark.parametrize(
+    ("names", "job"),
+    [
+        ({}, lambda state: {"cards": state.legal_moves(), "value": random.random()}),
+        ({}, lambda state: {"cards": [random.random()], "value": 8}),
+        (
+            {"cards": "a", "value": "b"},
+            lambda state: {"a": [random.random()], "b": random.random()},
+        ),
+    ],
+)
+def test_a_released_study_refuses_a_job_whose_answers_vary(run, out, released, names, job):
+    renamed(out, **names)
+    with pytest.raises(hl.HeartlessError, match="gives deal 0 another"):
+        run(count=25, job=released_job(job), **DEALT)

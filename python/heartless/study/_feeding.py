@@ -5,10 +5,11 @@ from __future__ import annotations
 import asyncio
 import time
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
 from contextlib import suppress
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
 from itertools import count, islice
 from typing import Any
 
@@ -19,6 +20,7 @@ from distributed.client import ClosedClientError
 from heartless.errors import HeartlessError
 from heartless.study._cluster import Backlog, threads_of
 from heartless.study._folder import ROWS_IN_A_FILE
+from heartless.study._parcel import Parcel
 from heartless.study._rows import Item
 from heartless.study._versions import check_cluster, check_version, guarded, own_version
 from heartless.study._work import Orders, Outcome, forget, work
@@ -34,10 +36,15 @@ _FADING = 0.9  # Of the weight that earlier chunks have in the estimate of a dea
 
 class Feeder:
     def __init__(
-        self, client: distributed.Client, orders: Orders, items: Iterator[Item], size: int
+        self,
+        client: distributed.Client,
+        orders: Orders,
+        items: Iterator[Item],
+        size: int,
+        whole_job: Callable[[], Parcel],
     ) -> None:
         self._client, self._orders, self._items = client, orders, items
-        self._unsent = size
+        self._unsent, self._whole_job = size, cache(whole_job)
         self._returned: deque[Item] = deque()
         self._hard: deque[Item] = deque()
         self._flying: dict[Future[Any], distributed.Future[Any]] = {}
@@ -116,6 +123,8 @@ class Feeder:
                 "see their logs, and run the study again to go on"
             ) from None
         check_version(f"the worker {worker}", version, own_version())
+        if outcome.wants_whole_job:
+            self._orders = replace(self._orders, own_job=self._whole_job())
         self._returned += outcome.left
         self._hard += outcome.hard
         self._deals = _FADING * self._deals + len(outcome.rows) + len(outcome.hard)

@@ -4,6 +4,7 @@ A pickle will not serve: it holds line numbers and sets in the order of their ha
 name of a function that can be imported.
 """
 
+import gc
 import hashlib
 import inspect
 import pickle
@@ -36,11 +37,12 @@ class Fingerprint:
     """`parts` has a digest of the job's code, and of each value that it is given or uses.
 
     The user's own functions, classes and modules are followed to the end, and are in `modules`.
-    Those of a library count by their names.
+    Those of a library count by their names. What the job imports as it runs is in `imported`.
     """
 
     def __init__(self, job: object) -> None:
         self.modules: set[str] = set()
+        self.imported: set[str] = set()
         self._package = _package_of(job)
         self._is_own_module: dict[str, bool] = {}
         self._library_names: dict[str, dict[int, str]] = {}
@@ -136,6 +138,8 @@ class Fingerprint:
                 if self._is_own(name):
                     module = __import__(name, fromlist=names) if names else import_module(name)
                     for taken in [[each] for each in names] or [[]]:
+                        if name != "__main__":
+                            self.imported.add(f"{name}:{''.join(vars(module).keys() & taken)}")
                         yield self._followed(name, module, taken)
 
     def _object_contents(self, value: Any) -> list[Any]:
@@ -152,9 +156,9 @@ class Fingerprint:
             reduce = cloudpickle.Pickler.dispatch_table.get(kind)
             reduced = reduce(value) if reduce else value.__reduce_ex__(4)
         except Exception:  # A lock or a connection, which is a means and not a meaning.
-            return [kind, state]
+            return [kind, state, *_callables_in(value)]
         if isinstance(reduced, str):
-            return [kind, getattr(value, "__module__", None), reduced]
+            return [kind, getattr(value, "__module__", None), reduced, *_callables_in(value)]
         return [kind, *(list(each) if isinstance(each, Iterator) else each for each in reduced)]
 
     def _name_in_a_library(self, value: Any) -> str | None:
@@ -197,6 +201,11 @@ def _closure_of(function: FunctionType) -> Parts:
     return parts
 
 
+def _callables_in(opaque: object) -> list[Any]:
+    """Compiled code may hold the user's function where no pickle looks, as a numpy ufunc does."""
+    return list(filter(callable, gc.get_referents(opaque)))
+
+
 def _members(holder: type | ModuleType) -> list[tuple[str, Any]]:
     """Of those with special names, only the methods and the fields of a data class."""
     return sorted(
@@ -211,7 +220,8 @@ def _package_of(job: Any) -> str:
     """The job's package is the user's own, even if it is installed as a library is."""
     while isinstance(job, partial):
         job = job.func
-    return str(getattr(job, "__module__", "")).partition(".")[0]
+    module = job.__name__ if isinstance(job, ModuleType) else getattr(job, "__module__", "")
+    return str(module).partition(".")[0]
 
 
 def _is_library(module: str, own_package: str) -> bool:

@@ -7,12 +7,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-import cloudpickle
 import numpy as np
 import pyarrow as pa
 
 from heartless._game import Card, Cards, Rules, State, at, shown
-from heartless.errors import HeartlessError, InvalidQuestion
+from heartless.errors import HeartlessError
 
 OwnJob = Callable[[State], Mapping[str, Any]]
 
@@ -44,25 +43,6 @@ def _stand_in(value: object) -> str:
 
 def _digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:8]
-
-
-def packed(job: OwnJob) -> bytes:
-    try:
-        return bytes(cloudpickle.dumps(job))
-    except Exception as error:
-        raise InvalidQuestion(
-            f"the job {name_of(job)} cannot be sent to workers: {error}"
-        ) from None
-
-
-def unpacked(job: bytes, worker: str) -> OwnJob:
-    try:
-        function: OwnJob = cloudpickle.loads(job)
-    except Exception as error:
-        raise HeartlessError(
-            f"the worker {worker} cannot load the job: {type(error).__name__}: {error}"
-        ) from None
-    return function
 
 
 def own_columns(job: OwnJob, state: State, reserved: list[str]) -> dict[str, Any]:

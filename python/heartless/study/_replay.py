@@ -19,11 +19,13 @@ from heartless.study._rows import Row, schema
 _MOST_ROWS, _MOST_SECONDS = 200, 20
 # A row that differs is asked for over a second, in case the job draws lots or notes the time.
 _REPEATS, _SECONDS_APART = 20, 0.06
+_ANSWERS = {"value", "card", "cards"}  # These must be vouched for, whatever else is.
 
 
 def check_gives_the_stored_rows(job: OwnJob, folder: Folder) -> None:
-    """Refuses a job that steadily gives something else for a deal than the folder has."""
+    """Refuses a job that gives other rows than the folder has, but for side notes that vary."""
     fixed = schema(folder.study()).names
+    columns = set(folder.schema().names) - set(fixed)
     unsteady: set[str] = set()
     suspects: dict[str, int] = {}
     deadline = time.monotonic() + _MOST_SECONDS
@@ -38,8 +40,9 @@ def check_gives_the_stored_rows(job: OwnJob, folder: Folder) -> None:
                 unsteady |= {name for name in new if repr(first.get(name)) != repr(again.get(name))}
         if time.monotonic() > deadline:
             break
-    if steady := sorted(set(suspects) - unsteady):
-        name = steady[0]
+    excused = unsteady - _ANSWERS if columns - unsteady else set()
+    if other := sorted(set(suspects) - excused):
+        name = other[0]
         raise folder.refusal([f"the job now gives deal {suspects[name]} another {name!r}"])
 
 

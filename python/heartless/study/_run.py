@@ -5,7 +5,9 @@ import secrets
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from functools import partial
 from itertools import repeat
+from pkgutil import resolve_name
 from typing import Any
 
 import distributed
@@ -41,12 +43,13 @@ from heartless.formats import Entry
 from heartless.study._cluster import connected
 from heartless.study._feeding import Feeder
 from heartless.study._folder import ROWS_IN_A_FILE, DamagedPart, Folder
-from heartless.study._own_job import OwnJob, name_of, packed
+from heartless.study._own_job import OwnJob, name_of
+from heartless.study._parcel import Parcel, packed
 from heartless.study._plan import Plan, read_fixed, read_job
 from heartless.study._replay import check_gives_the_stored_rows
 from heartless.study._report import Report, report
 from heartless.study._rows import Item, row_of
-from heartless.study._same_job import mark_of, sources_of, trying
+from heartless.study._same_job import mark_of, trying
 from heartless.study._spool import spooled
 from heartless.study._work import Orders
 
@@ -83,7 +86,7 @@ def run(
     folder, limit = Folder(out), read_seconds(time_limit)
     plan = read_question(job, side, cards, level, limit)
     own = job if callable(job) else None
-    sent, sources = (None, {}) if own is None else (packed(own), sources_of(own))
+    sent = None if own is None else packed(own)
     _check_means(memory_mb, scheduler, workers)
     tell = read_progress(progress)
     if isinstance(rules, Rules):
@@ -95,7 +98,7 @@ def run(
         if deals is None:
             refuse("go with deals that are given", leader=leader, plays=plays)
             plan = with_dealing(plan, folder, Rules(game, **options), count, seed, fixed, passing)
-            _try_out(plan, _samples_of(plan), own, folder)
+            _try_out(plan, _samples_of(plan), own, sent, folder)
         else:
             refuse(
                 "go with deals that are dealt", count=count, seed=seed, fixed=fixed, passing=passing
@@ -105,15 +108,16 @@ def run(
             defaults = {"game": game, "options": options, "leader": leader, "plays": played}
             spool = stack.enter_context(spooled(deals, defaults))
             plan, lines = replace(plan, count=spool.size, digest=spool.digest), spool.file
-            _try_out(plan, enumerate(spool.file), own, folder)
+            _try_out(plan, enumerate(spool.file), own, sent, folder)
             spool.file.seek(0)
         stack.enter_context(folder.claimed(plan))
         done, damaged = _take_stock(folder, plan, limit)
         if done < plan.count:
             tell(done, plan.count)
             client = stack.enter_context(connected(scheduler, workers))
-            orders = Orders(secrets.token_hex(8), plan, limit, memory_mb, sent, sources)
-            feeder = Feeder(client, orders, _to_do(folder, plan, lines, limit), plan.count - done)
+            orders = Orders(secrets.token_hex(8), plan, limit, memory_mb, sent)
+            to_do, whole = _to_do(folder, plan, lines, limit), partial(packed, own, whole=True)
+            feeder = Feeder(client, orders, to_do, plan.count - done, whole)
             for tables in stack.enter_context(closing(feeder.results())):
                 folder.add(tables)
                 done += sum(map(len, tables))
@@ -241,8 +245,10 @@ def _samples_of(plan: Plan) -> list[Item]:
     return [(index, None) for index in range(min(plan.count, _MOST_TRIALS if plan.is_own else 1))]
 
 
-def _try_out(plan: Plan, items: Iterable[Item], own: OwnJob | None, folder: Folder) -> None:
-    with trying(own, plan.mark):
+def _try_out(
+    plan: Plan, items: Iterable[Item], own: OwnJob | None, sent: Parcel | None, folder: Folder
+) -> None:
+    with trying(own, *map(resolve_name, sent.marks if sent else ())):
         check_answerable(plan, items, own)
         if own is not None and (held := folder.check_is_for(plan)) and held.mark is None:
             check_gives_the_stored_rows(own, folder)

@@ -1,13 +1,10 @@
 """Keeping the rows of two jobs out of one folder, where a job is the user's own function."""
 
-import ast
-import hashlib
 import sys
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from heartless.errors import HeartlessError, InvalidQuestion
+from heartless.errors import InvalidQuestion
 from heartless.study._fingerprint import Fingerprint
 
 Mark = dict[str, str]  # A fingerprint's parts, and the Python whose bytecode they are of.
@@ -20,11 +17,11 @@ _untried: dict[str, Mark] = {}
 
 def mark_of(job: object) -> Mark:
     python = f"{sys.implementation.name} {sys.version_info.major}.{sys.version_info.minor}"
-    mark = {_PYTHON: python} | _fingerprint(job).parts
+    mark = {_PYTHON: python} | fingerprint_of(job).parts
     return _untried.get(repr(mark), mark)
 
 
-def _fingerprint(job: object) -> Fingerprint:
+def fingerprint_of(job: object) -> Fingerprint:
     try:
         return Fingerprint(job)
     except RecursionError:
@@ -32,13 +29,15 @@ def _fingerprint(job: object) -> Fingerprint:
 
 
 @contextmanager
-def trying(job: object, mark: Mark | None) -> Iterator[None]:
-    """Whatever the job does to itself in the block, it keeps its mark."""
+def trying(*things: object) -> Iterator[None]:
+    """Whatever a job does to these in the block, they keep their marks."""
+    marks = list(map(mark_of, things))
     try:
         yield
     finally:
-        if mark is not None and (later := mark_of(job)) != mark:
-            _untried[repr(later)] = mark
+        for thing, mark in zip(things, marks, strict=True):
+            if (later := mark_of(thing)) != mark:
+                _untried[repr(later)] = mark
 
 
 def changes(mark: Mark, held: Mark) -> list[str]:
@@ -47,29 +46,3 @@ def changes(mark: Mark, held: Mark) -> list[str]:
         return [f"it was begun under {held[_PYTHON]}, which alone can recognise its job"]
     changed = sorted(name for name in mark | held if mark.get(name) != held.get(name))
     return [f"the job has changed in {', '.join(changed)}"] if changed else []
-
-
-def sources_of(job: object) -> dict[str, str]:
-    """A digest of each of the user's modules that the job uses. A worker imports its own copy."""
-    digests = {name: _source_digest(name) for name in _fingerprint(job).modules - {"__main__"}}
-    return {name: digest for name, digest in digests.items() if digest}
-
-
-def check_sources(sources: Mapping[str, str], worker: str) -> None:
-    for name, digest in sources.items():
-        if _source_digest(name) not in (digest, None):
-            raise HeartlessError(
-                f"the worker {worker} has another version of the module {name}: make the two the "
-                "same, and restart whichever imported it before it was edited"
-            )
-
-
-def _source_digest(module: str) -> str | None:
-    """Of the source as a study first saw it, since an edit changes no module that is loaded."""
-    spec: Any = getattr(sys.modules.get(module), "__spec__", None)
-    with suppress(AttributeError, ImportError, SyntaxError, TypeError):  # It has no source.
-        if not hasattr(spec, "heartless_digest"):  # Reloading gives a module a new spec.
-            tree = ast.dump(ast.parse(spec.loader.get_source(module)))
-            spec.heartless_digest = hashlib.sha256(tree.encode()).hexdigest()
-        return str(spec.heartless_digest)
-    return None

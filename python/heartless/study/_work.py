@@ -13,10 +13,9 @@ import pyarrow as pa
 
 from heartless._solver import Solver
 from heartless.errors import HeartlessError
-from heartless.study._own_job import unpacked
+from heartless.study._parcel import Parcel, unpacked
 from heartless.study._plan import Plan
 from heartless.study._rows import Item, Row, row_of, table_of
-from heartless.study._same_job import check_sources
 
 _MEGABYTE = 1 << 20
 # Dask starts to spill at 60% of a worker's limit, and pauses the worker at 80%.
@@ -36,8 +35,7 @@ class Orders:
     plan: Plan
     time_limit: float | None
     memory_mb: int
-    own_job: bytes | None  # Packed, so that only a worker has to load it.
-    sources: dict[str, str]  # A digest of each module that it uses.
+    own_job: Parcel | None
 
 
 class Outcome(NamedTuple):
@@ -45,12 +43,15 @@ class Outcome(NamedTuple):
     seconds: float
     left: list[Item]  # Not reached in the time.
     hard: list[Item]  # Given up, to be done alone.
+    wants_whole_job: bool = False
 
 
 def work(orders: Orders, items: list[Item], seconds: float, patience: float) -> Outcome:
     """Starts no deal after `seconds`, and gives one up after `patience` if others wait on it."""
     worker = distributed.get_worker()
-    own = None if orders.own_job is None else unpacked(orders.own_job, worker.address)
+    own = unpacked(orders.own_job, worker.address) if orders.own_job else None
+    if orders.own_job and own is None:
+        return Outcome(table_of(orders.plan, []), 0, items, [], wants_whole_job=True)
     limit, is_alone = orders.time_limit, len(items) == 1
     is_hurried = not is_alone and (limit is None or limit > patience)
     start = time.perf_counter()
@@ -65,7 +66,6 @@ def work(orders: Orders, items: list[Item], seconds: float, patience: float) -> 
                 rows.append(row | {"time_limit": limit})
             if time.perf_counter() - start > seconds:
                 break
-    check_sources(orders.sources, worker.address)  # Only now, since a job may import as it runs.
     table = table_of(orders.plan, rows)
     return Outcome(table, time.perf_counter() - start, items[len(rows) + len(hard) :], hard)
 
