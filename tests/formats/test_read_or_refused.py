@@ -27,6 +27,7 @@ ENDING = "N: K7.9.K.\nE: 5.T75..\nS: A2.J..3\nW: Q4.K8.."
         ("slam=none", {"options": {"slam": "none"}}),
         ("Round 2 - Pass Right", {"passing": "right"}),
         ("Everyone passes left", {"passing": "left"}),
+        ("Exchange: left", {"passing": "left"}),
         ("Dealer - East", {"dealer": 1}),
         ("Board 12. Dealt by East. N/S vulnerable.", {"dealer": 1}),
         ("West leads the 2 of clubs", {"leader": 3, "plays": "2C"}),
@@ -73,6 +74,11 @@ def test_a_line_above_a_deal_is_read_or_is_only_prose(line, keys):
         ("Hands clockwise from West", "clockwise"),
         ("South has all the hearts", "hearts"),
         ("Sp He Cl Di", "order"),
+        ("Moon shots are off", "Moon"),
+        ("No blood on the first trick", "blood"),
+        ("Partnership Hearts", "Partnership"),
+        ("Pass: R", "Pass"),
+        ("Cards go right", "go right"),
         ("South has 13 points", "has taken"),
         ("South won the first trick", "tricks"),
     ],
@@ -84,7 +90,7 @@ def test_a_line_that_cannot_be_read_is_refused_by_name(line, named):
 
 
 @pytest.mark.parametrize(
-    "text", ["Pass: R\n{}", "Round 2 (right)\n{}", "Hold: {}", "Pass to RHO\n{}", "Omnibuss: {}"]
+    "text", ["Passing R\n{}", "Round 2 (right)\n{}", "Hold: {}", "Pass to RHO\n{}", "Omnibuss: {}"]
 )
 def test_beside_a_lone_hand_no_word_of_the_pass_or_the_game_is_passed_over(text, read):
     assert "write it as in 'Pass right'" in read(text.format(HANDS[0]))[0]
@@ -169,6 +175,10 @@ DESCRIBING = {
     "config": {"bonus_card": "JD"},
     "omnibus": True,
     "dealer_id": 1,
+    "dealt_by": "E",
+    "jd_bonus": -10,
+    "is_omnibus": True,
+    "order": "WNES",
     "pass_right": ["QS", "AS", "JS"],
     "sequence": ["c2", "c5"],
     "seats": ["W", "N", "E", "S"],

@@ -18,7 +18,9 @@ _OF_RULES_OR_SEATS = re.compile(
     r"|capot|passing|passes|direction|pass (?:dir|type|way|to)|game (?:type|name|mode)"
     r"|partnerships?|shoot the moon|jack of diamonds|queen (?:points|value)|hearts played"
     r"|(?:seat|suit) order|(?:to|on) (?:play|move|lead|act)|whose turn|clockwise"
-    r"|(?:first|next|current|starting|start|active|lead|leading) (?:player|seat))\b"
+    r"|(?:first|next|current|starting|start|active|lead|leading) (?:player|seat)|dlr|dealt by"
+    r"|(?:allow|no) (?:moon|pts|points)|jd bonus|pass offset|exchange|can lead|hearts open"
+    r"|queen taken)\b"
 )
 # With one of these, it does so if it holds cards, and with the first few even by their numbers.
 _OF_MOVES = re.compile(r"(?:moves|actions|history|sequence)$")
@@ -32,7 +34,7 @@ _CARDS = re.compile(
     rf"(?i)(?<!\w)(?:{_RANK}{_SUIT}|{_SUIT}{_RANK})++(?![\w-])|'(?:suit|card)':"
     rf"| of (?:spade|heart|diamond|club)s|(?<![\w.])(?:{_RANK}*\.){{3}}(?<=[\w.]{{4}})"
 )
-_SEATS = re.compile(r"(?i)\W*(?:(?:north|east|south|west|[NESW])\b\W*){3,4}")
+_SEATS = re.compile(r"(?i)\W*(?:(?:north|east|south|west|[NESW])\b\W*){3,4}|WNES|SWNE|ESWN")
 _OF_A_MATCH = ("target", "length", "reset_to", "slam_choice")  # These change no deal.
 _OPTION_OF = {name_key(name): name for name in OPTIONS if name not in _OF_A_MATCH}
 _KINDS = ("game", "type", "mode", "kind", "scoring")
@@ -59,7 +61,8 @@ def _names_rules_or_seats(words: str, value: object, text: str) -> bool:
     # Basic, spot and the like are everyday words too.
     is_everyday = text.isalpha() and len(text) < 7 and words not in _KINDS
     is_game = game_named(value) and not is_everyday and words != "row"
-    is_switch = value is True and game_named(words) not in (None, "hearts", "basic")
+    switched = game_named(words.removeprefix("is ")) if text.lower() == "true" else None
+    is_switch = switched not in (None, "hearts", "basic")
     is_pass = re.search(r"\bpass\b", words) and re.search(
         r"(?i)left|right|across|^[LRANESW]$", text
     )
@@ -86,7 +89,7 @@ def option_named(key: str, value: object) -> str | None:
         return None
     text = str(value).strip().lower() if isinstance(value, str | int | float) else ""
     is_label = {
-        "slam": text not in ("others", "self", "none"),
+        "slam": not re.fullmatch(r"others|self|none|subtract|add|old|new", text),
         "players": not re.fullmatch(r"\d(?:\.0)?", text),
         "values": not _CARDS.search(_beginning(value)),
         "opening": name_key(text) not in map(name_key, OPTIONS["opening"].choices),

@@ -12,10 +12,11 @@ ACTS = {"LEAD", "LEADS", "PLAYS", "PASS", "RECEIVES", "DEALER", "TAKES", "TRICK"
 _CERTAIN = {"CARDS", "BROKEN", "CAPOT", "CLAIMS"}
 # A clause with a word from each of two such sets is about the rules, or about the play.
 _OF_RULES = [({"COUNTS", "NO", "="}, {"PRIZE", "CARDS", "HEARTS", "SUIT", "WIDOW", "POINTS"})]
-_OF_RULES += [({"NUMBER", ":"}, {"PRIZE"}), ({"NUMBER"}, {"COUNTS"}), ({"RULE"}, {"RULE"})]
-_OF_RULES += [({"HEARTS"}, {"LEADS", "PLAYS"}), ({"PLAY"}, {"WAY"})]
-_OF_PLAY = [({"SEAT"}, {*ACTS, "SUIT"}), ({"PASS"}, {"WAY", "NO"}), ({"NUMBER"}, {"WAY"})]
-_OF_PLAY += [({"DEALER", "LEAD", "TAKES"}, {":"}), ({"HAS"}, {"HEARTS"}), (_CERTAIN, _CERTAIN)]
+_OF_RULES += [({"NUMBER", ":", "SETTING"}, {"PRIZE"}), ({"NUMBER"}, {"COUNTS"})]
+_OF_RULES += [({"HEARTS"}, {"LEADS", "PLAYS"}), ({"PLAY", "GOES"}, {"WAY"}), ({"RULE"}, {"RULE"})]
+_OF_PLAY = [({"SEAT"}, {*ACTS, "SUIT", "DEALT"}), ({"PASS", "NUMBER"}, {"WAY"})]
+_OF_PLAY += [({"PASS"}, {"NO", ":", "ORDER"}), ({"DEALER", "LEAD", "TAKES"}, {":"})]
+_OF_PLAY += [({"HAS"}, {"HEARTS"}), (_CERTAIN, _CERTAIN)]
 _OF_PASS = re.compile(r"(?i)\b(?:pass\w*|left|right|across|opposite|hold|keep(?:er)?|[lr]ho)\b")
 _DOUBT = re.compile(r"\b(?:the (?:black|pink)|if|like|than|next|last|one|two|four|[124])\b", re.I)
 

@@ -29,16 +29,17 @@ _VOCABULARY = """
 LEAD lead leader opener eldest;  LEADS leads led leading opens opened starts;
 PLAY play history turn move moves;  PLAYS plays played follows followed discards discarded throws;
 WINS wins won winner;  TAKES takes took taken captures captured collects;  CLAIMS claims claimed;
-PASS pass passes passed passing gives gave direction passdirection;  TO to;  FROM from by;
-WAY left right across each;  DEALER dealer dlr;  DEALS deals dealing;  DEALT dealt;  DEAL deal pbn;
+PASS pass passes passed passing gives gave direction passdirection swap exchange;  FROM from by;
+WAY left right across each opposite;  DEALER dealer dlr;  DEALS deals dealing;  DEALT dealt;
+DEAL deal pbn;  TO to;  GOES go goes;  SETTING off subtracts subtracted;
 BID bid bids;  CAPOT capot;  ORDER clockwise went;  WIDOW widow kitty;  PLAYERS players;
 HAND hand hands card cards;  HAS has have had hold holds holding held keep keeper;
 TRICK trick tricks;  TABLE table;  BROKEN broken unbroken breaks;  WITH with;
 POINTS point points pt pts score scores scored total totals;  RECEIVES receives received gets got;
 NO no not never without false unlike instead;  YES yes true;  GOAL avoid duck make shoot stop;
-ASK if what who why how can could should would which does do;  PRIZE moon sun slam;
-COUNTS count counts worth allowed minus bonus penalty;  , and;
-RULE rules variant partners partnerships team teams cancellation anticlockwise counterclockwise;
+ASK if what who why how can could should would which does do;  PRIZE moon moonshot sun slam;
+COUNTS count counts worth allowed minus bonus penalty;  , and;  RULE rules variant partners team
+teams partnership partnerships cancellation anticlockwise counterclockwise scatter blood bleeding;
 filler the is are was am sits it of on in then first opening current so far yet been all"""
 _KIND_OF = {word: kind for kind, *words in map(str.split, _VOCABULARY.split(";")) for word in words}
 _VERBS = ("WINS", "TAKES", "LEADS", "PLAYS", "PASS", "RECEIVES", "HAS", "DEALS", "CLAIMS", "BID")
