@@ -149,9 +149,13 @@ def test_hands_that_are_named_from_the_players_chair_sit_that_way():
     assert parse_deal("Me: A...\nRight: K...\nLeft: Q...")["hands"] == ["A...", "Q...", "K..."]
 
 
-def test_rows_under_a_heading_of_passes_are_the_passes():
+@pytest.mark.parametrize("form", ["{0}: {2}", "{0} -> {1}: {3}"])
+def test_rows_under_a_heading_of_passes_are_the_passes(form):
     state = hl.State.from_record(played("hearts", passing="right"))
-    rows = [f"{'NESW'[giver]}: {cards}" for giver, _, cards in state.passes]
+    rows = [
+        form.format("NESW"[giver], "NESW"[to], cards, " ".join(str(card)[::-1] for card in cards))
+        for giver, to, cards in state.passes
+    ]
     text = "\n".join([" ".join(state.to_record()["hands"]), "Passes to the right:", *rows])
     assert hl.State.parse(text).passes == state.passes
 

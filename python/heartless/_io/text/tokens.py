@@ -160,7 +160,8 @@ def _intruder(line: str, word: Token, before: str, follows: bool, leads: bool) -
     if word.text in ("S", "s"):  # South, as in "W 2C S 5C"; but spades straight after a seat.
         is_alone = not leads and bool(before or line[word.end :].strip(" :-"))
         is_play = re.fullmatch(r"S - (?:[SHDC♠♥♦♣]\w0?|\w0?[SHDC♠♥♦♣])", line.strip())
-        is_sure = not follows and bool(is_alone or is_play or before in ("TO", "FROM"))
+        is_party = before in ("TO", "FROM") or (before, line.rfind(":")) == (">", word.end)
+        is_sure = not follows and bool(is_alone or is_play or is_party)
         return "SEAT" if follows or is_sure or before != "SEAT" else "", is_sure
     if (follows and leads) or not (word.kind == "dash" or word.text.isdigit()):
         return "", False
