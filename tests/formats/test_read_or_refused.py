@@ -74,6 +74,7 @@ def test_a_line_above_a_deal_is_read_or_is_only_prose(line, keys):
         ("Hands clockwise from West", "clockwise"),
         ("South has all the hearts", "hearts"),
         ("Sp He Cl Di", "order"),
+        ("spades hearts clubs diamonds (room C)", "order"),
         ("Moon shots are off", "Moon"),
         ("No blood on the first trick", "blood"),
         ("Partnership Hearts", "Partnership"),
@@ -109,6 +110,16 @@ def test_beside_a_lone_hand_no_word_of_the_pass_or_the_game_is_passed_over(text,
 def test_more_ways_to_list_two_tricks(tricks, read):
     [(_, record)] = read(f"{ROWS}\n{tricks}")
     assert record == {"hands": HANDS, "plays": "2C 5C QC TC KH 5H AH 2H", "leader": 3}
+
+
+def test_tricks_may_be_numbered_as_a_spreadsheet_writes_large_numbers():
+    state = hl.State.from_record(played("hearts"))
+    rows = [
+        f"{number:.2E},{'NESW'[(trick.leader + place) % 4]},{card}"
+        for number, trick in enumerate(state.tricks, 1)
+        for place, card in enumerate(trick.cards)
+    ]
+    assert hl.State.parse("\n".join(["trick,seat,card", *rows])).tricks == state.tricks
 
 
 def test_a_seat_in_a_note_does_not_turn_the_table(read):

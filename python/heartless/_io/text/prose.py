@@ -79,7 +79,6 @@ def suit_order(text: str) -> str:
     """The letters of the suits, where the text lists three or four of them and not their cards."""
     suit = r"\b(?:sp(?:ades?)?|he(?:arts?)?|di(?:amonds?)?|cl(?:ubs?)?|[SHDC])\b|[♠♥♦♣]"
     held = rf"(?:{suit})\W{{0,3}}(?:-|(?:[2-9AKQJT]|10)+\b)|[\dAKQJT][♠♥♦♣]|of (?:{suit})|\b[NEW]\b"
-    order = "".join(word[0] for word in re.findall(suit, text[:200], re.IGNORECASE))
-    order = order.translate(str.maketrans("♠♥♦♣", "shdc")).lower()
-    is_listed = len(order) == len(set(order)) > 2 and not re.search(held, text[:200], re.IGNORECASE)
-    return order if is_listed else ""
+    initials = "".join(word[0] for word in re.findall(suit, text[:200], re.IGNORECASE))
+    order = "".join(dict.fromkeys(initials.translate(str.maketrans("♠♥♦♣", "shdc")).lower()))
+    return order if len(order) > 2 and not re.search(held, text[:200], re.IGNORECASE) else ""

@@ -12,6 +12,7 @@ from heartless._io.text.lines import Kind, Line
 from heartless.errors import InvalidDeal
 
 SMALLEST_DEAL = 30
+_NUMBER = re.compile(r"\d(?:\.\d{1,9})?[Ee]\+0\d|\d{1,9}")  # A spreadsheet may write 1.2E+01.
 _VOID = re.compile(r"(?:[♠♥♦♣]|\b[SHDC]):? ?(?:-(?! ?\w[♠♥♦♣])|none)")
 
 
@@ -35,8 +36,8 @@ def cards_played(line: Line) -> list[str]:
 
 
 def number_of(line: Line) -> int | None:
-    digits = re.search(r"\d{1,9}", "".join(fact.text for fact in line.said("number")))
-    return int(digits[0]) if digits else None
+    number = _NUMBER.search("".join(fact.text for fact in line.said("number")))
+    return round(float(number[0])) if number else None
 
 
 def are_tricks(lines: Sequence[Line], hands: Sequence[set[str]], has_passed: bool) -> bool:
