@@ -6,7 +6,6 @@ import json
 import math
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import partial
 from typing import Any, NamedTuple, NoReturn
 
 from heartless.errors import InvalidDeal
@@ -31,11 +30,10 @@ class Piece(NamedTuple):
 
 
 def faulty(line: int, cause: str) -> Piece:
-    return Piece(line, partial(_refuse, cause))
+    def refuse() -> NoReturn:
+        raise InvalidDeal(cause)
 
-
-def _refuse(cause: str) -> NoReturn:
-    raise InvalidDeal(cause)
+    return Piece(line, refuse)
 
 
 class LostTrackError(Exception):
