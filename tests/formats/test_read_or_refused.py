@@ -75,6 +75,7 @@ def test_a_line_above_a_deal_is_read_or_is_only_prose(line, keys):
         ("South has all the hearts", "hearts"),
         ("Sp He Cl Di", "order"),
         ("spades hearts clubs diamonds (room C)", "order"),
+        ("spades hearts clubs diamonds 24 °C", "°C"),
         ("Moon shots are off", "Moon"),
         ("No blood on the first trick", "blood"),
         ("Partnership Hearts", "Partnership"),

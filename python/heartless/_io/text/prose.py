@@ -9,7 +9,7 @@ from heartless._io.text.tokens import SEAT, Fact, Token
 from heartless.errors import InvalidDeal
 
 ACTS = {"LEAD", "LEADS", "PLAYS", "PASS", "RECEIVES", "DEALER", "TAKES", "TRICK", "BID", "ORDER"}
-_CERTAIN = {"CARDS", "BROKEN", "CAPOT", "CLAIMS"}
+_CERTAIN = {"CARDS", "BROKEN", "CAPOT", "CLAIMS", "SUITS"}  # The last is suits in an odd order.
 # A clause with a word from each of two such sets is about the rules, or about the play.
 _OF_RULES = [({"COUNTS", "NO", "="}, {"PRIZE", "CARDS", "HEARTS", "SUIT", "WIDOW", "POINTS"})]
 _OF_RULES += [({"NUMBER", ":", "SETTING"}, {"PRIZE"}), ({"NUMBER"}, {"COUNTS"})]
@@ -32,6 +32,7 @@ def judge(clause: Sequence[Token], line: str) -> Fact:
     """A game or a direction may still be picked out of it. Else it is prose, or a fault."""
     text, order = line[clause[0].start : clause[-1].end], [token.kind for token in clause]
     kinds = {*order, *"=" * ("=" in text)}
+    kinds |= set() if re.fullmatch("s?h?d?c?", suit_order(re.sub(r"\d", "", text))) else {"SUITS"}
     games = {game_named(token.text) or "" for token in clause if token.kind == "GAME"}
     ways = {token.text.lower() for token in clause if token.kind == "WAY"}
     if not kinds & {*_CERTAIN, "NO"} and not _DOUBT.search(text):
