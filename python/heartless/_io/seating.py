@@ -89,7 +89,7 @@ def game_and_options(fields: Fields, rules: Rules | str, options: Options) -> tu
     return fields.get("game") or rules, _game.named_options(options) | own
 
 
-def with_every_hand(fields: Fields, rules: Rules | str, options: Mapping[str, Any]) -> Fields:
+def with_every_hand(fields: Fields, rules: Rules | str, options: Options) -> Fields:
     """`fields` with the rest of the pack for a hand left out."""
     hands = fields.get("hands")
     if not isinstance(hands, list) or not (None in hands or LEFT_OUT in hands):
@@ -111,7 +111,7 @@ def with_every_hand(fields: Fields, rules: Rules | str, options: Mapping[str, An
     return fields | {"hands": [hand if seat in given else rest for seat, hand in enumerate(hands)]}
 
 
-def _is_for_three(game: str, options: Mapping[str, Any], hands: Iterable[int]) -> bool:
+def _is_for_three(game: str, options: Options, hands: Iterable[int]) -> bool:
     largest = max(hand.bit_count() for hand in hands)
     with suppress(InvalidRules):
         if "players" in options:
@@ -162,9 +162,9 @@ def read_deal_string(text: str) -> Hands:
 
 
 def check_count(hands: int) -> None:
-    if not 3 <= hands <= 7:
+    if not 3 <= hands <= MOST_HANDS:
         form = f'write them as {_game.HAND_FORM}, as in "N:AQ.3.. K.T.9. .A2..4 ..K2.5"'
-        raise InvalidDeal(f"a deal has 3 to 7 hands, and this has {hands}: {form}")
+        raise InvalidDeal(f"a deal has 3 to {MOST_HANDS} hands, and this has {hands}: {form}")
 
 
 def hand_texts(text: str) -> list[str]:
@@ -176,7 +176,7 @@ def hand_texts(text: str) -> list[str]:
         return words[::2] if is_dashed else words
     for separator in ('"[,;\t] *"', r"\|", "\t", "/", ";", ","):
         parts = [part.strip(' "') for part in re.split(separator, text) if part.strip(' "')]
-        if 3 <= len(parts) <= 7:
+        if 3 <= len(parts) <= MOST_HANDS:
             return parts
     # Hands that each mark their suits in one order need nothing between them.
     first = re.escape(text[:1]) if text[:1] in SYMBOLS.values() else "$^"

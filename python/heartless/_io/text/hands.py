@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from heartless._game import COMPASS, SYMBOLS, WORDS, hand_cards, seat_name, shown
 from heartless._io import seating
-from heartless._io.seating import LEFT_OUT, Hands, Label, hand_in, is_name, label_name
+from heartless._io.seating import LEFT_OUT, MOST_HANDS, Hands, Label, hand_in, is_name, label_name
 from heartless._io.text.lines import Kind, Line
 from heartless._io.text.tokens import Fact
 from heartless.errors import HeartlessError, InvalidDeal
@@ -191,7 +191,7 @@ def _by_place(rows: Sequence[Row]) -> Hands:
 def _is_deal(hands: Hands) -> bool:
     held = [hand_cards(hand) for hand in hands if hand and hand != LEFT_OUT]
     is_distinct = len(set().union(*held)) == sum(map(len, held))
-    return 3 <= len(hands) <= 7 and len(set(map(len, held))) == 1 and is_distinct
+    return 3 <= len(hands) <= MOST_HANDS and len(set(map(len, held))) == 1 and is_distinct
 
 
 def _lines(rows: Sequence[Row]) -> _Parts:
