@@ -8,15 +8,10 @@ from itertools import count, islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from heartless._bot import Bot, scores_of_bots
-from heartless._game import (
+from heartless._game.cards import CardLike
+from heartless._game.checks import (
     LARGE,
-    CardLike,
-    Rules,
-    State,
-    View,
-    as_rules,
     at,
-    deal_of_match,
     flag,
     is_collection,
     read_progress,
@@ -25,6 +20,9 @@ from heartless._game import (
     shown,
     whole_number,
 )
+from heartless._game.match import deal_of_match
+from heartless._game.rules import Rules, as_rules
+from heartless._game.state import State, View
 from heartless._players import (
     BatchedPlayer,
     Seated,

@@ -8,28 +8,22 @@ from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from heartless import _core
-from heartless._game import (
-    CARDS,
+from heartless._game.cards import CARDS, Card, Cards, CardsLike, card_list, card_names, from_indexes
+from heartless._game.checks import (
     LARGE,
-    Card,
-    Cards,
-    CardsLike,
-    Match,
-    Rules,
-    Totals,
-    View,
-    card_list,
-    card_names,
-    from_indexes,
     hint,
     is_collection,
     read_seconds,
     read_seed,
     read_threads,
-    seats_in,
     shown,
     whole_number,
 )
+from heartless._game.facts import Totals
+from heartless._game.match import Match
+from heartless._game.rules import Rules
+from heartless._game.seats import seats_in
+from heartless._game.state import View
 from heartless.errors import InvalidQuestion
 
 if TYPE_CHECKING:

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Protocol, TypeGuard, runtime_checkable
 
 from heartless._bot import Bot
-from heartless._game import CARDS, at
+from heartless._game.cards import CARDS
+from heartless._game.checks import at
 from heartless.errors import IllegalMove
 
 if TYPE_CHECKING:

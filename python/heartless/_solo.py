@@ -5,21 +5,13 @@ from collections.abc import Sequence
 from typing import Any, BinaryIO, Self
 
 from heartless._bot import Bot
-from heartless._game import (
-    SLAM_CHOICES,
-    Card,
-    Match,
-    State,
-    as_int,
-    at,
-    known_name,
-    labels_of,
-    passes_of,
-    rewound,
-    side_of,
-    side_score,
-    usual_seat,
-)
+from heartless._game.cards import Card
+from heartless._game.checks import as_int, at, known_name
+from heartless._game.match import SLAM_CHOICES, Match
+from heartless._game.passes import passes_of
+from heartless._game.records import labels_of
+from heartless._game.rules import side_of, side_score, usual_seat
+from heartless._game.state import State, rewound
 from heartless._io.shared_file import SharedFile
 from heartless._render.words import card_face, counted, seat_title
 from heartless._solver import can_claim, claim, is_decided

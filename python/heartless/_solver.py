@@ -12,30 +12,20 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from heartless import _core
-from heartless._game import (
-    CARDS,
+from heartless._game.cards import CARDS, Card, Cards, CardsLike, card_names, from_indexes
+from heartless._game.checks import (
     LARGE,
-    Card,
-    Cards,
-    CardsLike,
-    SeatLike,
-    SideLike,
-    State,
-    View,
     at,
-    card_names,
-    from_indexes,
     is_collection,
-    play_out_claim,
     read_progress,
-    read_seat,
     read_seconds,
-    read_side,
     read_threads,
-    seat_names,
     shown,
     whole_number,
 )
+from heartless._game.claims import play_out_claim
+from heartless._game.seats import SeatLike, SideLike, read_seat, read_side, seat_names
+from heartless._game.state import State, View
 from heartless.errors import IllegalMove, InvalidQuestion
 
 if TYPE_CHECKING:

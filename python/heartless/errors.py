@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from heartless._game import Card
+    from heartless._game.cards import Card
 
 
 class HeartlessError(ValueError):

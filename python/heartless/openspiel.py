@@ -14,7 +14,10 @@ import numpy as np
 
 from heartless._batch import Batch
 from heartless._extras import install_command
-from heartless._game import CARDS, Card, Cards, Rules, State, View, card_names, dealt, shown
+from heartless._game.cards import CARDS, Card, Cards, card_names
+from heartless._game.checks import shown
+from heartless._game.rules import Rules
+from heartless._game.state import State, View, dealt
 from heartless.errors import HeartlessError, IllegalMove
 
 try:

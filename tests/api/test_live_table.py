@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import heartless as hl
 import strategies
-from heartless._game import rewound
+from heartless._game.state import rewound
 
 every_game = pytest.mark.parametrize("game", hl.GAMES)
 

@@ -16,24 +16,21 @@ from heartless._batch.arrays import output, read_actions, read_mask, read_row, r
 from heartless._batch.dealing import Dealing, PassingLike, read_dealing
 from heartless._batch.memory import room_for
 from heartless._compat import publish
-from heartless._game import (
-    CARDS,
+from heartless._game.cards import CARDS
+from heartless._game.checks import (
     MOST_SEED,
-    Context,
-    Rules,
-    SeatLike,
-    State,
-    View,
     as_int,
-    as_rules,
     flag,
     is_collection,
-    read_seat,
     read_seed,
     read_threads,
     shown,
     whole_number,
 )
+from heartless._game.records import Context
+from heartless._game.rules import Rules, as_rules
+from heartless._game.seats import SeatLike, read_seat
+from heartless._game.state import State, View
 from heartless._migrations import batch_rows
 from heartless.errors import HeartlessError, InvalidDeal
 

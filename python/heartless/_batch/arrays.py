@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from heartless._game import as_int, shown
+from heartless._game.checks import as_int, shown
 from heartless.errors import HeartlessError, NoSuchRow
 
 Item = TypeVar("Item", bound=np.generic)

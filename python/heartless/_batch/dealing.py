@@ -4,7 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from heartless import _core
-from heartless._game import Rules, flag, plan_passing, read_pass, read_seat
+from heartless._game.checks import flag
+from heartless._game.options import read_pass
+from heartless._game.passes import plan_passing
+from heartless._game.rules import Rules
+from heartless._game.seats import read_seat
 from heartless.errors import InvalidDeal, InvalidRules
 
 PassingLike = str | bool | Sequence[str] | None

@@ -9,7 +9,10 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from heartless._game import SYMBOLS, WORDS, deal_string, meant_key, name_key, shown, tidy
+from heartless._game.cards import deal_string
+from heartless._game.checks import name_key, shown
+from heartless._game.records import meant_key
+from heartless._game.spelling import SYMBOLS, WORDS, tidy
 from heartless._io import seating
 from heartless._io.fields import FIELDS, JSON_STRING, key_meant, read_cells, write_fields
 from heartless._io.seating import Label, hand_in, read_label

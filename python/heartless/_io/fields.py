@@ -8,7 +8,9 @@ from itertools import accumulate
 from typing import Any
 
 import heartless._game as _game
-from heartless._game import KEYS, at, labels_of, name_key, shown, tidy
+from heartless._game.checks import at, name_key, shown
+from heartless._game.records import KEYS, labels_of
+from heartless._game.spelling import tidy
 from heartless._io.seating import SEAT_KEYS, read_label
 from heartless._io.source import Fields
 from heartless.errors import InvalidDeal, InvalidRules

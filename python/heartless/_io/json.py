@@ -8,7 +8,9 @@ from itertools import starmap
 from typing import Any
 
 import heartless._game as _game
-from heartless._game import INVISIBLE, at, describes_deal, name_key, shown, tidy
+from heartless._game.checks import at, name_key, shown
+from heartless._game.labels import describes_deal
+from heartless._game.spelling import INVISIBLE, tidy
 from heartless._io import fields, seating
 from heartless._io.fields import read_plain
 from heartless._io.play import TypedTrick

@@ -8,7 +8,11 @@ from itertools import count, takewhile
 from typing import Any
 
 import heartless._game as _game
-from heartless._game import CLEAN_HAND, COMPASS, INVISIBLE, at, meant_key, seat_number, shown, tidy
+from heartless._game.cards import CLEAN_HAND
+from heartless._game.checks import at, shown
+from heartless._game.records import meant_key
+from heartless._game.seats import COMPASS, seat_number
+from heartless._game.spelling import INVISIBLE, tidy
 from heartless._io.fields import FIELDS, read_cells, write_fields
 from heartless._io.play import TypedTrick
 from heartless._io.seating import CLEAN_DEAL, read_deal_string

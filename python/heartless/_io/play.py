@@ -7,7 +7,10 @@ from collections.abc import Sequence
 from typing import Any
 
 import heartless._game as _game
-from heartless._game import Card, Cards, Rules, at, dotted, hand_cards, read_seat, seat_name
+from heartless._game.cards import Card, Cards, dotted, hand_cards
+from heartless._game.checks import at
+from heartless._game.rules import Rules
+from heartless._game.seats import read_seat, seat_name
 from heartless._io.seating import Options, check_count, game_and_options, with_every_hand
 from heartless._io.source import Fields
 from heartless.errors import InvalidDeal

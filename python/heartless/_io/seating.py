@@ -7,7 +7,11 @@ from functools import lru_cache
 from typing import Any
 
 import heartless._game as _game
-from heartless._game import CLEAN_HAND, COMPASS, SYMBOLS, Rules, at, hand_cards, seat_name, tidy
+from heartless._game.cards import CLEAN_HAND, hand_cards
+from heartless._game.checks import at
+from heartless._game.rules import Rules
+from heartless._game.seats import COMPASS, seat_name
+from heartless._game.spelling import SYMBOLS, tidy
 from heartless._io.source import Fields
 from heartless.errors import HeartlessError, InvalidDeal, InvalidRules
 

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import BinaryIO
 
-from heartless._game import file_faults
+from heartless._game.checks import file_faults
 from heartless._io.atomic import replacing
 from heartless.errors import HeartlessError
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from heartless._game import INVISIBLE, tidy
+from heartless._game.spelling import INVISIBLE, tidy
 from heartless._io.csv import read_csv, starts_csv
 from heartless._io.json import ARRAY_START, JsonArray, read_json_object
 from heartless._io.pbn import TAG_START, read_pbn

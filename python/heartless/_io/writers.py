@@ -6,7 +6,9 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from heartless._game import State, at, labels_of
+from heartless._game.checks import at
+from heartless._game.records import labels_of
+from heartless._game.state import State
 from heartless._io.csv import CSV_HEADER, csv_row
 from heartless._io.fields import encode_json
 from heartless._io.pbn import PBN_HEADER, pbn_game

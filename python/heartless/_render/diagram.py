@@ -5,7 +5,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from heartless._game import JOKER, Rules, State, card_names, from_bits, passes_of
+from heartless._game.cards import JOKER, card_names, from_bits
+from heartless._game.passes import passes_of
+from heartless._game.rules import Rules
+from heartless._game.state import State
 from heartless._render.blocks import BLANK, Block, Grid, Lines, Paragraph, as_plain_text
 from heartless._render.words import card_face, card_faces, holdings, seat_title, title
 

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
-from heartless._game import SYMBOLS, State
+from heartless._game.spelling import SYMBOLS
+from heartless._game.state import State
 from heartless._render.diagram import notes, on_table, seat_titles
 from heartless._render.words import game_title, holdings
 

@@ -5,7 +5,10 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from heartless._game import JOKER, SYMBOLS, Card, Cards, Rules, in_order, seat_name
+from heartless._game.cards import JOKER, Card, Cards, in_order
+from heartless._game.rules import Rules
+from heartless._game.seats import seat_name
+from heartless._game.spelling import SYMBOLS
 
 GAME_SUMMARIES = {
     "hearts": "American Hearts: each ♥ 1, Q♠ 13; the moon gives the others 26",

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from heartless._game import read_seconds
+from heartless._game.checks import read_seconds
 from heartless._solver import Solution
 
 _LEAST_SHARE = 0.001

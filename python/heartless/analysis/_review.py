@@ -6,16 +6,11 @@ from html import escape
 from typing import Any
 
 from heartless._bot import Bot
-from heartless._game import (
-    LARGE,
-    SideLike,
-    State,
-    card_names,
-    read_progress,
-    read_side,
-    read_totals,
-    whole_number,
-)
+from heartless._game.cards import card_names
+from heartless._game.checks import LARGE, read_progress, whole_number
+from heartless._game.facts import read_totals
+from heartless._game.seats import SideLike, read_side
+from heartless._game.state import State
 from heartless._render.blocks import as_plain_text
 from heartless._render.words import counted
 from heartless._solver import Solver, checked_state, read_memory_mb

@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from heartless._bot import plays_for_match
-from heartless._game import State, Totals, seat_number
+from heartless._game.facts import Totals
+from heartless._game.seats import seat_number
+from heartless._game.state import State
 from heartless._render.blocks import BLANK, Block, Grid, Lines, Paragraph
 from heartless._render.diagram import hand_lines, heading, notes, trick_grid
 from heartless._render.words import (

@@ -5,17 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from heartless._game import (
-    Card,
-    SideLike,
-    State,
-    after,
-    read_progress,
-    read_side,
-    side_of,
-    under_options,
-    whole_side,
-)
+from heartless._game.cards import Card
+from heartless._game.checks import read_progress
+from heartless._game.rules import side_of, whole_side
+from heartless._game.seats import SideLike, read_side
+from heartless._game.state import State, after, under_options
 from heartless._render.words import card_face, feat, side_title
 from heartless._solver import Solver, checked_state
 from heartless.analysis._agenda import Bounds, Question, narrowed, seconds_or_forever, work_through

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from heartless._game import Card, State, after, card_names, side_of
+from heartless._game.cards import Card, card_names
+from heartless._game.rules import side_of
+from heartless._game.state import State, after
 from heartless._render.blocks import BLANK, Block, Grid, Paragraph, as_html, as_plain_text
 from heartless._render.diagram import heading, position_blocks, trick_grid
 from heartless._render.svg import picture

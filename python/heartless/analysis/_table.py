@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from heartless._game import Card, Cards, Rules, State, usual_seat
+from heartless._game.cards import Card, Cards
+from heartless._game.rules import Rules, usual_seat
+from heartless._game.state import State
 from heartless._render.words import as_held, card_faces, feat, seat_title, title
 from heartless.analysis._review_text import meta_notes, player_names
 

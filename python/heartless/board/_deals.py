@@ -7,19 +7,12 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Request
 from starlette.responses import Response
 
-from heartless._game import (
-    GAMES,
-    OPTIONS,
-    Rules,
-    State,
-    View,
-    at,
-    card_list,
-    read_seat,
-    settings_of,
-    table_sizes,
-    usual_seat,
-)
+from heartless._game.cards import card_list
+from heartless._game.checks import at
+from heartless._game.options import OPTIONS
+from heartless._game.rules import GAMES, Rules, settings_of, table_sizes, usual_seat
+from heartless._game.seats import read_seat
+from heartless._game.state import State, View
 from heartless._render.words import GAME_SUMMARIES, game_title, seat_title, setting
 from heartless.analysis._table import held_names, picture_of, table_of
 from heartless.board import _schema as schema

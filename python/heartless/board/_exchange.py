@@ -4,7 +4,9 @@ import hashlib
 import json
 from collections.abc import Sequence
 
-from heartless._game import Card, State, side_of
+from heartless._game.cards import Card
+from heartless._game.rules import side_of
+from heartless._game.state import State
 from heartless._render.words import counted, listed, seat_title, title
 from heartless._solo import SoloMatch
 from heartless.analysis._table import picture_of, table_of

@@ -15,7 +15,10 @@ from fastapi import APIRouter, Depends, Query, Request
 from fastapi import Path as InPath
 
 from heartless._bot import Bot
-from heartless._game import Match, at, card_list, file_faults, read_seat, shown
+from heartless._game.cards import card_list
+from heartless._game.checks import at, file_faults, shown
+from heartless._game.match import Match
+from heartless._game.seats import read_seat
 from heartless._io.shared_file import ChangedError
 from heartless._solo import USUAL_LEVEL, MatchFile, SoloMatch
 from heartless.board import _schema as schema

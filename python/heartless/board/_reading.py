@@ -5,19 +5,12 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from heartless._game import (
-    MatchFollower,
-    Rules,
-    State,
-    View,
-    card_list,
-    hand_cards,
-    is_being_played,
-    options_of_record,
-    seat_number,
-    usual_seat,
-    with_defaults,
-)
+from heartless._game.cards import card_list, hand_cards
+from heartless._game.match import MatchFollower, is_being_played
+from heartless._game.records import options_of_record, with_defaults
+from heartless._game.rules import Rules, usual_seat
+from heartless._game.seats import seat_number
+from heartless._game.state import State, View
 from heartless.board._answers import Record, error_dict
 from heartless.errors import HeartlessError
 from heartless.formats import Entry

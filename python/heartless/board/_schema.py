@@ -5,7 +5,9 @@ from typing import Annotated, Any, Literal
 from fastapi import Depends, Query, Request
 from pydantic import BaseModel, Field
 
-from heartless._game import GAMES, MOST_SEED, Rules, at, named_options
+from heartless._game.checks import MOST_SEED, at
+from heartless._game.options import named_options
+from heartless._game.rules import GAMES, Rules
 from heartless._io.fields import decode_json, read_settings
 from heartless._io.source import MAX_RECORD_LENGTH, TOO_LONG
 from heartless.board._answers import JSON_LINES, STATUS_OF_CODE, Record

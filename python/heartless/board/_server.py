@@ -21,7 +21,7 @@ from starlette.responses import HTMLResponse, Response
 from starlette.types import ASGIApp
 
 from heartless._bot import Bot
-from heartless._game import hint, shown
+from heartless._game.checks import hint, shown
 from heartless._solo import USUAL_LEVEL
 from heartless.analysis._page import assembled
 from heartless.board import _deals, _matches, _searches

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import typer
 
 import heartless as hl
-from heartless._game import deal_string
+from heartless._game.cards import deal_string
 from heartless._render.diagram import heading, position_blocks
 from heartless.cli import _flags
 from heartless.cli._output import draw, draw_blocks, print_deals, print_json

@@ -6,7 +6,9 @@ from typing import Annotated, Any
 import typer
 
 import heartless as hl
-from heartless._game import MOST_THREADS, at, fresh_seed, named_options, read_seat
+from heartless._game.checks import MOST_THREADS, at, fresh_seed
+from heartless._game.options import named_options
+from heartless._game.seats import read_seat
 from heartless._io.fields import read_settings
 from heartless._stats import LEAST_SAMPLES
 

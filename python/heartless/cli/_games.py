@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 import heartless as hl
-from heartless._game import OPTIONS, settings_of, table_sizes
+from heartless._game.options import OPTIONS
+from heartless._game.rules import settings_of, table_sizes
 from heartless._render.words import GAME_SUMMARIES, game_title, setting
 from heartless.cli import _flags
 from heartless.cli._output import draw, draw_grid, print_json, say

@@ -12,7 +12,11 @@ from typing import Any, NamedTuple
 import typer
 
 import heartless as hl
-from heartless._game import at, game_named, labels_of, named_options, seat_number, with_defaults
+from heartless._game.checks import at
+from heartless._game.options import named_options
+from heartless._game.records import labels_of, with_defaults
+from heartless._game.rules import game_named
+from heartless._game.seats import seat_number
 from heartless._io.writers import WRITERS
 from heartless.cli._output import BAD_INPUT, complain, print_json
 from heartless.formats import Entry, parse_deal, read_deals

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 import heartless as hl
-from heartless._game import MatchFollower, is_being_played
+from heartless._game.match import MatchFollower, is_being_played
 from heartless._io.atomic import replacing
 from heartless.cli import _flags
 from heartless.cli._input import Defaults, Position, answer_each

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 import heartless as hl
-from heartless._game import SideLike, read_side
+from heartless._game.seats import SideLike, read_side
 from heartless._render.blocks import BLANK
 from heartless._render.diagram import heading, position_blocks
 from heartless.cli import _flags

@@ -12,7 +12,12 @@ from typing import Any, BinaryIO
 
 import heartless._game as _game
 from heartless._compat import publish
-from heartless._game import Card, Rules, State, at, checked_options, file_faults, shown, tidy
+from heartless._game.cards import Card
+from heartless._game.checks import at, file_faults, shown
+from heartless._game.options import checked_options
+from heartless._game.rules import Rules
+from heartless._game.spelling import tidy
+from heartless._game.state import State
 from heartless._io.atomic import replacing
 from heartless._io.play import as_one_hand, as_record
 from heartless._io.seating import DEAL_TAG, Options

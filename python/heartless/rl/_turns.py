@@ -11,7 +11,11 @@ from pettingzoo import AECEnv
 from pettingzoo.utils import OrderEnforcingWrapper
 
 from heartless._batch import Batch, PassingLike
-from heartless._game import CARDS, Card, CardLike, Rules, SeatLike, State, at, shown
+from heartless._game.cards import CARDS, Card, CardLike
+from heartless._game.checks import at, shown
+from heartless._game.rules import Rules
+from heartless._game.seats import SeatLike
+from heartless._game.state import State
 from heartless.errors import HeartlessError, IllegalMove
 
 Observation = dict[str, NDArray[Any]]

@@ -14,21 +14,20 @@ from numpy.typing import ArrayLike, NDArray
 
 from heartless._batch import Batch, PassingLike, read_mask
 from heartless._bot import Bot, repeatable
-from heartless._game import (
-    CARDS,
+from heartless._game.cards import CARDS
+from heartless._game.checks import (
     MOST_SEED,
-    Rules,
-    SeatLike,
     as_int,
     hint,
     is_collection,
     known_name,
-    read_seat,
     read_seed,
     read_threads,
     shown,
     whole_number,
 )
+from heartless._game.rules import Rules
+from heartless._game.seats import SeatLike, read_seat
 from heartless._players import BatchedFunction, BatchedPlayer, Seated, is_player, make_moves
 from heartless.errors import HeartlessError
 from heartless.rl._turns import Observation, observation_space_of

@@ -9,7 +9,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from heartless._game import CARDS, Card, State, View, hint, shown
+from heartless._game.cards import CARDS, Card
+from heartless._game.checks import hint, shown
+from heartless._game.state import State, View
 from heartless.errors import HeartlessError, InvalidQuestion
 from heartless.study._folder import Folder
 from heartless.study._plan import Plan

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import filelock
 
-from heartless._game import file_faults
+from heartless._game.checks import file_faults
 from heartless.errors import HeartlessError
 
 _LOCK, _OWNER, _DRAFTS = ".lock", ".owner", ".drafts"

@@ -22,7 +22,7 @@ from dask.system import CPU_COUNT
 from distributed.core import Status
 from distributed.scheduler import TaskPrefix
 
-from heartless._game import shown
+from heartless._game.checks import shown
 from heartless.errors import HeartlessError
 
 _LOOPBACK = "127.0.0.1"

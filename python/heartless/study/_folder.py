@@ -14,7 +14,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from heartless._game import file_faults
+from heartless._game.checks import file_faults
 from heartless._io.atomic import replacing
 from heartless.errors import HeartlessError
 from heartless.study._claim import LEFTOVERS, claim

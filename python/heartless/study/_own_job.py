@@ -10,7 +10,10 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from heartless._game import Card, Cards, Rules, State, at, shown
+from heartless._game.cards import Card, Cards
+from heartless._game.checks import at, shown
+from heartless._game.rules import Rules
+from heartless._game.state import State
 from heartless.errors import HeartlessError
 
 OwnJob = Callable[[State], Mapping[str, Any]]

@@ -9,22 +9,11 @@ from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any
 
-from heartless._game import (
-    Cards,
-    Rules,
-    State,
-    at,
-    bits_of,
-    card_list,
-    from_bits,
-    hand_cards,
-    hint,
-    known_name,
-    read_seat,
-    seat_name,
-    shown,
-    write_hand,
-)
+from heartless._game.cards import Cards, bits_of, card_list, from_bits, hand_cards, write_hand
+from heartless._game.checks import at, hint, known_name, shown
+from heartless._game.rules import Rules
+from heartless._game.seats import read_seat, seat_name
+from heartless._game.state import State
 from heartless.errors import InvalidDeal, InvalidQuestion
 from heartless.study._same_job import Mark, changes
 

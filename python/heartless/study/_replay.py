@@ -10,7 +10,7 @@ from typing import Any
 
 import pyarrow as pa
 
-from heartless._game import State
+from heartless._game.state import State
 from heartless.errors import HeartlessError
 from heartless.study._folder import DamagedPart, Folder
 from heartless.study._own_job import OwnJob, own_columns

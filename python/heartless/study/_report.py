@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import pyarrow as pa
 
-from heartless._game import compass_letters
+from heartless._game.seats import compass_letters
 from heartless._stats import Z_95, student_t, wilson
 from heartless.study._folder import DamagedPart, Folder
 from heartless.study._plan import YES_OR_NO_JOBS, Plan

@@ -8,7 +8,10 @@ from typing import Any, NamedTuple
 import pyarrow as pa
 
 from heartless._bot import Bot
-from heartless._game import State, deal_string, read_side, side_of, side_score, whole_side
+from heartless._game.cards import deal_string
+from heartless._game.rules import side_of, side_score, whole_side
+from heartless._game.seats import read_side
+from heartless._game.state import State
 from heartless._solver import Solution, Solver
 from heartless.errors import HeartlessError, InvalidQuestion
 from heartless.study._own_job import OwnJob, own_columns, with_own_columns

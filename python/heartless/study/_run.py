@@ -14,29 +14,22 @@ import distributed
 import pyarrow as pa
 
 from heartless._bot import Bot
-from heartless._game import (
+from heartless._game.cards import Cards, CardsLike, card_list, card_names
+from heartless._game.checks import (
     MOST_THREADS,
-    Cards,
-    CardsLike,
-    Rules,
-    SeatLike,
-    SideLike,
-    State,
     at,
-    card_list,
-    card_names,
-    checked_options,
-    compass_letters,
     fresh_seed,
-    named_options,
-    plan_passing,
     read_progress,
     read_seconds,
     read_seed,
-    read_side,
     shown,
     whole_number,
 )
+from heartless._game.options import checked_options, named_options
+from heartless._game.passes import plan_passing
+from heartless._game.rules import Rules
+from heartless._game.seats import SeatLike, SideLike, compass_letters, read_side
+from heartless._game.state import State
 from heartless._solver import Solver, read_memory_mb
 from heartless.errors import HeartlessError, InvalidDeal, InvalidQuestion
 from heartless.formats import Entry

@@ -8,7 +8,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, BinaryIO, NamedTuple
 
-from heartless._game import State, is_collection, shown, with_defaults
+from heartless._game.checks import is_collection, shown
+from heartless._game.records import with_defaults
+from heartless._game.state import State
 from heartless._io.fields import encode_json
 from heartless.errors import HeartlessError, InvalidDeal
 from heartless.formats import Entry, read_deals

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from heartless._game import COMPASS, HAND_FORM, at, close_match, game_named, read_cards, shown
+from heartless._game.checks import at, close_match, shown
+from heartless._game.rules import game_named
+from heartless._game.seats import COMPASS
+from heartless._game.spelling import HAND_FORM, read_cards
 from heartless._io.fields import read_field, read_plain
 from heartless._io.seating import SEAT_KEYS, Hands, hand_in, hand_texts, read_deal_string
 from heartless._io.source import Fields

@@ -6,7 +6,10 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from heartless._game import COMPASS, SYMBOLS, WORDS, hand_cards, seat_name, shown
+from heartless._game.cards import hand_cards
+from heartless._game.checks import shown
+from heartless._game.seats import COMPASS, seat_name
+from heartless._game.spelling import SYMBOLS, WORDS
 from heartless._io import seating
 from heartless._io.seating import LEFT_OUT, MOST_HANDS, Hands, Label, hand_in, is_name, label_name
 from heartless._io.text.lines import Kind, Line

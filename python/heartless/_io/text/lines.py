@@ -5,7 +5,12 @@ from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
-from heartless._game import COMPASS, OPTIONS, game_named, is_slip_for, name_key, shown, tidy
+from heartless._game.checks import name_key, shown
+from heartless._game.options import OPTIONS
+from heartless._game.records import is_slip_for
+from heartless._game.rules import game_named
+from heartless._game.seats import COMPASS
+from heartless._game.spelling import tidy
 from heartless._io.fields import key_meant
 from heartless._io.seating import CLEAN_DEAL, hand_in, is_deal_string
 from heartless._io.text.grammar import CARD_KEYS, facts_of, label_of

@@ -3,7 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from heartless._game import COMPASS, GAMES, game_named, is_slip_for, name_key, shown
+from heartless._game.checks import name_key, shown
+from heartless._game.records import is_slip_for
+from heartless._game.rules import GAMES, game_named
+from heartless._game.seats import COMPASS
 from heartless._io.seating import MOST_HANDS, read_label
 from heartless._io.text.tokens import SEAT, Fact, Token
 from heartless.errors import InvalidDeal

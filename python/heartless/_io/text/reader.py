@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from heartless._game import shown
+from heartless._game.checks import shown
 from heartless._io.seating import CLEAN_DEAL, FROM_ONE, counts_from_one, read_deal_string
 from heartless._io.source import Fields, LostTrackError, Piece, RawLine, Source, faulty
 from heartless._io.text.context import Context

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from itertools import takewhile
 
-from heartless._game import is_whole_deal
+from heartless._game.logs import is_whole_deal
 from heartless._io.seating import Hands, hand_in, is_name, read_deal_string
 from heartless._io.text import hands
 from heartless._io.text.deal import holdings

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from heartless._game import COMPASS, shown
+from heartless._game.checks import shown
+from heartless._game.seats import COMPASS
 from heartless._io.play import TypedTrick
 from heartless._io.seating import MOST_HANDS, Label, counts_from_one, hand_in, is_name
 from heartless._io.source import Fields

@@ -4,7 +4,10 @@ import csv
 import re
 from typing import NamedTuple
 
-from heartless._game import describes_deal, game_named, name_key, shown, tidy
+from heartless._game.checks import name_key, shown
+from heartless._game.labels import describes_deal
+from heartless._game.rules import game_named
+from heartless._game.spelling import tidy
 from heartless._io.fields import key_meant
 from heartless._io.seating import read_label
 from heartless._io.text.grammar import CARD_KEYS, label_of

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from heartless._game import WORDS
+from heartless._game.spelling import WORDS
 from heartless._io.seating import Label, hand_in
 
 

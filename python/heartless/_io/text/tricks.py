@@ -5,7 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from heartless._game import at, could_be_played, read_cards, shown
+from heartless._game.checks import at, shown
+from heartless._game.logs import could_be_played
+from heartless._game.spelling import read_cards
 from heartless._io.seating import MOST_HANDS, Label, hand_in
 from heartless._io.text.grammar import CARD_KEYS
 from heartless._io.text.lines import Kind, Line

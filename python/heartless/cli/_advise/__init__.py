@@ -6,7 +6,8 @@ from typing import Annotated, Any
 import typer
 
 import heartless as hl
-from heartless._game import MatchFollower, is_being_played, options_of_record
+from heartless._game.match import MatchFollower, is_being_played
+from heartless._game.records import options_of_record
 from heartless.cli import _flags
 from heartless.cli._advise.answer import answer_view
 from heartless.cli._advise.seen import Memory, Seen, on_turn, one_hand

@@ -8,7 +8,9 @@ from dataclasses import dataclass, fields, replace
 from typing import Any
 
 import heartless as hl
-from heartless._game import read_with_small_cards, remembered_cards, usual_seat
+from heartless._game.memory import remembered_cards
+from heartless._game.rules import usual_seat
+from heartless._game.spelling import read_with_small_cards
 from heartless._render.words import card_faces, counted, seat_title
 from heartless.cli._flags import read_seat_flag
 from heartless.cli._input import EXTENSION

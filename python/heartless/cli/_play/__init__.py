@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 import heartless as hl
-from heartless._game import side_of
+from heartless._game.rules import side_of
 from heartless._render.words import counted, seat_title, title
 from heartless._solo import USUAL_LEVEL, MatchFile, SoloMatch
 from heartless.cli import _flags
