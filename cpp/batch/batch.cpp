@@ -44,7 +44,7 @@ Batch::Batch(const Rules& rules, const Dealing& dealing, std::size_t size, Count
     for (const Seat dealer : Each(dealers)) {
         for (const Pass pass : dealing.passing) {
             const Procedure procedure{
-                dealer, gifts_of(rules, pass, dealer), dealing.bidding, {}, {}};
+                dealer, plan_passes(rules, pass, dealer), dealing.bidding, {}, {}};
             check_procedure(rules, procedure);
             procedures_[dealer].push_back(std::make_shared<const Procedure>(procedure));
         }

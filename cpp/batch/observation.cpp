@@ -72,10 +72,10 @@ private:
 Seat next_receiver(const Sight& sight) {
     if (sight.phase != Phase::passing) return no_seat;
     PerSeat<int> due{};
-    for (const Gift& gift : sight.procedure->gifts) {
-        if (gift.from != sight.seat) continue;
-        due[gift.to] += gift.size;
-        if (count(sight.passed_to[gift.to]) < due[gift.to]) return gift.to;
+    for (const PlannedPass& planned : sight.procedure->planned_passes) {
+        if (planned.from != sight.seat) continue;
+        due[planned.to] += planned.size;
+        if (count(sight.passed_to[planned.to]) < due[planned.to]) return planned.to;
     }
     return no_seat;
 }

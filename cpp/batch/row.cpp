@@ -37,13 +37,14 @@ Sight sight_of(const Rules& rules, const Story& story, const Row& row, Seat seat
                 .first_leader = position.leader};
 
     PerSeat<Cards> hands = story.deal.hands;  // As they are at the first lead.
-    for_each_gift(rules, *story.procedure, story.deal, moves, [&](const Gift& gift, Cards cards) {
-        sight.passed_to[gift.to] |= cards & all_if(gift.from == seat);
-        if (is_passing) return;
-        sight.received_from[gift.from] |= cards & all_if(gift.to == seat);
-        hands[gift.from] ^= cards;
-        hands[gift.to] ^= cards;
-    });
+    for_each_pass(rules, *story.procedure, story.deal, moves,
+                  [&](const PlannedPass& planned, Cards cards) {
+                      sight.passed_to[planned.to] |= cards & all_if(planned.from == seat);
+                      if (is_passing) return;
+                      sight.received_from[planned.from] |= cards & all_if(planned.to == seat);
+                      hands[planned.from] ^= cards;
+                      hands[planned.to] ^= cards;
+                  });
 
     const Cards first_lead = sight.plays.empty() ? 0 : rules.to_cards(bit(sight.plays.front()));
     sight.unseen = story.deal.widow & ~position.taken[seat];

@@ -44,8 +44,8 @@ public:
 
     void procedure(const Procedure& procedure) {
         small(procedure.dealer);
-        small(static_cast<int>(procedure.gifts.size()));
-        for (const auto& [from, to, size] : procedure.gifts) {
+        small(static_cast<int>(procedure.planned_passes.size()));
+        for (const auto& [from, to, size] : procedure.planned_passes) {
             for (const int each : {from, to, size}) small(each);
         }
         flag(procedure.bidding);
@@ -93,8 +93,8 @@ public:
     Procedure procedure() {
         Procedure procedure;
         procedure.dealer = small();
-        procedure.gifts.resize(small());
-        for (Gift& gift : procedure.gifts) gift = {small(), small(), small()};
+        procedure.planned_passes.resize(small());
+        for (PlannedPass& planned : procedure.planned_passes) planned = {small(), small(), small()};
         procedure.bidding = flag();
         if (flag()) procedure.capot = small();
         if (flag()) procedure.ending = Ending{small(), flag(), hands()};
@@ -117,29 +117,32 @@ private:
 
 // The steps of a replay each make some of the story's first `total` moves, as far as those go.
 
-// All the passes at once, if they are complete. Each card is then in its giver's gifts just once.
+// All the passes at once, if they are complete. Each card is then in its giver's passes just once.
 void replay_whole_pass(const Rules& rules, const Story& story, Row& row, int total) {
     const Procedure& procedure = *story.procedure;
     int size = 0;
-    for (const Gift& gift : procedure.gifts) size += gift.size;
+    for (const PlannedPass& planned : procedure.planned_passes) size += planned.size;
     if (size == 0 || size > total) return;
-    std::array<Cards, most_moves> given;  // NOLINT(*-member-init): each gift has a move in it
-    std::size_t gifts = 0;
+    std::array<Cards, most_moves> given;  // NOLINT(*-member-init): each pass has a move in it
+    std::size_t planned_passes = 0;
     Cards all = 0;
     const auto passes = std::span(story.moves).first(size);
-    for_each_gift(rules, procedure, story.deal, passes, [&](const Gift& gift, Cards cards) {
-        row.position.hands[gift.from] ^= cards;
-        all |= given[gifts++] = cards;
-    });
+    for_each_pass(rules, procedure, story.deal, passes,
+                  [&](const PlannedPass& planned, Cards cards) {
+                      row.position.hands[planned.from] ^= cards;
+                      all |= given[planned_passes++] = cards;
+                  });
     if (count(all) != size) refuse_rows();
     row.moves_made = static_cast<std::uint8_t>(size);
-    row.phase = finish_passing(rules, procedure, std::span(given).first(gifts), row.position);
+    row.phase =
+        finish_passing(rules, procedure, std::span(given).first(planned_passes), row.position);
 }
 
 // Bids, or the cards of a pass that is not complete, which may be out of turn.
 void replay_to_first_lead(const Rules& rules, const Story& story, Row& row, int total) {
     PerSeat<int> owed{};
-    for (const Gift& gift : story.procedure->gifts) owed[gift.from] += gift.size;
+    for (const PlannedPass& planned : story.procedure->planned_passes)
+        owed[planned.from] += planned.size;
     while (row.moves_made < total && row.phase != Phase::play) {
         const Move move = story.moves[row.moves_made];
         if (is_bid(move) != (row.phase == Phase::bidding)) refuse_rows();

@@ -74,20 +74,22 @@ std::vector<Plan> beam(const Policy& policy, RolloutState state, const Company& 
     return plans;
 }
 
-// `giver` fills its gifts in their order, with the cards that `next` names one by one.
+// `giver` fills its passes in their order, with the cards that `next` names one by one.
 template <typename Next>
 void pass(const View& view, RolloutState& deal, Seat giver, const Next& next) {
-    const auto& gifts = view.facts().setup.gifts;
+    const auto& planned_passes = view.facts().setup.planned_passes;
     const auto left_in = [&](std::size_t i) {
-        return gifts[i].from == giver ? gifts[i].size - count(view.facts().given[i]) : 0;
+        return planned_passes[i].from == giver
+                   ? planned_passes[i].size - count(view.facts().given[i])
+                   : 0;
     };
     deal.position.turn = giver;
-    for (std::size_t i = 0; i < gifts.size(); ++i) deal.owed += left_in(i);
-    for (std::size_t i = 0; i < gifts.size(); ++i) {
+    for (std::size_t i = 0; i < planned_passes.size(); ++i) deal.owed += left_in(i);
+    for (std::size_t i = 0; i < planned_passes.size(); ++i) {
         for (int left = left_in(i); left > 0; --left) {
             const Card card = next();
             give(deal, card);
-            deal.exchanges[gifts[i].to].received |= bit(card);
+            deal.exchanges[planned_passes[i].to].received |= bit(card);
         }
     }
 }

@@ -30,7 +30,7 @@ HEARTLESS_INLINE RolloutState before_the_play(const Rules& rules, const Worths& 
         for (const Cards played : sight.played) state.live |= played;
         announce_taken(rules, worths, ending->taken, state);
     }
-    announce_gifts(rules, sight.procedure->gifts, state);
+    announce_passes(rules, sight.procedure->planned_passes, state);
     Exchange& own = state.exchanges[sight.seat];
     for (Seat other = 0; other < rules.players; ++other) {
         own.given |= sight.passed_to[other];

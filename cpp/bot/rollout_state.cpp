@@ -23,13 +23,15 @@ Worths::Worths(const Rules& rules) : card_of_move(cards_of_moves(rules)) {
     }
 }
 
-void announce_gifts(const Rules& rules, std::span<const Gift> gifts, RolloutState& state) {
-    for (const Gift& gift : gifts) {
-        Exchange& giver = state.exchanges[gift.from];
-        Way& from = state.exchanges[gift.to].from;
-        giver.receivers |= seat_bit(gift.to);
-        giver.to = giver.to == Way::none ? way_to(gift.from, gift.to, rules.players) : Way::several;
-        from = from == Way::none ? way_to(gift.to, gift.from, rules.players) : Way::several;
+void announce_passes(const Rules& rules, std::span<const PlannedPass> planned_passes,
+                     RolloutState& state) {
+    for (const PlannedPass& planned : planned_passes) {
+        Exchange& giver = state.exchanges[planned.from];
+        Way& from = state.exchanges[planned.to].from;
+        giver.receivers |= seat_bit(planned.to);
+        giver.to =
+            giver.to == Way::none ? way_to(planned.from, planned.to, rules.players) : Way::several;
+        from = from == Way::none ? way_to(planned.to, planned.from, rules.players) : Way::several;
     }
 }
 

@@ -65,7 +65,8 @@ struct RolloutState {
 };
 
 // Tells each seat which ways its cards go and come.
-void announce_gifts(const Rules& rules, std::span<const Gift> gifts, RolloutState& state);
+void announce_passes(const Rules& rules, std::span<const PlannedPass> planned_passes,
+                     RolloutState& state);
 
 // The seat to move, which owes a card, sets `card` aside.
 constexpr void give(RolloutState& state, Card card) {

@@ -14,37 +14,38 @@ Cards random_cards(Cards cards, int size, Random& random) {
     return chosen;
 }
 
-// While the passing lasts: the gifts chosen before the seat's next card, or else its last one.
-// The passing must still last in the sample, so if that would fill every gift, it fills none.
-std::vector<Cards> gifts_so_far(const View& view, PerSeat<Cards> hands, Random& random) {
-    const auto& gifts = view.facts().setup.gifts;
+// While the passing lasts: the passes chosen before the seat's next card, or else its last one.
+// The passing must still last in the sample, so if that would fill every pass, it fills none.
+std::vector<Cards> passes_so_far(const View& view, PerSeat<Cards> hands, Random& random) {
+    const auto& planned_passes = view.facts().setup.planned_passes;
     std::vector<Cards> given = view.facts().given;
     std::size_t end = 0;
-    for (std::size_t i = 0; i < gifts.size(); ++i) {
-        if (gifts[i].from != view.seat()) continue;
+    for (std::size_t i = 0; i < planned_passes.size(); ++i) {
+        if (planned_passes[i].from != view.seat()) continue;
         end = i;
-        if (count(given[i]) < gifts[i].size) break;
+        if (count(given[i]) < planned_passes[i].size) break;
     }
-    if (view.owed() == 0 && end + 1 == gifts.size()) return given;
+    if (view.owed() == 0 && end + 1 == planned_passes.size()) return given;
     for (std::size_t i = 0; i < end; ++i) {
-        if (gifts[i].from == view.seat()) continue;
-        given[i] = random_cards(hands[gifts[i].from], gifts[i].size, random);
-        hands[gifts[i].from] ^= given[i];
+        if (planned_passes[i].from == view.seat()) continue;
+        given[i] = random_cards(hands[planned_passes[i].from], planned_passes[i].size, random);
+        hands[planned_passes[i].from] ^= given[i];
     }
     return given;
 }
 
-// Once it is over: draws the unseen gifts from their receivers, and hands all back to the givers.
-std::vector<Cards> undo_gifts(const View& view, PerSeat<Cards>& hands, Random& random) {
-    const auto& gifts = view.facts().setup.gifts;
+// Once it is over: draws the unseen passes from their receivers, and hands all back to the givers.
+std::vector<Cards> undo_passes(const View& view, PerSeat<Cards>& hands, Random& random) {
+    const auto& planned_passes = view.facts().setup.planned_passes;
     std::vector<Cards> given = view.facts().given;
-    for (std::size_t i = 0; i < gifts.size(); ++i) hands[gifts[i].to] ^= given[i];
-    for (std::size_t i = 0; i < gifts.size(); ++i) {
+    for (std::size_t i = 0; i < planned_passes.size(); ++i) hands[planned_passes[i].to] ^= given[i];
+    for (std::size_t i = 0; i < planned_passes.size(); ++i) {
         if (given[i] != 0) continue;
-        given[i] = random_cards(hands[gifts[i].to], gifts[i].size, random);
-        hands[gifts[i].to] ^= given[i];
+        given[i] = random_cards(hands[planned_passes[i].to], planned_passes[i].size, random);
+        hands[planned_passes[i].to] ^= given[i];
     }
-    for (std::size_t i = 0; i < gifts.size(); ++i) hands[gifts[i].from] |= given[i];
+    for (std::size_t i = 0; i < planned_passes.size(); ++i)
+        hands[planned_passes[i].from] |= given[i];
     return given;
 }
 
@@ -186,11 +187,11 @@ State Sampler::state(Random& random) const {
     }
     if (view.phase() != Phase::passing) hands[view.seat()] = view.start().hands[view.seat()];
     const std::vector<Cards> given = view.phase() == Phase::passing
-                                         ? gifts_so_far(view, hands, random)
-                                         : undo_gifts(view, hands, random);
+                                         ? passes_so_far(view, hands, random)
+                                         : undo_passes(view, hands, random);
     State state(std::move(setup));
-    for (const Cards gift : given) {
-        for (const Move move : Each(rules.to_moves(gift))) state.repeat(move);
+    for (const Cards planned : given) {
+        for (const Move move : Each(rules.to_moves(planned))) state.repeat(move);
     }
     if (view.phase() == Phase::bidding) {
         for (int i = 0; i < view.facts().declined; ++i) state.push(no_bid);

@@ -26,13 +26,13 @@ void check_in_pack(const Rules& rules, Cards cards) {
     }
 }
 
-std::vector<Cards> gifts_seen(const State& state, Seat seat) {
+std::vector<Cards> passes_seen(const State& state, Seat seat) {
     std::vector<Cards> given;
     const Setup& setup = state.setup();
-    for_each_gift(setup.rules, setup, setup.deal, state.passes(),
-                  [&](const Gift& gift, Cards cards) {
-                      const bool arrived = gift.to == seat && state.phase() != Phase::passing;
-                      given.push_back(gift.from == seat || arrived ? cards : 0);
+    for_each_pass(setup.rules, setup, setup.deal, state.passes(),
+                  [&](const PlannedPass& planned, Cards cards) {
+                      const bool arrived = planned.to == seat && state.phase() != Phase::passing;
+                      given.push_back(planned.from == seat || arrived ? cards : 0);
                   });
     return given;
 }
@@ -102,10 +102,10 @@ Facts facts_of(const State& state, Seat seat) {
     facts.setup.deal = {.widow = deal.widow & position.taken[seat]};
     facts.setup.deal.hands[seat] = deal.hands[seat];
     facts.seat = seat;
-    facts.given = gifts_seen(state, seat);
-    const auto involves_seat = [seat](const Gift& gift) { return gift.from == seat; };
-    facts.waiting =
-        state.phase() == Phase::passing && std::ranges::none_of(state.setup().gifts, involves_seat);
+    facts.given = passes_seen(state, seat);
+    const auto involves_seat = [seat](const PlannedPass& planned) { return planned.from == seat; };
+    facts.waiting = state.phase() == Phase::passing &&
+                    std::ranges::none_of(state.setup().planned_passes, involves_seat);
     facts.plays.assign(state.plays().begin(), state.plays().end());
     if (state.phase() == Phase::passing) facts.passer = state.turn();
     if (state.phase() == Phase::bidding) facts.declined = static_cast<int>(state.bids().size());
@@ -176,10 +176,10 @@ Sight View::sight() const {
                 .voids = voids_,
                 .plays = facts_.plays,
                 .first_leader = start_.leader};
-    for (std::size_t i = 0; i < facts_.setup.gifts.size(); ++i) {
-        const Gift& gift = facts_.setup.gifts[i];
-        if (gift.from == seat()) sight.passed_to[gift.to] |= facts_.given[i];
-        if (gift.to == seat()) sight.received_from[gift.from] |= facts_.given[i];
+    for (std::size_t i = 0; i < facts_.setup.planned_passes.size(); ++i) {
+        const PlannedPass& planned = facts_.setup.planned_passes[i];
+        if (planned.from == seat()) sight.passed_to[planned.to] |= facts_.given[i];
+        if (planned.to == seat()) sight.received_from[planned.from] |= facts_.given[i];
     }
     return sight;
 }
@@ -279,31 +279,31 @@ void View::take_hand() {
 }
 
 void View::exchange() {
-    const auto& gifts = facts_.setup.gifts;
+    const auto& planned_passes = facts_.setup.planned_passes;
     PerSeat<Cards> sent{};
     Cards received = 0;
     int awaited = 0;
-    for (std::size_t i = 0; i < gifts.size(); ++i) {
+    for (std::size_t i = 0; i < planned_passes.size(); ++i) {
         const Cards cards = facts_.given.at(i);
         check_in_pack(rules(), cards);
-        const bool seen = gifts[i].from == seat() || gifts[i].to == seat();
-        if (count(cards) > (seen ? gifts[i].size : 0)) {
-            refuse("the pass from ", seat_name(gifts[i].from, rules().players),
+        const bool seen = planned_passes[i].from == seat() || planned_passes[i].to == seat();
+        if (count(cards) > (seen ? planned_passes[i].size : 0)) {
+            refuse("the pass from ", seat_name(planned_passes[i].from, rules().players),
                    " holds more cards than the seat can have seen");
         }
-        if (gifts[i].from == seat()) {
+        if (planned_passes[i].from == seat()) {
             if ((cards & ~hand()) != 0) {
                 refuse("the hand as dealt lacks the passed ", names(rules(), cards & ~hand()));
             }
             position_.hands[seat()] ^= cards;
-            sent[gifts[i].to] |= cards;
-            owed_ += gifts[i].size - count(cards);
-        } else if (gifts[i].to == seat()) {
+            sent[planned_passes[i].to] |= cards;
+            owed_ += planned_passes[i].size - count(cards);
+        } else if (planned_passes[i].to == seat()) {
             if ((cards & ~unseen_) != 0) {
                 refuse("the hand as dealt holds the received ", names(rules(), cards & ~unseen_));
             }
             received |= cards;
-            awaited += gifts[i].size - count(cards);
+            awaited += planned_passes[i].size - count(cards);
         }
     }
     if (owed_ > 0 || awaited > 0 || facts_.waiting) {

@@ -14,7 +14,7 @@ namespace heartless::bot {
 struct Facts {
     Setup setup;  // Of the cards, only the seat's hand as dealt and a widow that it has taken.
     Seat seat = 0;
-    std::vector<Cards> given;    // For each gift, the cards that the seat has seen in it.
+    std::vector<Cards> given;    // For each pass, the cards that the seat has seen in it.
     bool waiting = false;        // The passing goes on, though the seat has no part in it.
     int declined = 0;            // How many seats have declined capot, while the bidding is open.
     std::optional<Seat> leader;  // Of the first trick, where the plays leave it open.

@@ -24,7 +24,7 @@ heartless::State started(const heartless::Rules& rules, const Deal& deal, const 
     Setup setup{{}, rules, deal};
     setup.dealer = start.dealer.value_or(rules.players - 1);
     check_seat(setup.dealer, rules.players, "dealer");
-    setup.gifts = gifts_of(rules, checked_pass(rules, start.passing), setup.dealer);
+    setup.planned_passes = plan_passes(rules, checked_pass(rules, start.passing), setup.dealer);
     setup.bidding = start.bidding;
     return heartless::State(std::move(setup));
 }

@@ -37,19 +37,19 @@ Pass checked_pass(const Rules& rules, Pass pass) {
     return pass;
 }
 
-std::vector<Gift> gifts_of(const Rules& rules, Pass pass, Seat dealer) {
+std::vector<PlannedPass> plan_passes(const Rules& rules, Pass pass, Seat dealer) {
     pass = checked_pass(rules, pass);
     check_seat(dealer, rules.players, "dealer");
-    std::vector<Gift> gifts;
+    std::vector<PlannedPass> planned_passes;
     for (int turn = 1; turn <= rules.players; ++turn) {
         const Seat from = seat_after(dealer, rules.players, turn);
         for (int steps = 1; steps < rules.players; ++steps) {
             if (receives(pass.direction, steps, rules.players)) {
-                gifts.push_back({from, seat_after(from, rules.players, steps), pass.size});
+                planned_passes.push_back({from, seat_after(from, rules.players, steps), pass.size});
             }
         }
     }
-    return gifts;
+    return planned_passes;
 }
 
 }  // namespace heartless

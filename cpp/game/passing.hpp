@@ -11,18 +11,18 @@ namespace heartless {
 struct Rules;
 
 // The cards that one seat owes another.
-struct Gift {
+struct PlannedPass {
     Seat from = 0;
     Seat to = 0;
     int size = 0;
 
-    bool operator==(const Gift&) const = default;
+    bool operator==(const PlannedPass&) const = default;
 };
 
 // `pass` with its size filled in. Throws InvalidRules if this table cannot make it.
 Pass checked_pass(const Rules& rules, Pass pass);
 
-// The gifts in the order that they are chosen: givers from the eldest, receivers from the left.
-std::vector<Gift> gifts_of(const Rules& rules, Pass pass, Seat dealer);
+// The passes in the order that they are chosen: givers from the eldest, receivers from the left.
+std::vector<PlannedPass> plan_passes(const Rules& rules, Pass pass, Seat dealer);
 
 }  // namespace heartless

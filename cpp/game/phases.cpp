@@ -11,15 +11,15 @@ bool are_fewer(Cards cards, int than) {
     return than > 0 && cards == 0;
 }
 
-// The giver of the first gift that is not full, or `no_seat`. The turn only moves on, so the gifts
+// The giver of the first pass that is not full, or `no_seat`. The turn only moves on, so the passes
 // before the first of the seat that has it are full.
 Seat next_giver(const Procedure& procedure, const Deal& deal, const Position& position) {
     PerSeat<int> due{};
-    for (const Gift& gift : procedure.gifts) {
-        due[gift.from] += gift.size;
+    for (const PlannedPass& planned : procedure.planned_passes) {
+        due[planned.from] += planned.size;
         if (due[position.turn] == 0) continue;
-        const Cards passed = deal.hands[gift.from] ^ position.hands[gift.from];
-        if (are_fewer(passed, due[gift.from])) return gift.from;
+        const Cards passed = deal.hands[planned.from] ^ position.hands[planned.from];
+        if (are_fewer(passed, due[planned.from])) return planned.from;
     }
     return no_seat;
 }
@@ -38,11 +38,12 @@ Phase pass(const Rules& rules, const Procedure& procedure, const Deal& deal,
         position.turn = giver;
         return Phase::passing;
     }
-    std::array<Cards, most_moves> given;  // NOLINT(*-member-init): each gift has a move in it
-    std::size_t gifts = 0;
-    for_each_gift(rules, procedure, deal, moves,
-                  [&](const Gift& /*gift*/, Cards cards) { given[gifts++] = cards; });
-    return finish_passing(rules, procedure, std::span(given).first(gifts), position);
+    std::array<Cards, most_moves> given;  // NOLINT(*-member-init): each pass has a move in it
+    std::size_t planned_passes = 0;
+    for_each_pass(rules, procedure, deal, moves, [&](const PlannedPass& /*planned*/, Cards cards) {
+        given[planned_passes++] = cards;
+    });
+    return finish_passing(rules, procedure, std::span(given).first(planned_passes), position);
 }
 
 }  // namespace
@@ -61,8 +62,8 @@ Phase begin_deal(const Rules& rules, const Procedure& procedure, const Deal& dea
         position.leader = position.turn = ending->leader;
         return Phase::play;
     }
-    if (procedure.gifts.empty()) return begin_bidding_or_play(rules, procedure, position);
-    position.turn = procedure.gifts.front().from;
+    if (procedure.planned_passes.empty()) return begin_bidding_or_play(rules, procedure, position);
+    position.turn = procedure.planned_passes.front().from;
     return Phase::passing;
 }
 
@@ -75,7 +76,8 @@ Phase pass_or_bid(const Rules& rules, const Procedure& procedure, const Deal& de
 int cards_owed(const Rules& rules, const Procedure& procedure, const Position& position,
                Seat seat) {
     int owed = count(position.hands[seat]) - rules.hand_size;
-    for (const Gift& gift : procedure.gifts) owed += gift.from == seat ? gift.size : 0;
+    for (const PlannedPass& planned : procedure.planned_passes)
+        owed += planned.from == seat ? planned.size : 0;
     return owed;
 }
 
@@ -90,8 +92,8 @@ Cards first_among(const Rules& rules, std::span<const Move> moves, Cards cards, 
 // No card arrives until every seat has chosen.
 Phase finish_passing(const Rules& rules, const Procedure& procedure, std::span<const Cards> given,
                      Position& position) {
-    for (std::size_t gift = 0; gift < given.size(); ++gift) {
-        position.hands[procedure.gifts[gift].to] |= given[gift];
+    for (std::size_t planned = 0; planned < given.size(); ++planned) {
+        position.hands[procedure.planned_passes[planned].to] |= given[planned];
     }
     return begin_bidding_or_play(rules, procedure, position);
 }

@@ -34,7 +34,8 @@ struct Ending {
 // How one deal comes to its first lead. It holds no hands, so many deals can share it.
 struct Procedure {
     Seat dealer = 0;
-    std::vector<Gift> gifts;    // Passed a card at a time; the turn goes in this order.
+    std::vector<PlannedPass>
+        planned_passes;         // Passed a card at a time; the turn goes in this order.
     bool bidding = false;       // Capot is yet to be bid.
     std::optional<Seat> capot;  // Or this seat has bid it.
     std::optional<Ending> ending;
@@ -54,7 +55,7 @@ Phase pass_or_bid(const Rules& rules, const Procedure& procedure, const Deal& de
                   std::span<const Move> moves, Position& position);
 
 // The parts of that, for a caller who sees only some of the passes. `given` has the cards of each
-// gift, which have already left their givers' hands.
+// pass, which have already left their givers' hands.
 Phase finish_passing(const Rules& rules, const Procedure& procedure, std::span<const Cards> given,
                      Position& position);
 Phase bid(const Rules& rules, const Procedure& procedure, Move move, Position& position);
@@ -66,16 +67,16 @@ int cards_owed(const Rules& rules, const Procedure& procedure, const Position& p
 // The first `size` of `moves` that are among `cards`, or as many as there are.
 Cards first_among(const Rules& rules, std::span<const Move> moves, Cards cards, int size);
 
-// Calls `action(gift, cards)` for every gift in turn, with the cards that `moves`, the deal's moves
-// so far, have put in it. A card is passed by the seat that was dealt it, which fills its gifts in
+// Calls `action(pass, cards)` for every pass in turn, with the cards that `moves`, the deal's moves
+// so far, have put in it. A card is passed by the seat that was dealt it, which fills its passes in
 // their order.
 template <typename Action>
-void for_each_gift(const Rules& rules, const Procedure& procedure, const Deal& deal,
+void for_each_pass(const Rules& rules, const Procedure& procedure, const Deal& deal,
                    std::span<const Move> moves, const Action& action) {
     Cards given = 0;
-    for (const Gift& gift : procedure.gifts) {
-        const Cards held = deal.hands[gift.from] & ~given;
-        const auto next = moves.first(std::min<std::size_t>(gift.size, moves.size()));
+    for (const PlannedPass& planned : procedure.planned_passes) {
+        const Cards held = deal.hands[planned.from] & ~given;
+        const auto next = moves.first(std::min<std::size_t>(planned.size, moves.size()));
         Moves in_turn = 0;
         for (const Move move : next) in_turn |= bit(move);
         Cards cards = rules.to_cards(in_turn);
@@ -83,10 +84,10 @@ void for_each_gift(const Rules& rules, const Procedure& procedure, const Deal& d
         if ((cards & ~held) == 0) {
             moves = moves.subspan(next.size());
         } else {
-            cards = first_among(rules, moves, held, gift.size);
+            cards = first_among(rules, moves, held, planned.size);
         }
         given |= cards;
-        action(gift, cards);
+        action(planned, cards);
     }
 }
 

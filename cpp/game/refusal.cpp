@@ -35,7 +35,8 @@ IllegalMove nothing_to_pass(const State& state, const std::string& who) {
     if (state.phase() == Phase::passing) {
         return {words(who, " has no more cards to pass"), "nothing-to-pass"};
     }
-    const char* why = state.setup().gifts.empty() ? "this deal has no pass" : "the passing is over";
+    const char* why =
+        state.setup().planned_passes.empty() ? "this deal has no pass" : "the passing is over";
     return {words(who, " cannot pass: ", why), "passing-not-open"};
 }
 

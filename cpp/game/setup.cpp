@@ -69,21 +69,21 @@ int check_equal_hands(int players, const PerSeat<Cards>& hands) {
     return count(*shortest);
 }
 
-void check_gifts(const Rules& rules, const Procedure& procedure) {
+void check_passes(const Rules& rules, const Procedure& procedure) {
     const int players = rules.players;
     PerSeat<int> given{};
     PerSeat<int> received{};
-    for (const Gift& gift : procedure.gifts) {
-        check_seat(gift.from, players, "giver of a pass");
-        check_seat(gift.to, players, "receiver of a pass");
-        const std::string giver = seat_name(gift.from, players);
-        if (gift.from == gift.to) refuse(giver, " cannot pass to itself");
-        if (gift.size < 1) refuse("a pass by ", giver, " holds no cards");
-        if (gift.size > rules.hand_size - given[gift.from]) {
+    for (const PlannedPass& planned : procedure.planned_passes) {
+        check_seat(planned.from, players, "giver of a pass");
+        check_seat(planned.to, players, "receiver of a pass");
+        const std::string giver = seat_name(planned.from, players);
+        if (planned.from == planned.to) refuse(giver, " cannot pass to itself");
+        if (planned.size < 1) refuse("a pass by ", giver, " holds no cards");
+        if (planned.size > rules.hand_size - given[planned.from]) {
             refuse(giver, " passes more cards than it holds");
         }
-        given[gift.from] += gift.size;
-        received[gift.to] += gift.size;
+        given[planned.from] += planned.size;
+        received[planned.to] += planned.size;
     }
     for (Seat seat = 0; seat < players; ++seat) {
         if (given[seat] != received[seat]) {
@@ -130,10 +130,10 @@ void check_procedure(const Rules& rules, const Procedure& procedure) {
     check_seat(procedure.dealer, rules.players, "dealer");
     if (procedure.ending) {
         check_seat(procedure.ending->leader, rules.players, "leader");
-        if (!procedure.gifts.empty()) refuse("an ending has no passes");
+        if (!procedure.planned_passes.empty()) refuse("an ending has no passes");
         if (procedure.bidding || procedure.capot) refuse("an ending cannot have a capot bid");
     }
-    check_gifts(rules, procedure);
+    check_passes(rules, procedure);
     check_capot(rules, procedure);
 }
 

@@ -51,7 +51,7 @@ public:
     // Passes one card, in turn or not, for a seat that is at the table.
     void pass(Seat seat, Move move);
 
-    // Likewise all the cards that the seat owes, in the order of its gifts.
+    // Likewise all the cards that the seat owes, in the order of its passes.
     void pass_all(Seat seat, std::span<const Move> cards);
 
     // Makes a move of another state's history, in which seats may have passed out of turn.

@@ -90,25 +90,26 @@ Table::Table(const Policy& policy, const Cast& cast, Kind kind, Random& random)
 
     dealer_ = random.below(rules.players);
     const Pass pass = rules.passing[random.below(static_cast<int>(rules.passing.size()))];
-    const std::vector<Gift> gifts = gifts_of(rules, pass, dealer_);
-    gift_count_ = static_cast<int>(gifts.size());
-    std::ranges::copy(gifts, gifts_.begin());
-    announce_gifts(rules, gifts, state_);
-    next_gift();
+    const std::vector<PlannedPass> planned_passes = plan_passes(rules, pass, dealer_);
+    pass_count_ = static_cast<int>(planned_passes.size());
+    std::ranges::copy(planned_passes, planned_passes_.begin());
+    announce_passes(rules, planned_passes, state_);
+    next_pass();
 }
 
-void Table::next_gift() {
+void Table::next_pass() {
     Position& position = state_.position;
-    if (gifts_made_ == gift_count_) {
+    if (passes_made_ == pass_count_) {
         deliver(state_);
         position.leader = position.turn = opening_leader(policy_->rules(), position.hands, dealer_);
         return;
     }
-    position.turn = gifts_[gifts_made_].from;
-    left_in_gift_ = gifts_[gifts_made_].size;
+    position.turn = planned_passes_[passes_made_].from;
+    left_in_pass_ = planned_passes_[passes_made_].size;
     state_.owed = 0;
-    for (int later = gifts_made_; later < gift_count_; ++later) {
-        if (gifts_[later].from == position.turn) state_.owed += gifts_[later].size;
+    for (int later = passes_made_; later < pass_count_; ++later) {
+        if (planned_passes_[later].from == position.turn)
+            state_.owed += planned_passes_[later].size;
     }
 }
 
@@ -125,10 +126,10 @@ Card Table::choice() const { return policy_->choose(state_, whims_); }
 void Table::make(Card card) {
     if (state_.owed == 0) return policy_->play(state_, card);
     give(state_, card);
-    state_.exchanges[gifts_[gifts_made_].to].received |= bit(card);
-    if (--left_in_gift_ > 0) return;
-    ++gifts_made_;
-    next_gift();
+    state_.exchanges[planned_passes_[passes_made_].to].received |= bit(card);
+    if (--left_in_pass_ > 0) return;
+    ++passes_made_;
+    next_pass();
 }
 
 void Table::finish() {

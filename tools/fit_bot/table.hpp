@@ -58,7 +58,7 @@ public:
                                                        Random& random) const;
 
 private:
-    void next_gift();
+    void next_pass();
     Allotment hidden_hands() const;
     void finish_at_random(Random random);
 
@@ -66,10 +66,10 @@ private:
     RolloutState state_;
     Whims whims_;
     Seat dealer_ = 0;
-    std::array<Gift, max_players*(max_players - 1)> gifts_{};
-    int gift_count_ = 0;
-    int gifts_made_ = 0;
-    int left_in_gift_ = 0;
+    std::array<PlannedPass, max_players*(max_players - 1)> planned_passes_{};
+    int pass_count_ = 0;
+    int passes_made_ = 0;
+    int left_in_pass_ = 0;
 };
 
 }  // namespace heartless::bot

@@ -1,8 +1,8 @@
 // A score sheet crosses over as a tuple of its fields.
 #include "game/match.hpp"
 
-#include "bindings/bindings.hpp"
-#include "bindings/conversions.hpp"
+#include "bindings/python/bindings.hpp"
+#include "bindings/python/conversions.hpp"
 #include "game/games.hpp"
 
 namespace heartless::bindings {

@@ -1,9 +1,9 @@
 #include "batch/playouts.hpp"
 
-#include "bindings/bindings.hpp"
-#include "bindings/buffer.hpp"
-#include "bindings/kernels.hpp"
-#include "bindings/long_call.hpp"
+#include "bindings/python/bindings.hpp"
+#include "bindings/python/buffer.hpp"
+#include "bindings/python/kernels.hpp"
+#include "bindings/python/long_call.hpp"
 #include "platform/threads.hpp"
 
 namespace heartless::bindings {

@@ -1,6 +1,6 @@
-#include "bindings/kernels.hpp"
+#include "bindings/python/kernels.hpp"
 
-#include "bindings/bindings.hpp"
+#include "bindings/python/bindings.hpp"
 
 namespace heartless::bindings {
 namespace {

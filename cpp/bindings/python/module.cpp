@@ -1,4 +1,4 @@
-#include "bindings/bindings.hpp"
+#include "bindings/python/bindings.hpp"
 #include "game/words.hpp"
 #include "heartless/errors.hpp"
 #include "platform/pages.hpp"

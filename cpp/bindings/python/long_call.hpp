@@ -7,7 +7,7 @@
 #include <optional>
 #include <thread>
 
-#include "bindings/bindings.hpp"
+#include "bindings/python/bindings.hpp"
 #include "solver/limits.hpp"
 
 namespace heartless::bindings {

@@ -1,6 +1,6 @@
 #include <pybind11/native_enum.h>
 
-#include "bindings/bindings.hpp"
+#include "bindings/python/bindings.hpp"
 #include "game/games.hpp"
 #include "game/words.hpp"
 

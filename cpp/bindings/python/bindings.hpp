@@ -8,7 +8,7 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
-#include "bindings/classes.hpp"
+#include "bindings/python/classes.hpp"
 #include "game/moves.hpp"
 
 namespace heartless::bindings {

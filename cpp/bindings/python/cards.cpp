@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "bindings/bindings.hpp"
+#include "bindings/python/bindings.hpp"
 
 namespace heartless::bindings {
 namespace {

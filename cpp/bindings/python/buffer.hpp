@@ -7,7 +7,7 @@
 #include <span>
 #include <type_traits>
 
-#include "bindings/bindings.hpp"
+#include "bindings/python/bindings.hpp"
 #include "heartless/errors.hpp"
 
 namespace heartless::bindings {

@@ -1,10 +1,10 @@
 // States come in by value: another Python thread may move on while the GIL is released.
 #include <tuple>
 
-#include "bindings/bindings.hpp"
-#include "bindings/long_call.hpp"
-#include "bindings/shared_batch.hpp"
-#include "bindings/shared_solver.hpp"
+#include "bindings/python/bindings.hpp"
+#include "bindings/python/long_call.hpp"
+#include "bindings/python/shared_batch.hpp"
+#include "bindings/python/shared_solver.hpp"
 #include "bot/claims.hpp"
 #include "game/refusal.hpp"
 #include "game/words.hpp"

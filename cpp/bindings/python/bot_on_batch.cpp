@@ -4,10 +4,10 @@
 #include <tuple>
 #include <variant>
 
-#include "bindings/bindings.hpp"
-#include "bindings/buffer.hpp"
-#include "bindings/long_call.hpp"
-#include "bindings/shared_batch.hpp"
+#include "bindings/python/bindings.hpp"
+#include "bindings/python/buffer.hpp"
+#include "bindings/python/long_call.hpp"
+#include "bindings/python/shared_batch.hpp"
 #include "bot/bot.hpp"
 #include "bot/weights.hpp"
 #include "platform/threads.hpp"

@@ -7,10 +7,10 @@
 #include <tuple>
 
 #include "batch/observation.hpp"
-#include "bindings/bindings.hpp"
-#include "bindings/buffer.hpp"
-#include "bindings/conversions.hpp"
-#include "bindings/long_call.hpp"
+#include "bindings/python/bindings.hpp"
+#include "bindings/python/buffer.hpp"
+#include "bindings/python/conversions.hpp"
+#include "bindings/python/long_call.hpp"
 #include "bot/sampler.hpp"
 #include "bot/weights.hpp"
 #include "game/words.hpp"
@@ -57,8 +57,8 @@ State sample(const Sampler& sampler, std::uint64_t seed, std::uint64_t index) {
 
 // The arguments are the fields of Facts.
 View make_view(const Rules& rules, Seat seat, Moves hand, Moves widow, Seat dealer,
-               const std::vector<GiftTuple>& gifts, const std::vector<Moves>& given, bool waiting,
-               std::optional<int> declined, std::optional<Seat> capot,
+               const std::vector<PassTuple>& planned_passes, const std::vector<Moves>& given,
+               bool waiting, std::optional<int> declined, std::optional<Seat> capot,
                const std::optional<EndingTuple>& ending, Moves unseen, std::optional<Seat> leader,
                const std::vector<Move>& plays, const Hands& voids,
                std::optional<Seat> first_trick_winner, const std::optional<MemoryTuple>& memory,
@@ -70,12 +70,12 @@ View make_view(const Rules& rules, Seat seat, Moves hand, Moves widow, Seat deal
     Hands hands(rules.players);
     hands[seat] = hand;
     Facts facts;
-    facts.setup =
-        make_setup(rules, hands, widow, dealer, gifts, declined.has_value(), capot, ending);
+    facts.setup = make_setup(rules, hands, widow, dealer, planned_passes, declined.has_value(),
+                             capot, ending);
     check_procedure(rules, facts.setup);
     facts.seat = seat;
-    for (std::size_t gift = 0; gift < gifts.size(); ++gift)
-        facts.given.push_back(rules.to_cards(given.at(gift)));
+    for (std::size_t planned = 0; planned < planned_passes.size(); ++planned)
+        facts.given.push_back(rules.to_cards(given.at(planned)));
     facts.waiting = waiting;
     facts.declined = declined.value_or(0);
     facts.leader = leader;
@@ -102,13 +102,13 @@ auto facts_in(const View& view) {
     std::vector<Moves> given;
     given.reserve(facts.given.size());
     for (const Cards cards : facts.given) given.push_back(rules.to_moves(cards));
-    return std::tuple(facts.seat, rules.to_moves(setup.deal.hands[facts.seat]),
-                      rules.to_moves(setup.deal.widow), setup.dealer, to_public(setup.gifts), given,
-                      facts.waiting, setup.bidding ? std::optional(facts.declined) : std::nullopt,
-                      setup.capot, ending_of(setup), rules.to_moves(facts.unseen),
-                      seat_or_none(view.phase() >= Phase::play ? view.start().leader : no_seat),
-                      facts.plays, to_public(rules, facts.voids), facts.first_trick_winner,
-                      memory_of(view));
+    return std::tuple(
+        facts.seat, rules.to_moves(setup.deal.hands[facts.seat]), rules.to_moves(setup.deal.widow),
+        setup.dealer, to_public(setup.planned_passes), given, facts.waiting,
+        setup.bidding ? std::optional(facts.declined) : std::nullopt, setup.capot, ending_of(setup),
+        rules.to_moves(facts.unseen),
+        seat_or_none(view.phase() >= Phase::play ? view.start().leader : no_seat), facts.plays,
+        to_public(rules, facts.voids), facts.first_trick_winner, memory_of(view));
 }
 
 void write_observation(const View& view, bool match, py::handle out) {

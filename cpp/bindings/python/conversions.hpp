@@ -13,7 +13,7 @@
 namespace heartless::bindings {
 
 using Hands = std::vector<Moves>;
-using GiftTuple = std::tuple<Seat, Seat, int>;                 // From, to, size.
+using PassTuple = std::tuple<Seat, Seat, int>;                 // From, to, size.
 using EndingTuple = std::tuple<Seat, bool, Hands>;             // Leader, broken, taken.
 using TrickTuple = std::tuple<Seat, std::vector<Move>, Seat>;  // Leader, cards, winner.
 
@@ -32,10 +32,11 @@ inline Hands to_public(const Rules& rules, const PerSeat<Cards>& cards) {
     return hands;
 }
 
-inline std::vector<GiftTuple> to_public(const std::vector<Gift>& gifts) {
-    std::vector<GiftTuple> tuples;
-    tuples.reserve(gifts.size());
-    for (const Gift& gift : gifts) tuples.emplace_back(gift.from, gift.to, gift.size);
+inline std::vector<PassTuple> to_public(const std::vector<PlannedPass>& planned_passes) {
+    std::vector<PassTuple> tuples;
+    tuples.reserve(planned_passes.size());
+    for (const PlannedPass& planned : planned_passes)
+        tuples.emplace_back(planned.from, planned.to, planned.size);
     return tuples;
 }
 
@@ -63,11 +64,12 @@ inline std::optional<EndingTuple> ending_of(const Setup& setup) {
 }
 
 inline Setup make_setup(const Rules& rules, const Hands& hands, Moves widow, Seat dealer,
-                        const std::vector<GiftTuple>& gifts, bool bidding,
+                        const std::vector<PassTuple>& planned_passes, bool bidding,
                         std::optional<Seat> capot, const std::optional<EndingTuple>& ending) {
     Setup setup{
         {dealer, {}, bidding, capot, {}}, rules, {to_core(rules, hands), rules.to_cards(widow)}};
-    for (const auto& [from, to, size] : gifts) setup.gifts.push_back({from, to, size});
+    for (const auto& [from, to, size] : planned_passes)
+        setup.planned_passes.push_back({from, to, size});
     if (ending) {
         const auto& [leader, broken, taken] = *ending;
         setup.ending = Ending{leader, broken, to_core(rules, taken)};

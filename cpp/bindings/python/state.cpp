@@ -4,16 +4,16 @@
 
 #include <algorithm>
 
-#include "bindings/bindings.hpp"
-#include "bindings/conversions.hpp"
+#include "bindings/python/bindings.hpp"
+#include "bindings/python/conversions.hpp"
 
 namespace heartless::bindings {
 namespace {
 
 State make_state(const Rules& rules, const Hands& hands, Moves widow, Seat dealer,
-                 const std::vector<GiftTuple>& gifts, bool bidding, std::optional<Seat> capot,
-                 const std::optional<EndingTuple>& ending) {
-    return State(make_setup(rules, hands, widow, dealer, gifts, bidding, capot, ending));
+                 const std::vector<PassTuple>& planned_passes, bool bidding,
+                 std::optional<Seat> capot, const std::optional<EndingTuple>& ending) {
+    return State(make_setup(rules, hands, widow, dealer, planned_passes, bidding, capot, ending));
 }
 
 // The calls of a game loop skip pybind11's dispatch, which would be most of their cost.
@@ -95,7 +95,7 @@ void bind_history(py::class_<State>& state) {
         .def("_dealt_widow",
              [](const State& s) { return s.rules().to_moves(s.setup().deal.widow); })
         .def("_dealer", [](const State& s) { return s.setup().dealer; })
-        .def("_gifts", [](const State& s) { return to_public(s.setup().gifts); })
+        .def("_gifts", [](const State& s) { return to_public(s.setup().planned_passes); })
         .def("_has_bidding", [](const State& s) { return s.setup().bidding; })
         .def("_ending", [](const State& s) { return ending_of(s.setup()); })
         .def("_moves", [](const State& s) { return listed(s.moves()); })
@@ -177,7 +177,7 @@ void bind_state(py::module_& module) {
     module.def(
         "gifts_of",
         [](const Rules& rules, Pass step, Seat dealer) {
-            return to_public(gifts_of(rules, step, dealer));
+            return to_public(plan_passes(rules, step, dealer));
         },
         py::arg("rules"), py::arg("step"), py::arg("dealer"));
 }
