@@ -7,9 +7,10 @@ from collections.abc import Iterable, Mapping
 from itertools import accumulate
 from typing import Any
 
-import heartless._game as _game
 from heartless._game.checks import at, name_key, shown
+from heartless._game.labels import describes_deal, option_named
 from heartless._game.records import KEYS, labels_of
+from heartless._game.rules import game_named
 from heartless._game.spelling import tidy
 from heartless._io.seating import SEAT_KEYS, read_label
 from heartless._io.source import Fields
@@ -34,12 +35,12 @@ def key_meant(name: str, value: object = None) -> str | None:
     """The record's key that another program may mean by `name`; or `tricks`, or `option`."""
     if (key := name if name in _KEY_OF else name_key(name)) in _KEY_OF:
         return _KEY_OF[key]
-    if key in ("rules", "ruleset", "gamecode", "scoring") and _game.game_named(value):
+    if key in ("rules", "ruleset", "gamecode", "scoring") and game_named(value):
         return "game"
-    if key in ("tricks", "completedtricks", "history") and _game.describes_deal(name, value):
+    if key in ("tricks", "completedtricks", "history") and describes_deal(name, value):
         is_flat = isinstance(value, list) and all(isinstance(c, str) and len(c) < 4 for c in value)
         return "plays" if is_flat or isinstance(value, str) else "tricks"
-    return "option" if value is not None and _game.option_named(name, value) else None
+    return "option" if value is not None and option_named(name, value) else None
 
 
 def read_cells(cells: Iterable[tuple[str, str]], what: str) -> tuple[Fields, Fields]:
@@ -53,7 +54,7 @@ def read_cells(cells: Iterable[tuple[str, str]], what: str) -> tuple[Fields, Fie
             options[name] = text
         elif key and not (key == "game" and re.fullmatch(r"#?\d+(?:\.0)?", text)):
             fields[key] = read_field(key, text)
-        elif _game.describes_deal(name, text):
+        elif describes_deal(name, text):
             raise InvalidDeal(f"cannot read the {what} {shown(name)}: it may describe the deal")
         elif name:
             labels[name] = text

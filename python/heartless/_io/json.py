@@ -7,9 +7,10 @@ from functools import partial
 from itertools import starmap
 from typing import Any
 
-import heartless._game as _game
+from heartless._game.cards import card_list
 from heartless._game.checks import at, name_key, shown
 from heartless._game.labels import describes_deal
+from heartless._game.seats import seat_number
 from heartless._game.spelling import INVISIBLE, tidy
 from heartless._io import fields, seating
 from heartless._io.fields import read_plain
@@ -76,12 +77,12 @@ def _trick(trick: object) -> TypedTrick:
     given = trick if isinstance(trick, dict) else {"cards": trick}
     parts = {re.sub("^lead$", "leader", name_key(name)): part for name, part in given.items()}
     cards, ends = parts.pop("cards", None), [parts.pop(end, None) for end in ("leader", "winner")]
-    leader, winner = seats = [_game.seat_number(read_plain(end)) for end in ends]
+    leader, winner = seats = [seat_number(read_plain(end)) for end in ends]
     is_listed = isinstance(cards, str | list) and cards and all(isinstance(c, str) for c in cards)
     is_unread = seats.count(None) > ends.count(None) or any(starmap(describes_deal, parts.items()))
     if is_unread or not is_listed:
         raise InvalidDeal(f"write each trick as its cards in the order played, not {shown(trick)}")
-    return tuple(map(str, _game.card_list(cards))), (), leader, winner
+    return tuple(map(str, card_list(cards))), (), leader, winner
 
 
 def read_json_object(source: Source, first: RawLine) -> Piece:

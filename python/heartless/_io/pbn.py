@@ -7,12 +7,12 @@ from functools import lru_cache, partial
 from itertools import count, takewhile
 from typing import Any
 
-import heartless._game as _game
-from heartless._game.cards import CLEAN_HAND
+from heartless._game.cards import CLEAN_HAND, Cards, write_hand
 from heartless._game.checks import at, shown
-from heartless._game.records import meant_key
-from heartless._game.seats import COMPASS, seat_number
-from heartless._game.spelling import INVISIBLE, tidy
+from heartless._game.records import check_keys, meant_key
+from heartless._game.rules import game_named
+from heartless._game.seats import COMPASS, POINTS, seat_number
+from heartless._game.spelling import INVISIBLE, read_card, tidy
 from heartless._io.fields import FIELDS, read_cells, write_fields
 from heartless._io.play import TypedTrick
 from heartless._io.seating import CLEAN_DEAL, read_deal_string
@@ -31,7 +31,7 @@ _DESCRIPTIVE = ("Event", "Site", "Date", "Board")
 _GAME_TAGS = ("gamecode", "game", "gametype", "gamename", "variant", "rules", "ruleset", "scoring")
 _LASTING = {*map(str.lower, (*_DESCRIPTIVE, *COMPASS)), "deal", "dealer", *_GAME_TAGS}
 # Those that look like a record's keys, or may hold cards, and say nothing of a deal of ours.
-_BRIDGES = ("deal", "play", "lead", "event", "site", "version", "description", *_game.POINTS)
+_BRIDGES = ("deal", "play", "lead", "event", "site", "version", "description", *POINTS)
 _BRIDGES += ("date", "board", "vulnerable", "declarer", "contract", "result", "auction")
 _BRIDGE = "the auction and play are bridge's, and are left out: only the deals are read"
 _NEVER_CLOSED = "the comment that opens with { here is never closed"
@@ -87,14 +87,14 @@ def _is_hearts(tags: Mapping[str, str]) -> bool:
     """Whether the game says that it is one of ours, so that its play is not bridge's."""
     is_bid = any(tags.get(name, "") not in _UNKNOWN for name in ("auction", "contract"))
     is_implied = any(map(_is_ours, tags)) or re.search(r"(?i)\bhearts\b", tags.get("event", ""))
-    is_named = any(_game.game_named(tags.get(name)) for name in _GAME_TAGS)
+    is_named = any(game_named(tags.get(name)) for name in _GAME_TAGS)
     return is_named or bool(is_implied and not is_bid)
 
 
 def _read_game(tags: Mapping[str, str], fault: str, play: Sequence[str]) -> Fields:
     if fault:
         raise InvalidDeal(fault)
-    _game.check_keys(ours := {_our_key(name): None for name in tags if _is_ours(name)})
+    check_keys(ours := {_our_key(name): None for name in tags if _is_ours(name)})
     deal = _our_value(tags, "hands") or tags.get("deal", "")
     if deal.strip() in _UNKNOWN:
         raise InvalidDeal("this game has no deal: its Deal tag is missing or unknown")
@@ -124,7 +124,7 @@ def _tricks(lines: Sequence[str], first: int | None, players: int) -> Iterator[T
     for start in range(0, len(words), players):
         row = enumerate(words[start : start + players], first)
         with at("Play", InvalidDeal):
-            cards = {seat % players: _game.read_card(word) for seat, word in row if word.strip("-")}
+            cards = {seat % players: read_card(word) for seat, word in row if word.strip("-")}
         if cards:
             yield tuple(cards.values()), tuple(cards), None if start else first, None
 
@@ -274,7 +274,7 @@ def pbn_game(record: Mapping[str, Any], number: int) -> str:
     dealer = deal = "?"
     if len(hands) == len(COMPASS) and "X" not in "".join(hands):
         first = int(ours.pop("dealer"))
-        ranked = [_game.write_hand(int(_game.Cards(hand)), ace_high=True) for hand in hands]
+        ranked = [write_hand(int(Cards(hand)), ace_high=True) for hand in hands]
         dealer = COMPASS[first][0]
         deal = f"{dealer}:{' '.join(ranked[first:] + ranked[:first])}"
     else:

@@ -6,10 +6,20 @@ That takes the rules, so it is done last. Until then they are held as tuples, wh
 from collections.abc import Sequence
 from typing import Any
 
-import heartless._game as _game
-from heartless._game.cards import Card, Cards, dotted, hand_cards
+from heartless._game.cards import (
+    Card,
+    Cards,
+    bits_of,
+    card_list,
+    card_names,
+    dotted,
+    hand_cards,
+    write_hand,
+)
 from heartless._game.checks import at
-from heartless._game.rules import Rules
+from heartless._game.logs import before_passing, trick_winner
+from heartless._game.passes import plan_passing, read_passes
+from heartless._game.rules import Rules, usual_seat
 from heartless._game.seats import read_seat, seat_name
 from heartless._io.seating import Options, check_count, game_and_options, with_every_hand
 from heartless._io.source import Fields
@@ -72,7 +82,7 @@ def as_one_hand(fields: Fields, rules: Rules | str, options: Options) -> Fields:
         cards = dict.fromkeys([*hand_cards(hand), *own, *fields.get("passed", "").split()])
         hand = dotted(card for card in cards if card not in fields.get("received", ""))
     if seat is not None:
-        shift = _game.usual_seat(table) - seat if fields.get("is_afloat") else 0
+        shift = usual_seat(table) - seat if fields.get("is_afloat") else 0
         for key in {"seat", *fields.keys() & {"dealer", "leader", "capot"}}:
             fields[key] = (fields.get(key, seat) + shift) % table.players
     # Without its cards, a pass is no part of a deal that has begun.
@@ -92,7 +102,7 @@ def _seat_passes(fields: Fields, rules: Rules) -> None:
         if None in entry.values():
             dealer = _seat_in({"dealer": rules.players - 1} | fields, "dealer", rules)
             way = fields.get("passing", len(rules.passing) == 1)  # True is the game's only one.
-            gifts = _game.plan_passing(way, rules, dealer)[1]
+            gifts = plan_passing(way, rules, dealer)[1]
             own = [gift for gift in gifts if entry["from"] == gift[0] or entry["to"] == gift[1]]
             if len(own) != 1:
                 raise InvalidDeal("say who gets the cards, as in: North passes QS AS KS to East")
@@ -107,7 +117,7 @@ def _seat_passes(fields: Fields, rules: Rules) -> None:
 
 def _put_back(fields: Fields, plays: _Plays, rules: Rules) -> None:
     """Hands may be given as they are now, or from before or after the passing."""
-    passes, played = _game.read_passes(fields.get("passes", []), rules), [c for _, c in plays]
+    passes, played = read_passes(fields.get("passes", []), rules), [c for _, c in plays]
     with at("hands", InvalidDeal):
         hands = [hand_cards(hand) for hand in fields["hands"]]
         held = {card for hand in hands for card in hand}
@@ -118,10 +128,10 @@ def _put_back(fields: Fields, plays: _Plays, rules: Rules) -> None:
                 raise InvalidDeal("under the cards that are left, say who led the first trick")
             hands[seat].append(card)
             fields["hands"][seat] = dotted(hands[seat])
-        bits = list(map(_game.bits_of, hands))
+        bits = list(map(bits_of, hands))
     if passes and not any(int(Cards(each.cards)) & ~bits[each.receiver] for each in passes):
-        dealt = _game.before_passing(bits, passes)
-        fields["hands"] = [_game.write_hand(hand, rules.ace_high) for hand in dealt]
+        dealt = before_passing(bits, passes)
+        fields["hands"] = [write_hand(hand, rules.ace_high) for hand in dealt]
     # In a full deal the plays tell what is broken, and what was taken from no hand is the widow.
     if len(hands[0]) == rules.hand_size and "plays" in fields:
         fields.pop("broken", None)
@@ -156,13 +166,13 @@ def _play(fields: Fields, rules: Rules) -> tuple[_Plays, int | None]:
         cards = tuple(cards[seats.index(seat)] for seat in order) if seats else cards
         plays += zip(order, cards, strict=True)
         if len(cards) == rules.players:
-            leader = _game.trick_winner(rules, leader, list(map(Card, cards)))
+            leader = trick_winner(rules, leader, list(map(Card, cards)))
             _check_seat(said_winner, leader, number, "wins it", rules)
     turn = None if leader is None else (leader + len(plays) % rules.players) % rules.players
     if others := said - {first, leader, turn}:
         raise InvalidDeal(f"two different values are given for the turn: {min(others)} and {turn}")
     listed = " ".join(card for _, card in plays)
-    if plays and _game.card_names(_game.card_list(fields.setdefault("plays", listed))) != listed:
+    if plays and card_names(card_list(fields.setdefault("plays", listed))) != listed:
         raise InvalidDeal("the cards played are given twice: as tricks, and as plays")
     fields.pop("turn", None)
     fields |= {} if first is None else {"leader": first}
@@ -184,7 +194,7 @@ def _first_leader(fields: Fields, tricks: Sequence[TypedTrick], rules: Rules) ->
     if (not seats or seats[0] == 0) and (said := _seat_in(fields, "leader", rules)) is not None:
         return int(said)
     if not seats and winner is not None and len(cards) == players:
-        return (winner - _game.trick_winner(rules, 0, list(map(Card, cards)))) % players
+        return (winner - trick_winner(rules, 0, list(map(Card, cards)))) % players
     if is_full and "dealer" in fields and rules.opening == "eldest":
         return int(_seat_in(fields, "dealer", rules) + 1) % players
     return seats[0] if seats else _seat_in(fields, "turn", rules)

@@ -6,12 +6,13 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-import heartless._game as _game
-from heartless._game.cards import CLEAN_HAND, hand_cards
+from heartless._game.cards import CLEAN_HAND, bits_of, dotted, hand_cards, write_hand
 from heartless._game.checks import at
+from heartless._game.options import named_options
+from heartless._game.records import options_of_record
 from heartless._game.rules import Rules
-from heartless._game.seats import COMPASS, seat_name
-from heartless._game.spelling import SYMBOLS, tidy
+from heartless._game.seats import COMPASS, POINTS, seat_name, seat_number
+from heartless._game.spelling import HAND_FORM, SYMBOLS, read_with_small_cards, tidy
 from heartless._io.source import Fields
 from heartless.errors import HeartlessError, InvalidDeal, InvalidRules
 
@@ -34,7 +35,7 @@ def read_label(text: str) -> Label | None:
     text = text.strip().lower()
     if numbered := _NUMBERED.fullmatch(text):
         return int(numbered[1])
-    point = _game.POINTS.get(re.sub(r"(?:'s)?[\s_]?(?:hand|cards)$", "", text[:20]))
+    point = POINTS.get(re.sub(r"(?:'s)?[\s_]?(?:hand|cards)$", "", text[:20]))
     return None if point is None else COMPASS[point]
 
 
@@ -56,7 +57,7 @@ def counts_from_one(labels: Iterable[Label]) -> bool:
 def hand_in(text: str) -> tuple[str, ...] | None:
     """The cards, if that is all that the text is. A small x passes here, to be judged later."""
     with suppress(HeartlessError):
-        return tuple((_game.read_with_small_cards if "x" in text else hand_cards)(text))
+        return tuple((read_with_small_cards if "x" in text else hand_cards)(text))
     return None
 
 
@@ -66,7 +67,7 @@ def read_named_hand(label: Label, parts: Sequence[object]) -> str:
     if not parts or text.lower() in ("-", "--", "?", "rest", "the rest"):
         return LEFT_OUT
     with at(f"{label_name(label)}'s hand", InvalidDeal):
-        return _game.dotted(card for part in parts for card in hand_cards(part))
+        return dotted(card for part in parts for card in hand_cards(part))
 
 
 def seated(named: Mapping[Label, str], fields: Fields) -> Fields:
@@ -89,8 +90,8 @@ def game_and_options(fields: Fields, rules: Rules | str, options: Options) -> tu
     """Those that a reader was given, where the deal has none of its own."""
     if isinstance(rules, Rules):
         options, rules = {**rules.options, "players": rules.players}, rules.game
-    own = _game.options_of_record(fields)
-    return fields.get("game") or rules, _game.named_options(options) | own
+    own = options_of_record(fields)
+    return fields.get("game") or rules, named_options(options) | own
 
 
 def with_every_hand(fields: Fields, rules: Rules | str, options: Options) -> Fields:
@@ -103,7 +104,7 @@ def with_every_hand(fields: Fields, rules: Rules | str, options: Options) -> Fie
     for seat, hand in enumerate(hands):
         if hand not in (None, LEFT_OUT):
             with at(f"{seat_name(seat, len(hands))}'s hand", InvalidDeal):
-                given[seat] = _game.bits_of(hand_cards(hand))
+                given[seat] = bits_of(hand_cards(hand))
     if len(given) < len(hands) - 1:
         raise InvalidDeal("only one hand may be left out as -")
     if None in hands and len(given) == 3 and _is_for_three(game, options, given.values()):
@@ -141,7 +142,7 @@ def _rest_of_pack(given: Mapping[int, int], rules: Rules) -> str:
             short = f"{seat_name(seat, players)} has {hand.bit_count()}"
             raise InvalidDeal(f"{missing}: {only}, and {short}")
         rest &= ~hand
-    return _game.write_hand(rest, rules.ace_high)
+    return write_hand(rest, rules.ace_high)
 
 
 DEAL_TAG = re.compile(r'\[\s*deal\s*"([^"]*)"\s*\]', re.IGNORECASE)
@@ -157,7 +158,7 @@ def read_deal_string(text: str) -> Hands:
     text = tag[1].strip() if (tag := DEAL_TAG.fullmatch(text)) else text
     prefix = None if _SPADES_FIRST.match(text) else _FIRST_SEAT.match(text)
     texts = hand_texts(text[prefix.end() if prefix else 0 :])
-    first = _game.seat_number(prefix[1]) or 0 if prefix else 0
+    first = seat_number(prefix[1]) or 0 if prefix else 0
     check_count(len(texts))
     hands: Hands = list(texts)
     for place, hand in enumerate(texts) if not CLEAN_DEAL.fullmatch(text) else ():
@@ -167,7 +168,7 @@ def read_deal_string(text: str) -> Hands:
 
 def check_count(hands: int) -> None:
     if not 3 <= hands <= MOST_HANDS:
-        form = f'write them as {_game.HAND_FORM}, as in "N:AQ.3.. K.T.9. .A2..4 ..K2.5"'
+        form = f'write them as {HAND_FORM}, as in "N:AQ.3.. K.T.9. .A2..4 ..K2.5"'
         raise InvalidDeal(f"a deal has 3 to {MOST_HANDS} hands, and this has {hands}: {form}")
 
 
@@ -200,7 +201,7 @@ def is_deal_string(text: str) -> bool:
 
 
 def _from_north(hands: Hands, first: str) -> Hands:
-    seat = _game.seat_number(first) or 0
+    seat = seat_number(first) or 0
     # After N:, three hands of 13 are a deal that lacks West's, not an ending for three.
     if len(hands) == 3 and (seat or all(len(hand or "") == len("...") + 13 for hand in hands)):
         hands = [*hands, None]

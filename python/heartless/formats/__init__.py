@@ -10,10 +10,9 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
 
-import heartless._game as _game
 from heartless._compat import publish
-from heartless._game.cards import Card
-from heartless._game.checks import at, file_faults, shown
+from heartless._game.cards import Card, card_list, hand_cards
+from heartless._game.checks import at, file_faults, hint, known_name, shown
 from heartless._game.options import checked_options
 from heartless._game.rules import Rules
 from heartless._game.spelling import tidy
@@ -63,7 +62,7 @@ def parse_cards(text: str) -> list[Card]:
     """In the order typed, the cards of a list, or of one hand in any form."""
     if not isinstance(text, str):
         raise TypeError(f"cards are read from a str, not from {type(text).__name__}")
-    return _game.card_list(_game.hand_cards(text))
+    return card_list(hand_cards(text))
 
 
 class Entry:
@@ -173,8 +172,8 @@ def write_deals(
 
 
 def _format_named(format: str, known: Collection[str]) -> str:
-    if (name := _game.known_name(format, known)) is None:
-        raise HeartlessError(f"there is no format {shown(format)}: {_game.hint(format, known)}")
+    if (name := known_name(format, known)) is None:
+        raise HeartlessError(f"there is no format {shown(format)}: {hint(format, known)}")
     return name
 
 
