@@ -5,11 +5,11 @@ add_library(heartless_bot STATIC
     belief_features.cpp
     bot.cpp
     claims.cpp
-    company.cpp
     determinizer.cpp
     last_choice.cpp
     memory.cpp
     network.cpp
+    opponent_model.cpp
     plans.cpp
     policy.cpp
     quick.cpp

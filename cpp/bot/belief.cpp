@@ -142,13 +142,13 @@ PerStyle<double> Belief::fit_of_styles(Seat other) const {
     return features ? bot::fit_of_styles(*network_, *features) : PerStyle<double>{1};
 }
 
-void Belief::start(const PerPlace<Cards>& shares, const PerPlace<Cards>& allowed, const Cast& cast,
-                   Random& random) {
+void Belief::start(const PerPlace<Cards>& shares, const PerPlace<Cards>& allowed,
+                   const SeatStyles& styles, Random& random) {
     for (Seat seat = 0; seat < max_players; ++seat) {
         const auto& features = features_[seat];
         if (!features) continue;
-        auto& rater = raters_[seat][index_of(cast.styles[seat])];
-        if (!rater) rater = std::make_unique<HandRater>(*network_, *features, cast.styles[seat]);
+        auto& rater = raters_[seat][index_of(styles.of_seat[seat])];
+        if (!rater) rater = std::make_unique<HandRater>(*network_, *features, styles.of_seat[seat]);
         rater_of_[seat] = rater.get();
     }
     allowed_ = allowed;

@@ -75,8 +75,8 @@ public:
     PerStyle<double> fit_of_styles(Seat other) const;
 
     // Starts a walk from a uniform deal, and goes far enough to forget it.
-    void start(const PerPlace<Cards>& shares, const PerPlace<Cards>& allowed, const Cast& cast,
-               Random& random);
+    void start(const PerPlace<Cards>& shares, const PerPlace<Cards>& allowed,
+               const SeatStyles& styles, Random& random);
 
     // Goes on to a deal that is not much like the last.
     PerPlace<Cards> next(Random& random);

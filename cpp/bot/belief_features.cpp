@@ -61,9 +61,9 @@ BeliefFeatures::BeliefFeatures(const Rules& rules, const Worths& worths, const R
     }
     std::ranges::reverse(plays_);
     hand_size_ = rules.hand_size - count(played_);
-    const Exchange& own = state.exchanges[observer];
-    given_ = own.given & state.exchanges[other].received;
-    received_ = own.received & state.exchanges[other].given;
+    const KnownPass& own = state.known_passes[observer];
+    given_ = own.given & state.known_passes[other].received;
+    received_ = own.received & state.known_passes[other].given;
     possible_ = unseen_ & (~own.given | given_);
     for (const Suit suit : {clubs, diamonds, hearts, spades}) {
         if (has_seat(state.voids[suit], other)) possible_ &= ~all_of(suit);
@@ -76,7 +76,7 @@ int BeliefFeatures::weight_of(Card card) const {
 
 BeliefFeatures::Rows BeliefFeatures::of_seat() const {
     const Conduct& conduct = state_.conduct[other_];
-    const Way way = state_.exchanges[observer_].to;
+    const Way way = state_.known_passes[observer_].to;
     const bool may = may_sweep(rules_, state_, other_);
     int high = 0;
     int low = 0;
@@ -92,7 +92,7 @@ BeliefFeatures::Rows BeliefFeatures::of_seat() const {
                             conduct.low_discards, conduct.high_leads),
               Standing::row(state_.position.capot == other_, rules_.slam == Slam::none,
                             static_cast<int>(rules_.partners), has_opened_),
-              Parcel::row(count(received_ & worths_.heavy), high, low)};
+              ReceivedCards::row(count(received_ & worths_.heavy), high, low)};
     for (const Play& play : plays_) {
         rows.push_back(Deed::row(play.role, few(count(play.live & cards_above(play.card))),
                                  weight_of(play.card), play.pot > 0, play.trick < 4));
@@ -153,7 +153,7 @@ BeliefFeatures::Rows BeliefFeatures::of_card(Card card, Style style) const {
     Rows rows{Height::row(count(unseen_ & below), count(unseen_ & above)),
               Rank::row(kind, count(rules_.pack & above),
                         any(rules_.penalties & suit) + any(worths_.heavy & suit),
-                        state_.exchanges[observer_].to != Way::none),
+                        state_.known_passes[observer_].to != Way::none),
               Value::row(kind, grade(worths_.card[card]), any(heavy & below), any(heavy & above)),
               Beside::row(kind, count(received_ & below), count(received_ & above))};
     int in_suit = 0;

@@ -34,8 +34,8 @@ class BeliefFeatures {
     using Link = Feature<Stage::end, 2, 2, 5>;
     using Boldness = Feature<Link::end, 3, 7, 3, 4>;
     using Standing = Feature<Boldness::end, 2, 2, 3, 2>;
-    using Parcel = Feature<Standing::end, 3, 4, 4>;
-    using Deed = Feature<Parcel::end, 4, 3, 3, 2, 2>;
+    using ReceivedCards = Feature<Standing::end, 3, 4, 4>;
+    using Deed = Feature<ReceivedCards::end, 4, 3, 3, 2, 2>;
     // Of a suit.
     using Lengths = Feature<Deed::end, 14, 5>;
     using Kind = Feature<Lengths::end, 2, 3, 2, 3, 3>;

@@ -100,8 +100,8 @@ PerPlace<std::array<double, 53>> beliefs(const View& view, std::uint64_t seed) {
     known[view.seat()] = view.hand();
     // Cards that the seat has passed count as their receiver's even before they arrive.
     for (Seat other = 0; other < rules.players && view.phase() == Phase::passing; ++other) {
-        known[other] |= determinizer.state().exchanges[other].received &
-                        determinizer.state().exchanges[view.seat()].given;
+        known[other] |= determinizer.state().known_passes[other].received &
+                        determinizer.state().known_passes[view.seat()].given;
     }
     PerPlace<std::array<double, 53>> chances{};
     for (int sample = 0; sample < belief_samples; ++sample) {

@@ -10,12 +10,12 @@ namespace {
 constexpr int deals_a_walk(Others others) { return others == Others::equals ? 1 : 4; }
 
 // How often a table of strangers is taken to have each style, before it has shown any.
-constexpr PerStyle<double> usual_companies{0.2, 0.35, 0.38, 0.07};
-constexpr PerStyle<double> expert_companies{0.7, 0.1, 0.17, 0.03};
+constexpr PerStyle<double> usual_styles{0.2, 0.35, 0.38, 0.07};
+constexpr PerStyle<double> expert_styles{0.7, 0.1, 0.17, 0.03};
 
-Company first_guess(const View& view, Others others) {
+OpponentModel first_guess(const View& view, Others others) {
     if (others == Others::equals) return {{1, 0, 0, 0}, 0};
-    return {others == Others::experts ? expert_companies : usual_companies,
+    return {others == Others::experts ? expert_styles : usual_styles,
             all_seats(view.rules().players) & ~seat_bit(view.seat())};
 }
 
@@ -27,7 +27,7 @@ Determinizer::Determinizer(const View& view, const Worths& worths, const Network
     : view_(&view),
       worths_(&worths),
       sampler_(view),
-      company_(first_guess(view, others)),
+      opponent_model_(first_guess(view, others)),
       deals_a_walk_(deals_a_walk(others)) {
     std::vector<Play> plays;
     state_ =
@@ -36,17 +36,17 @@ Determinizer::Determinizer(const View& view, const Worths& worths, const Network
         });
     if (view.phase() != Phase::play || view.position().ending) return;
     belief_.emplace(belief, view.rules(), worths, state_, plays, view.seat(), others);
-    for (const Seat other : Each(company_.others())) {
-        company_.observe(other, belief_->fit_of_styles(other));
+    for (const Seat other : Each(opponent_model_.others())) {
+        opponent_model_.observe(other, belief_->fit_of_styles(other));
     }
 }
 
 PerPlace<Cards> Determinizer::draw(Random& random) {
-    if (drawn_ == 0) cast_ = company_.draw(random);
+    if (drawn_ == 0) styles_ = opponent_model_.draw(random);
     if (!belief_) return sampler_.draw(random);
     if (drawn_ == 0) {
         const Sampler::Case& chosen = sampler_.draw_case(random);
-        belief_->start(chosen.allotment.draw(random), chosen.allowed, cast_, random);
+        belief_->start(chosen.allotment.draw(random), chosen.allowed, styles_, random);
     }
     drawn_ = (drawn_ + 1) % deals_a_walk_;
     return belief_->next(random);
@@ -61,7 +61,7 @@ RolloutState Determinizer::determinize(Random& random) {
         for (Cards& cards : seen) cards &= ~view_->unseen();
         announce_taken(view_->rules(), *worths_, seen, state);
     }
-    state.cast = cast_;
+    state.styles = styles_;
     return state;
 }
 

@@ -18,9 +18,10 @@ public:
     // The view's position, with the other hands empty.
     const RolloutState& state() const { return state_; }
     const Sampler& sampler() const { return sampler_; }
-    const Company& company() const { return company_; }
+    const OpponentModel& opponent_model() const { return opponent_model_; }
 
-    // The unseen cards of each place, and the whole deal with its cast, drawn by the bot's belief.
+    // The unseen cards of each place, and the whole deal with each seat's style, drawn by the bot's
+    // belief.
     PerPlace<Cards> draw(Random& random);
     RolloutState determinize(Random& random);
 
@@ -29,9 +30,9 @@ private:
     const Worths* worths_;
     Sampler sampler_;
     RolloutState state_;
-    Company company_;
+    OpponentModel opponent_model_;
     std::optional<Belief> belief_;
-    Cast cast_;
+    SeatStyles styles_;
     int deals_a_walk_;
     int drawn_ = 0;
 };

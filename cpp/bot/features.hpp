@@ -20,13 +20,13 @@ constexpr int grade(int worth) {
 constexpr bool any(Cards cards) { return cards != 0; }
 
 // A manner is one way for the policy to play, with some weights of its own. A sound seat has four,
-// one for each style of company, and myopic and greedy seats have one each. A simple seat plays by
+// one for each prevailing style, and myopic and greedy seats have one each. A simple seat plays by
 // rule, and borrows the sound manner when it departs from the rule.
 inline constexpr int manner_count = style_count + 2;
 
-constexpr int manner_of(const Cast& cast, Seat seat) {
-    if (cast.styles[seat] == Style::myopic) return style_count;
-    return cast.styles[seat] == Style::greedy ? style_count + 1 : index_of(cast.company);
+constexpr int manner_of(const SeatStyles& styles, Seat seat) {
+    if (styles.of_seat[seat] == Style::myopic) return style_count;
+    return styles.of_seat[seat] == Style::greedy ? style_count + 1 : index_of(styles.prevailing);
 }
 
 class Features {
@@ -78,7 +78,7 @@ public:
           state_(state),
           position_(state.position),
           seat_(position_.turn),
-          manner_(manner_of(state.cast, seat_)),
+          manner_(manner_of(state.styles, seat_)),
           hand_(position_.hands[seat_]),
           out_(state.live & ~hand_ & ~position_.taken[seat_]),
           to_play_(rules.players - 1 - position_.trick_size),
@@ -106,13 +106,13 @@ public:
         const int taken = state_.taken_worth;
         return {
             Seating::row(rules_.players - min_players, to_play_),
-            Passing::row(state_.owed, static_cast<int>(state_.exchanges[seat_].to)),
+            Passing::row(state_.owed, static_cast<int>(state_.known_passes[seat_].to)),
             Stage::row(count(hand_) - 1, threat_),
             Threat::row(manner_, threat_,
                         (taken > 4) + (taken > 12) + (taken > 28) + (taken > 56) + (taken > 76)),
             Suspect::row(state_.takers != 0, conduct.tricks, conduct.low_discards,
                          conduct.high_leads),
-            Aim::row(way_to_suspect(), static_cast<int>(rules_.partners), is_keen(),
+            Aim::row(way_to_suspect(), static_cast<int>(rules_.partners), attempts_moon(),
                      rules_.sun && count(position_.trick_winners) < 2),
             Pot::row(grade(pot_), to_play_),
             winner_row(),
@@ -141,7 +141,7 @@ public:
                 Value::row(manner_, wins, grade(worth), to_play_),
                 Prey::row(manner_, wins, any(out_ & below & heavy), any(out_ & above & heavy),
                           any(hand_ & below & heavy), any(out_ & below & rules_.rewards),
-                          any(out_ & above & state_.exchanges[seat_].given)),
+                          any(out_ & above & state_.known_passes[seat_].given)),
                 Place::row(manner_, count(hand_ & below), count(hand_ & above),
                            any((state_.live | position_.on_table) & rules_.joker & ~above &
                                all_of(suit_of(card)))),
@@ -172,9 +172,9 @@ private:
             from_above &= ~bit(top);
         }
 
-        const Exchange& exchange = state_.exchanges[seat_];
-        const Cards given = exchange.given & out;
-        const Cards received = state_.owed > 0 ? 0 : exchange.received;  // None has arrived yet.
+        const KnownPass& pass = state_.known_passes[seat_];
+        const Cards given = pass.given & out;
+        const Cards received = state_.owed > 0 ? 0 : pass.received;  // None has arrived yet.
         const Cards prizes = (own | out) & (worths_.heavy | rules_.rewards);
         const Seats voids = state_.voids[suit] & ~seat_bit(seat_);
         const bool is_barred = suit == hearts && !position_.broken;
@@ -191,10 +191,10 @@ private:
                            count(voids), count(voids & waiting_),
                            suspect_ != no_seat && has_seat(voids, suspect_)),
                 given == 0 ? Given::row(0, 0, 0, 0, 0)
-                           : Given::row(count(given), any(given & prizes), side_of(exchange.to),
-                                        any(exchange.receivers & waiting_), given > own),
+                           : Given::row(count(given), any(given & prizes), side_of(pass.to),
+                                        any(pass.receivers & waiting_), given > own),
                 Received::row(count(received & all_of(suit)),
-                              std::max(static_cast<int>(exchange.from) - 1, 0))};
+                              std::max(static_cast<int>(pass.from) - 1, 0))};
     }
 
     // Where the hand stands to the suit's lowest heavy card or reward.
@@ -215,8 +215,8 @@ private:
 
     static constexpr int side_of(Way way) { return way == Way::left ? 0 : 1 + (way == Way::right); }
 
-    constexpr bool is_keen() const {
-        return has_seat(state_.keen, seat_) && may_sweep(rules_, state_, seat_);
+    constexpr bool attempts_moon() const {
+        return has_seat(state_.moon_attempts, seat_) && may_sweep(rules_, state_, seat_);
     }
 
     // The seat that is likeliest to be going for a sweep, if any can be.

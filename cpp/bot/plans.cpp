@@ -7,23 +7,23 @@ namespace {
 
 // How many passes are tried: as the policy would play on, and all out for a slam.
 constexpr std::size_t usual_passes = 12;
-constexpr std::size_t keen_passes = 3;
+constexpr std::size_t moon_passes = 3;
 
 // The policy goes for a slam by itself where it sees the chance, so a plan that goes all out starts
 // this far behind. So does a bid of capot.
-constexpr double keen_doubt = 6;
+constexpr double moon_doubt = 6;
 
-// A card that even a keen seat doubts by more than this gets no keen plan.
-constexpr double most_keen_doubt = 3;
+// A card that even a seat that attempts the moon doubts by more than this gets no such plan.
+constexpr double most_moon_doubt = 3;
 
-// The mean of the policy's ratings in each company that the seat may be in.
-Ratings rate_choices(const Policy& policy, RolloutState state, const Company& company) {
+// The mean of the policy's ratings over the styles that may prevail at the table.
+Ratings rate_choices(const Policy& policy, RolloutState state, const OpponentModel& opponents) {
     Ratings mean;
     mean.values = {};
     for (const Style style : every_style) {
-        const double chance = company.chances()[index_of(style)];
+        const double chance = opponents.chances()[index_of(style)];
         if (chance == 0) continue;
-        state.cast.company = style;
+        state.styles.prevailing = style;
         const Ratings ratings = policy.rate(state, policy.choices(state));
         mean.size = ratings.size;
         for (int i = 0; i < ratings.size; ++i) {
@@ -36,13 +36,14 @@ Ratings rate_choices(const Policy& policy, RolloutState state, const Company& co
 
 // Each of `plans` with one more card, the best `most` of them.
 std::vector<Plan> extended(const std::vector<Plan>& plans, const Policy& policy,
-                           const RolloutState& state, const Company& company, std::size_t most) {
+                           const RolloutState& state, const OpponentModel& opponents,
+                           std::size_t most) {
     const Rules& rules = policy.rules();
     std::vector<Plan> longer;
     for (const Plan& plan : plans) {
         RolloutState rest = state;
         for (const Move move : plan.choice) give(rest, rules.to_card(move));
-        const Ratings ratings = rate_choices(policy, rest, company);
+        const Ratings ratings = rate_choices(policy, rest, opponents);
         const int top =
             *std::max_element(ratings.values.begin(), ratings.values.begin() + ratings.size);
         for (int i = 0; i < ratings.size; ++i) {
@@ -63,13 +64,13 @@ std::vector<Plan> extended(const std::vector<Plan>& plans, const Policy& policy,
 }
 
 // A beam search, or every choice where one card is all there is to choose.
-std::vector<Plan> beam(const Policy& policy, RolloutState state, const Company& company,
-                       bool keen) {
-    if (keen) state.keen |= seat_bit(state.position.turn);
-    const std::size_t passes = keen ? keen_passes : usual_passes;
-    std::vector<Plan> plans{{.choice = {}, .keen = keen}};
+std::vector<Plan> beam(const Policy& policy, RolloutState state, const OpponentModel& opponents,
+                       bool attempts_moon) {
+    if (attempts_moon) state.moon_attempts |= seat_bit(state.position.turn);
+    const std::size_t passes = attempts_moon ? moon_passes : usual_passes;
+    std::vector<Plan> plans{{.choice = {}, .attempts_moon = attempts_moon}};
     for (int depth = 0; depth < std::max(state.owed, 1); ++depth) {
-        plans = extended(plans, policy, state, company, state.owed > 1 ? passes : Ratings::most);
+        plans = extended(plans, policy, state, opponents, state.owed > 1 ? passes : Ratings::most);
     }
     return plans;
 }
@@ -89,7 +90,7 @@ void pass(const View& view, RolloutState& deal, Seat giver, const Next& next) {
         for (int left = left_in(i); left > 0; --left) {
             const Card card = next();
             give(deal, card);
-            deal.exchanges[planned_passes[i].to].received |= bit(card);
+            deal.known_passes[planned_passes[i].to].received |= bit(card);
         }
     }
 }
@@ -97,31 +98,31 @@ void pass(const View& view, RolloutState& deal, Seat giver, const Next& next) {
 }  // namespace
 
 std::vector<Plan> plans_for(const View& view, const Policy& policy, const RolloutState& state,
-                            const Company& company) {
-    if (view.phase() == Phase::bidding) return {{{no_bid}}, {{capot_bid}, false, keen_doubt}};
-    std::vector<Plan> plans = beam(policy, state, company, false);
+                            const OpponentModel& opponents) {
+    if (view.phase() == Phase::bidding) return {{{no_bid}}, {{capot_bid}, false, moon_doubt}};
+    std::vector<Plan> plans = beam(policy, state, opponents, false);
     if (view.rules().slam == Slam::none || !may_sweep(view.rules(), state, view.seat()))
         return plans;
-    for (Plan plan : beam(policy, state, company, true)) {
-        if (plan.doubt > most_keen_doubt) break;
-        plan.doubt += keen_doubt;
+    for (Plan plan : beam(policy, state, opponents, true)) {
+        if (plan.doubt > most_moon_doubt) break;
+        plan.doubt += moon_doubt;
         plans.push_back(plan);
     }
     return plans;
 }
 
-void pass_for_others(const View& view, const Policy& policy, const Whims& whims,
+void pass_for_others(const View& view, const Policy& policy, const Noise& noise,
                      RolloutState& deal) {
     for (const Seat other : Each(all_seats(view.rules().players) & ~seat_bit(view.seat()))) {
-        pass(view, deal, other, [&] { return policy.choose(deal, whims); });
+        pass(view, deal, other, [&] { return policy.choose(deal, noise); });
     }
 }
 
-Position rollout(const View& view, const Policy& policy, const Whims& whims, RolloutState deal,
+Position rollout(const View& view, const Policy& policy, const Noise& noise, RolloutState deal,
                  const Plan& plan) {
     const Rules& rules = view.rules();
     auto move = plan.choice.begin();
-    if (plan.keen) deal.keen |= seat_bit(view.seat());
+    if (plan.attempts_moon) deal.moon_attempts |= seat_bit(view.seat());
     if (view.phase() == Phase::play) {
         policy.play(deal, rules.to_card(*move));
     } else {
@@ -132,7 +133,7 @@ Position rollout(const View& view, const Policy& policy, const Whims& whims, Rol
         }
         begin_play(rules, view.facts().setup, deal.position);
     }
-    policy.roll_out(deal, whims);
+    policy.roll_out(deal, noise);
     return deal.position;
 }
 

@@ -13,20 +13,20 @@ using Choice = std::vector<Move>;
 
 struct Plan {
     Choice choice;
-    bool keen = false;  // Whether the seat then goes all out for a slam.
-    double doubt = 0;   // How much the policy prefers its favourite, as a log of odds.
+    bool attempts_moon = false;  // Whether the seat then goes all out for a slam.
+    double doubt = 0;            // How much the policy prefers its favourite, as a log of odds.
 };
 
 // `state` is the view's. The policy's favourite comes first, and of equal cards only the lowest.
 std::vector<Plan> plans_for(const View& view, const Policy& policy, const RolloutState& state,
-                            const Company& company);
+                            const OpponentModel& opponents);
 
 // Makes the passes of the other seats, which do not depend on the plan.
-void pass_for_others(const View& view, const Policy& policy, const Whims& whims,
+void pass_for_others(const View& view, const Policy& policy, const Noise& noise,
                      RolloutState& deal);
 
 // `deal` under `plan`, as far as it takes to settle the scores.
-Position rollout(const View& view, const Policy& policy, const Whims& whims, RolloutState deal,
+Position rollout(const View& view, const Policy& policy, const Noise& noise, RolloutState deal,
                  const Plan& plan);
 
 }  // namespace heartless::bot

@@ -36,8 +36,8 @@ HEARTLESS_INLINE Ratings rate_cards(const Policy& policy, const RolloutState& st
     return ratings;
 }
 
-HEARTLESS_INLINE void play_on(const Policy& policy, RolloutState& state, const Whims& whims) {
-    while (!is_settled(policy.rules(), state)) policy.play(state, policy.choose(state, whims));
+HEARTLESS_INLINE void play_on(const Policy& policy, RolloutState& state, const Noise& noise) {
+    while (!is_settled(policy.rules(), state)) policy.play(state, policy.choose(state, noise));
 }
 
 HEARTLESS_INLINE RolloutState recall_from(const Policy& policy, const Sight& sight) {
@@ -52,8 +52,8 @@ Ratings rate_portable(const Policy& policy, const RolloutState& state, Cards car
     return rate_cards(policy, state, cards);
 }
 
-void roll_out_portable(const Policy& policy, RolloutState& state, const Whims& whims) {
-    play_on(policy, state, whims);
+void roll_out_portable(const Policy& policy, RolloutState& state, const Noise& noise) {
+    play_on(policy, state, noise);
 }
 
 #ifdef HEARTLESS_X86_TARGETS
@@ -70,8 +70,8 @@ void roll_out_portable(const Policy& policy, RolloutState& state, const Whims& w
 
 [[gnu::flatten, gnu::target(HEARTLESS_AVX2)]] void roll_out_avx2(const Policy& policy,
                                                                  RolloutState& state,
-                                                                 const Whims& whims) {
-    play_on(policy, state, whims);
+                                                                 const Noise& noise) {
+    play_on(policy, state, noise);
 }
 #endif
 
@@ -110,14 +110,14 @@ std::array<float, Ratings::most> Ratings::chances(float softness) const {
     return shares;
 }
 
-Whims::Whims(Random& random) {
+Noise::Noise(Random& random) {
     for (int first = 0; first < 64; first += 4) {
         const std::uint32_t bytes = random.next();
         for (int i = 0; i < 4; ++i) liking[first + i] = gumbel[(bytes >> (8 * i)) & 255];
     }
 }
 
-Card Whims::favourite(const Ratings& ratings, Seat seat) const {
+Card Noise::favourite(const Ratings& ratings, Seat seat) const {
     const auto appeal = [&](int i) {
         return ratings.values[i] + softness[seat] * liking[ratings.cards[i]];
     };
@@ -129,18 +129,18 @@ Card Whims::favourite(const Ratings& ratings, Seat seat) const {
 Policy::Policy(const Rules& rules, const Network& network)
     : rules_(&rules), network_(&network), worths_(rules), kernel_(&chosen_kernel()) {}
 
-Card Policy::choose(const RolloutState& state, const Whims& whims) const {
+Card Policy::choose(const RolloutState& state, const Noise& noise) const {
     const Cards cards = choices(state);
     if ((cards & (cards - 1)) == 0) return lowest(cards);
     const Position& position = state.position;
     const Seat seat = position.turn;
-    if (state.cast.styles[seat] == Style::simple) {
+    if (state.styles.of_seat[seat] == Style::simple) {
         const Card card = state.owed > 0 ? simple_pass(*rules_, position.hands[seat])
                                          : simple_card(*rules_, position);
-        const int slips = std::min(simple_slips * whims.softness[seat], 255);
-        if (whims.liking[card] >= gumbel[slips]) return card;
+        const int slips = std::min(simple_slips * noise.softness[seat], 255);
+        if (noise.liking[card] >= gumbel[slips]) return card;
     }
-    return whims.favourite(rate(state, cards), seat);
+    return noise.favourite(rate(state, cards), seat);
 }
 
 }  // namespace heartless::bot

@@ -23,9 +23,9 @@ struct Ratings {
 };
 
 // A liking for each card, which is added to its rating. With it a seat in effect draws its cards at
-// random, yet two rollouts with the same whims make the same slips, so that their luck cancels.
-struct Whims {
-    explicit Whims(Random& random);
+// random, yet two rollouts with the same noise make the same slips, so that their luck cancels.
+struct Noise {
+    explicit Noise(Random& random);
 
     Card favourite(const Ratings& ratings, Seat seat) const;
 
@@ -57,20 +57,20 @@ public:
     Ratings rate(const RolloutState& state, Cards cards) const {
         return kernel_->rate(*this, state, cards);
     }
-    Card choose(const RolloutState& state, const Whims& whims) const;
+    Card choose(const RolloutState& state, const Noise& noise) const;
 
     void play(RolloutState& state, Card card) const { bot::play(*rules_, worths_, state, card); }
 
     // Plays on until the scores are settled.
-    void roll_out(RolloutState& state, const Whims& whims) const {
-        kernel_->roll_out(*this, state, whims);
+    void roll_out(RolloutState& state, const Noise& noise) const {
+        kernel_->roll_out(*this, state, noise);
     }
 
     // The hot code, as built for one instruction set.
     struct Kernel {
         RolloutState (*recall)(const Policy&, const Sight&);
         Ratings (*rate)(const Policy&, const RolloutState&, Cards);
-        void (*roll_out)(const Policy&, RolloutState&, const Whims&);
+        void (*roll_out)(const Policy&, RolloutState&, const Noise&);
     };
 
 private:

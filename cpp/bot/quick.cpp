@@ -22,7 +22,7 @@ void forget(const Policy& policy, const Sight& sight, RolloutState& state) {
     }
     state.voids = {};
     state.takers = all_seats(rules.players);
-    state.exchanges[sight.seat].received = 0;
+    state.known_passes[sight.seat].received = 0;
 }
 
 Cards legal_cards_in(const Rules& rules, const Sight& sight) {
@@ -62,9 +62,9 @@ Card QuickPlayer::drawn_card(const Policy& policy, const Sight& sight) const {
     RolloutState state = policy.recall(sight);
     if (level_ == QuickLevel::beginner) forget(policy, sight, state);
     Random random = random_for(sight, seed_);
-    Whims whims(random);
-    whims.softness.fill(softness);
-    return policy.choose(state, whims);
+    Noise noise(random);
+    noise.softness.fill(softness);
+    return policy.choose(state, noise);
 }
 
 void write_chances(const Policy& policy, const Sight& sight, std::span<float, move_count> chances) {

@@ -31,12 +31,12 @@ HEARTLESS_INLINE RolloutState before_the_play(const Rules& rules, const Worths& 
         announce_taken(rules, worths, ending->taken, state);
     }
     announce_passes(rules, sight.procedure->planned_passes, state);
-    Exchange& own = state.exchanges[sight.seat];
+    KnownPass& own = state.known_passes[sight.seat];
     for (Seat other = 0; other < rules.players; ++other) {
         own.given |= sight.passed_to[other];
         own.received |= sight.received_from[other];
-        state.exchanges[other].given |= sight.received_from[other];
-        state.exchanges[other].received |= sight.passed_to[other];
+        state.known_passes[other].given |= sight.received_from[other];
+        state.known_passes[other].received |= sight.passed_to[other];
     }
     return state;
 }

@@ -26,8 +26,8 @@ Worths::Worths(const Rules& rules) : card_of_move(cards_of_moves(rules)) {
 void announce_passes(const Rules& rules, std::span<const PlannedPass> planned_passes,
                      RolloutState& state) {
     for (const PlannedPass& planned : planned_passes) {
-        Exchange& giver = state.exchanges[planned.from];
-        Way& from = state.exchanges[planned.to].from;
+        KnownPass& giver = state.known_passes[planned.from];
+        Way& from = state.known_passes[planned.to].from;
         giver.receivers |= seat_bit(planned.to);
         giver.to =
             giver.to == Way::none ? way_to(planned.from, planned.to, rules.players) : Way::several;

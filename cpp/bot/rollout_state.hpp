@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <span>
 
-#include "bot/company.hpp"
+#include "bot/opponent_model.hpp"
 #include "game/passing.hpp"
 #include "game/position.hpp"
 
@@ -35,7 +35,7 @@ constexpr Way way_to(Seat from, Seat to, int players) {
 }
 
 // What one seat knows of the passing.
-struct Exchange {
+struct KnownPass {
     Cards given = 0;
     Cards received = 0;
     Seats receivers = 0;
@@ -56,11 +56,11 @@ struct RolloutState {
     std::array<Seats, suit_count> voids{};
     Seats takers = 0;  // Of penalty cards, as far as all can see.
     int trick_worth = 0;
-    int taken_worth = 0;  // Of the penalty cards in finished tricks.
-    int owed = 0;         // While passing, how many more cards the seat to move must choose.
-    Seats keen = 0;       // The seats that would give much for a slam, while they can make one.
-    Cast cast{};
-    PerSeat<Exchange> exchanges{};
+    int taken_worth = 0;      // Of the penalty cards in finished tricks.
+    int owed = 0;             // While passing, how many more cards the seat to move must choose.
+    Seats moon_attempts = 0;  // The seats that would give much for a slam, while they can make one.
+    SeatStyles styles{};
+    PerSeat<KnownPass> known_passes{};
     PerSeat<Conduct> conduct{};
 };
 
@@ -71,14 +71,14 @@ void announce_passes(const Rules& rules, std::span<const PlannedPass> planned_pa
 // The seat to move, which owes a card, sets `card` aside.
 constexpr void give(RolloutState& state, Card card) {
     state.position.hands[state.position.turn] ^= bit(card);
-    state.exchanges[state.position.turn].given |= bit(card);
+    state.known_passes[state.position.turn].given |= bit(card);
     --state.owed;
 }
 
 // Once every seat has given, the cards that each is to receive arrive.
 constexpr void deliver(RolloutState& state) {
     for (Seat seat = 0; seat < max_players; ++seat) {
-        state.position.hands[seat] |= state.exchanges[seat].received;
+        state.position.hands[seat] |= state.known_passes[seat].received;
     }
 }
 

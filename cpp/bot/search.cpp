@@ -49,7 +49,7 @@ Search::Search(const View& view, const Budget& budget, Others others, Random ran
       policy_(view.rules(), fitted_weights().policy),
       determinizer_(view, policy_.worths(), fitted_weights().belief, others),
       utility_(view.rules(), match_weights_among(others), view.seat(), view.facts().totals),
-      plans_(plans_for(view, policy_, determinizer_.state(), determinizer_.company())) {}
+      plans_(plans_for(view, policy_, determinizer_.state(), determinizer_.opponent_model())) {}
 
 Move Search::best_move() {
     if (const auto move = dominant_move()) return *move;
@@ -70,11 +70,11 @@ Move Search::best_move() {
 std::vector<Advice> Search::advice(const std::vector<Choice>& passes) {
     // The bot's own passes are listed from low to high, so they must be tried in that order.
     for (Plan& plan : plans_) std::ranges::sort(plan.choice);
-    const bool may_be_keen = std::ranges::any_of(plans_, &Plan::keen);
+    const bool may_attempt_moon = std::ranges::any_of(plans_, &Plan::attempts_moon);
     for (const Choice& pass : passes) {
         if (std::ranges::count(plans_, pass, &Plan::choice) > 0) continue;
         plans_.push_back({pass, false, 0});
-        if (may_be_keen) plans_.push_back({pass, true, most_doubt});
+        if (may_attempt_moon) plans_.push_back({pass, true, most_doubt});
     }
     std::vector<int> groups;
     groups.reserve(plans_.size());
@@ -86,10 +86,10 @@ std::vector<Advice> Search::advice(const std::vector<Choice>& passes) {
     const auto dominant = dominant_move();
     Race race = start_race();
     key_cards_ = key_cards(*view_);
-    std::vector<Tally> tallies(plans_.size());
-    for (Tally& tally : tallies) tally.takes.resize(key_cards_.size());
+    std::vector<Outcomes> by_plan(plans_.size());
+    for (Outcomes& outcomes : by_plan) outcomes.takes.resize(key_cards_.size());
     do {
-        try_plans(race, &tallies);
+        try_plans(race, &by_plan);
     } while (goes_on(race, groups));
 
     std::vector<std::size_t> order(race.running().begin(), race.running().end());
@@ -97,18 +97,18 @@ std::vector<Advice> Search::advice(const std::vector<Choice>& passes) {
         return dominant && plans_[plan].choice.front() != *dominant;
     };
     std::ranges::stable_sort(order, {}, [&](std::size_t plan) {
-        return std::pair(is_beaten(plan), tallies[plan].loss.mean());
+        return std::pair(is_beaten(plan), by_plan[plan].loss.mean());
     });
     std::vector<Advice> advice;
     for (const std::size_t plan : order) {
-        const Tally& tally = tallies[plan];
-        const double cost = std::max(tally.loss.mean() - tallies[order.front()].loss.mean(),
+        const Outcomes& outcomes = by_plan[plan];
+        const double cost = std::max(outcomes.loss.mean() - by_plan[order.front()].loss.mean(),
                                      is_beaten(plan) ? least_cost : 0);
         for (const Choice& choice : equals_of(plans_[plan])) {
             if (std::ranges::count(advice, choice, &Advice::choice) > 0) continue;
-            advice.push_back({choice, tally.score.mean(), tally.score.error(), cost,
+            advice.push_back({choice, outcomes.score.mean(), outcomes.score.error(), cost,
                               race.error(plan, order.front()) * utility_.scale(),
-                              chances_in(tally)});
+                              chances_in(outcomes)});
         }
     }
     return advice;
@@ -131,25 +131,26 @@ Race Search::start_race() const {
 }
 
 // The seat itself plays the policy's best cards. So do equals, and strangers draw by its odds.
-void Search::try_plans(Race& race, std::vector<Tally>* tallies) {
+void Search::try_plans(Race& race, std::vector<Outcomes>* by_plan) {
     RolloutState deal = determinizer_.determinize(random_);
-    Whims whims(random_);
-    whims.softness.fill(others_ == Others::equals ? 0 : 1);
-    whims.softness[view_->seat()] = 0;
-    if (view_->phase() == Phase::passing) pass_for_others(*view_, policy_, whims, deal);
+    Noise noise(random_);
+    noise.softness.fill(others_ == Others::equals ? 0 : 1);
+    noise.softness[view_->seat()] = 0;
+    if (view_->phase() == Phase::passing) pass_for_others(*view_, policy_, noise, deal);
     std::vector<double> losses(plans_.size());
     for (const std::size_t plan : race.running()) {
-        const Position end = rollout(*view_, policy_, whims, deal, plans_[plan]);
+        const Position end = rollout(*view_, policy_, noise, deal, plans_[plan]);
         const Scores scores = final_scores(view_->rules(), end);
         const double loss = utility_.loss(end, scores);
-        if (tallies != nullptr) note((*tallies)[plan], end, scores, loss);
+        if (by_plan != nullptr) note((*by_plan)[plan], end, scores, loss);
         losses[plan] = loss / utility_.scale();
     }
     race.record(losses);
     ++samples_;
 }
 
-void Search::note(Tally& tally, const Position& end, const Scores& scores, double loss) const {
+void Search::note(Outcomes& outcomes, const Position& end, const Scores& scores,
+                  double loss) const {
     const Rules& rules = view_->rules();
     const Seat seat = view_->seat();
     Seat maker = slam_maker(rules, end);
@@ -160,22 +161,25 @@ void Search::note(Tally& tally, const Position& end, const Scores& scores, doubl
     }
     if (end.capot != no_seat && took_every_trick(rules, end, end.capot)) maker = end.capot;
     const Cards pile = pile_of(rules, end, seat);
-    tally.loss.add(loss);
-    tally.score.add(scores[seat], weight);
-    tally.queen.add(contains(pile, queen_of_spades), weight);
-    tally.slam.add(maker != no_seat && has_seat(rules.pool_of(seat), maker), weight);
-    tally.slam_against.add(maker != no_seat && !has_seat(rules.side_of(seat), maker), weight);
-    tally.match.add(utility_.chance_of_match(end, scores), weight);
+    outcomes.loss.add(loss);
+    outcomes.score.add(scores[seat], weight);
+    outcomes.queen.add(contains(pile, queen_of_spades), weight);
+    outcomes.slam.add(maker != no_seat && has_seat(rules.pool_of(seat), maker), weight);
+    outcomes.slam_against.add(maker != no_seat && !has_seat(rules.side_of(seat), maker), weight);
+    outcomes.match.add(utility_.chance_of_match(end, scores), weight);
     for (std::size_t i = 0; i < key_cards_.size(); ++i) {
-        tally.takes[i].add(contains(pile, key_cards_[i]), weight);
+        outcomes.takes[i].add(contains(pile, key_cards_[i]), weight);
     }
 }
 
-Chances Search::chances_in(const Tally& tally) const {
-    Chances chances{
-        tally.queen.mean(), tally.slam.mean(), tally.slam_against.mean(), tally.match.mean(), {}};
+Chances Search::chances_in(const Outcomes& outcomes) const {
+    Chances chances{outcomes.queen.mean(),
+                    outcomes.slam.mean(),
+                    outcomes.slam_against.mean(),
+                    outcomes.match.mean(),
+                    {}};
     for (std::size_t i = 0; i < key_cards_.size(); ++i) {
-        chances.takes.emplace_back(view_->rules().to_move(key_cards_[i]), tally.takes[i].mean());
+        chances.takes.emplace_back(view_->rules().to_move(key_cards_[i]), outcomes.takes[i].mean());
     }
     return chances;
 }

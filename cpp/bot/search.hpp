@@ -24,23 +24,23 @@ public:
     // All plans race each other.
     Move best_move();
 
-    // Every choice runs to the end, and only its two plans, usual and keen, race.
+    // Every choice runs to the end, and only its two plans, with and without a moon attempt, race.
     std::vector<Advice> advice(const std::vector<Choice>& passes);
 
 private:
     using Clock = std::chrono::steady_clock;
 
     // What the rollouts of one plan came to.
-    struct Tally {
+    struct Outcomes {
         Mean score, loss, queen, slam, slam_against, match;
         std::vector<Mean> takes;  // For each of `key_cards_`.
     };
 
     std::optional<Move> dominant_move() const;
     Race start_race() const;
-    void try_plans(Race& race, std::vector<Tally>* tallies);
-    void note(Tally& tally, const Position& end, const Scores& scores, double loss) const;
-    Chances chances_in(const Tally& tally) const;
+    void try_plans(Race& race, std::vector<Outcomes>* by_plan);
+    void note(Outcomes& outcomes, const Position& end, const Scores& scores, double loss) const;
+    Chances chances_in(const Outcomes& outcomes) const;
     bool goes_on(Race& race, std::span<const int> groups);
     double spent() const;
     std::vector<Choice> equals_of(const Plan& plan) const;

@@ -8,7 +8,7 @@ target_sources(heartless_search_sources INTERFACE
     search/transposition_table.cpp
     search/worker.cpp
     solver.cpp
-    suits/facts.cpp
+    suits/suit_facts.cpp
     suits/graph.cpp
     suits/holding.cpp
     suits/layout.cpp

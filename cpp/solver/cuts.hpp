@@ -14,7 +14,7 @@ struct Cuts {
     bool graded_cards = true;         // suits/layout.hpp and suits/holding.hpp
     bool one_suit = true;             // suits/one_suit.hpp
     bool dominated_leads = true;      // suits/rounds.cpp
-    bool safe_hand = true;            // These four: suits/facts.cpp and search/bounds.hpp
+    bool safe_hand = true;            // These four: suits/suit_facts.cpp and search/bounds.hpp
     bool no_exit = true;
     bool top_winners = true;
     bool stoppers = true;

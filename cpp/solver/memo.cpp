@@ -50,7 +50,7 @@ Memo::Key Memo::key_of(const Position& position) const {
     const bool winners_matter =
         rules.no_trick_bonus != 0 || position.capot != no_seat || (rules.sun && slam_open);
 
-    std::uint64_t facts = 0;
+    std::uint64_t rest = 0;
     for (const Seats byte : {
              seat_bit(position.leader),
              slam_open ? penalised : all_seats(rules.players),
@@ -59,9 +59,9 @@ Memo::Key Memo::key_of(const Position& position) const {
              rules.all_three_points != 0 ? static_cast<Seats>(position.first_trick_winner + 1) : 0,
              takers_of(rules.all_three_card),
          }) {
-        facts = facts << 8 | byte;
+        rest = rest << 8 | byte;
     }
-    return {cards_in_hands(position), facts};
+    return {cards_in_hands(position), rest};
 }
 
 // The part of the final scores that the key leaves out.
@@ -74,7 +74,7 @@ Scores Memo::banked(const Position& position) const {
 
 Memo::Entry& Memo::slot_for(const Key& key) const {
     constexpr std::uint64_t odd = 0x9E37'79B9'7F4A'7C15;
-    const std::uint64_t hash = (std::rotl(key.in_hands * odd, 32) ^ key.facts) * odd;
+    const std::uint64_t hash = (std::rotl(key.in_hands * odd, 32) ^ key.rest) * odd;
     return slots_.get()[hash >> (64 - bits_)];
 }
 

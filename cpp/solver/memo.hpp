@@ -26,7 +26,7 @@ private:
     // constant to each seat's score, which changes no seat's choice.
     struct Key {
         Cards in_hands = 0;  // Fixes every hand, the widow and whether hearts are broken.
-        std::uint64_t facts = 0;
+        std::uint64_t rest = 0;
 
         bool operator==(const Key&) const = default;
     };

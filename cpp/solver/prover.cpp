@@ -89,11 +89,12 @@ std::optional<int> Prover::bound(const Position& position, const Task& task, int
 }
 
 std::optional<int> Prover::relaxed_bound(const Position& position, const Task& task, int budget,
-                                         Care care, Watch& watch) {
-    const Probe probe{Query::relaxed_bound, node_of(position, task), budget - task.paid, care};
+                                         RelaxationLevel level, Watch& watch) {
+    const Probe probe{Query::relaxed_bound, node_of(position, task), budget - task.paid, level};
     const std::optional<int> bound = search(probe, watch);
     // The real search will need that game's proofs again, to find the line.
-    if (care > Care::fine && bound && *bound <= probe.budget) context_->most_care = care;
+    if (level > RelaxationLevel::fine && bound && *bound <= probe.budget)
+        context_->fallback_level = level;
     return plus(task.paid, bound);
 }
 

@@ -45,7 +45,7 @@ public:
 
     // Likewise, and cheaper; but a result over `budget` proves nothing. Needs `has_relaxed_game`.
     std::optional<int> relaxed_bound(const Position& position, const Task& task, int budget,
-                                     Care care, Watch& watch);
+                                     RelaxationLevel level, Watch& watch);
     bool has_relaxed_game() const { return context_->has_relaxed_game(); }
 
     // A card that keeps the result within `budget` if the side is to play, or else pushes it over.

@@ -72,10 +72,10 @@ Solution Valuation::close(Bracket& bracket, Range known) {
 // one suit, and a game that does not allow that finds the value in a fraction of the nodes.
 void Valuation::close_with_relaxed_games(Bracket& bracket) {
     const std::uint64_t start = prover_->nodes();
-    for (const Care care : every_care) {
+    for (const RelaxationLevel level : relaxation_levels) {
         const int high = bracket.range.high;
-        close_in_relaxed_game(bracket, care);
-        if (care <= Care::fine || bracket.range.high < high)
+        close_in_relaxed_game(bracket, level);
+        if (level <= RelaxationLevel::fine || bracket.range.high < high)
             close_from_above(bracket, std::max(nodes_before_doubt, prover_->nodes() - start));
     }
     close_from_above(bracket, Prover::no_limit);
@@ -84,11 +84,11 @@ void Valuation::close_with_relaxed_games(Bracket& bracket) {
 // Finds an upper bound that is usually the value itself. The worst score is tested first: a slam
 // makes it common, and it is quick to settle either way. Then lower budgets are favoured, since
 // what they prove holds for the higher ones too.
-void Valuation::close_in_relaxed_game(Bracket& bracket, Care care) {
+void Valuation::close_in_relaxed_game(Bracket& bracket, RelaxationLevel level) {
     const int& high = bracket.range.high;
     for (int low = bracket.range.low, budget = high - 1; low < high;) {
         const auto bound =
-            prover_->relaxed_bound(*bracket.position, bracket.task, budget, care, early_watch_);
+            prover_->relaxed_bound(*bracket.position, bracket.task, budget, level, early_watch_);
         if (!bound || (*bound <= budget && !accept(bracket, *bound, true))) return;
         if (*bound > budget) low = *bound;
         budget = low + (high - 1 - low) / 3;

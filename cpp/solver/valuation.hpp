@@ -50,7 +50,7 @@ private:
 
     Solution close(Bracket& bracket, Range known);
     void close_with_relaxed_games(Bracket& bracket);
-    void close_in_relaxed_game(Bracket& bracket, Care care);
+    void close_in_relaxed_game(Bracket& bracket, RelaxationLevel level);
     void close_from_above(Bracket& bracket, std::uint64_t most_nodes);
     void close_from_below(Bracket& bracket, Watch& watch);
     void close_from_far_above(Bracket& bracket);

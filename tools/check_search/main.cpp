@@ -143,9 +143,9 @@ bool relaxed_games_are_sound(const Case& asked, int value) {
     prover.focus(asked.rules, asked.position, asked.side, task);
     const Limits none;
     Watch watch(none);
-    return std::ranges::all_of(every_care, [&](Care care) {
-        return prover.relaxed_bound(asked.position, task, value + 1, care, watch) >= value &&
-               prover.relaxed_bound(asked.position, task, value - 1, care, watch) >= value;
+    return std::ranges::all_of(relaxation_levels, [&](RelaxationLevel level) {
+        return prover.relaxed_bound(asked.position, task, value + 1, level, watch) >= value &&
+               prover.relaxed_bound(asked.position, task, value - 1, level, watch) >= value;
     });
 }
 

@@ -152,13 +152,13 @@ public:
         const Seat observer = state.position.turn;
         Cards unseen =
             state.live & ~state.position.hands[observer] & ~state.position.taken[observer];
-        allowed_[widow_place] = unseen & ~state.exchanges[observer].given;
+        allowed_[widow_place] = unseen & ~state.known_passes[observer].given;
         for (const Seat other : Each(all_seats(policy.rules().players) & ~seat_bit(observer))) {
             shares_[other] = state.position.hands[other];
             hands_[other] = std::make_unique<HandSlopes>(
                 network,
                 BeliefFeatures(policy.rules(), policy.worths(), state, plays, observer, other),
-                state.cast.styles[other], shares_[other]);
+                state.styles.of_seat[other], shares_[other]);
             allowed_[other] = hands_[other]->possible();
             unseen &= ~shares_[other];
         }
@@ -206,8 +206,8 @@ private:
 void study_deal(const Policy& policy, const Network& network, Gradient& gradient, Random& random,
                 std::vector<double>& losses) {
     std::vector<Play> plays;
-    const Cast cast = draw_cast(policy.rules(), even_chances, random);
-    for (Table table(policy, cast, Table::Kind::varied, random); !table.is_settled();) {
+    const SeatStyles styles = draw_styles(policy.rules(), even_chances, random);
+    for (Table table(policy, styles, Table::Kind::varied, random); !table.is_settled();) {
         const RolloutState& state = table.state();
         const Card card = table.choice();
         if (state.owed == 0) {

@@ -14,7 +14,8 @@ namespace {
 
 constexpr int choices_a_thread = 2048;
 constexpr double hearts_points = 26;  // Every game's losses are scaled to these.
-constexpr double keen_prize = 25;  // What a keen seat would give for a slam, on top of its score.
+// What a seat that attempts the moon would give for it, on top of its score.
+constexpr double moon_prize = 25;
 
 // What a greedy seat would give for a slam, and by how much it underrates the harm of another's.
 constexpr double greedy_prize = 4;
@@ -27,9 +28,9 @@ constexpr double greedy_softness = 0.3;
 // A myopic seat's losses are less noisy than the others', so they count for more.
 constexpr double myopic_weight = 2;
 
-// How often the company has each style in practice. Simple ones come up more often than the bot
+// How often each style prevails in practice. Simple ones come up more often than the bot
 // expects them, or it would learn too little about them.
-constexpr PerStyle<double> companies{0.18, 0.35, 0.35, 0.12};
+constexpr PerStyle<double> practice_styles{0.18, 0.35, 0.35, 0.12};
 
 struct Lesson {
     double rate = 0;
@@ -94,10 +95,11 @@ public:
     // Returns how many choices it learnt from.
     int play_deal(const Policy& policy) {
         choices_.clear();
-        const Cast cast =
-            lesson_.has_styles ? draw_cast(policy.rules(), companies, random_) : Cast{};
-        Table table(policy, cast, Table::Kind::practice, random_);
-        const Seats learners = learners_of(cast);
+        const SeatStyles styles = lesson_.has_styles
+                                      ? draw_styles(policy.rules(), practice_styles, random_)
+                                      : SeatStyles{};
+        Table table(policy, styles, Table::Kind::practice, random_);
+        const Seats learners = learners_of(styles);
         while (!table.is_settled()) {
             const Cards cards = policy.choices(table.state());
             if (!has_seat(learners, table.state().position.turn) || count(cards) == 1) {
@@ -119,11 +121,11 @@ public:
 
 private:
     // Seat 0 is the only sound one at most tables, so the others learn less often.
-    Seats learners_of(const Cast& cast) {
+    Seats learners_of(const SeatStyles& styles) {
         Seats learners = 0;
         for (Seat seat = 0; seat < max_players; ++seat) {
             const bool learns = !lesson_.has_styles || seat == 0 || random_.below(5) == 0;
-            if (learns && cast.styles[seat] != Style::simple) learners |= seat_bit(seat);
+            if (learns && styles.of_seat[seat] != Style::simple) learners |= seat_bit(seat);
         }
         return learners;
     }
@@ -138,7 +140,7 @@ private:
         const Position& position = end.position;
         double behind = scale_of(rules) * margin(rules, final_scores(rules, position), seat);
         if (const Seat maker = slam_maker(rules, position);
-            maker != no_seat && end.cast.styles[seat] == Style::greedy) {
+            maker != no_seat && end.styles.of_seat[seat] == Style::greedy) {
             behind -= has_seat(rules.side_of(seat), maker) ? greedy_prize : greedy_blindness;
         }
         double progress = 0;
@@ -146,10 +148,10 @@ private:
             progress = static_cast<double>(end.conduct[seat].tricks) / rules.hand_size;
             return behind - lesson_.shaping * progress * progress;
         }
-        if (!has_seat(end.keen, seat) || rules.slam == Slam::none) return behind;
+        if (!has_seat(end.moon_attempts, seat) || rules.slam == Slam::none) return behind;
         const Cards pile = pile_of(rules, position, seat);
         progress = static_cast<double>(count(pile & rules.penalties)) / count(rules.penalties);
-        return behind - keen_prize * is_slam(rules, pile) - lesson_.shaping * progress * progress;
+        return behind - moon_prize * is_slam(rules, pile) - lesson_.shaping * progress * progress;
     }
 
     using Losses = std::array<double, Ratings::most>;
@@ -185,7 +187,7 @@ private:
         const Ratings& ratings = choice.ratings;
         const Chances chances = ratings.chances(lesson_.breadth);
         if (*std::ranges::max_element(chances) > 0.9999F) return false;
-        const Style style = state.cast.styles[state.position.turn];
+        const Style style = state.styles.of_seat[state.position.turn];
         Losses losses = style == Style::myopic ? myopic_losses(policy, choice)
                                                : replayed(policy, choice, chances, end);
         double mean = 0;

@@ -63,12 +63,12 @@ Syllabus::Syllabus(const Network& network) : games_(every_game()) {
     for (const Rules& rules : games_) policies_.emplace_back(rules, network);
 }
 
-Cast draw_cast(const Rules& rules, const PerStyle<double>& chances, Random& random) {
-    return Company(chances, all_seats(rules.players) & ~seat_bit(0)).draw(random);
+SeatStyles draw_styles(const Rules& rules, const PerStyle<double>& chances, Random& random) {
+    return OpponentModel(chances, all_seats(rules.players) & ~seat_bit(0)).draw(random);
 }
 
-Table::Table(const Policy& policy, const Cast& cast, Kind kind, Random& random)
-    : policy_(&policy), whims_(random) {
+Table::Table(const Policy& policy, const SeatStyles& styles, Kind kind, Random& random)
+    : policy_(&policy), noise_(random) {
     const Rules& rules = policy.rules();
     const bool sweeps = kind == Kind::practice && random.below(8) == 0;
     const bool bids = sweeps && rules.capot_bids;
@@ -79,14 +79,14 @@ Table::Table(const Policy& policy, const Cast& cast, Kind kind, Random& random)
                        .capot = bids ? 0 : no_seat,
                        .broken = rules.breaking == Breaking::none};
     state_.live = rules.pack;
-    state_.cast = cast;
+    state_.styles = styles;
     const bool is_careless = kind == Kind::varied && random.below(3) == 0;
-    whims_.softness.fill(is_careless ? 2 + random.below(2) : 1);
+    noise_.softness.fill(is_careless ? 2 + random.below(2) : 1);
     for (Seat seat = 0; seat < rules.players && kind != Kind::plain; ++seat) {
-        if (random.below(10) == 0 && cast.styles[seat] != Style::myopic)
-            state_.keen |= seat_bit(seat);
+        if (random.below(10) == 0 && styles.of_seat[seat] != Style::myopic)
+            state_.moon_attempts |= seat_bit(seat);
     }
-    if (sweeps && !bids && random.below(2) == 0) state_.keen |= seat_bit(0);
+    if (sweeps && !bids && random.below(2) == 0) state_.moon_attempts |= seat_bit(0);
 
     dealer_ = random.below(rules.players);
     const Pass pass = rules.passing[random.below(static_cast<int>(rules.passing.size()))];
@@ -118,15 +118,15 @@ bool Table::is_settled() const {
 }
 
 Card Table::choice(const Ratings& ratings) const {
-    return whims_.favourite(ratings, state_.position.turn);
+    return noise_.favourite(ratings, state_.position.turn);
 }
 
-Card Table::choice() const { return policy_->choose(state_, whims_); }
+Card Table::choice() const { return policy_->choose(state_, noise_); }
 
 void Table::make(Card card) {
     if (state_.owed == 0) return policy_->play(state_, card);
     give(state_, card);
-    state_.exchanges[planned_passes_[passes_made_].to].received |= bit(card);
+    state_.known_passes[planned_passes_[passes_made_].to].received |= bit(card);
     if (--left_in_pass_ > 0) return;
     ++passes_made_;
     next_pass();
@@ -134,7 +134,7 @@ void Table::make(Card card) {
 
 void Table::finish() {
     while (state_.owed > 0) make(choice());
-    policy_->roll_out(state_, whims_);
+    policy_->roll_out(state_, noise_);
 }
 
 Allotment Table::hidden_hands() const {

@@ -26,8 +26,8 @@ private:
     std::vector<Policy> policies_;
 };
 
-// Seat 0 is sound, and its company has each style by `chances`.
-Cast draw_cast(const Rules& rules, const PerStyle<double>& chances, Random& random);
+// Seat 0 is sound, and `chances` says how often each style prevails among the others.
+SeatStyles draw_styles(const Rules& rules, const PerStyle<double>& chances, Random& random);
 
 // One deal, from the passing on. All its luck is drawn at the start, so a copy that is played on
 // differs from the original only by the cards that are forced on it.
@@ -35,12 +35,12 @@ class Table {
 public:
     enum class Kind : std::uint8_t {
         plain,     // Every seat plays as the policy says.
-        varied,    // Some are keen on a slam, and some tables are careless.
-        practice,  // Some are keen, and some hands suit a sweep, which is otherwise too rare.
+        varied,    // Some seats attempt the moon, and some tables are careless.
+        practice,  // Some attempt it with hands that suit a sweep, which are otherwise too rare.
     };
 
     // Keeps a reference to `policy`.
-    Table(const Policy& policy, const Cast& cast, Kind kind, Random& random);
+    Table(const Policy& policy, const SeatStyles& styles, Kind kind, Random& random);
 
     const RolloutState& state() const { return state_; }
     bool is_settled() const;
@@ -64,7 +64,7 @@ private:
 
     const Policy* policy_;
     RolloutState state_;
-    Whims whims_;
+    Noise noise_;
     Seat dealer_ = 0;
     std::array<PlannedPass, max_players*(max_players - 1)> planned_passes_{};
     int pass_count_ = 0;

@@ -1,7 +1,7 @@
 // Fits one of the move-ordering networks on deals of its own, and prints its file of
 // cpp/solver/ordering/weights.
 //
-//     fit_ordering usual|three_players|graded|rewards|partners [SAMPLES] > STYLE.inc
+//     fit_ordering usual|three_players|graded|rewards|partners [SAMPLES] > KIND.inc
 //
 // Each round solves random positions with the network so far, and learns from samples of their
 // choices. The positions grow from round to round, as the network becomes able to solve them.
@@ -16,12 +16,12 @@
 
 namespace heartless {
 
-std::array<Network, style_count> networks{};
+std::array<Network, objective_kind_count> networks{};
 
 namespace {
 
-constexpr std::array<std::string_view, style_count> style_names{"usual", "three_players", "graded",
-                                                                "rewards", "partners"};
+constexpr std::array<std::string_view, objective_kind_count> kind_names{
+    "usual", "three_players", "graded", "rewards", "partners"};
 
 struct Round {
     int cards;    // In all the hands together.
@@ -35,34 +35,34 @@ constexpr std::array rounds{Round{24, 2, 16}, Round{32, 6, 64}, Round{44, 17, 25
 constexpr std::size_t most_samples_each = 400;
 
 // Mostly the games that are solved most, since the others differ in few of the network's features.
-Rules random_rules_for(Random& random, Style style) {
+Rules random_rules_for(Random& random, ObjectiveKind kind) {
     const std::vector<std::string_view> games = game_names();
     if (random.below(5) == 0)
         return tools::random_rules(random, games[random.below(static_cast<int>(games.size()))], 8);
-    if (style == Style::graded) return make_rules("spot");
-    if (style == Style::partners) return make_rules("hearts");
-    if (style == Style::rewards) return make_rules("omnibus");
-    if (style == Style::usual) return make_rules(random.below(3) == 0 ? "joker" : "hearts");
+    if (kind == ObjectiveKind::graded) return make_rules("spot");
+    if (kind == ObjectiveKind::partners) return make_rules("hearts");
+    if (kind == ObjectiveKind::rewards) return make_rules("omnibus");
+    if (kind == ObjectiveKind::usual) return make_rules(random.below(3) == 0 ? "joker" : "hearts");
     Options three;
     three.players = 3;
     return make_rules(random.below(2) == 0 ? "hearts" : "black-maria", three);
 }
 
-// False if the position that was drawn is of another style.
-bool sample_one_position(Random& random, Solver& solver, Style style, int cards) {
-    const Rules rules = random_rules_for(random, style);
+// False if the position that was drawn is of another kind.
+bool sample_one_position(Random& random, Solver& solver, ObjectiveKind kind, int cards) {
+    const Rules rules = random_rules_for(random, kind);
     const Seat seat = random.below(rules.players);
     const Seat partner = seat_after(seat, rules.players, random.below(8) == 0 ? 1 : 2);
-    const Seats side = seat_bit(seat) | (style == Style::partners ? seat_bit(partner) : 0);
+    const Seats side = seat_bit(seat) | (kind == ObjectiveKind::partners ? seat_bit(partner) : 0);
     const int hand = cards / rules.players - (random.below(3) == 0 ? random.below(3) : 0);
     const Position position =
         tools::random_position(random, rules, hand, hand < rules.hand_size && random.below(2) == 0);
-    if (style_of(score_task(rules, position, side).objective) != style) return false;
+    if (kind_of(score_task(rules, position, side).objective) != kind) return false;
 
     const std::size_t enough = sampler.samples.size() + most_samples_each;
     const Limits limits{std::nullopt, [&] { return sampler.samples.size() >= enough; }};
     solver.solve(rules, position, side, limits);
-    if (style_of(slam_task(rules, position, seat).objective) == style && rules.slam != Slam::none)
+    if (kind_of(slam_task(rules, position, seat).objective) == kind && rules.slam != Slam::none)
         solver.can_slam(rules, position, seat, limits);
     return true;
 }
@@ -84,8 +84,8 @@ void train(std::span<const Sample> samples, Network& network) {
     trainer.round_into(network);
 }
 
-void fit(Style style, std::size_t samples) {
-    Network& network = networks[static_cast<int>(style)];
+void fit(ObjectiveKind kind, std::size_t samples) {
+    Network& network = networks[static_cast<int>(kind)];
     Random random(0xF17, 0);
     Trainer().round_into(network);
     for (const Round& round : rounds) {
@@ -94,7 +94,7 @@ void fit(Style style, std::size_t samples) {
         const std::size_t enough = sampler.samples.size() + samples / 100 * round.percent;
         int positions = 0;
         while (sampler.samples.size() < enough)
-            positions += static_cast<int>(sample_one_position(random, solver, style, round.cards));
+            positions += static_cast<int>(sample_one_position(random, solver, kind, round.cards));
         std::fprintf(stderr, "sampled %d positions with %d cards\n", positions, round.cards);
         train(sampler.samples, network);
     }
@@ -105,13 +105,13 @@ void fit(Style style, std::size_t samples) {
 }  // namespace heartless
 
 int main(int argc, char** argv) {
-    using heartless::style_names;
-    const auto name = std::ranges::find(style_names, argc > 1 ? argv[1] : "");
-    if (name == style_names.end()) {
+    using heartless::kind_names;
+    const auto name = std::ranges::find(kind_names, argc > 1 ? argv[1] : "");
+    if (name == kind_names.end()) {
         std::fputs("usage: fit_ordering usual|three_players|graded|rewards|partners [SAMPLES]\n",
                    stderr);
         return 2;
     }
-    heartless::fit(static_cast<heartless::Style>(name - style_names.begin()),
+    heartless::fit(static_cast<heartless::ObjectiveKind>(name - kind_names.begin()),
                    argc > 2 ? std::strtoul(argv[2], nullptr, 10) : 1'000'000);
 }

@@ -2,8 +2,8 @@
 
 namespace heartless {
 
-// In the order of Style.
-const std::array<Network, style_count> networks{{
+// In the order of ObjectiveKind.
+const std::array<Network, objective_kind_count> networks{{
     {{
 #include "solver/ordering/weights/usual.inc"
     }},

@@ -38,24 +38,24 @@ struct alignas(32) Accumulator {
 using Network = std::array<Accumulator, feature::count>;
 
 // Good play differs so much between these that each has a network of its own.
-enum class Style : std::uint8_t { usual, three_players, graded, rewards, partners };
-inline constexpr int style_count = 5;
+enum class ObjectiveKind : std::uint8_t { usual, three_players, graded, rewards, partners };
+inline constexpr int objective_kind_count = 5;
 
 #ifdef HEARTLESS_FITTING
-extern std::array<Network, style_count> networks;
+extern std::array<Network, objective_kind_count> networks;
 #else
-extern const std::array<Network, style_count> networks;
+extern const std::array<Network, objective_kind_count> networks;
 #endif
 
-constexpr Style style_of(const Objective& objective) {
-    if (!objective.is_one_seat()) return Style::partners;
-    if (objective.players == 3) return Style::three_players;
-    if (objective.unit > 2) return Style::graded;
-    return objective.has_rewards ? Style::rewards : Style::usual;
+constexpr ObjectiveKind kind_of(const Objective& objective) {
+    if (!objective.is_one_seat()) return ObjectiveKind::partners;
+    if (objective.players == 3) return ObjectiveKind::three_players;
+    if (objective.unit > 2) return ObjectiveKind::graded;
+    return objective.has_rewards ? ObjectiveKind::rewards : ObjectiveKind::usual;
 }
 
 inline const Network& network_for(const Objective& objective) {
-    return networks[static_cast<int>(style_of(objective))];
+    return networks[static_cast<int>(kind_of(objective))];
 }
 
 // A sum that is yet to be worked out, so that it can be done in one pass and in registers. Its

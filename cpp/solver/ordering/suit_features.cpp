@@ -7,7 +7,7 @@ namespace {
 
 class SuitDescriber {
 public:
-    SuitDescriber(const SlotIndex& suit, const Facts& facts, const Objective& objective)
+    SuitDescriber(const SlotIndex& suit, const SuitFacts& facts, const Objective& objective)
         : suit_(&suit),
           facts_(&facts),
           objective_(&objective),
@@ -108,7 +108,7 @@ private:
         add(feature::length_and_over_our_highest(stake_, length, over));
         add(feature::danger(stake_, danger));
         add(feature::exits_and_forced_wins(stake_, exits, forced_wins));
-        add(feature::safety_and_masters(stake_, facts_->claims / Facts::safe,
+        add(feature::safety_and_masters(stake_, facts_->claims / SuitFacts::safe,
                                         features_.masters[0]));
     }
 
@@ -129,7 +129,7 @@ private:
     }
 
     const SlotIndex* suit_;
-    const Facts* facts_;
+    const SuitFacts* facts_;
     const Objective* objective_;
     Slots ours_;
     Slots theirs_;
@@ -140,7 +140,7 @@ private:
 
 }  // namespace
 
-SuitFeatures features_of(const SlotIndex& suit, const Facts& facts, const Objective& objective,
+SuitFeatures features_of(const SlotIndex& suit, const SuitFacts& facts, const Objective& objective,
                          Detail detail) {
     return SuitDescriber(suit, facts, objective).describe(detail);
 }

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "solver/ordering/network.hpp"
-#include "solver/suits/facts.hpp"
+#include "solver/suits/suit_facts.hpp"
 
 namespace heartless {
 
@@ -19,7 +19,7 @@ struct SuitFeatures {
     std::uint8_t stake = 0;        // None, light or dear.
 };
 
-SuitFeatures features_of(const SlotIndex& suit, const Facts& facts, const Objective& objective,
+SuitFeatures features_of(const SlotIndex& suit, const SuitFacts& facts, const Objective& objective,
                          Detail detail);
 
 }  // namespace heartless

@@ -1,4 +1,5 @@
-// What is known of a position without search. suits/facts.cpp proves the claims about single suits.
+// What is known of a position without search. suits/suit_facts.cpp proves the claims about single
+// suits.
 #pragma once
 
 #include <algorithm>
@@ -24,7 +25,7 @@ struct Outlook {
 
     HEARTLESS_INLINE Outlook(const SearchContext& context, const TrickNode& node) {
         if (context.is_first(node.tricks)) return;
-        claims = Facts::safe | Facts::no_exit | node.leaders;
+        claims = SuitFacts::safe | SuitFacts::no_exit | node.leaders;
         for (const SuitState* suit : node.suits) claims &= suit->facts.claims;
         if (node.flags.sweepers == 0) return;
 
@@ -37,9 +38,9 @@ struct Outlook {
         }
     }
 
-    Seats runners() const { return claims & Facts::runners; }
-    bool safe() const { return (claims & Facts::safe) != 0; }
-    bool no_exit() const { return (claims & Facts::no_exit) != 0; }
+    Seats runners() const { return claims & SuitFacts::runners; }
+    bool safe() const { return (claims & SuitFacts::safe) != 0; }
+    bool no_exit() const { return (claims & SuitFacts::no_exit) != 0; }
 
     unsigned claims = 0;
     bool ours_stopped = false;

@@ -30,7 +30,7 @@ struct TrickNode {
 // Which relaxed game is played. The fine one remembers how the opponents' cards rank against each
 // other. It is wrong less often than the rough one, and several times as large. The last four are
 // the fine game with one suit played as in the real one.
-enum class Care : std::uint8_t {
+enum class RelaxationLevel : std::uint8_t {
     rough,
     fine,
     exact_clubs,
@@ -39,12 +39,13 @@ enum class Care : std::uint8_t {
     exact_spades
 };
 
-inline constexpr std::array every_care{Care::rough,        Care::fine,
-                                       Care::exact_clubs,  Care::exact_diamonds,
-                                       Care::exact_spades, Care::exact_hearts};
+inline constexpr std::array relaxation_levels{
+    RelaxationLevel::rough,          RelaxationLevel::fine,         RelaxationLevel::exact_clubs,
+    RelaxationLevel::exact_diamonds, RelaxationLevel::exact_spades, RelaxationLevel::exact_hearts};
 
-constexpr Suit exact_suit_of(Care care) {
-    return static_cast<Suit>(static_cast<int>(care) - static_cast<int>(Care::exact_clubs));
+constexpr Suit exact_suit_of(RelaxationLevel level) {
+    return static_cast<Suit>(static_cast<int>(level) -
+                             static_cast<int>(RelaxationLevel::exact_clubs));
 }
 
 class SearchContext {
@@ -92,10 +93,11 @@ public:
     Graph graph;
     History history;
     Habits habits;
-    std::uint64_t nodes = 0;      // Of the searches that have ended.
-    Care most_care = Care::fine;  // What the real search turns to when it doubts the rough game.
-    Cards our_cards = 0;          // As dealt.
-    Cards penalty_cards = 0;      // For move ordering.
+    std::uint64_t nodes = 0;  // Of the searches that have ended.
+    // What the real search turns to when it doubts the rough game.
+    RelaxationLevel fallback_level = RelaxationLevel::fine;
+    Cards our_cards = 0;      // As dealt.
+    Cards penalty_cards = 0;  // For move ordering.
     Cards heavy_cards = 0;
 
 private:

@@ -39,9 +39,9 @@ public:
     }
 
     // As RelaxedSearch::search. The rest of a trick that has begun is played with real cards.
-    int relaxed_bound(const CardNode& now, int budget, Care care) {
-        if (now.played == 0) return ask_relaxed_game(now.start_of_trick(*context_), budget, care);
-        after_this_trick_ = care;
+    int relaxed_bound(const CardNode& now, int budget, RelaxationLevel level) {
+        if (now.played == 0) return ask_relaxed_game(now.start_of_trick(*context_), budget, level);
+        after_this_trick_ = level;
         return bound(now, budget);
     }
 
@@ -106,7 +106,8 @@ private:
 
         // Where we seem to be losing, the relaxed game can wait for an opponent's card to fail.
         if (worker_->last_to_fail != Player::side) {
-            if (const std::optional<Finding> kept = try_to_keep(now, node, budget, Care::rough))
+            if (const std::optional<Finding> kept =
+                    try_to_keep(now, node, budget, RelaxationLevel::rough))
                 return *kept;
         }
         const Observer::InTrick in_trick(node.tricks);
@@ -124,10 +125,10 @@ private:
     }
 
     // Just over the budget where there is no relaxed game.
-    int ask_relaxed_game(const TrickNode& node, int budget, Care care) {
+    int ask_relaxed_game(const TrickNode& node, int budget, RelaxationLevel level) {
         if (!context_->has_relaxed_game()) return budget + 1;
         try {
-            return relaxed_.search(node, budget, care);
+            return relaxed_.search(node, budget, level);
         } catch (const OutOfRoom&) {
             return budget + 1;
         }
@@ -135,15 +136,15 @@ private:
 
     // The rough game knows only how the opponents' cards rank against ours.
     HEARTLESS_INLINE Finding find_in_relaxed_game(const CardNode& now, const TrickNode& node,
-                                                  int budget, Care care) {
+                                                  int budget, RelaxationLevel level) {
         const Cards ours = context_->our_cards & (now.live | now.on_table);
-        return {ask_relaxed_game(node, budget, care),
-                care == Care::rough ? ours | ours << 1 : every_boundary};
+        return {ask_relaxed_game(node, budget, level),
+                level == RelaxationLevel::rough ? ours | ours << 1 : every_boundary};
     }
 
     HEARTLESS_INLINE std::optional<Finding> try_to_keep(const CardNode& now, const TrickNode& node,
-                                                        int budget, Care care) {
-        const Finding found = find_in_relaxed_game(now, node, budget, care);
+                                                        int budget, RelaxationLevel level) {
+        const Finding found = find_in_relaxed_game(now, node, budget, level);
         return found.bound <= budget ? std::optional(found) : std::nullopt;
     }
 
@@ -154,8 +155,9 @@ private:
         if (trick.start == nullptr || trick.is_doubted) return;
         trick.is_doubted = is_in_doubt(trick);
         if (trick.is_doubted || trick.failures == 1)
-            trick.kept = try_to_keep(now, *trick.start, trick.budget,
-                                     trick.is_doubted ? context_->most_care : Care::rough);
+            trick.kept =
+                try_to_keep(now, *trick.start, trick.budget,
+                            trick.is_doubted ? context_->fallback_level : RelaxationLevel::rough);
     }
 
     // Once two of the opponents' ways to play a trick have failed, the rough game was probably
@@ -295,7 +297,8 @@ private:
     const Objective* objective_;
     Worker* worker_;
     RelaxedSearch relaxed_;
-    std::optional<Care> after_this_trick_;  // A relaxed game that stands in for the real one.
+    // A relaxed game that stands in for the real one.
+    std::optional<RelaxationLevel> after_this_trick_;
 };
 
 }  // namespace heartless::HEARTLESS_KERNEL

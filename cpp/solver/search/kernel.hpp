@@ -37,7 +37,7 @@ static int run(SearchContext& context, Worker& worker, const Probe& probe) {
     if (probe.query == Query::bound) return search.bound(probe.now, probe.budget);
     if (probe.query == Query::card_that_works)
         return search.card_that_works(probe.now, probe.budget);
-    return search.relaxed_bound(probe.now, probe.budget, probe.care);
+    return search.relaxed_bound(probe.now, probe.budget, probe.level);
 }
 
 }  // namespace heartless::HEARTLESS_KERNEL

@@ -14,7 +14,7 @@ struct Probe {
     Query query;
     CardNode now;
     int budget;
-    Care care = Care::rough;  // For Query::relaxed_bound.
+    RelaxationLevel level = RelaxationLevel::rough;  // For Query::relaxed_bound.
 };
 
 using Kernel = int (*)(SearchContext& context, Worker& worker, const Probe& probe);

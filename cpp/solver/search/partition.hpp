@@ -73,11 +73,11 @@ public:
         // Every claim depends on which hearts are over the Joker.
         const Cards joker = now_->live & context_->rules.joker;
         boundaries_ |= joker | joker << 1;
-        if (outlook.runners() != 0 && is_enough(Facts::runners)) {
+        if (outlook.runners() != 0 && is_enough(SuitFacts::runners)) {
             keep_top_winners();
-        } else if (outlook.safe() && is_enough(Facts::safe)) {
+        } else if (outlook.safe() && is_enough(SuitFacts::safe)) {
             keep_ducks(objective.side, objective.opponents());
-        } else if (outlook.no_exit() && is_enough(Facts::no_exit)) {
+        } else if (outlook.no_exit() && is_enough(SuitFacts::no_exit)) {
             keep_ducks(objective.opponents(), objective.side);
         } else {
             less = outlook;  // It is the stoppers that settle it.

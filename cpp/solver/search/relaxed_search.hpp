@@ -19,10 +19,10 @@ public:
           worker_(&worker) {}
 
     // A result of at most `budget` is an upper bound in the real game. Any other proves nothing.
-    int search(TrickNode real, int budget, Care care) {
-        if (care == Care::rough) return search_roughly(real, budget);
-        if (care != Care::fine && !graph_->is_half_full()) {
-            const SuitState*& exact = real.suits[exact_suit_of(care)];
+    int search(TrickNode real, int budget, RelaxationLevel level) {
+        if (level == RelaxationLevel::rough) return search_roughly(real, budget);
+        if (level != RelaxationLevel::fine && !graph_->is_half_full()) {
+            const SuitState*& exact = real.suits[exact_suit_of(level)];
             exact = graph_->with_detail(*exact, Detail::cards);
         }
         return start_trick(real, budget);
@@ -303,7 +303,7 @@ private:
 
     // Whether a discard is the Joker, or may be a heart over it.
     HEARTLESS_INLINE static bool may_capture(const Trick& trick, Seat seat, const Discard& one) {
-        const Facts& facts = trick.start.suits[one.suit]->facts;
+        const SuitFacts& facts = trick.start.suits[one.suit]->facts;
         return seat == 0 ? one.ours_over < facts.our_captors : has_seat(facts.captors, seat);
     }
 

@@ -1,9 +1,9 @@
 // The most that seat 0 need pay for the cards of one suit, from a game on that suit alone.
 //
 // The other suits shrink to one number: how many of their tricks the opponents can force on us
-// (Facts::forced). The opponents may lead this suit, or throw its cards on any other trick, and we
-// lead nothing else. Every real line is a line of this game, whose positions are so few that each
-// is solved once. It needs the graph's least detail, and that we may lead the suit.
+// (SuitFacts::forced). The opponents may lead this suit, or throw its cards on any other trick, and
+// we lead nothing else. Every real line is a line of this game, whose positions are so few that
+// each is solved once. It needs the graph's least detail, and that we may lead the suit.
 #pragma once
 
 #include "solver/suits/graph.hpp"

@@ -8,9 +8,9 @@
 
 #include "solver/ordering/habits.hpp"
 #include "solver/ordering/suit_features.hpp"
-#include "solver/suits/facts.hpp"
 #include "solver/suits/family.hpp"
 #include "solver/suits/holding.hpp"
+#include "solver/suits/suit_facts.hpp"
 
 namespace heartless {
 
@@ -65,7 +65,7 @@ struct alignas(64) SuitState {
     template <typename Move>
     using List = std::atomic<const std::span<const Move>*>;
 
-    Facts facts;
+    SuitFacts facts;
     mutable Kinship kinship;  // See Graph::kinship.
     std::uint16_t id = 0;     // Among the states of its suit.
     Suit suit = clubs;

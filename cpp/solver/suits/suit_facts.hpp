@@ -9,7 +9,7 @@
 namespace heartless {
 
 // None of the claims holds on the first trick, whose rules can force a card.
-struct Facts {
+struct SuitFacts {
     Tally tally;
     std::uint8_t holders = 0;      // Seats.
     std::uint8_t bar_hearts = 0;   // Seats that may not lead unbroken hearts, for a card here.
@@ -27,6 +27,6 @@ struct Facts {
 // The most rounds that `seat` can be made to win, if only `leaders` lead the suit.
 int forced_wins(const SlotIndex& suit, Seat seat, Seats leaders);
 
-Facts facts_of(const SlotIndex& suit, const Objective& objective, const Cuts& cuts);
+SuitFacts facts_of(const SlotIndex& suit, const Objective& objective, const Cuts& cuts);
 
 }  // namespace heartless

@@ -1,4 +1,4 @@
-#include "bot/company.hpp"
+#include "bot/opponent_model.hpp"
 
 #include <numeric>
 
@@ -22,12 +22,12 @@ Style draw_style(const PerStyle<double>& weights, Random& random) {
 
 }  // namespace
 
-Company::Company(const PerStyle<double>& chances, Seats others)
+OpponentModel::OpponentModel(const PerStyle<double>& chances, Seats others)
     : chances_(chances), others_(others) {
     for (PerStyle<double>& odds : odds_) odds.fill(1);
 }
 
-void Company::observe(Seat seat, const PerStyle<double>& odds) {
+void OpponentModel::observe(Seat seat, const PerStyle<double>& odds) {
     odds_[seat] = odds;
     for (const Style style : every_style)
         chances_[index_of(style)] *= sum_of(weights_of(seat, style));
@@ -35,19 +35,19 @@ void Company::observe(Seat seat, const PerStyle<double>& odds) {
     for (double& chance : chances_) chance /= sum;
 }
 
-Cast Company::draw(Random& random) const {
-    Cast cast{draw_style(chances_, random)};
+SeatStyles OpponentModel::draw(Random& random) const {
+    SeatStyles styles{draw_style(chances_, random)};
     for (const Seat seat : Each(others_)) {
-        cast.styles[seat] = draw_style(weights_of(seat, cast.company), random);
+        styles.of_seat[seat] = draw_style(weights_of(seat, styles.prevailing), random);
     }
-    return cast;
+    return styles;
 }
 
-PerStyle<double> Company::weights_of(Seat seat, Style company) const {
+PerStyle<double> OpponentModel::weights_of(Seat seat, Style prevailing) const {
     PerStyle<double> weights = odds_[seat];
     for (const Style style : every_style) {
         weights[index_of(style)] *=
-            odd_seat_chance / style_count + (style == company ? 1 - odd_seat_chance : 0);
+            odd_seat_chance / style_count + (style == prevailing ? 1 - odd_seat_chance : 0);
     }
     return weights;
 }

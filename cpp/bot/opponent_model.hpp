@@ -24,33 +24,34 @@ using PerStyle = std::array<Value, style_count>;
 
 constexpr int index_of(Style style) { return static_cast<int>(style); }
 
-// Who plays a deal.
-struct Cast {
+// The style in which each seat plays one deal.
+struct SeatStyles {
     // The style of most seats. A sound seat suits its play to it, but knows no one seat's style.
-    Style company = Style::sound;
-    PerSeat<Style> styles{};
+    Style prevailing = Style::sound;
+    PerSeat<Style> of_seat{};
 };
 
 // Most seats of a table play in one style. Each is an odd one out, of any style, by this chance.
 inline constexpr double odd_seat_chance = 0.15;
 
-// The other players, as far as the bot can tell: how likely each cast is, by the rule of Bayes.
-class Company {
+// The other players, as far as the bot can tell: how likely each seat is to have each style, by the
+// rule of Bayes.
+class OpponentModel {
 public:
-    // `chances` are those of each style of company, before anything is known of the `others`.
+    // `chances` are those of each prevailing style, before anything is known of the `others`.
     // Any seat that is not among those is sound.
-    Company(const PerStyle<double>& chances, Seats others);
+    OpponentModel(const PerStyle<double>& chances, Seats others);
 
     // `odds` say how well each style fits all that the seat has done. Call it once for a seat.
     void observe(Seat seat, const PerStyle<double>& odds);
 
     Seats others() const { return others_; }
     const PerStyle<double>& chances() const { return chances_; }
-    Cast draw(Random& random) const;
+    SeatStyles draw(Random& random) const;
 
 private:
-    // How likely the seat is to have each style and to act as it did, in such a company.
-    PerStyle<double> weights_of(Seat seat, Style company) const;
+    // How likely the seat is to have each style and to act as it did, if that style prevails.
+    PerStyle<double> weights_of(Seat seat, Style prevailing) const;
 
     PerStyle<double> chances_;
     Seats others_;

@@ -1,4 +1,4 @@
-#include "solver/suits/facts.hpp"
+#include "solver/suits/suit_facts.hpp"
 
 #include <algorithm>
 
@@ -74,8 +74,8 @@ int forced_wins(const SlotIndex& suit, Seat seat, Seats leaders) {
     return wins;
 }
 
-Facts facts_of(const SlotIndex& suit, const Objective& objective, const Cuts& cuts) {
-    Facts facts;
+SuitFacts facts_of(const SlotIndex& suit, const Objective& objective, const Cuts& cuts) {
+    SuitFacts facts;
     for (const int slot : Each(suit.all())) {
         const Kind& kind = suit.kind(slot);
         facts.tally += kind.tally;
@@ -90,11 +90,11 @@ Facts facts_of(const SlotIndex& suit, const Objective& objective, const Cuts& cu
 
     // While the Joker is about, a discard can take a trick. Only a side with no such card is safe.
     if (cuts.safe_hand && !objective.is_ours(facts.captors) && is_safe(suit, objective)) {
-        facts.claims |= Facts::safe;
+        facts.claims |= SuitFacts::safe;
     }
     if (facts.captors != 0) return facts;
 
-    if (cuts.no_exit && has_no_exit(suit, objective)) facts.claims |= Facts::no_exit;
+    if (cuts.no_exit && has_no_exit(suit, objective)) facts.claims |= SuitFacts::no_exit;
     for (Seat seat = 0; seat < objective.players; ++seat) {
         if (cuts.top_winners && runs(suit, seat, objective.players)) add_seat(facts.claims, seat);
         if (cuts.stoppers && is_stopped(suit, objective, seat)) add_seat(facts.stopped, seat);
