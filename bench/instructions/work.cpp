@@ -59,7 +59,7 @@ std::int64_t policy(const Rules& rules, int rounds) {
     std::int64_t sum = 0;
     for (int cards = 0; cards < 48; ++cards) {
         const State state = after_some_cards(rules, 1, cards);
-        const bot::View view(bot::facts_of(state, state.turn()));
+        const View view(knowledge_of(state, state.turn()));
         const bot::RolloutState seen = policy.recall(view.sight());
         const Cards choices = policy.choices(seen);
         for (int round = 0; round < rounds; ++round) sum += policy.rate(seen, choices).values[0];
@@ -70,7 +70,7 @@ std::int64_t policy(const Rules& rules, int rounds) {
 // A round draws one deal by the belief, in the fifth trick.
 std::int64_t belief(const Rules& rules, int rounds) {
     const State state = after_some_cards(rules, 1, 17);
-    const bot::View view(bot::facts_of(state, state.turn()));
+    const View view(knowledge_of(state, state.turn()));
     const bot::Worths worths(rules);
     bot::Determinizer determinizer(view, worths, bot::fitted_weights().belief, bot::Others::equals);
     Random random(1, 0);

@@ -1,5 +1,4 @@
 add_library(heartless_bot STATIC
-    allotment.cpp
     api.cpp
     belief.cpp
     belief_features.cpp
@@ -7,7 +6,6 @@ add_library(heartless_bot STATIC
     claims.cpp
     determinizer.cpp
     last_choice.cpp
-    memory.cpp
     network.cpp
     opponent_model.cpp
     plans.cpp
@@ -15,11 +13,9 @@ add_library(heartless_bot STATIC
     quick.cpp
     race.cpp
     rollout_state.cpp
-    sampler.cpp
     search.cpp
     simple.cpp
     utility.cpp
-    view.cpp
     weights.cpp
 )
 set_target_properties(heartless_bot PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

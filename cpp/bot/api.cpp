@@ -12,9 +12,9 @@ namespace {
 constexpr int least_for_advice = 500;
 constexpr int most_total = 1'000'000'000;
 
-bot::View view_of(const State& state, const std::vector<int>& totals) {
+View view_of(const State& state, const std::vector<int>& totals) {
     if (state.is_over()) throw InvalidQuestion("the deal is over", "deal-over");
-    bot::Facts facts = bot::facts_of(state.core(), state.core().turn());
+    Knowledge known = knowledge_of(state.core(), state.core().turn());
     if (!totals.empty()) {
         const int players = state.rules().players();
         const auto is_sane = [](int total) { return -most_total <= total && total <= most_total; };
@@ -22,15 +22,15 @@ bot::View view_of(const State& state, const std::vector<int>& totals) {
             throw InvalidDeal(words("give a total for each of the ", players, " seats, from ",
                                     -most_total, " to ", most_total));
         }
-        std::ranges::copy(totals, facts.totals.emplace().begin());
+        std::ranges::copy(totals, known.totals.emplace().begin());
     }
-    return bot::View(std::move(facts));
+    return View(std::move(known));
 }
 
 }  // namespace
 
 Move Bot::choose(const State& state, const std::vector<int>& totals) const {
-    const bot::View view = view_of(state, totals);
+    const View view = view_of(state, totals);
     if (level_ <= Level::easy) {
         return bot::quick_move(view, static_cast<bot::QuickLevel>(level_), seed_);
     }

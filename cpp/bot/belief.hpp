@@ -14,8 +14,8 @@
 #include <utility>
 #include <vector>
 
-#include "bot/allotment.hpp"
 #include "bot/belief_features.hpp"
+#include "game/allotment.hpp"
 
 namespace heartless::bot {
 

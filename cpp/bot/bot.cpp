@@ -27,7 +27,7 @@ void check_turn(const View& view) {
 // A bid is heard by all, and changes the whole aim of the play. So it is asked for, not sampled.
 // One that has failed makes no card worse than it would be, unless a seat can play for the bonus.
 void check_bids_known(const View& view) {
-    const auto& memory = view.facts().memory;
+    const auto& memory = view.knowledge().memory;
     if (!memory || memory->knows_bids) return;
     const auto& pasts = view.pasts();
     if (!pasts || pasts->leader_may_have_every_trick() || view.rules().no_trick_bonus != 0) {

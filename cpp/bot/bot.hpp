@@ -8,11 +8,11 @@
 #include <utility>
 #include <vector>
 
-#include "bot/allotment.hpp"
 #include "bot/belief.hpp"
 #include "bot/plans.hpp"
 #include "bot/quick.hpp"
-#include "bot/view.hpp"
+#include "game/allotment.hpp"
+#include "game/view.hpp"
 
 namespace heartless::bot {
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "bot/sampler.hpp"
+#include "game/sampler.hpp"
 #include "solver/claims.hpp"
 
 namespace heartless::bot {
@@ -140,7 +140,7 @@ bool is_plainly_decided(const View& view) {
 // another.
 bool turns_on_the_past(const View& view) {
     const Rules& rules = view.rules();
-    const auto& memory = view.facts().memory;
+    const auto& memory = view.knowledge().memory;
     const auto& pasts = view.pasts();
     if (!memory || !pasts) return false;
     return rules.sun || rules.no_trick_bonus != 0 || rules.all_three_card != 0 ||

@@ -2,7 +2,7 @@
 // the work that is spent on it. Both are false outside the play, or where the proof costs too much.
 #pragma once
 
-#include "bot/view.hpp"
+#include "game/view.hpp"
 #include "solver/limits.hpp"
 
 namespace heartless::bot {

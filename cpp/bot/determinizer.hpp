@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "bot/belief.hpp"
-#include "bot/sampler.hpp"
+#include "game/sampler.hpp"
 
 namespace heartless::bot {
 

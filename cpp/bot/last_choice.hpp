@@ -4,8 +4,8 @@
 #include <functional>
 #include <optional>
 
-#include "bot/sampler.hpp"
 #include "bot/utility.hpp"
+#include "game/sampler.hpp"
 
 namespace heartless::bot {
 

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "bot/allotment.hpp"
+#include "game/allotment.hpp"
 
 namespace heartless::bot {
 namespace {

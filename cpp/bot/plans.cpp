@@ -78,10 +78,10 @@ std::vector<Plan> beam(const Policy& policy, RolloutState state, const OpponentM
 // `giver` fills its passes in their order, with the cards that `next` names one by one.
 template <typename Next>
 void pass(const View& view, RolloutState& deal, Seat giver, const Next& next) {
-    const auto& planned_passes = view.facts().setup.planned_passes;
+    const auto& planned_passes = view.knowledge().setup.planned_passes;
     const auto left_in = [&](std::size_t i) {
         return planned_passes[i].from == giver
-                   ? planned_passes[i].size - count(view.facts().given[i])
+                   ? planned_passes[i].size - count(view.knowledge().given[i])
                    : 0;
     };
     deal.position.turn = giver;
@@ -131,7 +131,7 @@ Position rollout(const View& view, const Policy& policy, const Noise& noise, Rol
             pass(view, deal, view.seat(), [&] { return rules.to_card(*move++); });
             deliver(deal);
         }
-        begin_play(rules, view.facts().setup, deal.position);
+        begin_play(rules, view.knowledge().setup, deal.position);
     }
     policy.roll_out(deal, noise);
     return deal.position;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "bot/policy.hpp"
-#include "bot/view.hpp"
+#include "game/view.hpp"
 
 namespace heartless::bot {
 

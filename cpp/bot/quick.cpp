@@ -1,8 +1,8 @@
 #include "bot/quick.hpp"
 
-#include "bot/allotment.hpp"
 #include "bot/simple.hpp"
 #include "bot/weights.hpp"
+#include "game/allotment.hpp"
 
 namespace heartless::bot {
 namespace {

@@ -48,7 +48,7 @@ Search::Search(const View& view, const Budget& budget, Others others, Random ran
       random_(random),
       policy_(view.rules(), fitted_weights().policy),
       determinizer_(view, policy_.worths(), fitted_weights().belief, others),
-      utility_(view.rules(), match_weights_among(others), view.seat(), view.facts().totals),
+      utility_(view.rules(), match_weights_among(others), view.seat(), view.knowledge().totals),
       plans_(plans_for(view, policy_, determinizer_.state(), determinizer_.opponent_model())) {}
 
 Move Search::best_move() {

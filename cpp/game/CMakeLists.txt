@@ -1,12 +1,19 @@
 add_library(heartless_game STATIC
+    allotment.cpp
     api.cpp
     catalogue.cpp
     games.cpp
+    knowledge.cpp
     passing.cpp
+    pasts.cpp
     phases.cpp
     refusal.cpp
+    sampler.cpp
     setup.cpp
     state.cpp
+    view.cpp
+    view_memory.cpp
+    view_plays.cpp
     words.cpp
 )
 set_target_properties(heartless_game PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

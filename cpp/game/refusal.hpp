@@ -1,7 +1,8 @@
-// Why a move is illegal.
+// Why a move is illegal, or a deal cannot be.
 #pragma once
 
 #include "game/state.hpp"
+#include "game/words.hpp"
 #include "heartless/errors.hpp"
 
 namespace heartless {
@@ -15,5 +16,21 @@ IllegalMove why_not_a_whole_pass(const State& state, Seat seat, int size);
 
 // For a state that is not in play.
 IllegalMove why_no_claim(const State& state, Seat seat);
+
+template <typename... Parts>
+[[noreturn]] void refuse_deal(const Parts&... reason) {
+    throw InvalidDeal(words(reason...));
+}
+
+inline std::string card_names(const Rules& rules, Cards cards) {
+    return move_names(rules.to_moves(cards));
+}
+
+inline void check_in_pack(const Rules& rules, Cards cards) {
+    if (const Cards strays = cards & ~rules.pack; strays != 0) {
+        refuse_deal("this game's pack of ", count(rules.pack), " cards lacks ",
+                    card_names(rules, strays));
+    }
+}
 
 }  // namespace heartless

@@ -8,8 +8,8 @@
 #include <thread>
 #include <utility>
 
-#include "bot/allotment.hpp"
 #include "bot/weights.hpp"
+#include "game/allotment.hpp"
 
 namespace heartless::bot {
 namespace {

@@ -3,9 +3,9 @@
 #include <cmath>
 #include <iostream>
 
-#include "bot/allotment.hpp"
 #include "bot/utility.hpp"
 #include "fits.hpp"
+#include "game/allotment.hpp"
 #include "learner.hpp"
 #include "table.hpp"
 

@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "bot/allotment.hpp"
 #include "bot/policy.hpp"
+#include "game/allotment.hpp"
 
 namespace heartless::bot {
 

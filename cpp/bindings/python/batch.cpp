@@ -8,7 +8,7 @@
 #include "bindings/python/buffer.hpp"
 #include "bindings/python/kernels.hpp"
 #include "bindings/python/shared_batch.hpp"
-#include "bot/sampler.hpp"
+#include "game/sampler.hpp"
 #include "game/words.hpp"
 #include "heartless/errors.hpp"
 
@@ -126,9 +126,9 @@ SharedBatch sampled(const SharedBatch& shared, std::uint64_t seed) {
     Batch batch = shared.read();
     for (std::size_t row = 0; row < batch.size(); ++row) {
         const Seat mover = batch.rows()[row].position.turn;
-        const bot::View view(bot::facts_of(batch.state(row), mover));
+        const View view(knowledge_of(batch.state(row), mover));
         Random random(seed, view.hand(), hidden_stream);
-        batch.put(row, bot::Sampler(view).state(random));
+        batch.put(row, Sampler(view).state(random));
     }
     return SharedBatch(std::move(batch));
 }

@@ -11,16 +11,12 @@
 #include "bindings/python/buffer.hpp"
 #include "bindings/python/conversions.hpp"
 #include "bindings/python/long_call.hpp"
-#include "bot/sampler.hpp"
 #include "bot/weights.hpp"
+#include "game/sampler.hpp"
 #include "game/words.hpp"
 
 namespace heartless::bindings {
 namespace {
-
-using bot::Facts;
-using bot::Sampler;
-using bot::View;
 
 using Numbers = std::optional<std::vector<int>>;                       // One for each seat.
 using MemoryTuple = std::tuple<Moves, Moves, Numbers, Numbers, bool>;  // The fields of Memory.
@@ -38,16 +34,16 @@ Numbers numbers_out(const Rules& rules, const std::optional<Scores>& scores) {
 
 std::optional<MemoryTuple> memory_of(const View& view) {
     const Rules& rules = view.rules();
-    const auto& memory = view.facts().memory;
+    const auto& memory = view.knowledge().memory;
     if (!memory) return std::nullopt;
     return MemoryTuple{rules.to_moves(memory->gone), rules.to_moves(memory->widow),
                        numbers_out(rules, memory->points), numbers_out(rules, memory->tricks_won),
                        memory->knows_bids};
 }
 
-View with_totals(Facts facts, const Numbers& totals) {
-    facts.totals = numbers_in(facts.setup.rules, totals);
-    return View(std::move(facts));
+View with_totals(Knowledge known, const Numbers& totals) {
+    known.totals = numbers_in(known.setup.rules, totals);
+    return View(std::move(known));
 }
 
 State sample(const Sampler& sampler, std::uint64_t seed, std::uint64_t index) {
@@ -55,7 +51,7 @@ State sample(const Sampler& sampler, std::uint64_t seed, std::uint64_t index) {
     return sampler.state(random);
 }
 
-// The arguments are the fields of Facts.
+// The arguments are the fields of Knowledge.
 View make_view(const Rules& rules, Seat seat, Moves hand, Moves widow, Seat dealer,
                const std::vector<PassTuple>& planned_passes, const std::vector<Moves>& given,
                bool waiting, std::optional<int> declined, std::optional<Seat> capot,
@@ -69,50 +65,49 @@ View make_view(const Rules& rules, Seat seat, Moves hand, Moves widow, Seat deal
     }
     Hands hands(rules.players);
     hands[seat] = hand;
-    Facts facts;
-    facts.setup = make_setup(rules, hands, widow, dealer, planned_passes, declined.has_value(),
+    Knowledge known;
+    known.setup = make_setup(rules, hands, widow, dealer, planned_passes, declined.has_value(),
                              capot, ending);
-    check_procedure(rules, facts.setup);
-    facts.seat = seat;
+    check_procedure(rules, known.setup);
+    known.seat = seat;
     for (std::size_t planned = 0; planned < planned_passes.size(); ++planned)
-        facts.given.push_back(rules.to_cards(given.at(planned)));
-    facts.waiting = waiting;
-    facts.declined = declined.value_or(0);
-    facts.leader = leader;
-    facts.plays = plays;
-    facts.unseen = rules.to_cards(unseen);
-    facts.voids = to_core(rules, voids);
-    facts.first_trick_winner = first_trick_winner;
+        known.given.push_back(rules.to_cards(given.at(planned)));
+    known.waiting = waiting;
+    known.declined = declined.value_or(0);
+    known.leader = leader;
+    known.plays = plays;
+    known.unseen = rules.to_cards(unseen);
+    known.voids = to_core(rules, voids);
+    known.first_trick_winner = first_trick_winner;
     if (memory) {
         const auto& [gone, own_widow, points, tricks_won, knows_bids] = *memory;
-        facts.memory =
-            bot::Memory{rules.to_cards(gone), rules.to_cards(own_widow), numbers_in(rules, points),
-                        numbers_in(rules, tricks_won), knows_bids};
+        known.memory = Memory{rules.to_cards(gone), rules.to_cards(own_widow),
+                              numbers_in(rules, points), numbers_in(rules, tricks_won), knows_bids};
     }
-    View view = with_totals(std::move(facts), totals);
+    View view = with_totals(std::move(known), totals);
     sample(Sampler(view), 0, 0);  // A State holds the history to every rule.
     return view;
 }
 
 // What `make_view` takes between the rules and the totals.
 auto facts_in(const View& view) {
-    const Facts& facts = view.facts();
-    const Setup& setup = facts.setup;
+    const Knowledge& known = view.knowledge();
+    const Setup& setup = known.setup;
     const Rules& rules = view.rules();
     std::vector<Moves> given;
-    given.reserve(facts.given.size());
-    for (const Cards cards : facts.given) given.push_back(rules.to_moves(cards));
+    given.reserve(known.given.size());
+    for (const Cards cards : known.given) given.push_back(rules.to_moves(cards));
     return std::tuple(
-        facts.seat, rules.to_moves(setup.deal.hands[facts.seat]), rules.to_moves(setup.deal.widow),
-        setup.dealer, to_public(setup.planned_passes), given, facts.waiting,
-        setup.bidding ? std::optional(facts.declined) : std::nullopt, setup.capot, ending_of(setup),
-        rules.to_moves(facts.unseen),
-        seat_or_none(view.phase() >= Phase::play ? view.start().leader : no_seat), facts.plays,
-        to_public(rules, facts.voids), facts.first_trick_winner, memory_of(view));
+        known.seat, rules.to_moves(setup.deal.hands[known.seat]), rules.to_moves(setup.deal.widow),
+        setup.dealer, to_public(setup.planned_passes), given, known.waiting,
+        setup.bidding ? std::optional(known.declined) : std::nullopt, setup.capot, ending_of(setup),
+        rules.to_moves(known.unseen),
+        seat_or_none(view.phase() >= Phase::play ? view.start().leader : no_seat), known.plays,
+        to_public(rules, known.voids), known.first_trick_winner, memory_of(view));
 }
 
 void write_observation(const View& view, bool match, py::handle out) {
-    const Scores totals = view.facts().totals.value_or(Scores{});
+    const Scores totals = view.knowledge().totals.value_or(Scores{});
     const Buffer<std::uint8_t> flags(out, observation_size(view.rules().players, match));
     observe(view.rules(), view.sight(), match ? &totals : nullptr, flags.data());
 }
@@ -166,8 +161,8 @@ std::vector<Move> cards_to_locate(const View& view) {
 auto belief_rows(const View& view, std::uint64_t seed) {
     const auto chances = bot::beliefs(view, seed);
     std::vector<std::vector<double>> rows;
-    for (int place = 0; place < bot::place_count; ++place) {
-        if (place < view.rules().players || place == bot::widow_place) {
+    for (int place = 0; place < place_count; ++place) {
+        if (place < view.rules().players || place == widow_place) {
             rows.emplace_back(chances[place].begin(), chances[place].end());
         }
     }
@@ -185,14 +180,14 @@ void bind_bot(py::module_& module) {
         .def_property_readonly("hand", [](const View& v) { return v.rules().to_moves(v.hand()); })
         .def_property_readonly("unseen",
                                [](const View& v) { return v.rules().to_moves(v.unseen()); })
-        .def_property_readonly("plays", [](const View& v) { return v.facts().plays; })
+        .def_property_readonly("plays", [](const View& v) { return v.knowledge().plays; })
         .def_property_readonly("trick_size", [](const View& v) { return v.position().trick_size; })
         .def_property_readonly("broken", [](const View& v) { return v.position().broken; })
         .def_property_readonly("leader", leader_in<View>)
         .def_property_readonly("tricks", tricks_in<View>)
         .def_property_readonly("scores", scores_in<View>)
         .def("facts", facts_in)
-        .def("check_samples_score_alike", bot::check_samples_score_alike)
+        .def("check_samples_score_alike", check_samples_score_alike)
         .def("observe", write_observation, py::arg("match"), py::arg("out"));
     bind_class<Sampler>(module, "Sampler")
         .def(py::init<const View&>(), py::arg("view"), py::keep_alive<1, 2>())
@@ -201,7 +196,7 @@ void bind_bot(py::module_& module) {
     module.def(
         "view_of",
         [](const State& state, Seat seat, const Numbers& totals) {
-            return with_totals(bot::facts_of(state, seat), totals);
+            return with_totals(knowledge_of(state, seat), totals);
         },
         py::arg("state"), py::arg("seat"), py::arg("totals"));
     module.def("make_view", make_view, py::arg("rules"), py::arg("seat"), py::arg("hand"),

@@ -49,10 +49,10 @@ public:
                 const MustStop& must_stop) const {
         const Seat seat = row.position.turn;
         if (quick_) return quick_->choose(sight_of(*rules_, story, row, seat));
-        bot::Facts facts = bot::facts_of(to_state(*rules_, story, row), seat);
-        if (totals != nullptr) facts.totals = *totals;
+        Knowledge known = knowledge_of(to_state(*rules_, story, row), seat);
+        if (totals != nullptr) known.totals = *totals;
         const auto& [samples, seconds, others] = search_;
-        return bot::searched_move(bot::View(std::move(facts)), seed_, {samples, seconds, must_stop},
+        return bot::searched_move(View(std::move(known)), seed_, {samples, seconds, must_stop},
                                   others);
     }
 

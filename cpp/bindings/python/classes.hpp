@@ -9,10 +9,8 @@ struct Dealing;
 struct Options;
 struct Pass;
 struct Rules;
-namespace bot {
 class Sampler;
 class View;
-}  // namespace bot
 }  // namespace heartless
 
 namespace heartless::bindings {
@@ -51,7 +49,7 @@ concept OneOf = (std::is_same_v<T, Types> || ...);
 
 template <typename T>
 concept Bound = OneOf<T, Dealing, Options, Pass, Rules, SharedBatch, SharedSolver, State, StopFlag,
-                      bot::Sampler, bot::View>;
+                      Sampler, View>;
 
 }  // namespace heartless::bindings
 

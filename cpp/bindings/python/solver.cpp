@@ -181,12 +181,12 @@ std::pair<bool, std::vector<Move>> claim(State state, Seat seat) {
     return {attempt.succeeds, moves_of(rules, attempt.line)};
 }
 
-bool can_claim(const bot::View& view) {
+bool can_claim(const View& view) {
     return long_call(std::nullopt,
                      [&](const Limits& limits) { return bot::can_claim(view, limits); });
 }
 
-bool is_decided(const bot::View& view) {
+bool is_decided(const View& view) {
     return long_call(std::nullopt,
                      [&](const Limits& limits) { return bot::is_decided(view, limits); });
 }

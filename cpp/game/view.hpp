@@ -1,47 +1,24 @@
-// What one seat knows of a deal, and what follows from it.
+// What follows from one seat's knowledge of a deal.
 #pragma once
 
 #include <optional>
 #include <vector>
 
-#include "bot/memory.hpp"
+#include "game/knowledge.hpp"
+#include "game/pasts.hpp"
 #include "game/sight.hpp"
 #include "game/state.hpp"
 
-namespace heartless::bot {
-
-// What the seat has been told, and no more.
-struct Facts {
-    Setup setup;  // Of the cards, only the seat's hand as dealt and a widow that it has taken.
-    Seat seat = 0;
-    std::vector<Cards> given;    // For each pass, the cards that the seat has seen in it.
-    bool waiting = false;        // The passing goes on, though the seat has no part in it.
-    int declined = 0;            // How many seats have declined capot, while the bidding is open.
-    std::optional<Seat> leader;  // Of the first trick, where the plays leave it open.
-    std::vector<Move> plays;
-    Cards unseen = 0;              // In an ending: the other hands and the widow, before the plays.
-    std::optional<Scores> totals;  // Of the match, before this deal.
-
-    // What a player may remember of the tricks that are left out. From a `memory` the View works
-    // out the ending and `unseen`; the hand is then as it is now, and `plays` are on the table.
-    std::optional<Memory> memory;
-    PerSeat<Cards> voids{};  // The suits that each seat is known to lack, after the plays.
-    std::optional<Seat> first_trick_winner;
-
-    // Whose turn to pass it is in the State that the facts come from. Only an observation shows it.
-    std::optional<Seat> passer;
-};
-
-Facts facts_of(const State& state, Seat seat);
+namespace heartless {
 
 class View {
 public:
     // Throws InvalidDeal or IllegalMove. It takes a Sampler to tell whether any deal fits.
-    explicit View(Facts facts);
+    explicit View(Knowledge known);
 
-    const Facts& facts() const { return facts_; }
-    const Rules& rules() const { return facts_.setup.rules; }
-    Seat seat() const { return facts_.seat; }
+    const Knowledge& knowledge() const { return known_; }
+    const Rules& rules() const { return known_.setup.rules; }
+    Seat seat() const { return known_.seat; }
     Phase phase() const { return phase_; }
 
     // All pass at once, so it is the seat's turn while it owes a card, and then `no_seat`.
@@ -82,20 +59,24 @@ public:
     Sight sight() const;
 
 private:
+    // In view_memory.cpp.
     void check_memory(const Memory& memory) const;
     void take_memory(const Memory& memory);
     void recall_tricks(const Memory& memory);
+    void take_voids();
+
     void take_hand();
     void exchange();
     void finish_exchange(const PerSeat<Cards>& sent);
+
+    // In view_plays.cpp.
     Seat first_leader() const;
     void observe(Move move);
     void check_held(Card card) const;
     Cards ruled_out_by(Card card) const;
     void take_widow();
-    void take_voids();
 
-    Facts facts_;
+    Knowledge known_;
     std::optional<Pasts> pasts_;
     Phase phase_ = Phase::play;
     Position start_;
@@ -109,4 +90,4 @@ private:
     PerSeat<Cards> played_{};
 };
 
-}  // namespace heartless::bot
+}  // namespace heartless

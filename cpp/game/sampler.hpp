@@ -4,10 +4,10 @@
 #include <functional>
 #include <vector>
 
-#include "bot/allotment.hpp"
-#include "bot/view.hpp"
+#include "game/allotment.hpp"
+#include "game/view.hpp"
 
-namespace heartless::bot {
+namespace heartless {
 
 class Sampler {
 public:
@@ -50,4 +50,4 @@ private:
 // Throws InvalidDeal if `Sampler::state` would be an ending that lacks something the scores need.
 void check_samples_score_alike(const View& view);
 
-}  // namespace heartless::bot
+}  // namespace heartless

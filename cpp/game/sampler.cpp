@@ -1,11 +1,11 @@
-#include "bot/sampler.hpp"
+#include "game/sampler.hpp"
 
 #include <utility>
 
 #include "game/words.hpp"
 #include "heartless/errors.hpp"
 
-namespace heartless::bot {
+namespace heartless {
 namespace {
 
 Cards random_cards(Cards cards, int size, Random& random) {
@@ -17,8 +17,8 @@ Cards random_cards(Cards cards, int size, Random& random) {
 // While the passing lasts: the passes chosen before the seat's next card, or else its last one.
 // The passing must still last in the sample, so if that would fill every pass, it fills none.
 std::vector<Cards> passes_so_far(const View& view, PerSeat<Cards> hands, Random& random) {
-    const auto& planned_passes = view.facts().setup.planned_passes;
-    std::vector<Cards> given = view.facts().given;
+    const auto& planned_passes = view.knowledge().setup.planned_passes;
+    std::vector<Cards> given = view.knowledge().given;
     std::size_t end = 0;
     for (std::size_t i = 0; i < planned_passes.size(); ++i) {
         if (planned_passes[i].from != view.seat()) continue;
@@ -36,8 +36,8 @@ std::vector<Cards> passes_so_far(const View& view, PerSeat<Cards> hands, Random&
 
 // Once it is over: draws the unseen passes from their receivers, and hands all back to the givers.
 std::vector<Cards> undo_passes(const View& view, PerSeat<Cards>& hands, Random& random) {
-    const auto& planned_passes = view.facts().setup.planned_passes;
-    std::vector<Cards> given = view.facts().given;
+    const auto& planned_passes = view.knowledge().setup.planned_passes;
+    std::vector<Cards> given = view.knowledge().given;
     for (std::size_t i = 0; i < planned_passes.size(); ++i) hands[planned_passes[i].to] ^= given[i];
     for (std::size_t i = 0; i < planned_passes.size(); ++i) {
         if (given[i] != 0) continue;
@@ -74,17 +74,17 @@ Sampler::Sampler(const View& view) : view_(&view) {
             if (count(lower) <= rules.widow_size) add_case(allowed, lower, bit(club));
             lower |= bit(club);
         }
-        const Seat eldest = seat_after(view.facts().setup.dealer, rules.players);
+        const Seat eldest = seat_after(view.knowledge().setup.dealer, rules.players);
         if (count(lower) <= rules.widow_size && view.start().leader == eldest) {
             add_case(allowed, lower, 0);
         }
     }
     if (!cases_.empty()) return;
-    if (view.facts().voids != PerSeat<Cards>{}) {
+    if (view.knowledge().voids != PerSeat<Cards>{}) {
         throw InvalidDeal(
             "no deal fits: the unseen cards cannot be shared out with these voids and this trick");
     }
-    if (clubs_open && view.facts().plays.size() <= 1) {
+    if (clubs_open && view.knowledge().plays.size() <= 1) {
         throw InvalidDeal(words("the holder of the lowest club opens the play",
                                 rules.opening == Opening::lowest_club ? " with it" : " with a club",
                                 ", so ", seat_name(view.start().leader, rules.players),
@@ -101,11 +101,11 @@ void Sampler::add_case(PerPlace<Cards> allowed, Cards in_widow, Cards with_leade
     const Rules& rules = view.rules();
     const Seat leader = view.start().leader;
     const Cards known = view.played_by(leader) | view.position().hands[leader];
-    if ((in_widow & ~view.unseen() & ~view.facts().setup.deal.widow) != 0) return;
+    if ((in_widow & ~view.unseen() & ~view.knowledge().setup.deal.widow) != 0) return;
     if ((with_leader & ~view.unseen() & ~known) != 0) return;
-    if (with_leader != 0 && !view.facts().plays.empty()) {
+    if (with_leader != 0 && !view.knowledge().plays.empty()) {
         const Cards openers = rules.opening == Opening::lowest_club ? with_leader : all_of(clubs);
-        if (!contains(openers, rules.to_card(view.facts().plays[0]))) return;
+        if (!contains(openers, rules.to_card(view.knowledge().plays[0]))) return;
     }
     for (int place = 0; place < place_count; ++place) {
         if (place != widow_place) allowed[place] &= ~in_widow;
@@ -171,7 +171,7 @@ State Sampler::state(Random& random) const {
     const View& view = *view_;
     const Rules& rules = view.rules();
     const PerPlace<Cards> shares = draw(random);
-    Setup setup = view.facts().setup;
+    Setup setup = view.knowledge().setup;
     if (!setup.ending || rules.widow == WidowTrick::last) setup.deal.widow |= shares[widow_place];
     if (setup.ending) {
         const Position position = position_with(shares, random);
@@ -194,9 +194,9 @@ State Sampler::state(Random& random) const {
         for (const Move move : Each(rules.to_moves(planned))) state.repeat(move);
     }
     if (view.phase() == Phase::bidding) {
-        for (int i = 0; i < view.facts().declined; ++i) state.push(no_bid);
+        for (int i = 0; i < view.knowledge().declined; ++i) state.push(no_bid);
     }
-    for (const Move move : view.facts().plays) state.push(move);
+    for (const Move move : view.knowledge().plays) state.push(move);
     return state;
 }
 
@@ -208,8 +208,8 @@ void check_samples_score_alike(const View& view) {
             words("a sample from memory is an ending, which cannot have ", lacking...));
     };
     if (!position.ending) return;
-    if (view.facts().setup.capot) refuse("a capot bid");
-    if (rules.first_trick_points != 0 && (view.pasts() || view.facts().first_trick_winner)) {
+    if (view.knowledge().setup.capot) refuse("a capot bid");
+    if (rules.first_trick_points != 0 && (view.pasts() || view.knowledge().first_trick_winner)) {
         refuse("the point for the first trick");
     }
     if (!view.pasts()) return;
@@ -226,4 +226,4 @@ void check_samples_score_alike(const View& view) {
     }
 }
 
-}  // namespace heartless::bot
+}  // namespace heartless

@@ -1,9 +1,9 @@
-#include "bot/allotment.hpp"
+#include "game/allotment.hpp"
 
 #include <algorithm>
 #include <cstdint>
 
-namespace heartless::bot {
+namespace heartless {
 namespace {
 
 constexpr double not_counted = -1;
@@ -94,4 +94,4 @@ PerPlace<Cards> Allotment::draw(Random& random) const {
     return shares;
 }
 
-}  // namespace heartless::bot
+}  // namespace heartless

@@ -1,4 +1,4 @@
-#include "bot/memory.hpp"
+#include "game/pasts.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -7,7 +7,7 @@
 #include "game/words.hpp"
 #include "heartless/errors.hpp"
 
-namespace heartless::bot {
+namespace heartless {
 namespace {
 
 // To share cards out by their points is a subset-sum search, which odd values could make long.
@@ -181,4 +181,4 @@ Past Pasts::past_of(const Sharing& sharing, PerSeat<Cards> taken,
     return past;
 }
 
-}  // namespace heartless::bot
+}  // namespace heartless

@@ -1,4 +1,4 @@
-// The finished tricks as a player remembers them, and the ways in which they may have gone.
+// The ways in which the finished tricks that a player remembers may have gone.
 #pragma once
 
 #include <bitset>
@@ -7,18 +7,11 @@
 #include <set>
 #include <vector>
 
+#include "game/knowledge.hpp"
 #include "game/random.hpp"
 #include "game/scoring.hpp"
 
-namespace heartless::bot {
-
-struct Memory {
-    Cards gone = 0;
-    Cards widow = 0;               // If the seat took it with the first trick.
-    std::optional<Scores> points;  // A widow counts in them only if it is the seat's.
-    std::optional<PerSeat<int>> tricks_won;
-    bool knows_bids = true;  // False if capot may have been bid, and that has not been told.
-};
+namespace heartless {
 
 // All that the scores need to know of the finished tricks.
 struct Past {
@@ -92,4 +85,4 @@ private:
     Past example_;
 };
 
-}  // namespace heartless::bot
+}  // namespace heartless

@@ -8,7 +8,7 @@
 #include "game/random.hpp"
 #include "game/seats.hpp"
 
-namespace heartless::bot {
+namespace heartless {
 
 // The seats, and then the widow.
 inline constexpr int place_count = max_players + 1;
@@ -58,4 +58,4 @@ constexpr Card random_card(Cards cards, Random& random) {
     return lowest(cards);
 }
 
-}  // namespace heartless::bot
+}  // namespace heartless
