@@ -7,7 +7,7 @@
 
 #include "bot/opponent_model.hpp"
 #include "game/passing.hpp"
-#include "game/position.hpp"
+#include "game/score_bounds.hpp"
 
 namespace heartless::bot {
 
@@ -127,9 +127,7 @@ constexpr bool is_settled(const Rules& rules, const RolloutState& state) {
     // Advice tells who takes the queen even where she does not count.
     const Cards counting = rules.penalties | rules.rewards | bit(queen_of_spades);
     if (((state.live | position.on_table) & counting & rules.pack) != 0) return is_over(position);
-    const bool tricks_count = rules.last_trick_points != 0 || rules.no_trick_bonus != 0 ||
-                              rules.sun || position.capot != no_seat;
-    return !tricks_count || is_over(position);
+    return !tricks_count(rules, position) || is_over(position);
 }
 
 // Of each run of `cards` that count the same and have no other live card between them, the lowest.
