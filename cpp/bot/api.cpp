@@ -12,7 +12,7 @@ namespace {
 constexpr int least_for_advice = 500;
 constexpr int most_total = 1'000'000'000;
 
-View view_of(const State& state, const std::vector<int>& totals) {
+heartless::View view_of(const State& state, const std::vector<int>& totals) {
     if (state.is_over()) throw InvalidQuestion("the deal is over", "deal-over");
     Knowledge known = knowledge_of(state.core(), state.core().turn());
     if (!totals.empty()) {
@@ -24,13 +24,16 @@ View view_of(const State& state, const std::vector<int>& totals) {
         }
         std::ranges::copy(totals, known.totals.emplace().begin());
     }
-    return View(std::move(known));
+    return heartless::View(std::move(known));
 }
 
 }  // namespace
 
+Bot::Bot(Level level, std::uint64_t seed, const Budget& budget)
+    : level_(level), seed_(seed), budget_(budget) {}
+
 Move Bot::choose(const State& state, const std::vector<int>& totals) const {
-    const View view = view_of(state, totals);
+    const heartless::View view = view_of(state, totals);
     if (level_ <= Level::easy) {
         return bot::quick_move(view, static_cast<bot::QuickLevel>(level_), seed_);
     }

@@ -3,39 +3,113 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
+#include <utility>
 #include <vector>
 
+#include "heartless/limits.hpp"
 #include "heartless/state.hpp"
+
+namespace heartless {
+class Value;
+}
 
 namespace heartless::api {
 
+class Match;
+class View;
+
+// The last two search, and `strong` expects good opponents.
 enum class Level : std::uint8_t { random, simple, beginner, easy, normal, strong };
+
+std::vector<std::string_view> level_names();
+std::string_view name_of(Level level);
+Level level_named(std::string_view name);  // In any letter case.
+
+// Either or both replace a level from `easy` up with a search that ends at whichever comes first.
+struct Budget {
+    std::optional<int> samples = {};  // Deals for a move.
+    Seconds time_limit = {};          // Likewise.
+};
+
+// With pooled partners, what the seat takes and makes is the pair's. In Polignac, a slam is a capot
+// that is bid and made.
+struct Chances {
+    double queen = 0;  // That the seat takes the queen of spades.
+    double slam = 0;
+    double slam_against = 0;  // That a seat of another side makes one.
+    double match = 0;         // That the seat wins it.
+};
+
+// A card, and a chance to do with it.
+using CardChance = std::pair<Move, double>;
 
 struct Advice {
     std::vector<Move> moves;  // A card, a bid, or the rest of a pass.
     double expected = 0;      // The seat's score for the deal.
     double error = 0;         // The standard error of that.
     double cost = 0;          // How far it is behind the best, counting what the others score.
+    double cost_error = 0;
+    Chances chances = {};
+    std::vector<CardChance> takes = {};  // For each weighty card, the heaviest first.
+    bool is_asked = false;               // It is one of the choices that the caller named.
 };
 
-// Of a state, it is shown only what the seat to move knows. `totals` are those of a match before
-// this deal, or empty. Any number of threads may use one at once.
+// A dangerous card that the seat cannot see.
+struct Whereabouts {
+    Move card = 0;
+    std::vector<double> chances;  // That each seat holds it, and then that the widow does.
+};
+
+// Without a limit in seconds, an answer depends on the seed and the view alone. A search that
+// `limits` cut short goes by the deals sampled so far. Any number of threads may use one at once.
 class Bot {
 public:
-    explicit Bot(Level level = Level::normal, std::uint64_t seed = 0)
-        : level_(level), seed_(seed) {}
+    explicit Bot(Level level = Level::normal, std::uint64_t seed = 0, const Budget& budget = {});
+
+    Level level() const { return level_; }
+    std::uint64_t seed() const { return seed_; }
+    const Budget& budget() const { return budget_; }
+    bool searches() const;
 
     // The card to play, the bid to make, or the next card to pass.
-    Move choose(const State& state, const std::vector<int>& totals = {}) const;
+    Move choose(const View& view, const Limits& limits = {}) const;
 
-    // Every legal card or bid, or the most promising passes, best first, from `samples` deals. By
-    // default that is 500, or as many as the level takes for a move if that is more.
+    // Every legal card or bid, or the most promising passes together with those `asked`, best
+    // first. With no budget of its own, a bot samples at least 500 deals for advice.
+    std::vector<Advice> advise(const View& view, const std::vector<Cards>& asked = {},
+                               const Limits& limits = {}) const;
+
+    // Just those choices. Their costs are still against the best of all.
+    std::vector<Advice> advise_on(const View& view, const std::vector<Cards>& choices,
+                                  const Limits& limits = {}) const;
+
+    // For each seat and then the widow, the chance that it holds each card, by the card's number.
+    std::vector<std::vector<double>> beliefs(const View& view) const;
+
+    // The same for the dangerous cards alone. Empty before the play, with nothing to go by.
+    std::vector<Whereabouts> likely_holders(const View& view) const;
+
+    // How the match's `slam_chooser` should score its slam: the way likelier to win it the match.
+    Slam choose_slam(const Match& match) const;
+
+    // From what the seat to move knows of a state. `totals` are those of a match before this deal,
+    // or empty.
+    Move choose(const State& state, const std::vector<int>& totals = {}) const;
     std::vector<Advice> advise(const State& state, std::optional<int> samples = {},
                                const std::vector<int>& totals = {}) const;
 
 private:
     Level level_;
     std::uint64_t seed_;
+    Budget budget_;
 };
+
+// Whether a cost counts the chance of the match. One of fixed length is played for points.
+bool plays_for_match(const Rules& rules, const std::vector<int>& totals);
+
+// As `heartless advise --json` prints them, to three decimals: one choice, and advice on a view.
+Value to_value(const Advice& advice);
+Value to_value(const View& view, const std::vector<Advice>& advice);
 
 }  // namespace heartless::api

@@ -1,25 +1,12 @@
-// When a long call gives up.
+// Keeping to the Limits of a long call.
 #pragma once
 
 #include <chrono>
 #include <cstdint>
-#include <functional>
-#include <optional>
+
+#include "heartless/limits.hpp"
 
 namespace heartless {
-
-struct Limits {
-    std::optional<double> seconds;
-
-    // True stops the call. Polled from the calling thread only, some tens of times a second.
-    std::function<bool()> interrupted;
-
-    // Told the proven bounds on a position's value as they close, from the calling thread.
-    std::function<void(int low, int high)> progress = {};
-
-    // Likewise for the value after each legal card, which is given as a Move.
-    std::function<void(int move, int low, int high)> move_progress = {};
-};
 
 // Holds a search on the calling thread to its limits.
 class Watch {
