@@ -5,6 +5,7 @@ import random
 import pytest
 
 import heartless as hl
+from heartless._io.play import as_one_hand
 from played import played
 
 POINTS = ("North", "East", "South", "West")
@@ -137,7 +138,8 @@ def test_one_hand_with_its_pass_and_tricks_gets_the_advice_of_its_view(names, tm
         text = log(chance, state, names, tricks, {seat: hand})
         (tmp_path / "hand.txt").write_text(text, encoding="utf-8")
         (entry,) = hl.formats.read_deals(tmp_path / "hand.txt")
-        view, meant = hl.View.from_record(entry._one_hand("hearts", {})[0]), state.view(seat)
+        view = hl.View.from_record(as_one_hand(entry._piece.read(), "hearts", {}))
+        meant = state.view(seat)
         assert view.seat == (seat if NAMES.index(names) < 4 else 2), text
         told = ("hand", "passing", "passed", "received", "plays")
         assert [view.to_record().get(key) for key in told] == [

@@ -19,6 +19,7 @@ import atheris
 
 with atheris.instrument_imports(include=["heartless"]):
     import heartless as hl
+    from heartless._io.play import as_one_hand
     from heartless.formats import parse_cards, parse_deal, read_deals, write_deals
 
 FORMATS = ("jsonl", "json", "csv", "pbn")
@@ -42,7 +43,7 @@ def check(data: bytes) -> None:
         parse_deal(text, game)
     for entry in islice(read_deals(io.BytesIO(data)), 8):
         with suppress(hl.HeartlessError):
-            entry._one_hand(game, {})
+            as_one_hand(entry._piece.read(), game, {})
         try:
             state = hl.State.from_record({"game": game} | entry.record(game))
         except hl.HeartlessError:

@@ -114,7 +114,7 @@ class State(_core.State):
         The other arguments are the record's keys of the same names, and supply what the text does
         not; an ending needs `leader`.
         """
-        from heartless.formats import parse_deal
+        from heartless._io.parsing import parse_deal
 
         if not isinstance(text, str):
             raise InvalidDeal(f"a deal is parsed from text, not from {shown(text)}")

@@ -1,20 +1,17 @@
 """Deals as CSV, with any usual separator; also Markdown, and columns set apart by spaces."""
 
-import csv
 import importlib.util
-import io
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from heartless._game.cards import deal_string
 from heartless._game.checks import name_key, shown
 from heartless._game.records import meant_key
 from heartless._game.spelling import SYMBOLS, WORDS, tidy
 from heartless._io import seating
-from heartless._io.fields import FIELDS, JSON_STRING, key_meant, read_cells, write_fields
+from heartless._io.fields import key_meant, read_cells
 from heartless._io.seating import Label, hand_in, read_label
 from heartless._io.source import Fields, LostTrackError, Piece, RawLine, Source, check_size, faulty
 from heartless._io.text.hands import row_of
@@ -25,8 +22,6 @@ from heartless.errors import InvalidDeal
 _Seats = dict[int, Label]  # By column.
 _Texts = dict[int, str]
 
-_WRITTEN = (*FIELDS[:2], "deal", *FIELDS[2:])
-CSV_HEADER = ",".join(_WRITTEN) + "\r\n"
 _COLUMNS = {"play": "plays", "played": "plays", "lead": "leader", "option": "options"}
 _COLUMNS |= dict.fromkeys(("deal", "deals", "hands", "pbn", "dealstring", "pbndeal"), "deal")
 _ROW_NAMES = ("seat", "position", "direction", "player", "hand", "name", "pos", "dir", "wind", "")
@@ -38,7 +33,6 @@ _MOST_LINES = 200  # In one row, whose quoted cells may hold line ends.
 _MOST_BLOCK_ROWS = 8
 _LONGEST_HEADER = 20_000
 _GUARD = re.compile(r"^'(?=[=+@-])")
-_STRING_OR_NEGATIVE = re.compile(rf"{JSON_STRING.pattern}| -(?=\d)")
 
 
 # A second instance of the `csv` module's parser: the usual one's limit on a cell is process-wide.
@@ -266,22 +260,3 @@ def _parts(header: _Header, names: list[str], given: list[_Texts]) -> dict[Label
         else:
             raise InvalidDeal(f"{shown(name)} is not a suit")
     return parts
-
-
-def csv_row(record: Mapping[str, Any]) -> str:
-    texts, line = write_fields(record) | {"deal": deal_string(record["hands"])}, io.StringIO()
-    csv.writer(line).writerow([_guarded(texts.get(key, "")) for key in _WRITTEN])
-    return line.getvalue()
-
-
-def _guarded(cell: str) -> str:
-    """A cell in which a spreadsheet finds no formula, whether it splits at , ; | tab or space."""
-    cell = _STRING_OR_NEGATIVE.sub(_defused, cell)
-    return f"'{cell}" if cell.startswith(("=", "+", "@", "-")) else cell
-
-
-def _defused(found: re.Match[str]) -> str:
-    """Users' text is only ever in JSON, where an escape or a lost space changes no value."""
-    if not found[0].startswith('"'):
-        return "-"
-    return re.sub(r";|(?<!\w)[=+@-]", lambda sign: f"\\u{ord(sign[0]):04x}", found[0])

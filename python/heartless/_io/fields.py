@@ -9,7 +9,7 @@ from typing import Any
 
 from heartless._game.checks import at, name_key, shown
 from heartless._game.labels import describes_deal, option_named
-from heartless._game.records import KEYS, labels_of
+from heartless._game.records import KEYS
 from heartless._game.rules import game_named
 from heartless._game.spelling import tidy
 from heartless._io.seating import SEAT_KEYS, read_label
@@ -120,20 +120,6 @@ def read_plain(value: Any) -> Any:
         return int(value) if isinstance(value, float) and value.is_integer() else value
     whole = _WHOLE.fullmatch(text := value.strip())
     return int(whole[1]) if whole else _FLAGS.get(text.lower(), text)
-
-
-def write_fields(record: Mapping[str, Any]) -> dict[str, str]:
-    """One line of ASCII for each of `FIELDS` that a record has. None is empty."""
-    texts = {key: _text(key, record[key]) for key in FIELDS[:-1] if key in record}
-    return texts | ({"labels": encode_json(labels)} if (labels := labels_of(record)) else {})
-
-
-def _text(key: str, value: Any) -> str:
-    if key == "options":
-        return ", ".join(f"{name}={_text(name, each)}" for name, each in value.items())
-    if key != "meta" and (value is None or isinstance(value, str)):
-        return value or "none"
-    return encode_json(value)
 
 
 # A record's own keys go three deep; the rest is room for `meta`.

@@ -1,35 +1,30 @@
-"""Portable Bridge Notation 2.1: read by its import format, and written in its export format."""
+"""Portable Bridge Notation 2.1, read by its import format."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from itertools import count, takewhile
-from typing import Any
 
-from heartless._game.cards import CLEAN_HAND, Cards, write_hand
+from heartless._game.cards import CLEAN_HAND
 from heartless._game.checks import at, shown
 from heartless._game.records import check_keys, meant_key
 from heartless._game.rules import game_named
 from heartless._game.seats import COMPASS, POINTS, seat_number
 from heartless._game.spelling import INVISIBLE, read_card, tidy
-from heartless._io.fields import FIELDS, read_cells, write_fields
+from heartless._io.fields import FIELDS, read_cells
 from heartless._io.play import TypedTrick
 from heartless._io.seating import CLEAN_DEAL, read_deal_string
 from heartless._io.source import Fields, Piece, RawLine, Source, check_size, faulty
 from heartless._io.text.deal import rules_in
 from heartless._io.text.lines import read_line
+from heartless._io.writers import DESCRIPTIVE_TAGS, OUR_TAGS
 from heartless.errors import InvalidDeal
 
 TAG_START = re.compile(r'\[\s*[A-Za-z]\w*\s*(?:["“]|$)')
 
-# Our own tags are a record's keys after this word; a long value goes on in Key2, Key3 and so on.
-_OURS = "Hearts"
-
-# The standard's tags that say nothing of the cards, and are kept in `meta`.
-_DESCRIPTIVE = ("Event", "Site", "Date", "Board")
 _GAME_TAGS = ("gamecode", "game", "gametype", "gamename", "variant", "rules", "ruleset", "scoring")
-_LASTING = {*map(str.lower, (*_DESCRIPTIVE, *COMPASS)), "deal", "dealer", *_GAME_TAGS}
+_LASTING = {*map(str.lower, (*DESCRIPTIVE_TAGS, *COMPASS)), "deal", "dealer", *_GAME_TAGS}
 # Those that look like a record's keys, or may hold cards, and say nothing of a deal of ours.
 _BRIDGES = ("deal", "play", "lead", "event", "site", "version", "description", *POINTS)
 _BRIDGES += ("date", "board", "vulnerable", "declarer", "contract", "result", "auction")
@@ -76,11 +71,11 @@ def read_pbn(source: Source) -> Iterator[Piece]:
 def _is_ours(name: str) -> bool:
     """Whether it is one of our tags, or a slip for one."""
     key = _our_key(name)
-    return name.startswith(_OURS.lower()) and (key in FIELDS or meant_key(key) is not None)
+    return name.startswith(OUR_TAGS.lower()) and (key in FIELDS or meant_key(key) is not None)
 
 
 def _our_key(name: str) -> str:
-    return name[len(_OURS) :].rstrip("0123456789")
+    return name[len(OUR_TAGS) :].rstrip("0123456789")
 
 
 def _is_hearts(tags: Mapping[str, str]) -> bool:
@@ -130,14 +125,14 @@ def _tricks(lines: Sequence[str], first: int | None, players: int) -> Iterator[T
 
 
 def _our_value(tags: Mapping[str, str], key: str) -> str:
-    names = (f"{_OURS.lower()}{key}{part if part > 1 else ''}" for part in count(1))
+    names = (f"{OUR_TAGS.lower()}{key}{part if part > 1 else ''}" for part in count(1))
     text = "".join(tags[name] for name in takewhile(tags.__contains__, names))
     return "" if text in _UNKNOWN else text
 
 
 def _described(tags: Mapping[str, str]) -> Fields:
     known = {name: value for name, value in tags.items() if value not in _UNKNOWN}
-    meta: Fields = {key: known[key] for key in map(str.lower, _DESCRIPTIVE) if key in known}
+    meta: Fields = {key: known[key] for key in map(str.lower, DESCRIPTIVE_TAGS) if key in known}
     names = [known.get(point.lower(), "") for point in COMPASS]
     return meta | ({"names": names} if any(names) else {})
 
@@ -252,52 +247,3 @@ def _rest_of_tag(source: Source, text: str) -> str:
         return text
     source.put_back(taken)
     return ""
-
-
-PBN_HEADER = "% PBN 2.1\r\n% EXPORT\r\n"
-
-# With its name and every character escaped, a part still fits the standard's line of 255.
-_LONGEST_PART = 110
-
-
-def pbn_game(record: Mapping[str, Any], number: int) -> str:
-    """The fifteen tags that every game must have, in their order, and then ours."""
-    hands, ours = record["hands"], write_fields(record)
-    meta = record["meta"] if isinstance(record.get("meta"), dict) else {}
-    tags = {name: _plain(meta.get(name.lower())) for name in _DESCRIPTIVE}
-    tags["Date"] = tags["Date"] if re.fullmatch(r"[\d?]{4}(\.[\d?]{2}){2}", tags["Date"]) else "?"
-    tags["Board"] = tags["Board"] if re.fullmatch("[1-9][0-9]*", tags["Board"]) else str(number)
-    names = meta.get("names")
-    players = dict(zip(COMPASS, names, strict=False)) if isinstance(names, list) else {}
-    tags |= {point: _plain(players.get(point)) for point in ("West", "North", "East", "South")}
-
-    dealer = deal = "?"
-    if len(hands) == len(COMPASS) and "X" not in "".join(hands):
-        first = int(ours.pop("dealer"))
-        ranked = [write_hand(int(Cards(hand)), ace_high=True) for hand in hands]
-        dealer = COMPASS[first][0]
-        deal = f"{dealer}:{' '.join(ranked[first:] + ranked[:first])}"
-    else:
-        ours["hands"] = " ".join(hands)
-    tags |= {"Dealer": dealer, "Vulnerable": "None", "Deal": deal}
-    tags |= dict.fromkeys(("Scoring", "Declarer", "Contract", "Result"), "?")
-    tags |= sorted(part for key, text in ours.items() for part in _parts(key, text))
-    return "".join(f'[{name} "{_escaped(value)}"]\r\n' for name, value in tags.items()) + "\r\n"
-
-
-def _plain(value: object) -> str:
-    """What other programs can be trusted to read. The whole of `meta` is in a tag of ours."""
-    is_plain = isinstance(value, str) and re.fullmatch(r"[\w .,:'()&/+-]{1,100}", value, re.ASCII)
-    return str(value) if is_plain else "?"
-
-
-def _parts(key: str, text: str) -> Iterator[tuple[str, str]]:
-    # Only JSON's strings can hold a #, which at the start of a value means "as in the last game".
-    text = text.replace("#", "\\u0023")
-    size = 2 * _LONGEST_PART if text == _escaped(text) else _LONGEST_PART
-    for number, start in enumerate(range(0, len(text), size), 1):
-        yield f"{_OURS}{key.title()}{number if number > 1 else ''}", text[start : start + size]
-
-
-def _escaped(value: str) -> str:
-    return value.replace("\\", "\\\\").replace('"', '\\"')

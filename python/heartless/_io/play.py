@@ -60,8 +60,20 @@ def as_record(fields: Fields, rules: Rules | str, options: Options) -> Fields:
     return fields
 
 
-def as_one_hand(fields: Fields, rules: Rules | str, options: Options) -> Fields:
-    """The keys of a view's record. Without `seat`, the hand is that of the seat to play."""
+def as_one_hand(fields: Fields, rules: Rules | str, options: Options) -> Fields | None:
+    """The keys of a view's record, if the fields are of one seat's hand and not of a deal."""
+    if is_typed_hand(fields):
+        return _typed_hand(fields, rules, options)
+    is_view = isinstance(fields.get("hand"), str | list) and not {"hands", "deal"} & {*fields}
+    return fields if is_view else None
+
+
+def is_typed_hand(fields: Fields) -> bool:
+    return "own_hand" in fields and isinstance(fields.get("tricks"), tuple)
+
+
+def _typed_hand(fields: Fields, rules: Rules | str, options: Options) -> Fields:
+    """Without `seat`, the hand is that of the seat to play."""
     game, options = game_and_options(fields, rules, options)
     fields, table = dict(fields), Rules(game, **options)
     if not fields["tricks"] and "turn" in fields:

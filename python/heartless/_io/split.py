@@ -13,14 +13,12 @@ from heartless._io.source import LostTrackError, Piece, RawLine, Source, check_s
 from heartless._io.text.lines import REMARKS, Kind
 from heartless._io.text.reader import TextReader
 
-FORMATS = ("text", "json", "jsonl", "csv", "pbn")
-
 _LIN = re.compile(r"(?:^|\|)md\|[1-4]")
 _JSON_KEY = re.compile(r"""\{\s*(["'])(?:(?!\1).)*\1\s*(?::|$)""")
 _NOT_TEXT = re.compile(r"PK\x03\x04|PAR1|%PDF|.{0,120}\0")
 
 
-def split(source: Source, format: str = "", is_one_deal: bool = False) -> Iterator[Piece]:
+def split(source: Source, format: str, is_one_deal: bool) -> Iterator[Piece]:
     """Without a `format`, each line may begin another."""
     reader = TextReader(source, is_one_deal=is_one_deal)
     try:

@@ -11,6 +11,7 @@ from heartless._game.records import options_of_record, with_defaults
 from heartless._game.rules import Rules, usual_seat
 from heartless._game.seats import seat_number
 from heartless._game.state import State, View
+from heartless._io.play import as_one_hand, as_record
 from heartless.board._answers import Record, error_dict
 from heartless.errors import HeartlessError
 from heartless.formats import Entry
@@ -34,10 +35,11 @@ def listed_deals(
         deal |= {"place": entry.place, "line": entry._piece.line, "notes": list(entry.notes)}
         record = None
         try:
-            if hand := entry._one_hand(game, options):
-                deal |= _around_one_hand(_filled(hand[0], game, options))
+            fields = entry._piece.read()
+            if hand := as_one_hand(fields, game, options):
+                deal |= _around_one_hand(_filled(hand, game, options))
             else:
-                record = _filled(entry._record(game, unsized), game, unsized)
+                record = _filled(as_record(fields, game, unsized), game, unsized)
                 state = State.from_record(record | {"leader": record.get("leader", leader)})
                 sheet = follower.follow(record)
                 if is_being_played(record, state):

@@ -5,7 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -17,9 +17,11 @@ from heartless._game.options import named_options
 from heartless._game.records import labels_of, with_defaults
 from heartless._game.rules import game_named
 from heartless._game.seats import seat_number
-from heartless._io.writers import WRITERS
+from heartless._io.parsing import read_one_deal
+from heartless._io.play import as_one_hand, as_record, is_typed_hand
 from heartless.cli._output import BAD_INPUT, complain, print_json
-from heartless.formats import Entry, parse_deal, read_deals
+from heartless.formats import Entry, read_deals
+from heartless.formats._writing import WRITERS
 
 EXTENSION = rf"\.({'|'.join(WRITERS)}|txt|tsv)"
 # A word that is meant as a file even if there is none: bare, with a folder, or with an extension.
@@ -63,13 +65,16 @@ class Defaults:
         self._note_if_overruled("--claim", self.claim, stated.get("claimed_by"))
         return with_defaults(stated, flags | {"options": self.options, "claimed_by": self.claim})
 
+    def record_of(self, fields: dict[str, Any]) -> dict[str, Any]:
+        return self.fill(as_record(fields, self.game or "hearts", self.options))
+
     def noting(self, entries: Iterable[Entry]) -> Iterator[Entry]:
         """The same entries, with the notes that `fill` would give. A study fills them in itself."""
         has_flags = self.options or any((self.game, self.leader, self.plays))
         for entry in entries:
             if has_flags:
                 with suppress(hl.HeartlessError):
-                    self.fill(entry._record(self.game or "hearts", self.options))
+                    self.record_of(entry._piece.read())
             yield entry
 
     def _note_if_overruled(self, flag: str, given: object, stated: object) -> None:
@@ -112,43 +117,31 @@ class Deals:
         self._has_failed = False
 
     def __iter__(self) -> Iterator[Position]:
-        defaults = self._defaults
-        game, options = defaults.game or "hearts", defaults.options
         if not self._words:
-            yield Position(hl.State.from_record(defaults.fill({})), place="")
+            yield from self._read({}, place="")
         elif _are_files(self._words):
-            yield from self._in_files(game, options)
+            for entry in entries(self._words):
+                try:
+                    with at(entry.place):
+                        positions = self._read(entry._piece.read(), entry.place)
+                except hl.HeartlessError as error:
+                    self.report("", error)
+                else:
+                    yield from positions
         else:
-            text = _as_one_text(self._words)
-            entry = next(read_deals(io.BytesIO(text.encode(errors="replace"))), None)
-            if entry and self._is_answered_as_hand(entry):
-                return
-            record = defaults.fill(parse_deal(text, game, options=options))
-            for note in entry.notes if entry else ():
+            fields, notes = read_one_deal(_as_one_text(self._words))
+            for note in notes:
                 complain(f"note: {note}")
-            yield Position(hl.State.from_record(record), "", record)
+            yield from self._read(fields, place="")
 
-    def _in_files(self, game: str, options: dict[str, Any]) -> Iterator[Position]:
-        for entry in entries(self._words):
-            place = entry.place
-            try:
-                if self._is_answered_as_hand(entry):
-                    continue
-                with at(place):
-                    record = self._defaults.fill(entry._record(game, options))
-                    state = hl.State.from_record(record)
-            except hl.HeartlessError as error:
-                self.report("", error)
-            else:
-                yield Position(state, place, record)
-
-    def _is_answered_as_hand(self, entry: Entry) -> bool:
-        if self._answer_hand is None:
-            return False
-        with at(entry.place) if _are_files(self._words) else nullcontext():
-            if hand := entry._one_hand(self._defaults.game or "hearts", self._defaults.options):
-                self._answer_hand(*hand)
-        return bool(hand)
+    def _read(self, fields: dict[str, Any], place: str) -> list[Position]:
+        """One position; or none, where a hand has been answered."""
+        game, options = self._defaults.game or "hearts", self._defaults.options
+        if self._answer_hand and (hand := as_one_hand(fields, game, options)):
+            self._answer_hand(hand, is_typed_hand(fields))
+            return []
+        record = self._defaults.record_of(fields)
+        return [Position(hl.State.from_record(record), place, record)]
 
     def report(self, place: str, error: hl.HeartlessError) -> None:
         self._has_failed = True

@@ -12,6 +12,7 @@ from heartless._game.checks import is_collection, shown
 from heartless._game.records import with_defaults
 from heartless._game.state import State
 from heartless._io.fields import encode_json
+from heartless._io.play import as_record
 from heartless.errors import HeartlessError, InvalidDeal
 from heartless.formats import Entry, read_deals
 
@@ -52,7 +53,7 @@ def _record(deal: object, defaults: Mapping[str, Any]) -> Mapping[str, Any]:
     if isinstance(deal, State):
         return deal.to_record()
     if isinstance(deal, Entry):
-        deal = deal._record(defaults["game"], defaults["options"])
+        deal = as_record(deal._piece.read(), defaults["game"], defaults["options"])
     if not isinstance(deal, Mapping):
         raise InvalidDeal(f"a deal is a State, a record or an Entry, not {shown(deal)}")
     return with_defaults(deal, defaults)

@@ -14,7 +14,7 @@ from heartless._game.spelling import tidy
 from heartless._io.fields import key_meant
 from heartless._io.seating import CLEAN_DEAL, hand_in, is_deal_string
 from heartless._io.text.grammar import CARD_KEYS, facts_of, label_of
-from heartless._io.text.prose import ACTS, suit_order
+from heartless._io.text.prose import ACTS, has_odd_suit_order, suit_order
 from heartless._io.text.tokens import SEAT, Fact, tokens_of
 
 # A DEAL has every hand. A ROW has seats or cards, which are hands unless the lines around show
@@ -94,9 +94,9 @@ def _whole_line(text: str) -> list[Fact]:
         return [Fact("hearts" if text.lower() == "hearts" else "verdict")]
     if re.match(r'"\w+":', text):
         return [Fact("deal", text)]  # JSON that has lost its brace.
-    if (order := suit_order(text)) == "shdc" and len(re.findall(r"\w+", text)) < 6:
+    if suit_order(text) == "shdc" and len(re.findall(r"\w+", text)) < 6:
         return [Fact("remark")]
-    if not re.fullmatch("s?h?d?c?", order):
+    if has_odd_suit_order(text):
         return [Fact("unread rule", "list the suits in the order spades, hearts, diamonds, clubs")]
     labelled = re.fullmatch(r"([a-zA-Z][\w -]{0,30}?) ?([:=]) ?(.+)", text)
     label, sign, value = labelled.groups() if labelled else ("", "", "")

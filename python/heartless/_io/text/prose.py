@@ -35,7 +35,7 @@ def judge(clause: Sequence[Token], line: str) -> Fact:
     """A game or a direction may still be picked out of it. Else it is prose, or a fault."""
     text, order = line[clause[0].start : clause[-1].end], [token.kind for token in clause]
     kinds = {*order, *"=" * ("=" in text)}
-    kinds |= set() if re.fullmatch("s?h?d?c?", suit_order(re.sub(r"\d", "", text))) else {"SUITS"}
+    kinds |= {"SUITS"} if has_odd_suit_order(re.sub(r"\d", "", text)) else set()
     games = {game_named(token.text) or "" for token in clause if token.kind == "GAME"}
     ways = {token.text.lower() for token in clause if token.kind == "WAY"}
     if not kinds & {*_CERTAIN, "NO"} and not _DOUBT.search(text):
@@ -77,6 +77,10 @@ def misplaces_a_seat(prose: str) -> bool:
         for order in (COMPASS, range(MOST_HANDS), range(1, MOST_HANDS + 1))
     )
     return is_list and not (is_in_order and len(words) <= len(seats) - seats.count(None))
+
+
+def has_odd_suit_order(text: str) -> bool:
+    return not re.fullmatch("s?h?d?c?", suit_order(text))
 
 
 def suit_order(text: str) -> str:
