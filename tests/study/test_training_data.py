@@ -75,7 +75,7 @@ def test_a_widening_that_was_cut_short_is_finished(run, out):
 
     run(numbered(3), job=job)
     folder = Folder(out)
-    with folder.claimed(plan := folder.study()):
+    with folder.claimed(plan := folder.held_plan()):
         folder._write_plan(plan, folder.schema().append(folder.schema().field(0).with_name("z")))
     assert run(numbered(3), job=job).damaged == ()
     assert pq.read_table(out / "part-0000000.parquet").select(["value", "z"]).to_pylist()[0] == {

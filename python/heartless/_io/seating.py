@@ -26,7 +26,7 @@ Label = str | int
 Options = Mapping[str, Any]
 
 MOST_HANDS = 7
-_LARGEST_HAND = 18
+LARGEST_HAND = 18
 _NUMBERED = re.compile(r"(?:seat|player|hand|p)?[\s_#-]*([0-7])")
 
 
@@ -197,7 +197,7 @@ def is_deal_string(text: str) -> bool:
     parts = [hand_in(hand) or () for hand in hands] if len(hands) >= 3 else []
     sizes = list(map(len, parts))
     mixes_suits = any(len({card[1] for card in part}) > 1 for part in parts)
-    return sum(sizes) > _LARGEST_HAND or (mixes_suits and len(set(sizes)) == 1)
+    return sum(sizes) > LARGEST_HAND or (mixes_suits and len(set(sizes)) == 1)
 
 
 def _from_north(hands: Hands, first: str) -> Hands:

@@ -13,6 +13,7 @@ from heartless._arena import lineup_of
 from heartless._players import BatchedPlayer
 from heartless._render.diagram import heading
 from heartless.cli import _flags
+from heartless.cli._flags import flag
 from heartless.cli._output import draw, draw_blocks, draw_grid, print_json, progress_bar, say
 from heartless.cli._users_code import blaming, users_object
 
@@ -29,9 +30,7 @@ def arena(
     *,
     game: _flags.Game = None,
     options: _flags.Options = None,
-    deals: Annotated[
-        int, typer.Option(metavar="N", min=2, help="Each is played once for each seating.")
-    ] = 100,
+    deals: Annotated[int, flag("--deals N", "Each is played once for each seating.", min=2)] = 100,
     seed: _flags.DealSeed = None,
     threads: _flags.Threads = _flags.ALL_CORES,
     as_json: _flags.Json = False,

@@ -2,12 +2,11 @@
 
 from typing import Annotated, Any
 
-import typer
-
 import heartless as hl
 from heartless._game.cards import deal_string
 from heartless._render.diagram import heading, position_blocks
 from heartless.cli import _flags
+from heartless.cli._flags import flag
 from heartless.cli._output import draw, draw_blocks, print_deals, print_json
 
 
@@ -16,8 +15,8 @@ def deal(
     game: _flags.Game = None,
     options: _flags.Options = None,
     seed: _flags.DealSeed = None,
-    index: Annotated[int, typer.Option(metavar="N", help="The first deal of the seed.")] = 0,
-    count: Annotated[int, typer.Option(metavar="N", min=1, help="How many deals.")] = 1,
+    index: Annotated[int, flag("--index N", "The first deal of the seed.")] = 0,
+    count: Annotated[int, flag("--count N", "How many deals.", min=1)] = 1,
     format_name: _flags.Format = None,
     as_json: _flags.Json = False,
 ) -> None:

@@ -12,6 +12,13 @@ from heartless._game.seats import read_seat
 from heartless._io.fields import read_settings
 from heartless._stats import LEAST_SAMPLES
 
+
+def flag(usage: str, text: str, **limits: Any) -> Any:
+    """`usage` is as the help shows it: the flag, and a word for its value if it takes one."""
+    name, _, value = usage.partition(" ")
+    return typer.Option(name, metavar=value or None, help=text, **limits)
+
+
 Deal = Annotated[
     list[str] | None,
     typer.Argument(
@@ -20,58 +27,30 @@ Deal = Annotated[
         "or - for standard input. Diagrams, lists of tricks, PBN, CSV and JSON are all read.",
     ),
 ]
-Game = Annotated[
-    str | None,
-    typer.Option("--game", metavar="NAME", help="The game: hearts, or one of `heartless games`."),
-]
+Game = Annotated[str | None, flag("--game NAME", "The game: hearts, or one of `heartless games`.")]
 Options = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--option", metavar="KEY=VALUE", help="A house rule, as in slam=none. Repeatable."
-    ),
+    list[str] | None, flag("--option KEY=VALUE", "A house rule, as in slam=none. Repeatable.")
 ]
 Leader = Annotated[
-    str | None,
-    typer.Option(
-        "--leader", metavar="SEAT", help="Who leads an ending, or led a log: N E S W, or 0 up."
-    ),
+    str | None, flag("--leader SEAT", "Who leads an ending, or led a log: N E S W, or 0 up.")
 ]
-Plays = Annotated[
-    str | None,
-    typer.Option("--plays", metavar="CARDS", help='The cards played so far, as in "2C AC".'),
-]
-Claim = Annotated[
-    str | None,
-    typer.Option("--claim", metavar="SEAT", help="Finish the deal by this seat's claim."),
-]
-Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
-Format = Annotated[
-    str | None,
-    typer.Option("--format", metavar="NAME", help="text, svg, pbn, csv, json or jsonl."),
-]
+Plays = Annotated[str | None, flag("--plays CARDS", 'The cards played so far, as in "2C AC".')]
+Claim = Annotated[str | None, flag("--claim SEAT", "Finish the deal by this seat's claim.")]
+Json = Annotated[bool, flag("--json", "Print one JSON object a line.")]
+Format = Annotated[str | None, flag("--format NAME", "text, svg, pbn, csv, json or jsonl.")]
 DealSeed = Annotated[
-    int | None,
-    typer.Option(
-        "--seed", metavar="N", help="The same seed gives the same deals. Random if left out."
-    ),
+    int | None, flag("--seed N", "The same seed gives the same deals. Random if left out.")
 ]
-SampleSeed = Annotated[
-    int, typer.Option("--seed", metavar="N", help="Another seed gives other sampled deals.")
-]
+SampleSeed = Annotated[int, flag("--seed N", "Another seed gives other sampled deals.")]
 Threads = Annotated[
-    int,
-    typer.Option(
-        "--threads", metavar="N", min=1, show_default="one a core", help="Threads to work on."
-    ),
+    int, flag("--threads N", "Threads to work on.", min=1, show_default="one a core")
 ]
 ALL_CORES = MOST_THREADS  # The solver takes no more threads than there are cores.
-MemoryMb = Annotated[
-    int, typer.Option("--memory-mb", metavar="MB", min=1, help="The most that the solver may use.")
-]
+MemoryMb = Annotated[int, flag("--memory-mb MB", "The most that the solver may use.", min=1)]
 
 
 def samples_option(text: str) -> Any:
-    return typer.Option("--samples", metavar="N", min=LEAST_SAMPLES, help=text)
+    return flag("--samples N", text, min=LEAST_SAMPLES)
 
 
 def seed_or_fresh(seed: int | None) -> int:
@@ -101,10 +80,10 @@ def read_seat_flag(text: str, rules: hl.Rules) -> int:
     return read_seat(text, rules.players, "--seat", hl.HeartlessError)
 
 
-def read_numbers(text: str | None, flag: str) -> list[int] | None:
+def read_numbers(text: str | None, name: str) -> list[int] | None:
     if text is None:
         return None
     words = text.replace(",", " ").split()
     if not all(re.fullmatch(r"-?[0-9]{1,9}", word) for word in words):
-        raise hl.HeartlessError(f"{flag} must be a whole number for each seat, as in 0,13,2,5")
+        raise hl.HeartlessError(f"{name} must be a whole number for each seat, as in 0,13,2,5")
     return list(map(int, words))

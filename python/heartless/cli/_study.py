@@ -13,6 +13,7 @@ import typer
 import heartless as hl
 from heartless._render.words import counted
 from heartless.cli import _flags
+from heartless.cli._flags import flag
 from heartless.cli._input import Defaults, entries
 from heartless.cli._output import (
     BAD_INPUT,
@@ -42,49 +43,43 @@ def run(
         typer.Argument(metavar="[FILE]...", help="Files of deals, or - for standard input."),
     ] = None,
     *,
-    out: Annotated[Path, typer.Option(metavar="FOLDER", help="Where the results go.")],
+    out: Annotated[Path, flag("--out FOLDER", "Where the results go.")],
     game: _flags.Game = None,
     options: _flags.Options = None,
     leader: _flags.Leader = None,
     plays: _flags.Plays = None,
     count: Annotated[
-        int | None, typer.Option(metavar="N", help="Without a file: how many deals to deal.")
+        int | None, flag("--count N", "Without a file: how many deals to deal.")
     ] = None,
     seed: _flags.DealSeed = None,
     fix: Annotated[
-        list[str] | None,
-        typer.Option(metavar="SEAT=CARDS", help="Cards that a seat is always dealt. Repeatable."),
+        list[str] | None, flag("--fix SEAT=CARDS", "Cards that a seat is always dealt. Repeatable.")
     ] = None,
     job: Annotated[
         str,
-        typer.Option(
-            metavar="NAME",
-            help="value, moves, slams, avoid, play, or a Python function as module:name.",
+        flag(
+            "--job NAME", "value, moves, slams, avoid, play, or a Python function as module:name."
         ),
     ] = "value",
     side: Annotated[
-        str | None, typer.Option(metavar="SEATS", help="Whose value.  [default: the seat to play]")
+        str | None, flag("--side SEATS", "Whose value.  [default: the seat to play]")
     ] = None,
-    cards: Annotated[
-        str | None, typer.Option("--cards", metavar="CARDS", help="For avoid.  [default: QS]")
-    ] = None,
+    cards: Annotated[str | None, flag("--cards CARDS", "For avoid.  [default: QS]")] = None,
     level: Annotated[
-        str | None, typer.Option(metavar="NAME", help="For play: the bots'.  [default: normal]")
+        str | None, flag("--level NAME", "For play: the bots'.  [default: normal]")
     ] = None,
     passing: Annotated[
-        str | None,
-        typer.Option(metavar="WAY", help="For play, or a function: a pass before each deal."),
+        str | None, flag("--passing WAY", "For play, or a function: a pass before each deal.")
     ] = None,
     time_limit: Annotated[
-        float | None, typer.Option(metavar="SECONDS", help="For each deal.  [default: none]")
+        float | None, flag("--time-limit SECONDS", "For each deal.  [default: none]")
     ] = None,
     memory_mb: _flags.MemoryMb = 256,
     scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler to run on.")
+        str | None, flag("--scheduler ADDRESS", "A Dask scheduler to run on.")
     ] = None,
     workers: Annotated[
-        int | None,
-        typer.Option(metavar="N", help="Processes to start here.  [default: one a core]"),
+        int | None, flag("--workers N", "Processes to start here.  [default: one a core]")
     ] = None,
     as_json: _flags.Json = False,
 ) -> None:
@@ -128,7 +123,7 @@ def report(
     folders: Annotated[list[Path], typer.Argument(metavar="FOLDER...", help="Studies' folders.")],
     *,
     plot: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Also draw them, as .png, .svg or .pdf.")
+        Path | None, flag("--plot FILE", "Also draw them, as .png, .svg or .pdf.")
     ] = None,
     as_json: _flags.Json = False,
 ) -> None:

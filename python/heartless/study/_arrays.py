@@ -34,7 +34,7 @@ def arrays(folder: str | os.PathLike[str], label: str | None = None) -> Arrays:
     is by default `moves` for that job, as each card's value or NaN, and otherwise `value`.
     """
     source = Folder(folder)
-    plan = source.study()
+    plan = source.held_plan()
     name = _read_label(label, plan, source.schema())
     parts = []
     for part in source.parts():

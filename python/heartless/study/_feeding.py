@@ -20,7 +20,7 @@ from distributed.client import ClosedClientError
 from heartless.errors import HeartlessError
 from heartless.study._cluster import Backlog, threads_of
 from heartless.study._folder import ROWS_IN_A_FILE
-from heartless.study._parcel import Parcel
+from heartless.study._packing import PackedJob
 from heartless.study._rows import Item
 from heartless.study._versions import check_cluster, check_version, guarded, own_version
 from heartless.study._work import Orders, Outcome, forget, work
@@ -41,7 +41,7 @@ class Feeder:
         orders: Orders,
         items: Iterator[Item],
         size: int,
-        whole_job: Callable[[], Parcel],
+        whole_job: Callable[[], PackedJob],
     ) -> None:
         self._client, self._orders, self._items = client, orders, items
         self._unsent, self._whole_job = size, cache(whole_job)

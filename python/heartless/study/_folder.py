@@ -40,7 +40,7 @@ class Folder:
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.path = Path(os.path.expanduser(path))  # As pandas does.
 
-    def study(self) -> Plan:
+    def held_plan(self) -> Plan:
         if (plan := self.plan()) is None:
             raise HeartlessError(f"there is no study in {self.path}")
         return plan
@@ -111,7 +111,7 @@ class Folder:
         path = self.path / _part_name(part)
         if not path.exists():
             return None
-        content, plan, columns = _content(path), self.study(), self.schema()
+        content, plan, columns = _content(path), self.held_plan(), self.schema()
         with (
             suppress(OSError, ValueError, pa.ArrowException),
             pq.ParquetFile(content, page_checksum_verification=True) as file,
@@ -152,7 +152,7 @@ class Folder:
 
     def _widen(self, schemas: list[pa.Schema]) -> pa.Schema:
         """Makes room in every file for new columns and wider types, as readers of Parquet need."""
-        plan, held = self.study(), self.schema()
+        plan, held = self.held_plan(), self.schema()
         columns = held
         for other in schemas:
             columns = widened(columns, other, len(schema(plan)))

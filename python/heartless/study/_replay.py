@@ -24,7 +24,7 @@ _ANSWERS = {"value", "card", "cards"}  # These must be vouched for, whatever els
 
 def check_gives_the_stored_rows(job: OwnJob, folder: Folder) -> None:
     """Refuses a job that gives other rows than the folder has, but for side notes that vary."""
-    fixed = schema(folder.study()).names
+    fixed = schema(folder.held_plan()).names
     columns = set(folder.schema().names) - set(fixed)
     unsteady: set[str] = set()
     suspects: dict[str, int] = {}

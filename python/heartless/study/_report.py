@@ -53,7 +53,7 @@ class Report:
 def report(folder: str | os.PathLike[str]) -> Report:
     """The distribution of `value` in a study, finished or not."""
     source = Folder(folder)
-    plan = source.study()
+    plan = source.held_plan()
     bounds: Counter[tuple[int, int]] = Counter()
     games: set[str] = set()
     errors: list[str] = []

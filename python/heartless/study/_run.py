@@ -37,7 +37,7 @@ from heartless.study._cluster import connected
 from heartless.study._feeding import Feeder
 from heartless.study._folder import ROWS_IN_A_FILE, DamagedPart, Folder
 from heartless.study._own_job import OwnJob, name_of
-from heartless.study._parcel import Parcel, packed
+from heartless.study._packing import PackedJob, packed
 from heartless.study._plan import Plan, read_fixed, read_job
 from heartless.study._replay import check_gives_the_stored_rows
 from heartless.study._report import Report, report
@@ -239,7 +239,7 @@ def _samples_of(plan: Plan) -> list[Item]:
 
 
 def _try_out(
-    plan: Plan, items: Iterable[Item], own: OwnJob | None, sent: Parcel | None, folder: Folder
+    plan: Plan, items: Iterable[Item], own: OwnJob | None, sent: PackedJob | None, folder: Folder
 ) -> None:
     with trying(own, *map(resolve_name, sent.marks if sent else ())):
         check_answerable(plan, items, own)

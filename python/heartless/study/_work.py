@@ -13,7 +13,7 @@ import pyarrow as pa
 
 from heartless._solver import Solver
 from heartless.errors import HeartlessError
-from heartless.study._parcel import Parcel, unpacked
+from heartless.study._packing import PackedJob, unpacked
 from heartless.study._plan import Plan
 from heartless.study._rows import Item, Row, row_of, table_of
 
@@ -35,7 +35,7 @@ class Orders:
     plan: Plan
     time_limit: float | None
     memory_mb: int
-    own_job: Parcel | None
+    own_job: PackedJob | None
 
 
 class Outcome(NamedTuple):

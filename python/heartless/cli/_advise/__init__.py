@@ -10,8 +10,8 @@ from heartless._game.match import MatchFollower, is_being_played
 from heartless._game.records import options_of_record
 from heartless.cli import _flags
 from heartless.cli._advise.answer import answer_view
-from heartless.cli._advise.seen import Memory, Seen, on_turn, one_hand
-from heartless.cli._flags import read_numbers, read_seat_flag
+from heartless.cli._advise.seen import check_suits_a_record, on_turn, one_hand, view_of, with_notes
+from heartless.cli._flags import flag, read_numbers, read_seat_flag
 from heartless.cli._input import Defaults, Position, answer_each
 
 _SAMPLES = 2000
@@ -31,61 +31,46 @@ def advise(
     options: _flags.Options = None,
     plays: _flags.Plays = None,
     seat: Annotated[
-        str | None,
-        typer.Option("--seat", metavar="SEAT", help="Your seat.  [default: the one to play]"),
+        str | None, flag("--seat SEAT", "Your seat.  [default: the one to play]")
     ] = None,
-    dealer: Annotated[str | None, typer.Option(metavar="SEAT", help="Who dealt.")] = None,
-    leader: Annotated[
-        str | None, typer.Option(metavar="SEAT", help="Who led to the first trick.")
-    ] = None,
+    dealer: Annotated[str | None, flag("--dealer SEAT", "Who dealt.")] = None,
+    leader: Annotated[str | None, flag("--leader SEAT", "Who led to the first trick.")] = None,
     passing: Annotated[
-        str | None, typer.Option(metavar="WAY", help="left, right, across, each or none.")
+        str | None, flag("--passing WAY", "left, right, across, each or none.")
     ] = None,
-    passed: Annotated[str | None, typer.Option(metavar="CARDS", help="What you passed.")] = None,
-    received: Annotated[str | None, typer.Option(metavar="CARDS", help="What you got.")] = None,
-    capot: Annotated[
-        str | None, typer.Option(metavar="SEAT", help="Who bid capot, or none.")
-    ] = None,
-    widow: Annotated[
-        str | None, typer.Option(metavar="CARDS", help="The widow, if you took it.")
-    ] = None,
+    passed: Annotated[str | None, flag("--passed CARDS", "What you passed.")] = None,
+    received: Annotated[str | None, flag("--received CARDS", "What you got.")] = None,
+    capot: Annotated[str | None, flag("--capot SEAT", "Who bid capot, or none.")] = None,
+    widow: Annotated[str | None, flag("--widow CARDS", "The widow, if you took it.")] = None,
     gone: Annotated[
-        str | None,
-        typer.Option(metavar="CARDS", help="From memory: all the earlier tricks, in any order."),
+        str | None, flag("--gone CARDS", "From memory: all the earlier tricks, in any order.")
     ] = None,
     trick: Annotated[
-        str | None, typer.Option(metavar="CARDS", help="From memory: the cards on the table.")
+        str | None, flag("--trick CARDS", "From memory: the cards on the table.")
     ] = None,
     voids: Annotated[
-        list[str] | None,
-        typer.Option("--void", metavar="SEAT:SUITS", help="From memory, as in E:DC. Repeatable."),
+        list[str] | None, flag("--void SEAT:SUITS", "From memory, as in E:DC. Repeatable.")
     ] = None,
     points: Annotated[
-        str | None,
-        typer.Option(metavar="N,N,...", help="From memory: the points taken, from seat 0 on."),
+        str | None, flag("--points N,N,...", "From memory: the points taken, from seat 0 on.")
     ] = None,
     tricks_won: Annotated[
-        str | None,
-        typer.Option(metavar="N,N,...", help="From memory: the tricks won, from seat 0 on."),
+        str | None, flag("--tricks-won N,N,...", "From memory: the tricks won, from seat 0 on.")
     ] = None,
     first_trick_winner: Annotated[
-        str | None, typer.Option(metavar="SEAT", help="From memory: who won the first trick.")
+        str | None, flag("--first-trick-winner SEAT", "From memory: who won the first trick.")
     ] = None,
     totals: Annotated[
-        str | None,
-        typer.Option(metavar="N,N,...", help="The match totals from seat 0 on, to play to them."),
+        str | None, flag("--totals N,N,...", "The match totals from seat 0 on, to play to them.")
     ] = None,
     choices: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--choice", metavar="CARDS", help="A pass or card of your own to price. Repeatable."
-        ),
+        list[str] | None, flag("--choice CARDS", "A pass or card of your own to price. Repeatable.")
     ] = None,
     samples: Annotated[
         int | None, _flags.samples_option(f"Deals to sample.  [default: {_SAMPLES}]")
     ] = None,
     time_limit: Annotated[
-        float | None, typer.Option(metavar="SECONDS", help="Sample for this long.")
+        float | None, flag("--time-limit SECONDS", "Sample for this long.")
     ] = None,
     seed: _flags.SampleSeed = 0,
     as_json: _flags.Json = False,
@@ -96,27 +81,33 @@ def advise(
     bot = hl.Bot(seed=seed, samples=samples, time_limit=time_limit)
     tell = partial(answer_view, bot, choices or [], as_json)
     match_totals = read_numbers(totals, "--totals")
-    counts = read_numbers(points, "--points"), read_numbers(tricks_won, "--tricks-won")
-    memory = Memory(gone, trick, voids, *counts, first_trick_winner)
-    facts = (dealer, leader, passing, passed, received, capot, plays, widow)
-    seen = Seen(seat, *facts, match_totals, memory)
-    if (text := one_hand(hand or [], memory.is_given())) is not None:
-        tell(seen.view(_flags.read_rules(game, options), text))
+    flags = {
+        "seat": seat,
+        "dealer": dealer,
+        "leader": leader,
+        "passing": passing,
+        "passed": passed,
+        "received": received,
+        "capot": capot,
+        "plays": plays,
+        "widow": widow,
+        "totals": match_totals,
+        "gone": gone,
+        "trick": trick,
+        "voids": voids,
+        "points": read_numbers(points, "--points"),
+        "tricks_won": read_numbers(tricks_won, "--tricks-won"),
+        "first_trick_winner": first_trick_winner,
+    }
+    seen = {name: value for name, value in flags.items() if value is not None}
+    if (text := one_hand(hand or [], seen)) is not None:
+        tell(view_of(_flags.read_rules(game, options), text, seen))
         return
     defaults = Defaults(game, _flags.read_options(options), leader, plays)
-    has_own_flags = any((dealer, passing, passed, received, capot, widow, memory.is_given()))
-
-    def refuse_own_flags() -> None:
-        if has_own_flags:
-            raise hl.HeartlessError(
-                "--dealer, --passing, --passed, --received, --capot, --widow and those from memory "
-                "go with one hand, written as AQ2.T93..KJ87542: a record has keys of its own"
-            )
-
     follower = MatchFollower()
 
     def answer(position: Position) -> None:
-        refuse_own_flags()
+        check_suits_a_record(seen)
         state, sheet = position.state, follower.follow(position.record)
         known = sheet.totals if sheet and match_totals is None else match_totals
         # In a saved match, the seat to play may be a bot, whose hand is a secret.
@@ -130,11 +121,10 @@ def advise(
         if is_typed or record.keys() <= {"hand", "seat", "game", "options", "plays"}:
             rules = hl.Rules(told["game"] or "hearts", **options_of_record(told))
             cards = told["hand"]
-            view = seen.with_notes(told).view(
-                rules, cards if isinstance(cards, str) else " ".join(map(str, cards))
-            )
+            text = cards if isinstance(cards, str) else " ".join(map(str, cards))
+            view = view_of(rules, text, with_notes(seen, told))
         else:
-            refuse_own_flags()
+            check_suits_a_record(seen)
             del told["claimed_by"]
             view = on_turn(hl.View.from_record({"totals": match_totals, "seat": seat} | told))
         tell(view)

@@ -4,25 +4,30 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, fields, replace
 from typing import Any
 
 import heartless as hl
 from heartless._game.memory import remembered_cards
 from heartless._game.rules import usual_seat
 from heartless._game.spelling import read_with_small_cards
+from heartless._io.seating import LARGEST_HAND
 from heartless._render.words import card_faces, counted, seat_title
 from heartless.cli._flags import read_seat_flag
 from heartless.cli._input import EXTENSION
 from heartless.cli._output import complain
 from heartless.formats import parse_cards
 
-_LARGEST_HAND = 18
+Seen = dict[str, Any]  # The flags that were given, under the names of a View's arguments.
+
+_LOGGED = ("plays", "dealer", "leader", "passing", "passed", "received")
+_FROM_MEMORY = ("gone", "trick", "voids", "points", "tricks_won", "first_trick_winner")
+_OF_ONE_HAND = ("dealer", "passing", "passed", "received", "capot", "widow")
+
 _NOTES = re.compile(r"\b(north|east|west|seat|[NEW]|pass\w*)\b|[:\n]", re.IGNORECASE)
 _FILE_OR_RECORD = re.compile(rf"[{{\[\\]|{EXTENSION}\b|^-?$|^\w*$|^\S*/\S*$", re.I)
 
 
-def one_hand(words: list[str], is_remembered: bool) -> str | None:
+def one_hand(words: list[str], seen: Seen) -> str | None:
     """The text of one hand, in any typed form; None for a whole deal or a file."""
     text = " ".join(words).strip()
     if any(map(os.path.exists, words)):
@@ -34,7 +39,7 @@ def one_hand(words: list[str], is_remembered: bool) -> str | None:
         if is_more or _FILE_OR_RECORD.search(text):
             return None
         raise
-    return text if (1 if is_remembered else 2) <= size <= _LARGEST_HAND else None
+    return text if (1 if seen.keys() & _FROM_MEMORY else 2) <= size <= LARGEST_HAND else None
 
 
 @contextmanager
@@ -48,134 +53,98 @@ def naming_the_flag() -> Iterator[None]:
         raise
 
 
-@dataclass
-class Memory:
-    """The flags of a position that is remembered, and not logged."""
-
-    gone: str | None
-    trick: str | None
-    voids: list[str] | None
-    points: list[int] | None
-    tricks_won: list[int] | None
-    first_trick_winner: str | None
-
-    def is_given(self) -> bool:
-        return any(getattr(self, field.name) is not None for field in fields(self))
-
-    def read_voids(self) -> dict[str, str]:
-        voids: dict[str, str] = {}
-        for text in (t for each in self.voids or () for t in re.split(r",(?=[\w ]+[:=])", each)):
-            seat, _, suits = text.replace("=", ":").partition(":")
-            if not suits.strip():
-                raise hl.HeartlessError(f"--void {text}: write SEAT:SUITS, as in --void E:DC")
-            voids[seat] = f"{voids.get(seat, '')} {suits}"
-        return voids
+def check_suits_a_record(seen: Seen) -> None:
+    if seen.keys() & _FROM_MEMORY or any(map(seen.get, _OF_ONE_HAND)):
+        raise hl.HeartlessError(
+            "--dealer, --passing, --passed, --received, --capot, --widow and those from memory "
+            "go with one hand, written as AQ2.T93..KJ87542: a record has keys of its own"
+        )
 
 
-@dataclass
-class Seen:
-    """The flags that tell what has happened, as they were typed."""
-
-    seat: str | None
-    dealer: str | None
-    leader: str | None
-    passing: str | None
-    passed: str | None
-    received: str | None
-    capot: str | None
-    plays: str | None
-    widow: str | None
-    totals: list[int] | None
-    memory: Memory
-
-    def with_notes(self, record: dict[str, Any]) -> "Seen":
-        """With what the text around the hand says, where no flag says it."""
-        told = {key: value for key, value in record.items() if value is not None}
-        names = {field.name for field in fields(self)}
-        for key in told.keys() - names - {"hand", "game", "options"}:
+def with_notes(seen: Seen, record: dict[str, Any]) -> Seen:
+    """With what the text around the hand says, where no flag says it."""
+    noted = {}
+    for key, value in record.items():
+        if value is None or key in ("hand", "game", "options"):
+            continue
+        if key not in ("seat", *_LOGGED, *_OF_ONE_HAND):
             raise hl.HeartlessError(f"with one hand, a note of {key!r} cannot be used")
-        for key in told.keys() & {"passing", "passed", "received", "dealer", "capot", "widow"}:
-            if getattr(self, key) not in (None, told[key]):
-                raise hl.HeartlessError(f"the text and --{key} both say that: give one")
-        noted: dict[str, Any] = {key: str(told[key]) for key in told.keys() & names}
-        noted["seat"] = self.seat or noted.get("seat")
-        return replace(self, **noted)
+        if key in _OF_ONE_HAND and seen.get(key, value) != value:
+            raise hl.HeartlessError(f"the text and --{key} both say that: give one")
+        if key != "seat" or not seen.get("seat"):
+            noted[key] = str(value)
+    return seen | noted
 
-    def view(self, rules: hl.Rules, hand: str) -> hl.View:
-        """For the seat that is named, or else for one whose turn it would be."""
-        if self.memory.is_given():
-            return self._remembered(rules, hand)
-        # Among logged cards, an x could be one of those that were passed or played.
-        is_logged = self.plays or self.passed or self.received
-        cards = parse_cards(hand) if is_logged else _with_small_cards(rules, hand=hand)["hand"]
-        if len(cards) != rules.hand_size:
-            raise hl.HeartlessError(
-                f"the hand has {counted(len(cards), 'card')}, and {rules.players} players are "
-                f"dealt {rules.hand_size} each: give it as it was dealt, with the cards since "
-                "played; or else give the cards of the earlier tricks with --gone"
-            )
-        facts, faults = self._facts(rules), []
-        for seat in self._seats(rules):
-            try:
-                return on_turn(hl.View(rules, seat, cards, **facts))
-            except hl.HeartlessError as error:
-                faults.append(error)
-        raise faults[0]
 
-    @naming_the_flag()
-    def _remembered(self, rules: hl.Rules, hand: str) -> hl.View:
-        for name in ("plays", "dealer", "leader", "passing", "passed", "received"):
-            if getattr(self, name) is not None:
-                raise hl.HeartlessError(
-                    f"--{name} goes with the hand as it was dealt, and --gone and the other "
-                    "flags from memory with the hand as it is now: use one way"
-                )
-        memory = self.memory
-        cards = _with_small_cards(
-            rules, hand=hand, trick=memory.trick, gone=memory.gone, widow=self.widow
+def view_of(rules: hl.Rules, hand: str, seen: Seen) -> hl.View:
+    """For the seat that is named, or else for one whose turn it would be."""
+    told = {key: value for key, value in seen.items() if key != "seat"}
+    if seen.keys() & _FROM_MEMORY:
+        told |= _remembered(rules, hand, seen)
+        with naming_the_flag():
+            return hl.View.from_memory(rules, _seats(rules, seen)[0], **told)
+    told |= {"hand": _dealt_hand(rules, hand, seen)} | _start(rules, seen)
+    faults = []
+    for seat in _seats(rules, seen):
+        try:
+            return on_turn(hl.View(rules, seat, **told))
+        except hl.HeartlessError as error:
+            faults.append(error)
+    raise faults[0]
+
+
+def _dealt_hand(rules: hl.Rules, hand: str, seen: Seen) -> list[hl.Card]:
+    # Among logged cards, an x could be one of those that were passed or played.
+    is_logged = any(map(seen.get, ("plays", "passed", "received")))
+    cards = parse_cards(hand) if is_logged else _with_small_cards(rules, hand=hand)["hand"]
+    if len(cards) != rules.hand_size:
+        raise hl.HeartlessError(
+            f"the hand has {counted(len(cards), 'card')}, and {rules.players} players are "
+            f"dealt {rules.hand_size} each: give it as it was dealt, with the cards since "
+            "played; or else give the cards of the earlier tricks with --gone"
         )
-        return hl.View.from_memory(
-            rules,
-            self._seats(rules)[0],
-            **cards,
-            voids=memory.read_voids(),
-            points=memory.points,
-            tricks_won=memory.tricks_won,
-            first_trick_winner=memory.first_trick_winner,
-            capot=self.capot,
-            totals=self.totals,
+    return cards
+
+
+def _start(rules: hl.Rules, seen: Seen) -> Seen:
+    """A deal that has not begun is before the game's first pass, and before any bid."""
+    has_begun, passing = bool(seen.get("plays", "").strip()), seen.get("passing")
+    has_passed = seen.get("passed") or seen.get("received")
+    if passing is None and has_passed and len(rules.passing) > 1:
+        raise hl.HeartlessError("say which way the cards went, as in --passing left")
+    if passing is None and (has_passed or not has_begun):
+        passing = rules.passing[0]
+    is_bidding = rules.capot_bids and "capot" not in seen and not has_begun
+    return {"passing": passing, "bidding": is_bidding}
+
+
+def _remembered(rules: hl.Rules, hand: str, seen: Seen) -> Seen:
+    """The cards and the voids, which have yet to be read."""
+    if name := next(filter(seen.__contains__, _LOGGED), None):
+        raise hl.HeartlessError(
+            f"--{name} goes with the hand as it was dealt, and --gone and the other "
+            "flags from memory with the hand as it is now: use one way"
         )
+    typed = {place: seen.get(place) for place in ("trick", "gone", "widow")}
+    return _with_small_cards(rules, hand=hand, **typed) | {"voids": _voids(seen.get("voids", []))}
 
-    def _facts(self, rules: hl.Rules) -> dict[str, Any]:
-        has_begun = bool(self.plays and str(self.plays).strip())
-        passing = self.passing
-        if passing is None and (self.passed or self.received):
-            if len(rules.passing) > 1:
-                raise hl.HeartlessError("say which way the cards went, as in --passing left")
-            passing = rules.passing[0]
-        elif passing is None and not has_begun:
-            passing = rules.passing[0]
-        return {
-            "dealer": self.dealer,
-            "leader": self.leader,
-            "passing": passing,
-            "passed": self.passed or (),
-            "received": self.received or (),
-            "bidding": rules.capot_bids and self.capot is None and not has_begun,
-            "capot": self.capot,
-            "plays": self.plays or (),
-            "widow": self.widow or (),
-            "totals": self.totals,
-        }
 
-    def _seats(self, rules: hl.Rules) -> list[int]:
-        if self.seat is not None:
-            return [read_seat_flag(self.seat, rules)]
-        if self.totals or (self.capot or "none").lower() != "none":
-            raise hl.HeartlessError(
-                "with --totals or --capot, say which seat is yours: give --seat"
-            )
-        return [(usual_seat(rules) + step) % rules.players for step in range(rules.players)]
+def _voids(flags: list[str]) -> dict[str, str]:
+    voids: dict[str, str] = {}
+    for text in (text for each in flags for text in re.split(r",(?=[\w ]+[:=])", each)):
+        seat, _, suits = text.replace("=", ":").partition(":")
+        if not suits.strip():
+            raise hl.HeartlessError(f"--void {text}: write SEAT:SUITS, as in --void E:DC")
+        voids[seat] = f"{voids.get(seat, '')} {suits}"
+    return voids
+
+
+def _seats(rules: hl.Rules, seen: Seen) -> list[int]:
+    if "seat" in seen:
+        return [read_seat_flag(seen["seat"], rules)]
+    if seen.get("totals") or (seen.get("capot") or "none").lower() != "none":
+        raise hl.HeartlessError("with --totals or --capot, say which seat is yours: give --seat")
+    return [(usual_seat(rules) + step) % rules.players for step in range(rules.players)]
 
 
 def _with_small_cards(rules: hl.Rules, **typed: str | None) -> dict[str, Any]:

@@ -7,14 +7,12 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 import heartless as hl
 from heartless._game.rules import side_of
 from heartless._render.words import counted, seat_title, title
 from heartless._solo import USUAL_LEVEL, MatchFile, SoloMatch
 from heartless.cli import _flags
-from heartless.cli._flags import read_seat_flag
+from heartless.cli._flags import flag, read_seat_flag
 from heartless.cli._output import draw, print_json, say
 from heartless.cli._play.match_loop import MatchLoop
 from heartless.cli._play.saving import Saver, save_as_new
@@ -24,28 +22,23 @@ def play(
     *,
     game: _flags.Game = None,
     options: _flags.Options = None,
-    seat: Annotated[
-        str | None, typer.Option("--seat", metavar="SEAT", help="Your seat.  [default: S, or 0]")
-    ] = None,
+    seat: Annotated[str | None, flag("--seat SEAT", "Your seat.  [default: S, or 0]")] = None,
     level: Annotated[
         str | None,
-        typer.Option(
-            metavar="NAME",
-            help=f"The bots' level: {', '.join(hl.Bot.LEVELS)}.  [default: {USUAL_LEVEL}, "
-            "or as saved]",
+        flag(
+            "--level NAME",
+            f"The bots' level: {', '.join(hl.Bot.LEVELS)}.  [default: {USUAL_LEVEL}, or as saved]",
         ),
     ] = None,
     seed: _flags.DealSeed = None,
     save: Annotated[
         Path | None,
-        typer.Option(
-            metavar="FILE",
-            help="A new file for the match, or the one resumed.  [default: named by the date]",
+        flag(
+            "--save FILE",
+            "A new file for the match, or the one resumed.  [default: named by the date]",
         ),
     ] = None,
-    resume: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Go on with a saved match.")
-    ] = None,
+    resume: Annotated[str | None, flag("--resume FILE", "Go on with a saved match.")] = None,
     as_json: _flags.Json = False,
 ) -> None:
     """Play a match against bots."""

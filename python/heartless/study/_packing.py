@@ -29,13 +29,13 @@ _vouched: dict[str, tuple[object, Mark]] = {}
 _vouching = threading.Lock()
 
 
-class Parcel(NamedTuple):
+class PackedJob(NamedTuple):
     pickled: bytes
     marks: dict[str, Mark]  # Of each thing of the user's that a worker must import.
     is_whole: bool
 
 
-def packed(job: object, *, whole: bool = False) -> Parcel:
+def packed(job: object, *, whole: bool = False) -> PackedJob:
     known, file = fingerprint_of(job), io.BytesIO()
     own = known.modules - {"__main__"}
     found = map(sys.modules.get, own if whole else ())
@@ -50,25 +50,25 @@ def packed(job: object, *, whole: bool = False) -> Parcel:
         raise InvalidQuestion(
             f"{cause}the job {name_of(job)} cannot be sent to workers: {error}"
         ) from None
-    return Parcel(file.getvalue(), marks, whole)
+    return PackedJob(file.getvalue(), marks, whole)
 
 
-def unpacked(parcel: Parcel, worker: str) -> OwnJob | None:
+def unpacked(packed_job: PackedJob, worker: str) -> OwnJob | None:
     """None if it must be sent whole."""
     try:
-        job: OwnJob = _Unpacker(io.BytesIO(parcel.pickled)).load()[1]
-        things = {name: resolve_name(name) for name in sorted(parcel.marks)}
+        job: OwnJob = _Unpacker(io.BytesIO(packed_job.pickled)).load()[1]
+        things = {name: resolve_name(name) for name in sorted(packed_job.marks)}
     except Exception as error:
         raise HeartlessError(
             f"the worker {worker} cannot load the job: {type(error).__name__}: {error}"
         ) from None
     with _vouching:
         for name, thing in things.items():
-            mark = parcel.marks[name]
+            mark = packed_job.marks[name]
             if name in _vouched and _vouched[name][0] is thing and _vouched[name][1] == mark:
                 continue
             if changed := changes(mark_of(thing), mark):
-                if not parcel.is_whole:
+                if not packed_job.is_whole:
                     return None
                 raise HeartlessError(
                     f"the worker {worker} imports another {name} than this process has "
