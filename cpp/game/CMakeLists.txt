@@ -1,16 +1,25 @@
 add_library(heartless_game STATIC
     allotment.cpp
-    api.cpp
+    api_rules.cpp
+    api_state.cpp
     catalogue.cpp
+    fields.cpp
     games.cpp
     knowledge.cpp
+    logs.cpp
+    names.cpp
+    options.cpp
     passing.cpp
     pasts.cpp
     phases.cpp
+    record.cpp
+    record_parts.cpp
     refusal.cpp
     sampler.cpp
     setup.cpp
+    spelling.cpp
     state.cpp
+    value.cpp
     view.cpp
     view_memory.cpp
     view_plays.cpp

@@ -11,4 +11,7 @@ Moves moves_of(const Cards& cards);
 
 Cards listed(Moves moves);
 
+// `pass_named`, for a value that may be no text.
+Pass read_pass(const Value& value);
+
 }  // namespace heartless::api

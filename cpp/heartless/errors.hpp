@@ -1,8 +1,11 @@
 // What bad input throws. Each message names the rule, in a player's words.
 #pragma once
 
+#include <cstdint>
 #include <stdexcept>
 #include <string>
+#include <utility>
+#include <vector>
 
 // On macOS an exception is caught outside the library that threw it only if its type is visible.
 #if defined(__APPLE__)
@@ -30,6 +33,14 @@ struct InvalidDeal : Error {
 
 struct IllegalMove : Error {
     using Error::Error;
+};
+
+// A claim that is not good.
+struct BadClaim : IllegalMove {
+    BadClaim(const std::string& message, std::vector<std::uint8_t> line)
+        : IllegalMove(message, "bad-claim"), defence(std::move(line)) {}
+
+    std::vector<std::uint8_t> defence;  // Play from here on in which it fails.
 };
 
 struct InvalidQuestion : Error {

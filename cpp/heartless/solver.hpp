@@ -17,9 +17,6 @@ class Solver;
 
 namespace heartless::api {
 
-// Seats that play together.
-using Side = std::vector<Seat>;
-
 inline constexpr std::size_t default_memory_mb = 256;
 
 // A side's value, or proven bounds on it if a limit cut in.
