@@ -19,6 +19,8 @@ add_library(heartless_game STATIC
     setup.cpp
     spelling.cpp
     state.cpp
+    text.cpp
+    titles.cpp
     value.cpp
     view.cpp
     view_memory.cpp
