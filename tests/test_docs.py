@@ -1,4 +1,4 @@
-"""The examples in the README and the manual run, and print what they say.
+"""The examples in the README and the manual run and print what they say, and the links hold.
 
 The blocks of a page run in order, in an empty folder, and its Python blocks share their names.
 A block with `>>>` or `$` prompts is held to the output that it shows, where `...` stands for any
@@ -21,7 +21,9 @@ BLOCK = re.compile(r"^( *)```(python|pycon|sh|bash|shell|console)\n(.*?)^\1```",
 PROMPTED = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.M)
 UNPROMPTED = re.compile(r"^(?:.*\\\n)*.+", re.M)
 RUNNABLE = re.compile(r"(\w+=\S+ )*(\.venv/bin/)?(heartless|python -m heartless|echo|printf|cat)\b")
+LINK = re.compile(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)")
 LOOSELY = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def examples(page):
@@ -75,10 +77,11 @@ def readers_folder(tmp_path, monkeypatch):
     monkeypatch.delenv("FORCE_COLOR", raising=False)
 
 
-PAGES = [page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))] if examples(page)]
+def name_of(page):
+    return page.relative_to(ROOT).as_posix()
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=name_of)
 @pytest.mark.usefixtures("readers_folder")
 def test_the_examples_of_a_page_do_what_it_says(page):
     names = {"__name__": "__main__"}
@@ -87,6 +90,19 @@ def test_the_examples_of_a_page_do_what_it_says(page):
             run_python(text, names, page)
         else:
             run_shell(text)
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
+def test_the_links_of_a_page_lead_somewhere(page):
+    for path, anchor in LINK.findall(page.read_text(encoding="utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
 
 
 @pytest.mark.usefixtures("readers_folder")
