@@ -23,7 +23,7 @@ public:
 
     // A value of another language that JSON has no form for. It is carried, and never looked into.
     struct Foreign {
-        std::shared_ptr<const void> object;
+        std::shared_ptr<void> object;
         std::string description;  // For a message that refuses it.
 
         bool operator==(const Foreign&) const = default;

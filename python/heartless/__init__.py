@@ -8,9 +8,8 @@ from heartless._bot import Advice, Bot
 from heartless._compat import publish
 from heartless._game.cards import Card, Cards
 from heartless._game.match import Match
-from heartless._game.passes import Pass
 from heartless._game.rules import GAMES, Rules
-from heartless._game.state import State, Trick, View
+from heartless._game.state import Pass, State, Trick, View
 from heartless._migrations import open_old_pickles
 from heartless._solver import (
     Solution,

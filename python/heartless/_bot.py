@@ -300,7 +300,7 @@ def pass_of(view: View) -> PlannedPass | None:
 
 def plays_for_match(rules: Rules, totals: Totals) -> bool:
     """Whether a cost counts the chance of the match. One of fixed length is played for points."""
-    return totals is not None and not rules._core.length
+    return totals is not None and not rules.length
 
 
 def read_choices(view: View, choices: object) -> list[tuple[Card, ...]]:

@@ -7,9 +7,8 @@ from typing import Any, BinaryIO, Self
 from heartless._bot import Bot
 from heartless._game.cards import Card
 from heartless._game.checks import as_int, at, known_name
+from heartless._game.labels import labels_of
 from heartless._game.match import SLAM_CHOICES, Match
-from heartless._game.passes import passes_of
-from heartless._game.records import labels_of
 from heartless._game.rules import side_of, side_score, usual_seat
 from heartless._game.state import State, rewound
 from heartless._io.shared_file import SharedFile
@@ -164,8 +163,8 @@ class SoloMatch:
 
     def _parcels(self) -> list[tuple[int, int]]:
         """Each receiver of the person's pass, and how many cards it gets."""
-        passes = passes_of(self.match.state)
-        return [(each.receiver, each.size) for each in passes if each.giver == self.seat]
+        passes = self.match.state._passes()
+        return [(receiver, size) for giver, receiver, _, size in passes if giver == self.seat]
 
     def _with_notes(self, record: dict[str, Any]) -> dict[str, Any]:
         """Whatever else was added to a saved record's `meta` stays there."""

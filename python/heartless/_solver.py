@@ -23,7 +23,6 @@ from heartless._game.checks import (
     shown,
     whole_number,
 )
-from heartless._game.claims import play_out_claim
 from heartless._game.seats import SeatLike, SideLike, read_seat, read_side, seat_names
 from heartless._game.state import State, View
 from heartless.errors import IllegalMove, InvalidQuestion
@@ -205,7 +204,9 @@ def _seat(state: State, seat: object) -> int:
 
 def _side(state: State, side: object) -> int:
     if side is None:
-        return checked_state(state).rules._core.side_of(_seat(state, None))
+        return sum(
+            1 << seat for seat in checked_state(state).rules._core.side_of(_seat(state, None))
+        )
     return _seat_bits(side, checked_state(state).rules.players)
 
 
@@ -359,7 +360,7 @@ def claim(state: State, seat: SeatLike) -> State:
     """
     finished = checked_state(state).copy()
     rules = finished.rules
-    play_out_claim(finished, read_seat(seat, rules.players, "seat", IllegalMove), rules)
+    _core.claim(finished, read_seat(seat, rules.players, "seat", IllegalMove))
     return finished
 
 

@@ -12,12 +12,13 @@ from typing import Any
 
 import numpy as np
 
+from heartless import _core
 from heartless._batch import Batch
 from heartless._extras import install_command
-from heartless._game.cards import CARDS, Card, Cards, card_names
+from heartless._game.cards import CARDS, Card, card_names
 from heartless._game.checks import shown
 from heartless._game.rules import Rules
-from heartless._game.state import State, View, dealt
+from heartless._game.state import State, View
 from heartless.errors import HeartlessError, IllegalMove
 
 try:
@@ -199,7 +200,7 @@ class GameState(pyspiel.State):  # type: ignore[misc]
                 other.apply_action(card)
             return other
         sample = self._deal.view(player).sample(seed=seed)
-        hands = [list(map(int, Cards.from_bits(hand))) for hand in sample._dealt_hands()]
+        hands = [list(map(int, hand)) for hand in sample._dealt_hands()]
         for hand in hands:
             for card in hand:
                 other.apply_action(card)
@@ -215,10 +216,10 @@ class GameState(pyspiel.State):  # type: ignore[misc]
 
 
 def _begun(rules: Rules, passing: str | None, cards: bytes) -> State:
-    hands = [0] * rules.players
-    for place, card in enumerate(cards):
-        hands[place // rules.hand_size] |= 1 << card
-    return dealt(rules, hands, passing, rules.capot_bids)
+    size = rules.hand_size
+    hands = [list(cards[seat * size : (seat + 1) * size]) for seat in range(rules.players)]
+    deal = _core.dealt_state(rules._core, hands, passing, rules.capot_bids)
+    return State._of(deal, rules)
 
 
 def _passed_by(deal: State, seat: int) -> Iterator[int]:

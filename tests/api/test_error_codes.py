@@ -7,6 +7,7 @@ import pytest
 
 import heartless as hl
 from heartless import rl
+from heartless._game.options import OPTIONS
 from heartless.formats import read_deals, write_deals
 from samples import ROOT
 
@@ -87,6 +88,7 @@ def test_the_manual_lists_every_code():
     codes = {*re.findall(r'code(?:: str)? ?= ?"([a-z-]+)"', text), *(each[0] for each in REFUSALS)}
     core = "".join(path.read_text("utf-8") for path in ROOT.glob("cpp/**/*.[ch]pp"))
     codes |= set(re.findall(r'"([a-z]+(?:-[a-z]+)+)"', core)) - {*hl.GAMES, "no-bid"}
+    codes -= {choice for option in OPTIONS.values() for choice in option.choices}
     manual = "".join(
         (ROOT / "docs" / page).read_text("utf-8") for page in ("api.md", "board-api.md")
     )

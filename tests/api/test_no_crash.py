@@ -35,7 +35,7 @@ CASES = {
     """,
     "any object of the core that was never initialised": """
         from heartless import _core
-        for name in ("Batch", "Options", "Pass", "Rules", "Sampler", "Solver", "State", "View"):
+        for name in ("Batch", "Rules", "Sampler", "Solver", "State", "View"):
             kind = getattr(_core, name)
             for member in vars(kind).values():
                 read = getattr(member, "fget", None) or getattr(member, "__func__", None)
@@ -103,7 +103,7 @@ CASES = {
     """,
     "deleted attributes": """
         refused(delattr, hl.Card("2C"), "_name", error=AttributeError)
-        del state._context
+        del state._rules
         refused(state.copy, error=AttributeError)
         state.push("2C")
     """,

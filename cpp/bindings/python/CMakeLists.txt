@@ -17,9 +17,11 @@ pybind11_add_module(_core NO_EXTRAS
     match.cpp
     module.cpp
     playouts.cpp
+    reading.cpp
     rules.cpp
     solver.cpp
     state.cpp
+    values.cpp
 )
 target_link_libraries(_core PRIVATE heartless::batch heartless::bot heartless::solver Threads::Threads)
 

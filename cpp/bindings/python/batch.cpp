@@ -143,13 +143,16 @@ void assign(SharedBatch& shared, py::handle rows, const SharedBatch& from) {
     shared.change().assign(numbers.items(), source);
 }
 
-State state_in(const SharedBatch& shared, std::size_t row) {
+api::State state_in(const SharedBatch& shared, std::size_t row, const api::Rules& rules) {
     check_row(shared.read(), row);
-    return shared.read().state(row);
+    check_rules(shared.read().rules(), rules.core());
+    return {rules, shared.read().state(row)};
 }
 
-Dealing make_dealing(std::uint64_t seed, Seat dealer, std::vector<Pass> passing, bool bidding,
-                     bool auto_reset, bool rotate_dealer, bool match) {
+Dealing make_dealing(std::uint64_t seed, Seat dealer, const std::vector<std::string>& names,
+                     bool bidding, bool auto_reset, bool rotate_dealer, bool match) {
+    std::vector<Pass> passing(names.size());
+    std::ranges::transform(names, passing.begin(), api::pass_named);
     return {seed,          dealer, std::move(passing), bidding, auto_reset,
             rotate_dealer, match,  &kernels_in_use()};
 }
@@ -207,7 +210,7 @@ void bind_batch(py::module_& module) {
         .def("seed", [](const SharedBatch& b) { return b.read().seed(); })
         .def("saved_rows", [](const SharedBatch& b) { return py::bytes(b.read().saved_rows()); })
         .def("counters", counters_of)
-        .def("state", state_in, arg("row"))
+        .def("state", state_in, arg("row"), py::arg("rules"))
         .def("turns", column<write_turns>, arg("out"))
         .def("phases", column<write_phases>, arg("out"))
         .def("hands", column<write_hands>, arg("out"))

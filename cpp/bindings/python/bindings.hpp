@@ -15,6 +15,7 @@ namespace heartless::bindings {
 
 void bind_cards(py::module_& module);
 void bind_rules(py::module_& module);
+void bind_reading(py::module_& module);
 void bind_state(py::module_& module);
 void bind_match(py::module_& module);
 void bind_kernels(py::module_& module);
@@ -23,6 +24,9 @@ void bind_playouts(py::module_& module);
 void bind_solver(py::module_& module);
 void bind_bot(py::module_& module);
 void bind_bot_on_batch(py::module_& module);
+
+// Finishes the deal by a claim, with the GIL released.
+void play_out_claim(api::State& state, api::Seat seat);
 
 // For the calls that are made once a move. The first two return new references.
 PyObject* new_card(Move move);

@@ -191,7 +191,14 @@ void bind_bot(py::module_& module) {
         .def("observe", write_observation, py::arg("match"), py::arg("out"));
     bind_class<Sampler>(module, "Sampler")
         .def(py::init<const View&>(), py::arg("view"), py::keep_alive<1, 2>())
-        .def("sample", sample, py::arg("seed"), py::arg("index"));
+        .def(
+            "sample",
+            [](const Sampler& sampler, std::uint64_t seed, std::uint64_t index,
+               const api::Rules& rules, const std::optional<std::string>& passing) {
+                return api::State(rules, sample(sampler, seed, index),
+                                  api::pass_named(passing.value_or("none")));
+            },
+            py::arg("seed"), py::arg("index"), py::arg("rules"), py::arg("passing"));
 
     module.def(
         "view_of",

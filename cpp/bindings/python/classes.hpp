@@ -3,11 +3,11 @@
 
 #include <pybind11/pybind11.h>
 
+#include "heartless/state.hpp"
+
 namespace heartless {
 class State;
 struct Dealing;
-struct Options;
-struct Pass;
 struct Rules;
 class Sampler;
 class View;
@@ -48,10 +48,32 @@ template <typename T, typename... Types>
 concept OneOf = (std::is_same_v<T, Types> || ...);
 
 template <typename T>
-concept Bound = OneOf<T, Dealing, Options, Pass, Rules, SharedBatch, SharedSolver, State, StopFlag,
-                      Sampler, View>;
+concept Bound =
+    OneOf<T, Dealing, api::Rules, SharedBatch, SharedSolver, api::State, StopFlag, Sampler, View>;
+
+// For the hot paths, which take the core's own value from within a public one.
+template <typename Public, typename Core>
+struct CoreCaster {
+    static constexpr auto name = py::detail::const_name<Public>();
+
+    template <typename>
+    using cast_op_type = const Core&;
+
+    bool load(py::handle source, bool convert) { return outer.load(source, convert); }
+    explicit operator const Core&() { return static_cast<Public&>(outer).core(); }
+
+    CheckedCaster<Public> outer;
+};
 
 }  // namespace heartless::bindings
 
 template <heartless::bindings::Bound T>
 class pybind11::detail::type_caster<T> : public heartless::bindings::CheckedCaster<T> {};
+
+template <>
+class pybind11::detail::type_caster<heartless::Rules>
+    : public heartless::bindings::CoreCaster<heartless::api::Rules, heartless::Rules> {};
+
+template <>
+class pybind11::detail::type_caster<heartless::State>
+    : public heartless::bindings::CoreCaster<heartless::api::State, heartless::State> {};

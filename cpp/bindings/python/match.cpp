@@ -3,7 +3,7 @@
 
 #include "bindings/python/bindings.hpp"
 #include "bindings/python/conversions.hpp"
-#include "game/games.hpp"
+#include "game/options.hpp"
 
 namespace heartless::bindings {
 namespace {
@@ -39,15 +39,14 @@ Seats ahead(const Rules& rules, const std::vector<int>& totals) {
     return seats_ahead(rules, to_scores(rules, totals));
 }
 
-Slam usual_way(const State& state, const SheetTuple& sheet) {
-    return way_to_score(state.rules(), to_sheet(state.rules(), sheet), state.position());
+std::string_view usual_way(const State& state, const SheetTuple& sheet) {
+    return name_of(way_to_score(state.rules(), to_sheet(state.rules(), sheet), state.position()));
 }
 
 }  // namespace
 
 void bind_match(py::module_& module) {
     using py::arg;
-    module.attr("MOST_PASSES") = most_passes;
     module.def("opening_sheet", first_sheet, arg("rules"), arg("totals"));
     module.def("after_deal", next_sheet, arg("rules"), arg("sheet"), arg("scores"));
     module.def("match_winners", match_winners, arg("rules"), arg("sheet"));

@@ -1,4 +1,4 @@
-#include "bindings/python/bindings.hpp"
+#include "bindings/python/values.hpp"
 #include "game/words.hpp"
 #include "heartless/errors.hpp"
 #include "platform/pages.hpp"
@@ -11,7 +11,11 @@ void raise_in_python(const std::exception_ptr& exception) {
     const auto raise = [](const char* name, const Error& error) {
         try {
             const py::object type = py::module_::import("heartless.errors").attr(name);
-            py::set_error(type, type(error.what(), py::arg("code") = error.code));
+            const py::object raised = type(error.what(), py::arg("code") = error.code);
+            if (const auto* claim = dynamic_cast<const BadClaim*>(&error)) {
+                raised.attr("defence") = AsCardTuple{claim->defence};
+            }
+            py::set_error(type, raised);
         } catch (py::error_already_set& failure) {  // Such as at the recursion limit.
             failure.restore();
         }
@@ -22,6 +26,8 @@ void raise_in_python(const std::exception_ptr& exception) {
         raise("InvalidRules", error);
     } catch (const InvalidDeal& error) {
         raise("InvalidDeal", error);
+    } catch (const BadClaim& error) {
+        raise("BadClaim", error);
     } catch (const IllegalMove& error) {
         raise("IllegalMove", error);
     } catch (const InvalidQuestion& error) {
@@ -51,6 +57,7 @@ PYBIND11_MODULE(_core, module) {
     });
     bind_cards(module);
     bind_rules(module);
+    bind_reading(module);
     bind_state(module);
     bind_match(module);
     bind_kernels(module);

@@ -200,6 +200,17 @@ std::uint64_t count_sequences(State state, int depth) {
 
 }  // namespace
 
+void play_out_claim(api::State& state, Seat seat) {
+    const auto [is_good, line] = claim(state.core(), seat);
+    if (!is_good) {
+        throw BadClaim(seat_name(seat, state.rules().players()) +
+                           " cannot claim the rest: it can lose a trick, and the scores still "
+                           "depend on the play",
+                       line);
+    }
+    for (const Move card : line) state.push(card);
+}
+
 void bind_solver(py::module_& module) {
     using py::arg;
     bind_class<StopFlag>(module, "StopFlag")
@@ -217,7 +228,7 @@ void bind_solver(py::module_& module) {
         .def("solve_many", solve_many, arg("questions"), arg("seconds"))
         .def("solve_batch", solve_batch, arg("batch"), arg("sides"), arg("seconds"));
     module.def("solve_selfish", selfish_scores, arg("state"), arg("memory_mb"), arg("seconds"));
-    module.def("claim", claim, arg("state"), arg("seat"));
+    module.def("claim", play_out_claim, arg("state"), arg("seat"));
     module.def("can_claim", can_claim, arg("view"));
     module.def("is_decided", is_decided, arg("view"));
     module.def("checked_side", checked_side, arg("rules"), arg("seats"));

@@ -1,46 +1,42 @@
-#include "game/state.hpp"
-
 #include <pybind11/native_enum.h>
+#include <pybind11/typing.h>
 
-#include <algorithm>
-
-#include "bindings/python/bindings.hpp"
 #include "bindings/python/conversions.hpp"
+#include "bindings/python/values.hpp"
+#include "game/api.hpp"
+#include "game/record_parts.hpp"
 
 namespace heartless::bindings {
 namespace {
 
-State make_state(const Rules& rules, const Hands& hands, Moves widow, Seat dealer,
-                 const std::vector<PassTuple>& planned_passes, bool bidding,
-                 std::optional<Seat> capot, const std::optional<EndingTuple>& ending) {
-    return State(make_setup(rules, hands, widow, dealer, planned_passes, bidding, capot, ending));
-}
-
 // The calls of a game loop skip pybind11's dispatch, which would be most of their cost.
 
-State& state_of(PyObject* self) {
+api::State& state_of(PyObject* self) {
     // Python has checked that `self` is a State. This is how pybind11 lays one out.
     auto* instance = reinterpret_cast<py::detail::instance*>(self);
     if (instance->simple_layout && instance->simple_holder_constructed) {
-        return *static_cast<State*>(instance->simple_value_holder[0]);
+        return *static_cast<api::State*>(instance->simple_value_holder[0]);
     }
-    return py::handle(self).cast<State&>();
+    return py::handle(self).cast<api::State&>();
 }
 
-PyObject* legal_moves(State& state, PyObject* /*unused*/) { return new_cards(state.legal_moves()); }
-PyObject* pop(State& state, PyObject* /*unused*/) { return new_card(state.pop()); }
+PyObject* legal_moves(api::State& state, PyObject* /*unused*/) {
+    return new_cards(state.core().legal_moves());
+}
+PyObject* pop(api::State& state, PyObject* /*unused*/) { return new_card(state.pop()); }
 
-PyObject* push(State& state, PyObject* move) {
+PyObject* push(api::State& state, PyObject* move) {
     state.push(read_move(move));
     Py_RETURN_NONE;
 }
 
-PyObject* over(State& state, PyObject* /*unused*/) {
-    return PyBool_FromLong(static_cast<long>(state.phase() == Phase::over));
+PyObject* over(api::State& state, PyObject* /*unused*/) {
+    return PyBool_FromLong(static_cast<long>(state.core().phase() == Phase::over));
 }
 
-PyObject* turn(State& state, PyObject* /*unused*/) {
-    return state.turn() == no_seat ? Py_NewRef(Py_None) : PyLong_FromLong(state.turn());
+PyObject* turn(api::State& state, PyObject* /*unused*/) {
+    const Seat seat = state.core().turn();
+    return seat == no_seat ? Py_NewRef(Py_None) : PyLong_FromLong(seat);
 }
 
 template <auto Call>
@@ -85,65 +81,116 @@ void bind_game_loop(py::handle type) {
         "turn(self) -> int | None\n\nThe seat to move; None once the deal is over."));
 }
 
-std::vector<Move> listed(std::span<const Move> moves) { return {moves.begin(), moves.end()}; }
-
-// How the deal began, and the moves since.
-void bind_history(py::class_<State>& state) {
-    state
-        .def("_dealt_hands",
-             [](const State& s) { return to_public(s.rules(), s.setup().deal.hands); })
-        .def("_dealt_widow",
-             [](const State& s) { return s.rules().to_moves(s.setup().deal.widow); })
-        .def("_dealer", [](const State& s) { return s.setup().dealer; })
-        .def("_gifts", [](const State& s) { return to_public(s.setup().planned_passes); })
-        .def("_has_bidding", [](const State& s) { return s.setup().bidding; })
-        .def("_ending", [](const State& s) { return ending_of(s.setup()); })
-        .def("_moves", [](const State& s) { return listed(s.moves()); })
-        .def("_passes", [](const State& s) { return listed(s.passes()); })
-        .def("_bids", [](const State& s) { return listed(s.bids()); })
-        .def("_plays", [](const State& s) { return listed(s.plays()); })
-        .def("_tricks", tricks_in<State>);
+api::Start start_of(const api::Rules& rules, const Value& dealer, const Value& passing,
+                    const Value& bidding) {
+    api::Start start;
+    if (!dealer.is_null()) start.dealer = read_seat(dealer, rules.players(), "dealer");
+    start.passing = read_passing(passing, rules.core());
+    start.bidding = read_flag(bidding, "bidding");
+    return start;
 }
 
-void bind_passing(py::class_<State>& state) {
-    const auto at_table = [](const State& s, Seat seat) {
-        check_seat(seat, s.rules().players, "giver of a pass");
-        return seat;
-    };
+void bind_making(py::module_& module) {
     using py::arg;
-    state.def(
-        "_owed", [=](const State& s, Seat seat) { return s.owed(at_table(s, seat)); }, arg("seat"));
-    state.def(
-        "_pass", [=](State& s, Seat seat, Move card) { s.pass(at_table(s, seat), card); },
-        arg("seat"), arg("card"));
-    state.def(
-        "_pass_all",
-        [=](State& s, Seat seat, const std::vector<Move>& cards) {
-            s.pass_all(at_table(s, seat), cards);
+    module.def(
+        "random_state",
+        [](const api::Rules& rules, std::uint64_t seed, std::uint64_t index, const Value& dealer,
+           const Value& passing, const Value& bidding) {
+            return api::State::random(rules, seed, index,
+                                      start_of(rules, dealer, passing, bidding));
         },
-        arg("seat"), arg("cards"));
+        arg("rules"), arg("seed"), arg("index"), arg("dealer"), arg("passing"), arg("bidding"));
+    module.def(
+        "dealt_state",
+        [](const api::Rules& rules, const std::vector<api::Cards>& hands, const Value& passing,
+           bool bidding) {
+            return api::State::dealt(rules, hands, start_of(rules, {}, passing, bidding));
+        },
+        arg("rules"), arg("hands"), arg("passing"), arg("bidding"));
+    module.def(
+        "state_from_record",
+        [](const Value& record) { return api::State::from_record(record, play_out_claim); },
+        arg("record"));
 }
 
-// The leader, cards and winner of each finished trick among `plays`, whether or not they are legal.
-auto tricks_among(const Rules& rules, Seat leader, const std::vector<Move>& plays) {
-    check_seat(leader, rules.players, "leader");
-    if (std::ranges::any_of(plays, is_bid)) throw InvalidDeal("a bid is not one of the plays");
-    return to_public(tricks_of(rules, leader, plays));
+template <auto Cards>
+py::typing::Tuple<AsCards, py::ellipsis> of_each_seat(const api::State& state) {
+    py::tuple piles(state.rules().players());
+    for (Seat seat = 0; seat < state.rules().players(); ++seat) {
+        piles[seat] = AsCards(std::invoke(Cards, state, seat));
+    }
+    return piles;
 }
 
-void bind_position(py::class_<State>& state) {
-    state.def("_phase", &State::phase)
-        .def("_hands", [](const State& s) { return to_public(s.rules(), s.position().hands); })
-        .def("_taken", [](const State& s) { return to_public(s.rules(), s.position().taken); })
-        .def("_widow", [](const State& s) { return s.rules().to_moves(s.position().widow); })
-        .def("_trick",
-             [](const State& s) { return listed(s.plays().last(s.position().trick_size)); })
-        .def("_leader", leader_in<State>)
-        .def("_broken", [](const State& s) { return s.position().broken; })
-        .def("_capot", [](const State& s) { return seat_or_none(s.position().capot); })
-        .def("_slam_maker",
-             [](const State& s) { return seat_or_none(slam_maker(s.rules(), s.position())); })
-        .def("_scores", scores_in<State>);
+template <auto Moves>
+AsCardTuple in_order(const api::State& state) {
+    return {std::invoke(Moves, state)};
+}
+
+// These are Python's own properties, and so have their docstrings here.
+void bind_properties(py::class_<api::State>& state) {
+    using api::State;
+    state.def_property_readonly("phase", &State::phase)
+        .def_property_readonly("dealer", &State::dealer)
+        .def_property_readonly(
+            "hands", of_each_seat<&State::hand>,
+            "What each seat holds now. Passed cards arrive once every seat has chosen.")
+        .def_property_readonly(
+            "widow", [](const State& s) { return AsCards(s.widow()); },
+            "The widow while it lies on the table; after that, it is among the cards `taken`.")
+        .def_property_readonly(
+            "leader", &State::leader,
+            "The seat that led, or is to lead, the current trick; None outside the play.")
+        .def_property_readonly("trick", in_order<&State::trick>,
+                               "The cards of the unfinished trick, from the leader's on.")
+        .def_property_readonly("plays", in_order<&State::plays>,
+                               "Every card played so far, in order.")
+        .def_property_readonly("waiting", &State::waiting,
+                               "The seats that have yet to pass, or to finish their pass.")
+        .def_property_readonly("taken", of_each_seat<&State::taken>,
+                               "The cards that each seat has captured.")
+        .def_property_readonly("broken", &State::broken, "Whether hearts may be led freely.")
+        .def_property_readonly("capot", &State::capot, "The seat that has bid capot.")
+        .def_property_readonly(
+            "slam_maker", &State::slam_maker,
+            "The seat that has taken every penalty card (shot the moon), under rules with "
+            "slams.\n\nThe lower seat stands for a pair of pooled partners.")
+        .def_property_readonly(
+            "side",
+            [](const State& s) {
+                return s.side().empty() ? std::nullopt : std::optional(s.side());
+            },
+            "The seats that the record names as its `side`, if it has one.")
+        .def_property_readonly("meta", &State::meta, "A copy of the record's `meta`, or None.")
+        .def_property_readonly("is_ending", &State::is_ending,
+                               "Whether the position was given without its history.")
+        .def_property_readonly("scores", &State::scores,
+                               "The points taken so far; once the deal is over, its scores.");
+}
+
+// What the wrapper builds on.
+void bind_private(py::class_<api::State>& state) {
+    using api::State;
+    using py::arg;
+    state.def("_core_rules", [](const State& s) { return s.rules(); })
+        .def("_to_record", &State::to_record)
+        .def("_with_rules", &State::with_rules, arg("rules"))
+        .def("_same_as", &State::operator==, arg("other"))
+        .def("_pass_cards", &State::pass_cards, arg("seat"), arg("cards"))
+        .def("_tricks", [](const State& s) { return as_tuples(s.tricks()); })
+        .def("_passes", [](const State& s) { return as_tuples(s.passes()); })
+        .def("_passing",
+             [](const State& s) {
+                 return s.passing() == Pass() ? std::nullopt
+                                              : std::optional(api::name_of(s.passing()));
+             })
+        .def("_moves", in_order<&State::moves>)
+        .def("_bids", in_order<&State::bids>)
+        .def("_dealt_hands", of_each_seat<&State::dealt_hand>)
+        .def("_dealt_widow",
+             [](const State& s) { return s.rules().core().to_moves(s.core().setup().deal.widow); })
+        .def("_has_bidding", [](const State& s) { return s.core().setup().bidding; })
+        .def("_ending", [](const State& s) { return ending_of(s.core().setup()); });
 }
 
 }  // namespace
@@ -156,30 +203,12 @@ void bind_state(py::module_& module) {
         .value("over", Phase::over)
         .finalize();
 
-    auto state = bind_class<State>(module, "State");
-    state.def(py::init<const State&>(), py::arg("source"));
+    auto state = bind_class<api::State>(module, "State");
+    state.def(py::init<const api::State&>(), py::arg("source"));
     bind_game_loop(state);
-    bind_history(state);
-    bind_passing(state);
-    bind_position(state);
-
-    module.def("make_state", make_state, py::arg("rules"), py::arg("hands"), py::arg("widow"),
-               py::arg("dealer"), py::arg("gifts"), py::arg("bidding"),
-               py::arg("capot") = py::none(), py::arg("ending") = py::none());
-    module.def("tricks_of", tricks_among, py::arg("rules"), py::arg("leader"), py::arg("plays"));
-    module.def(
-        "random_deal",
-        [](const Rules& rules, std::uint64_t seed, std::uint64_t index) {
-            const Deal deal = random_deal(rules, seed, index);
-            return std::pair(to_public(rules, deal.hands), rules.to_moves(deal.widow));
-        },
-        py::arg("rules"), py::arg("seed"), py::arg("index"));
-    module.def(
-        "gifts_of",
-        [](const Rules& rules, Pass step, Seat dealer) {
-            return to_public(plan_passes(rules, step, dealer));
-        },
-        py::arg("rules"), py::arg("step"), py::arg("dealer"));
+    bind_properties(state);
+    bind_private(state);
+    bind_making(module);
 }
 
 }  // namespace heartless::bindings

@@ -27,7 +27,6 @@ from heartless._game.checks import (
     shown,
     whole_number,
 )
-from heartless._game.records import Context
 from heartless._game.rules import Rules, as_rules
 from heartless._game.seats import SeatLike, read_seat
 from heartless._game.state import State, View
@@ -264,8 +263,8 @@ class Batch:
     def __getitem__(self, rows: SupportsIndex | Rows) -> State | Self:
         """One row as a State, or several as a new Batch. Either is a copy."""
         if (row := as_int(rows)) is not None:
-            state = self._core.state(read_row(row, self._size))
-            return State._of(state, Context(self._rules, None, {}))
+            state = self._core.state(read_row(row, self._size), self._rules._core)
+            return State._of(state, self._rules)
         numbers = read_rows(rows, self._size)
         return self._copied(len(numbers), lambda core: core.gather(numbers))
 
@@ -366,7 +365,9 @@ def _fill(core: _core.Batch, states: Iterable[_core.State], expected: int) -> No
 
 def batch_of_samples(rules: Rules, sampler: _core.Sampler, size: int, seed: int) -> Batch:
     batch = Batch(rules, 0, seed)
-    _fill(batch._core, (sampler.sample(seed, index) for index in range(size)), size)
+    _fill(
+        batch._core, (sampler.sample(seed, index, rules._core, None) for index in range(size)), size
+    )
     return batch._like(batch._core)
 
 

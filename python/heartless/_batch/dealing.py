@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from heartless import _core
 from heartless._game.checks import flag
-from heartless._game.options import read_pass
-from heartless._game.passes import plan_passing
 from heartless._game.rules import Rules
 from heartless._game.seats import read_seat
 from heartless.errors import InvalidDeal, InvalidRules
@@ -23,9 +21,14 @@ class Dealing(NamedTuple):
     match: bool
 
     def to_core(self, seed: int) -> _core.Dealing:
-        passes = [read_pass(name) for name in self.passing]
         return _core.Dealing(
-            seed, self.dealer, passes, self.bidding, self.auto_reset, self.rotate_dealer, self.match
+            seed,
+            self.dealer,
+            self.passing,
+            self.bidding,
+            self.auto_reset,
+            self.rotate_dealer,
+            self.match,
         )
 
 
@@ -47,7 +50,7 @@ def read_dealing(
         raise InvalidRules("passing needs at least one pass; 'none' is one")
     return Dealing(
         seat,
-        tuple(plan_passing(step, rules, seat)[0] or "none" for step in cycle),
+        tuple(rules._core.pass_name(step) or "none" for step in cycle),
         flag(bidding, "bidding", InvalidDeal) or (is_match and rules.capot_bids),
         flag(auto_reset, "auto_reset", InvalidDeal),
         flag(rotate_dealer, "rotate_dealer", InvalidDeal),

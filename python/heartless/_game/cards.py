@@ -20,6 +20,7 @@ from heartless._game.spelling import (
     read_card,
     read_cards,
     read_hand_cards,
+    read_suits,
 )
 from heartless.errors import HeartlessError, IllegalMove, InvalidDeal
 
@@ -147,6 +148,21 @@ class Cards(_core.CardSet, Set[Card], Sequence[Card]):
         """The cards of a bitboard, such as `int(cards)` or an entry of `Batch.hands`."""
         return from_bits(whole_number(bits, "bits", 0, (1 << len(CARDS)) - 1, HeartlessError))
 
+    def suit(self, suit: str) -> Cards:
+        """Those of one suit: `"S"`, `"♠"` or `"spades"`. The Joker is a heart."""
+        if len(letters := read_suits(suit)) != 1:
+            raise HeartlessError(f"{shown(suit)} does not name one suit, such as S or spades")
+        return from_bits(int(self) & _SUIT_BITS[letters.pop()])
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        """The lengths of the spades, hearts, diamonds and clubs."""
+        return tuple((int(self) & bits).bit_count() for bits in _SUIT_BITS.values())
+
+    def dotted(self) -> str:
+        """As a record writes a hand, spades.hearts.diamonds.clubs: `"AQ2.T93..KJ"`."""
+        return write_hand(int(self), ace_high=True)
+
     if TYPE_CHECKING:  # The core supplies these.
 
         def __int__(self) -> int: ...
@@ -226,7 +242,20 @@ _core.adopt_card_types(list(CARDS), Cards, _INDEXES, _read_move)
 CLEAN_HAND = rf"(?:[{RANKS}]{{0,13}}\.){{3}}[{RANKS}]{{0,13}}"
 
 _CLEAN_HAND = re.compile(CLEAN_HAND)
+_CLEAN_CARDS = re.compile(rf"(?:[{RANKS}][CDHS](?: |\Z)){{0,{MOST_CARDS}}}")
 _BITS = {name: 1 << int(Card(name)) for name in NAMES if len(name) == 2}
+_SUIT_BITS = {suit: sum(_BITS[name] for name in _BITS if name[1] == suit) for suit in SYMBOLS}
+
+
+def strict_cards(cards: object) -> str:
+    """Cards in any form that `card_list` takes, as the core reads them."""
+    is_clean = isinstance(cards, str) and _CLEAN_CARDS.fullmatch(cards)
+    return str(cards) if is_clean else card_names(card_list(cards))
+
+
+def strict_hand(hand: object) -> str:
+    is_clean = isinstance(hand, str) and _CLEAN_HAND.fullmatch(hand)
+    return str(hand) if is_clean else " ".join(hand_cards(hand))
 
 
 def hand_cards(hand: object) -> list[str]:
@@ -262,19 +291,8 @@ def dotted(names: Iterable[str]) -> str:
     return ".".join(holdings.values())
 
 
-def in_order(hand: int, ace_high: bool) -> list[str]:
-    """The names in a bitboard, spades first and each suit from high to low as the game ranks it."""
-    return [name for name, bit in _ORDERS[ace_high] if hand & bit]
-
-
 def write_hand(hand: int, ace_high: bool) -> str:
-    return dotted(in_order(hand, ace_high))
-
-
-_ORDERS = {
-    ace_high: [(rank + suit, _BITS.get(rank + suit, 0)) for suit in SYMBOLS for rank in ranking]
-    for ace_high, ranking in ((True, "AKQJXT98765432"), (False, "KQJAT987"))
-}
+    return _core.dotted(hand, ace_high)
 
 
 def deal_string(hands: Sequence[str]) -> str:

@@ -1,16 +1,16 @@
 """Checks on the plain values that callers and records supply."""
 
-import difflib
 import math
 import operator
 import os
 import re
 import reprlib
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from numbers import Real
 from typing import Any, TypeGuard
 
+from heartless import _core
 from heartless.errors import HeartlessError, IllegalMove, InvalidDeal, InvalidQuestion
 
 ErrorType = type[HeartlessError]
@@ -63,30 +63,19 @@ def name_key(name: str) -> str:
     return re.sub(r"[\s_\u2010-\u2015-]+", "", name).lower()
 
 
-def known_name(name: object, known: Collection[str]) -> str | None:
+def known_name(name: object, known: Iterable[str]) -> str | None:
     """The one of `known` that `name` spells."""
-    if not isinstance(name, str):
-        return None
-    if name in known:
-        return name
-    key = name_key(name)
-    return next((each for each in known if name_key(each) == key), None)
+    return _core.known_name(name, list(known))
 
 
 def close_match(name: object, known: Iterable[str]) -> str | None:
     """The one of `known` that `name` may be a slip for."""
-    close = (
-        difflib.get_close_matches(name[:40].lower(), list(known), 1)
-        if isinstance(name, str)
-        else []
-    )
-    return close[0] if close else None
+    return _core.close_match(name, list(known))
 
 
-def hint(name: object, known: Collection[str]) -> str:
+def hint(name: object, known: Iterable[str]) -> str:
     """The end of a message about an unknown name."""
-    meant = close_match(name, known)
-    return f"did you mean {meant!r}?" if meant else f"choose from {', '.join(known)}"
+    return _core.hint(name, list(known))
 
 
 @contextmanager

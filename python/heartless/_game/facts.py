@@ -1,26 +1,116 @@
 """What one seat has been told of a deal, as a View's arguments or its record give it."""
 
-from collections.abc import Mapping
-from itertools import islice
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from itertools import islice, product
+from typing import Any, NamedTuple, TypeVar
 
-from heartless._game.cards import Card, Cards, card_list, card_names, from_bits, write_hand
+from heartless._game.cards import Card, Cards, bits_of, card_list, card_names, from_bits, write_hand
 from heartless._game.checks import LARGE, at, flag, hint, is_collection, shown, whole_number
-from heartless._game.passes import Gift, ListedPass, plan_passing, read_passes, write_passes
-from heartless._game.records import (
-    VERSION,
-    Record,
-    check_version,
-    dealer_in,
-    options_of_record,
-    read_ending,
-    read_set,
-    seat_in,
-)
+from heartless._game.logs import ListedPass, read_passes
+from heartless._game.records import Record, options_of_record
 from heartless._game.rules import Rules
 from heartless._game.seats import read_seat, seat_name
 from heartless._game.spelling import SYMBOLS, read_suits
-from heartless.errors import InvalidDeal
+from heartless.errors import BadClaim, HeartlessError, IllegalMove, InvalidDeal, InvalidRules
+
+VERSION = 1
+Gift = tuple[int, int, int]
+_Made = TypeVar("_Made")
+_RULES_OF_PLAY: dict[str, tuple[Any, ...]] = {
+    "breaking": ("hearts", "hearts-or-queen", "none"),
+    "queen_forced": (True, False),
+    "first_trick_penalties": (False, True),
+    "opening": ("lowest-club", "any-club", "eldest"),
+    "ace_high": (True, False),
+}
+
+
+def naming_the_option(rules: Rules, replay: Callable[[Rules], _Made]) -> _Made:
+    """`replay(rules)`. If that fails, its error names the fewest options that would let it pass."""
+    try:
+        return replay(rules)
+    except (IllegalMove, InvalidDeal) as error:
+        if isinstance(error, BadClaim):
+            raise
+        for changes, other_rules in _other_rules_of_play(rules):
+            try:
+                replay(other_rules)
+            except HeartlessError:
+                continue
+            settings = " and ".join(f"{name}={str(value).lower()}" for name, value in changes)
+            options = "options" if len(changes) > 1 else "option"
+            error.args = (f"{error}. All the plays are legal with the {options} {settings}",)
+            break
+        raise
+
+
+def _other_rules_of_play(rules: Rules) -> Iterator[tuple[list[tuple[str, Any]], Rules]]:
+    mixes = (zip(_RULES_OF_PLAY, mix, strict=True) for mix in product(*_RULES_OF_PLAY.values()))
+    changes = [[pair for pair in mix if pair[1] != getattr(rules, pair[0])] for mix in mixes]
+    # Turning off the breaking of hearts allows more than any two narrower changes, so it comes
+    # after them, and before any three.
+    changes.sort(key=lambda some: 2 * len(some) + 3 * (("breaking", "none") in some))
+    for some in filter(None, changes):
+        with suppress(InvalidRules):
+            yield some, Rules(rules.game, **rules.options | dict(some))
+
+
+def check_version(record: Record) -> None:
+    version = whole_number(record.get("version", VERSION), "version", 1, LARGE, InvalidDeal)
+    if version > VERSION:
+        raise InvalidDeal(
+            f"this record is version {version}: upgrade heartless to read it", code="newer-format"
+        )
+
+
+def seat_in(record: Record, key: str, rules: Rules) -> int | None:
+    return read_seat(record[key], rules.players, key, InvalidDeal) if key in record else None
+
+
+def read_set(cards: object, place: str) -> int:
+    with at(place, InvalidDeal):
+        return bits_of(map(str, card_list(cards)))
+
+
+def dealer_in(record: Record, rules: Rules, is_ending: bool) -> int:
+    dealer, leader = seat_in(record, "dealer", rules), seat_in(record, "leader", rules)
+    if dealer is not None:
+        return dealer
+    if leader is not None and not is_ending and rules.opening == "eldest":
+        return (leader - 1) % rules.players
+    return rules.players - 1
+
+
+def _read_taken(record: Record, rules: Rules) -> list[int]:
+    taken = record.get("taken", [""] * rules.players)
+    if not isinstance(taken, list | tuple) or len(taken) != rules.players:
+        raise InvalidDeal(f"taken must list cards for each of {rules.players} seats")
+    return [
+        read_set(cards, f"taken by {seat_name(seat, rules.players)}")
+        for seat, cards in enumerate(taken)
+    ]
+
+
+def read_ending(record: Record, rules: Rules) -> tuple[int, bool, list[int]]:
+    return (
+        read_seat(record["leader"], rules.players, "leader", InvalidDeal),
+        flag(record.get("broken", True), "broken", InvalidDeal),
+        _read_taken(record, rules),
+    )
+
+
+def write_passes(passes: Iterable[ListedPass], with_sizes: bool) -> list[dict[str, Any]]:
+    """`with_sizes` is for a pass with no name, whose unfinished parts must say what is owed."""
+    entries = []
+    for giver, receiver, cards, size in passes:
+        entry = {"from": giver, "to": receiver, "cards": card_names(cards)}
+        if with_sizes and len(cards) < size:
+            entries.append(entry | {"size": size})
+        elif cards:
+            entries.append(entry)
+    return entries
+
 
 # Those of a view's record. Most are the names of View's arguments too.
 _KEYS = (
@@ -107,7 +197,8 @@ def read_facts(rules: Rules, told: Record) -> tuple[str | None, Facts]:
         told = {"leader": (seat - len(plays)) % players, **told, "widow": ()}
     is_ending = "unseen" in told or bool(memory and memory.gone)
     leader, dealer = seat_in(told, "leader", rules), dealer_in(told, rules, is_ending)
-    passing, gifts = plan_passing(told.get("passing"), rules, dealer)
+    passing = rules._core.pass_name(told.get("passing"))
+    gifts = rules._core.planned_passes(passing, dealer)
     if "passes" in told:
         gifts, given = _listed_passes(told, rules)
     else:
@@ -169,7 +260,7 @@ def _write_passing(passing: str | None, facts: Facts) -> dict[str, Any]:
         passed, received = card_names(facts.passed()), card_names(facts.received())
         return {"passing": passing, "passed": passed or None, "received": received or None}
     passes = [
-        ListedPass(giver, receiver, list(from_bits(cards)), size)
+        ListedPass(giver, receiver, tuple(from_bits(cards)), size)
         for (giver, receiver, size), cards in zip(facts.gifts, facts.given, strict=True)
     ]
     return {

@@ -3,10 +3,22 @@
 import re
 from collections.abc import Mapping
 from itertools import islice
+from typing import Any
 
-from heartless._game.checks import name_key
+from heartless._game.checks import name_key, shown
 from heartless._game.options import OPTIONS
 from heartless._game.rules import game_named
+from heartless._game.seats import seat_number
+from heartless.errors import InvalidDeal
+
+KEYS = (
+    *("version", "meta", "game", "options", "hands", "widow", "dealer", "capot", "side"),
+    *("passing", "passes", "bids", "plays", "leader", "broken", "taken", "claimed_by"),
+)
+_SLIPS = {"pass": "passes", "passed": "passes", "played": "plays", "lead": "leader"}
+
+# One letter away from a key, but words in their own right.
+_OTHER_WORDS = {"name", "same", "site", "size", "beta", "header", "reader", "token", "ids", "bias"}
 
 _OF_AN_ANSWER = re.compile(
     r"\b(?:best|worst|good|bad|legal|avoid|answer|solution|optimal|correct|expected|predicted|chosen"
@@ -35,10 +47,50 @@ _CARDS = re.compile(
     rf"| of (?:spade|heart|diamond|club)s|(?<![\w.])(?:{_RANK}*\.){{3}}(?<=[\w.]{{4}})"
 )
 _SEATS = re.compile(r"(?i)\W*(?:(?:north|east|south|west|[NESW])\b\W*){3,4}|WNES|SWNE|ESWN")
-_OF_A_MATCH = ("target", "length", "reset_to", "slam_choice")  # These change no deal.
-_OPTION_OF = {name_key(name): name for name in OPTIONS if name not in _OF_A_MATCH}
+_OPTION_OF = {name_key(name): name for name, option in OPTIONS.items() if not option.is_of_match}
 _KINDS = ("game", "type", "mode", "kind", "scoring")
 _MOST_IN_A_LABEL = 8
+
+
+def labels_of(record: Mapping[Any, Any]) -> dict[str, Any]:
+    """The keys that a State does not hold: a user's own, and a match's."""
+    return {key: value for key, value in record.items() if key not in KEYS}
+
+
+def check_keys(record: Mapping[Any, Any]) -> dict[str, Any]:
+    """The labels. They are passed over, so any other key would silently change the deal."""
+    labels = labels_of(record)
+    for key, value in labels.items():
+        if not isinstance(key, str) or key == "match":
+            continue
+        if meant := meant_key(key.strip().lower()):
+            raise InvalidDeal(f"a record has no key {shown(key)}: did you mean {meant!r}?")
+        if describes_deal(key, value):
+            raise InvalidDeal(
+                f"cannot read the key {shown(key)}, which seems to describe the deal: "
+                "use a record's own keys, or put it in meta"
+            )
+    return labels
+
+
+def check_turn(record: Mapping[str, Any], turn: int | None, players: int) -> None:
+    """`show --json` adds the turn and the legal moves, which later plays leave behind."""
+    seat = None if "legal" in record or turn is None else seat_number(record.get("turn"))
+    if seat is not None and seat != turn and seat < players:
+        raise InvalidDeal(f"the key 'turn' says {shown(record['turn'])}, and it is another's turn")
+
+
+def meant_key(word: str) -> str | None:
+    if word in _OTHER_WORDS:
+        return None
+    return _SLIPS.get(word) or next((key for key in KEYS if is_slip_for(word, key)), None)
+
+
+def is_slip_for(a: str, b: str) -> bool:
+    """Whether adding, dropping or changing a letter, or swapping two, turns `a` into `b`."""
+    while a and b and a[0] == b[0]:
+        a, b = a[1:], b[1:]
+    return a[1:] in (b, b[1:]) or a == b[1:] or a[1::-1] + a[2:] == b
 
 
 def describes_deal(key: str, value: object, depth: int = 2) -> bool:

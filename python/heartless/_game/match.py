@@ -14,7 +14,7 @@ from heartless._game.facts import read_totals
 from heartless._game.records import rules_of_record
 from heartless._game.rules import Rules, as_rules
 from heartless._game.seats import SeatLike, seats_in
-from heartless._game.state import State, View, under_options
+from heartless._game.state import State, View
 from heartless.errors import HeartlessError, IllegalMove, InvalidDeal
 
 SLAM_CHOICES = ("self", "others")
@@ -177,7 +177,7 @@ class Match:
     def _as_scored(self, slam: str | None) -> State:
         """The finished deal, under the slam rule that is chosen, or that the match has for it."""
         if slam is None:
-            slam = _core.way_to_score(self._state, self._sheets[-1]).name
+            slam = _core.way_to_score(self._state, self._sheets[-1])
         elif not isinstance(slam, str) or slam not in SLAM_CHOICES:
             raise IllegalMove(
                 f"a slam is scored as 'self' or 'others', not as {shown(slam)}",
@@ -188,10 +188,10 @@ class Match:
             raise IllegalMove(f"there is no slam to choose for: {why}", code="no-slam-to-choose")
         if slam == self._rules.slam:
             return self._state.copy()
-        return under_options(self._state, slam=slam)
+        return self._state.with_rules(slam=slam)
 
     def _resume(self, saved: State, scored: bool) -> None:
-        state = under_options(saved, slam=self._rules.slam)
+        state = saved.with_rules(slam=self._rules.slam)
         start = state.copy()
         for _ in state._moves():
             start.pop()

@@ -5,7 +5,6 @@ Each makes the other, so they share a module. `records` and `facts` read and wri
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, cast
 
@@ -15,18 +14,20 @@ from heartless._game.checks import MOST_SEED, flag, read_seed, shown, whole_numb
 from heartless._game.facts import (
     Facts,
     Totals,
+    naming_the_option,
     read_facts,
     read_totals,
     read_view_record,
     unfinished_pass,
     write_facts,
 )
-from heartless._game.logs import naming_the_option
+from heartless._game.labels import check_turn
 from heartless._game.memory import remembered_cards
-from heartless._game.passes import Pass, passes_of, plan_passing
-from heartless._game.records import Context, completed_record, read_record, write_record
+from heartless._game.options import named_options
+from heartless._game.records import completed_record, strict_record
 from heartless._game.rules import Rules, as_rules
 from heartless._game.seats import SeatLike, read_seat
+from heartless._game.wrapping import wrap
 from heartless.errors import HeartlessError, IllegalMove, InvalidDeal
 
 if TYPE_CHECKING:
@@ -48,6 +49,14 @@ class Trick(NamedTuple):
     winner: int
 
 
+class Pass(NamedTuple):
+    """The cards that one seat has passed to another."""
+
+    giver: int
+    receiver: int
+    cards: Cards
+
+
 def _as_tricks(tricks: Iterable[tuple[int, list[int], int]]) -> tuple[Trick, ...]:
     return tuple(Trick(leader, from_indexes(cards), winner) for leader, cards, winner in tricks)
 
@@ -56,20 +65,21 @@ class State(_core.State):
     """A deal, or an ending, and the moves made in it.
 
     Make one with `random`, `parse` or `from_record`. Passing (a card at a time), bidding and play
-    are all driven by `legal_moves`, `push` and `pop`, which come straight from the core.
+    are all driven by `legal_moves`, `push` and `pop`, which, like most of its properties, come
+    straight from the core.
     """
 
-    __slots__ = ("_context",)
-    _context: Context
+    __slots__ = ("_rules",)
+    _rules: Rules | None  # Wrapped when first asked for.
 
     def __new__(cls, *args: object, **keywords: object) -> Self:
         raise TypeError("make a State with State.random, State.parse or State.from_record")
 
     @classmethod
-    def _of(cls, source: _core.State, context: Context) -> Self:
+    def _of(cls, source: _core.State, rules: Rules | None = None) -> Self:
         state: Self = _core.State.__new__(cls)  # type: ignore[no-untyped-call]
         _core.State.__init__(state, source)
-        state._context = context
+        state._rules = rules
         return state
 
     @classmethod
@@ -88,11 +98,9 @@ class State(_core.State):
         Without a seed it is a new deal each time. The state is at the first lead unless `passing`
         names a pass (True for the game's first) or `bidding` asks for capot bids.
         """
-        rules = as_rules(rules)
-        hands, widow = _core.random_deal(
-            rules._core, read_seed(seed), whole_number(index, "index", 0, MOST_SEED, InvalidDeal)
-        )
-        return cls._of(*_before_any_move(rules, hands, widow, dealer, passing, bidding))
+        rules, number = as_rules(rules), whole_number(index, "index", 0, MOST_SEED, InvalidDeal)
+        deal = _core.random_state(rules._core, read_seed(seed), number, dealer, passing, bidding)
+        return cls._of(deal, rules)
 
     @classmethod
     def parse(
@@ -134,15 +142,27 @@ class State(_core.State):
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> Self:
         """The state that a record describes, with its moves made."""
-        return cls._of(*read_record(record))
+        state = cls._of(_core.state_from_record(strict_record(record)))
+        if "turn" in record:
+            check_turn(record, state.turn, state.rules.players)
+        return state
 
     def to_record(self) -> dict[str, Any]:
         """A JSON-ready record, from which `from_record` makes an equal state."""
-        return write_record(self, self._context)
+        return dict(self._to_record())
 
     def copy(self) -> Self:
         """An independent state with the same history."""
-        return self._of(self, self._context)
+        return self._of(self, self._rules)
+
+    def with_rules(self, game: str | None = None, **options: Any) -> Self:
+        """The same deal and moves with some options changed, or in another game.
+
+        The other options stay as they are, and the new rules must allow every move.
+        """
+        kept = self.rules.options | {"players": self.rules.players}
+        rules = Rules(self.rules.game if game is None else game, **kept | named_options(options))
+        return self._of(self._with_rules(rules._core), rules)
 
     def pass_cards(self, seat: SeatLike, cards: CardsLike) -> None:
         """Make a seat's whole pass, in turn or not. A refused one changes nothing.
@@ -154,7 +174,7 @@ class State(_core.State):
             chosen = card_list(cards)
         except HeartlessError as error:
             raise IllegalMove(str(error), code="not-a-card") from None
-        self._pass_all(giver, chosen)
+        self._pass_cards(giver, chosen)
 
     def view(self, seat: SeatLike | None = None, *, totals: Iterable[int] | None = None) -> View:
         """What a seat knows, by default the seat to move. `totals` are those of a match."""
@@ -162,114 +182,26 @@ class State(_core.State):
 
     @property
     def rules(self) -> Rules:
-        return self._context.rules
-
-    @property
-    def phase(self) -> Phase:
-        return cast(Phase, self._phase().name)
-
-    @property
-    def dealer(self) -> int:
-        return self._dealer()
-
-    @property
-    def hands(self) -> tuple[Cards, ...]:
-        """What each seat holds now. Passed cards arrive once every seat has chosen."""
-        return tuple(map(from_bits, self._hands()))
-
-    @property
-    def widow(self) -> Cards:
-        """The widow while it lies on the table; after that, it is among the cards `taken`."""
-        return from_bits(self._widow())
-
-    @property
-    def leader(self) -> int | None:
-        """The seat that led, or is to lead, the current trick; None outside the play."""
-        return self._leader()
-
-    @property
-    def trick(self) -> tuple[Card, ...]:
-        """The cards of the unfinished trick, from the leader's on."""
-        return from_indexes(self._trick())
+        if self._rules is None:
+            self._rules = Rules._of(self._core_rules())
+        return self._rules
 
     @property
     def tricks(self) -> tuple[Trick, ...]:
         """The finished tricks."""
-        return _as_tricks(self._tricks())
-
-    @property
-    def plays(self) -> tuple[Card, ...]:
-        """Every card played so far, in order."""
-        return from_indexes(self._plays())
+        return tuple(map(Trick._make, self._tricks()))
 
     @property
     def passes(self) -> tuple[Pass, ...]:
         """Who has passed which cards to whom. During the passing, the cards chosen so far."""
-        made = passes_of(self)
-        return tuple(Pass(giver, to, Cards(cards)) for giver, to, cards, _ in made if cards)
-
-    @property
-    def waiting(self) -> list[int]:
-        """The seats that have yet to pass, or to finish their pass."""
-        return [seat for seat in range(self.rules.players) if self._owed(seat)]
-
-    @property
-    def taken(self) -> tuple[Cards, ...]:
-        """The cards that each seat has captured."""
-        return tuple(map(from_bits, self._taken()))
-
-    @property
-    def broken(self) -> bool:
-        """Whether hearts may be led freely."""
-        return self._broken()
-
-    @property
-    def capot(self) -> int | None:
-        """The seat that has bid capot."""
-        return self._capot()
-
-    @property
-    def slam_maker(self) -> int | None:
-        """The seat that has taken every penalty card (shot the moon), under rules with slams.
-
-        The lower seat stands for a pair of pooled partners.
-        """
-        return self._slam_maker()
-
-    @property
-    def side(self) -> list[int] | None:
-        """The seats that the record names as its `side`, if it has one."""
-        side = self._context.notes.get("side")
-        return None if side is None else list(side)
-
-    @property
-    def meta(self) -> Any:
-        """A copy of the record's `meta`, or None."""
-        return copy.deepcopy(self._context.notes.get("meta"))
-
-    @property
-    def is_ending(self) -> bool:
-        """Whether the position was given without its history."""
-        return self._ending() is not None
-
-    @property
-    def scores(self) -> list[int]:
-        """The points taken so far; once the deal is over, its scores."""
-        return self._scores()
+        return tuple(
+            Pass(giver, to, Cards(cards)) for giver, to, cards, _ in self._passes() if cards
+        )
 
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, State):
-            return NotImplemented
-        return self.rules == other.rules and self._story() == other._story()
+        return self._same_as(other) if isinstance(other, State) else NotImplemented
 
     __hash__ = None  # type: ignore[assignment]
-
-    def _story(self) -> tuple[object, ...]:
-        """The deal and its moves, without the notes or the order in which cards were passed."""
-        setup = self._dealt_hands(), self._dealt_widow(), self._dealer(), self._ending()
-        passes = sorted((*each[:2], each.size, sorted(each.cards)) for each in passes_of(self))
-        before_play = passes, self._has_bidding(), self._capot(), self._bids()
-        return *setup, *before_play, self._plays(), self.turn
 
     def __copy__(self) -> Self:
         return self.copy()
@@ -296,22 +228,7 @@ class State(_core.State):
     _repr_html_ = _repr_svg_
 
 
-def _before_any_move(
-    rules: Rules, hands: list[int], widow: int, dealer: object, passing: object, bidding: object
-) -> tuple[_core.State, Context]:
-    players = len(hands)
-    seat = players - 1 if dealer is None else read_seat(dealer, players, "dealer", InvalidDeal)
-    pass_name, gifts = plan_passing(passing, rules, seat)
-    source = _core.make_state(
-        rules._core, hands, widow, seat, gifts, flag(bidding, "bidding", InvalidDeal)
-    )
-    return source, Context(rules, pass_name, {})
-
-
-def dealt(rules: Rules, hands: list[int], passing: str | None, bidding: bool) -> State:
-    """The deal of these bitboards by the last seat. The rest of the pack is the widow."""
-    widow = int(rules.pack) - sum(hands)
-    return State._of(*_before_any_move(rules, hands, widow, None, passing, bidding))
+wrap.register(_core.State, State._of)
 
 
 def after(state: State, moves: Iterable[Card]) -> State:
@@ -319,11 +236,6 @@ def after(state: State, moves: Iterable[Card]) -> State:
     for move in moves:
         state.push(move)
     return state
-
-
-def under_options(state: State, **options: Any) -> State:
-    """The same deal and moves, with some options changed."""
-    return State.from_record(state.to_record() | {"options": state.rules.options | options})
 
 
 def rewound(state: State) -> Iterator[tuple[State, Card]]:
@@ -459,7 +371,7 @@ class View:
     def _of(cls, state: State, seat: SeatLike | None, totals: Iterable[int] | None) -> Self:
         """A view that 0.1.0 pickled calls this, so its name and arguments stay."""
         view = cls.__new__(cls)
-        view._rules, view._passing, _ = state._context
+        view._rules, view._passing = state.rules, state._passing()
         players = view._rules.players
         own = state.turn if seat is None else read_seat(seat, players, "seat", InvalidDeal)
         if own is None:
@@ -568,8 +480,8 @@ class View:
     def sample(self, *, seed: int | None = None, index: int = 0) -> State:
         """A whole deal that fits the view, with its moves made. Each is as likely as any other."""
         number = whole_number(index, "index", 0, MOST_SEED, InvalidDeal)
-        sample = _sampler_of(self).sample(read_seed(seed), number)
-        return State._of(sample, Context(self._rules, self._passing, {}))
+        sample = _sampler_of(self).sample(read_seed(seed), number, self._rules._core, self._passing)
+        return State._of(sample, self._rules)
 
     def sample_batch(self, size: int, *, seed: int | None = None) -> Batch:
         """A `Batch` whose row `n` is `sample(seed=seed, index=n)`."""
@@ -580,8 +492,8 @@ class View:
 
     def _example(self) -> State:
         """A deal in which the seat has the same moves."""
-        sample = _core.Sampler(self._core).sample(0, 0)
-        return State._of(sample, Context(self._rules, self._passing, {}))
+        sample = _core.Sampler(self._core).sample(0, 0, self._rules._core, self._passing)
+        return State._of(sample, self._rules)
 
     def _essence(self) -> tuple[object, ...]:
         """A sample depends on the view alone, and shows all of it but what is remembered."""

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from heartless._game.checks import name_key, shown
-from heartless._game.records import meant_key
+from heartless._game.labels import meant_key
 from heartless._game.spelling import SYMBOLS, WORDS, tidy
 from heartless._io import seating
 from heartless._io.fields import key_meant, read_cells

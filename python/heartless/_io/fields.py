@@ -8,8 +8,7 @@ from itertools import accumulate
 from typing import Any
 
 from heartless._game.checks import at, name_key, shown
-from heartless._game.labels import describes_deal, option_named
-from heartless._game.records import KEYS
+from heartless._game.labels import KEYS, describes_deal, option_named
 from heartless._game.rules import game_named
 from heartless._game.spelling import tidy
 from heartless._io.seating import SEAT_KEYS, read_label

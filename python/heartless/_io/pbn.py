@@ -8,7 +8,7 @@ from itertools import count, takewhile
 
 from heartless._game.cards import CLEAN_HAND
 from heartless._game.checks import at, shown
-from heartless._game.records import check_keys, meant_key
+from heartless._game.labels import check_keys, meant_key
 from heartless._game.rules import game_named
 from heartless._game.seats import COMPASS, POINTS, seat_number
 from heartless._game.spelling import INVISIBLE, read_card, tidy

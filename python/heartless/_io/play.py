@@ -17,8 +17,7 @@ from heartless._game.cards import (
     write_hand,
 )
 from heartless._game.checks import at
-from heartless._game.logs import before_passing, trick_winner
-from heartless._game.passes import plan_passing, read_passes
+from heartless._game.logs import before_passing, read_passes, trick_winner
 from heartless._game.rules import Rules, usual_seat
 from heartless._game.seats import read_seat, seat_name
 from heartless._io.seating import Options, check_count, game_and_options, with_every_hand
@@ -114,8 +113,8 @@ def _seat_passes(fields: Fields, rules: Rules) -> None:
         if None in entry.values():
             dealer = _seat_in({"dealer": rules.players - 1} | fields, "dealer", rules)
             way = fields.get("passing", len(rules.passing) == 1)  # True is the game's only one.
-            gifts = plan_passing(way, rules, dealer)[1]
-            own = [gift for gift in gifts if entry["from"] == gift[0] or entry["to"] == gift[1]]
+            planned = rules._core.planned_passes(way, dealer)
+            own = [each for each in planned if entry["from"] == each[0] or entry["to"] == each[1]]
             if len(own) != 1:
                 raise InvalidDeal("say who gets the cards, as in: North passes QS AS KS to East")
             entry = entry | {"from": own[0][0], "to": own[0][1]}
@@ -142,7 +141,7 @@ def _put_back(fields: Fields, plays: _Plays, rules: Rules) -> None:
             fields["hands"][seat] = dotted(hands[seat])
         bits = list(map(bits_of, hands))
     if passes and not any(int(Cards(each.cards)) & ~bits[each.receiver] for each in passes):
-        dealt = before_passing(bits, passes)
+        dealt = before_passing(bits, fields["passes"])
         fields["hands"] = [write_hand(hand, rules.ace_high) for hand in dealt]
     # In a full deal the plays tell what is broken, and what was taken from no hand is the widow.
     if len(hands[0]) == rules.hand_size and "plays" in fields:

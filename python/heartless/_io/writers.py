@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from heartless._game.cards import Cards, deal_string, write_hand
-from heartless._game.records import labels_of
+from heartless._game.labels import labels_of
 from heartless._game.seats import COMPASS
 from heartless._io.fields import FIELDS, JSON_STRING, encode_json
 

@@ -6,7 +6,6 @@
 from collections.abc import Iterator, Sequence
 
 from heartless._game.cards import JOKER, card_names, from_bits
-from heartless._game.passes import passes_of
 from heartless._game.rules import Rules
 from heartless._game.state import State
 from heartless._render.blocks import BLANK, Block, Grid, Lines, Paragraph, as_plain_text
@@ -56,7 +55,7 @@ def notes(state: State) -> list[str]:
         scores = (f"{score} for {name}" for name, score in zip(names, state.scores, strict=True))
         return [*lines, f"The deal is over: {', '.join(scores)}."]
     if state.phase != "play":
-        action = "bid" if state.phase == "bidding" else f"pass {state._context.passing or 'cards'}"
+        action = "bid" if state.phase == "bidding" else f"pass {state._passing() or 'cards'}"
         return [*lines, f"{names[state.dealer]} dealt.", f"{names[state.turn]} to {action}."]
     lines += _notes_on_play(state, names)
     return [*lines, f"{names[state.turn]} to {'play' if state.trick else 'lead'}."]
@@ -94,9 +93,9 @@ def _history_blocks(state: State) -> Iterator[Block]:
     names, lines = seat_titles(state), []
     if state.dealer != state.rules.players - 1 and state.phase not in ("passing", "bidding"):
         lines.append(f"{names[state.dealer]} dealt.")
-    if state._context.passing and state.phase != "passing":
-        lines.append(f"Passing: {state._context.passing}")
-    for giver, receiver, cards, _ in passes_of(state):
+    if state._passing() and state.phase != "passing":
+        lines.append(f"Passing: {state._passing()}")
+    for giver, receiver, cards, _ in state._passes():
         if faces := " ".join(map(card_face, cards)):
             lines.append(f"{names[giver]} passes {faces} to {names[receiver]}.")
     if state._bids() or (state._has_bidding() and state.phase == "passing"):

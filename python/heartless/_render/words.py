@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from heartless._game.cards import JOKER, Card, Cards, in_order
+from heartless._game.cards import JOKER, Card, Cards, hand_cards, write_hand
 from heartless._game.rules import Rules
 from heartless._game.seats import seat_name
 from heartless._game.spelling import SYMBOLS
@@ -53,7 +53,7 @@ def as_held(rules: Rules, cards: Iterable[Card]) -> list[Card]:
     """In the order of a diagram: spades first, and each suit from high to low. Bids come last."""
     given = Cards(cards)
     bids = [card for card in reversed(given) if card.suit is None]
-    return [*map(Card, in_order(int(given), rules.ace_high)), *bids]
+    return [*map(Card, hand_cards(write_hand(int(given - bids), rules.ace_high))), *bids]
 
 
 def card_faces(rules: Rules, cards: Iterable[Card]) -> str:

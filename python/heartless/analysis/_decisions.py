@@ -7,8 +7,7 @@ from itertools import combinations, islice
 
 from heartless import _core
 from heartless._game.cards import Card, Cards
-from heartless._game.passes import Pass
-from heartless._game.state import State, rewound
+from heartless._game.state import Pass, State, rewound
 from heartless._stats import margin_of
 from heartless.analysis._agenda import Bounds
 

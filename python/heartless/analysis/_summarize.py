@@ -9,7 +9,7 @@ from heartless._game.cards import Card
 from heartless._game.checks import read_progress
 from heartless._game.rules import side_of, whole_side
 from heartless._game.seats import SideLike, read_side
-from heartless._game.state import State, after, under_options
+from heartless._game.state import State, after
 from heartless._render.words import card_face, feat, side_title
 from heartless._solver import Solver, checked_state
 from heartless.analysis._agenda import Bounds, Question, narrowed, seconds_or_forever, work_through
@@ -138,7 +138,7 @@ class _Inquiry:
         return True
 
     def _ask_without_slams(self, side: Side, time_limit: float | None) -> bool:
-        state = under_options(self._state, slam="none", grand_slam=False, sun=False)
+        state = self._state.with_rules(slam="none", grand_slam=False, sun=False)
         found = self._solver.solve(state, side, time_limit=time_limit)
         self._learn(side, without_slams=narrowed(self._sides[side].without_slams, found))
         return found.value is not None

@@ -23,7 +23,7 @@ def table_of(state: State) -> Picture:
         "title": title(rules),
         "notes": meta_notes(state),
         "feat": feat(rules),
-        "hand_size": max(map(int.bit_count, state._dealt_hands())),
+        "hand_size": max(map(len, state._dealt_hands())),
         "bottom": usual_seat(rules),
         "seats": [
             {"title": seat_title(rules, seat), "name": name}

@@ -13,8 +13,9 @@ import typer
 
 import heartless as hl
 from heartless._game.checks import at
+from heartless._game.labels import labels_of
 from heartless._game.options import named_options
-from heartless._game.records import labels_of, with_defaults
+from heartless._game.records import with_defaults
 from heartless._game.rules import game_named
 from heartless._game.seats import seat_number
 from heartless._io.parsing import read_one_deal

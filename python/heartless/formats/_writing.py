@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from heartless._game.checks import at, file_faults
-from heartless._game.records import labels_of
+from heartless._game.labels import labels_of
 from heartless._game.state import State
 from heartless._io.atomic import replacing
 from heartless._io.fields import encode_json

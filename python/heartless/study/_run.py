@@ -26,7 +26,6 @@ from heartless._game.checks import (
     whole_number,
 )
 from heartless._game.options import checked_options, named_options
-from heartless._game.passes import plan_passing
 from heartless._game.rules import Rules
 from heartless._game.seats import SeatLike, SideLike, compass_letters, read_side
 from heartless._game.state import State
@@ -228,7 +227,7 @@ def with_dealing(
         game=rules.game,
         options=rules.options,
         fixed=read_fixed(fixed, rules),
-        passing=plan_passing(passing, rules, 0)[0],
+        passing=rules._core.pass_name(passing),
         side=plan.side and sorted(read_side(plan.side, rules.players, InvalidQuestion)),
     )
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from heartless._game.checks import name_key, shown
+from heartless._game.labels import is_slip_for
 from heartless._game.options import OPTIONS
-from heartless._game.records import is_slip_for
 from heartless._game.rules import game_named
 from heartless._game.seats import COMPASS
 from heartless._game.spelling import tidy

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from heartless._game.checks import name_key, shown
-from heartless._game.records import is_slip_for
+from heartless._game.labels import is_slip_for
 from heartless._game.rules import GAMES, game_named
 from heartless._game.seats import COMPASS
 from heartless._io.seating import MOST_HANDS, read_label

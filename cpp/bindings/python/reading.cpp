@@ -1,0 +1,79 @@
+// The parts of the core's readers that Python's lenient ones share: names, seats, passes and logs.
+#include "bindings/python/values.hpp"
+#include "game/api.hpp"
+#include "game/record_parts.hpp"
+
+namespace heartless::bindings {
+namespace {
+
+// They point into the arguments of the call.
+using Known = std::vector<std::string_view>;
+
+void bind_names(py::module_& module) {
+    using py::arg;
+    module.def(
+        "known_name",
+        [](const Value& name, const Known& known) {
+            const auto place = place_of(name, known);
+            return place ? std::optional(known[*place]) : std::nullopt;
+        },
+        arg("name"), arg("known"));
+    module.def(
+        "close_match",
+        [](const Value& name, const Known& known) { return close_match(name, known); }, arg("name"),
+        arg("known"));
+    module.def(
+        "hint", [](const Value& name, const Known& known) { return hint(name, known); },
+        arg("name"), arg("known"));
+    module.def(
+        "dotted",
+        [](Moves cards, bool ace_high) { return api::dotted(api::listed(cards), ace_high); },
+        arg("cards"), arg("ace_high"));
+    module.def("seat_number", seat_number, arg("value"));
+    module.def("read_seat", read_seat<>, arg("value"), arg("players"), arg("what"));
+    module.def("read_side", read_side, arg("value"), arg("players"), arg("what"));
+}
+
+Seat trick_winner(const Rules& rules, Seat leader, const api::Cards& cards) {
+    check_seat(leader, rules.players, "leader");
+    if (std::ssize(cards) < rules.players || std::ranges::any_of(cards, is_bid)) {
+        throw InvalidDeal(words("a trick is ", card_count(rules.players)));
+    }
+    return tricks_of(rules, leader, cards).front().winner;
+}
+
+void bind_logs(py::module_& module) {
+    using py::arg;
+    module.attr("RECORD_VERSION") = record_version;
+    module.def("rules_of_record", rules_of_record, arg("record"));
+    module.def("trick_winner", trick_winner, arg("rules"), arg("leader"), arg("cards"));
+    module.def(
+        "is_whole_deal",
+        [](std::string_view cards) { return is_whole_deal(api::cards_named(cards)); },
+        arg("cards"));
+    module.def(
+        "could_be_played",
+        [](std::string_view cards, int players) {
+            return could_be_played(api::cards_named(cards), players);
+        },
+        arg("cards"), arg("players"));
+    module.def(
+        "read_passes",
+        [](const Value& passes, int players) { return as_tuples(read_passes(passes, players)); },
+        arg("passes"), arg("players"));
+    module.def(
+        "before_passing",
+        [](const std::vector<Moves>& hands, const Value& passes) {
+            return before_passing(hands, read_passes(passes, static_cast<int>(hands.size())));
+        },
+        arg("hands"), arg("passes"));
+}
+
+}  // namespace
+
+void bind_reading(py::module_& module) {
+    bind_names(module);
+    bind_logs(module);
+}
+
+}  // namespace heartless::bindings
