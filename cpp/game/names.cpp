@@ -72,7 +72,7 @@ std::string name_of(Move move) {
 
 std::string names_of(const Cards& cards) {
     std::string names;
-    for (const Move card : cards) names += (names.empty() ? "" : " ") + name_of(card);
+    for (const Move card : cards) names += words(names.empty() ? "" : " ", name_of(card));
     return names;
 }
 

@@ -65,9 +65,10 @@ std::string shown_to_depth(const Value& value, int depth) {
         return text.substr(0, std::min(most_shown_bytes, last + (text[last] == '.' ? 2 : 1)));
     }
     if (const auto* text = value.as<std::string>()) return in_quotes(*text);
-    if (const auto* list = value.as<Value::List>()) return "[" + shown_items(*list, depth) + "]";
+    if (const auto* list = value.as<Value::List>())
+        return words("[", shown_items(*list, depth), "]");
     if (const auto* object = value.as<Value::Object>())
-        return "{" + shown_items(*object, depth) + "}";
+        return words("{", shown_items(*object, depth), "}");
     if (const auto* foreign = value.as<Value::Foreign>()) return foreign->description;
     return "None";
 }
