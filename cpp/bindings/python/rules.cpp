@@ -1,5 +1,6 @@
 #include "bindings/python/values.hpp"
 #include "game/api.hpp"
+#include "game/games.hpp"
 #include "game/options.hpp"
 #include "game/record_parts.hpp"
 
@@ -43,6 +44,7 @@ auto planned_passes(const api::Rules& rules, const Value& passing, Seat dealer) 
 void bind_rules(py::module_& module) {
     using api::Rules;
     using py::arg;
+    module.attr("MOST_PASSES") = most_passes;
     module.def("game_names", api::game_names);
     module.def(
         "game_named",

@@ -1,6 +1,7 @@
 """The core's table of options, and the names by which callers give them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from heartless import _core
@@ -33,6 +34,8 @@ def strict_options(given: Mapping[Any, Any]) -> dict[str, Any]:
             continue
         if kind == "values" and isinstance(value, Mapping):
             options[name] = _strict_values(value, name)
+        elif kind == "passes" and isinstance(value, Sequence) and not isinstance(value, str):
+            options[name] = list(islice(value, _core.MOST_PASSES + 1))  # Enough to be refused.
         elif kind in ("card", "cards"):
             with at(name, InvalidRules):
                 options[name] = str(Card(value)) if kind == "card" else strict_cards(value)
