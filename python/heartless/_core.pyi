@@ -6,7 +6,7 @@ import collections.abc
 import enum
 import heartless
 import typing
-__all__: list[str] = ['AllThree', 'BYTES_PER_ROW', 'Batch', 'Breaking', 'CardSet', 'Dealing', 'Direction', 'MOST_PASSES', 'Opening', 'Options', 'Others', 'Partners', 'Pass', 'Phase', 'QuickLevel', 'Rules', 'Sampler', 'Slam', 'SlamChoice', 'Solver', 'State', 'StopFlag', 'View', 'WidowTrick', 'adopt_card_types', 'advise', 'after_deal', 'beliefs', 'bots_moves', 'bots_scores', 'can_claim', 'cards_to_locate', 'checked_side', 'claim', 'game_names', 'gifts_of', 'is_decided', 'kernel_names', 'load_batch', 'make_state', 'make_view', 'match_winners', 'observation_parts', 'opening_sheet', 'perft', 'play_out_deals', 'play_out_state', 'points_at_stake', 'policy_chances', 'quick_move', 'random_deal', 'search_levels', 'searched_move', 'seats_ahead', 'solve_selfish', 'tricks_of', 'use_kernels', 'view_of', 'way_to_score']
+__all__: list[str] = ['BYTES_PER_ROW', 'Batch', 'CardSet', 'Dealing', 'MOST_PASSES', 'Others', 'Phase', 'QuickLevel', 'RECORD_VERSION', 'Rules', 'Sampler', 'Solver', 'State', 'StopFlag', 'View', 'adopt_card_types', 'advise', 'after_deal', 'before_passing', 'beliefs', 'bots_moves', 'bots_scores', 'can_claim', 'cards_to_locate', 'checked_side', 'claim', 'close_match', 'could_be_played', 'dealt_state', 'dotted', 'game_named', 'game_names', 'hint', 'is_decided', 'is_whole_deal', 'kernel_names', 'known_name', 'load_batch', 'make_view', 'match_winners', 'observation_parts', 'opening_sheet', 'option_help', 'option_names', 'perft', 'play_out_deals', 'play_out_state', 'points_at_stake', 'policy_chances', 'quick_move', 'random_state', 'read_passes', 'read_seat', 'read_side', 'rules_of_record', 'search_levels', 'searched_move', 'seat_number', 'seats_ahead', 'solve_selfish', 'state_from_record', 'table_sizes', 'trick_winner', 'use_kernels', 'view_of', 'way_to_score']
 class CardSet:
     @staticmethod
     def __new__(type, *args, **kwargs):
@@ -29,259 +29,51 @@ class CardSet:
         """
         Return len(self).
         """
-class Opening(enum.Enum):
-    any_club = ...
-    eldest = ...
-    lowest_club = ...
-    @classmethod
-    def __new__(cls, value):
-        ...
-class Breaking(enum.Enum):
-    hearts = ...
-    hearts_or_queen = ...
-    none = ...
-    @classmethod
-    def __new__(cls, value):
-        ...
-class Slam(enum.Enum):
-    none = ...
-    others = ...
-    self = ...
-    @classmethod
-    def __new__(cls, value):
-        ...
-class WidowTrick(enum.Enum):
-    first = ...
-    last = ...
-    @classmethod
-    def __new__(cls, value):
-        ...
-class AllThree(enum.Enum):
-    add = ...
-    deduct = ...
-    @classmethod
-    def __new__(cls, value):
-        ...
-class Partners(enum.Enum):
-    none = ...
-    pooled = ...
-    separate = ...
-    @classmethod
-    def __new__(cls, value):
-        ...
-class SlamChoice(enum.Enum):
-    fixed = ...
-    maker = ...
-    unless_losing = ...
-    @classmethod
-    def __new__(cls, value):
-        ...
-class Direction(enum.Enum):
-    across = ...
-    each = ...
-    left = ...
-    none = ...
-    right = ...
-    @classmethod
-    def __new__(cls, value):
-        ...
-class Pass:
-    @staticmethod
-    def __new__(type, *args, **kwargs):
-        """
-        Create and return a new object.  See help(type) for accurate signature.
-        """
-    def __init__(self, direction: Direction, size: typing.SupportsInt | typing.SupportsIndex) -> None:
-        ...
-    @property
-    def direction(self) -> Direction:
-        ...
-    @property
-    def size(self) -> int:
-        ...
-class Options:
-    ace_high: bool | None
-    all_three: AllThree | None
-    breaking: Breaking | None
-    capot_bids: bool | None
-    count_after_capot: bool | None
-    first_trick_penalties: bool | None
-    grand_slam: bool | None
-    joker: bool | None
-    opening: Opening | None
-    partners: Partners | None
-    queen_forced: bool | None
-    slam: Slam | None
-    slam_choice: SlamChoice | None
-    sun: bool | None
-    widow: WidowTrick | None
-    @staticmethod
-    def __new__(type, *args, **kwargs):
-        """
-        Create and return a new object.  See help(type) for accurate signature.
-        """
-    def __init__(self) -> None:
-        ...
-    @property
-    def bonus_card(self) -> int | None:
-        ...
-    @bonus_card.setter
-    def bonus_card(self, arg0: typing.SupportsInt | typing.SupportsIndex | None) -> None:
-        ...
-    @property
-    def length(self) -> int | None:
-        ...
-    @length.setter
-    def length(self, arg0: typing.SupportsInt | typing.SupportsIndex | None) -> None:
-        ...
-    @property
-    def no_trick_bonus(self) -> int | None:
-        ...
-    @no_trick_bonus.setter
-    def no_trick_bonus(self, arg0: typing.SupportsInt | typing.SupportsIndex | None) -> None:
-        ...
-    @property
-    def passing(self) -> list[Pass] | None:
-        ...
-    @passing.setter
-    def passing(self, arg0: collections.abc.Sequence[Pass] | None) -> None:
-        ...
-    @property
-    def players(self) -> int | None:
-        ...
-    @players.setter
-    def players(self, arg0: typing.SupportsInt | typing.SupportsIndex | None) -> None:
-        ...
-    @property
-    def queen(self) -> int | None:
-        ...
-    @queen.setter
-    def queen(self, arg0: typing.SupportsInt | typing.SupportsIndex | None) -> None:
-        ...
-    @property
-    def reset_to(self) -> int | None:
-        ...
-    @reset_to.setter
-    def reset_to(self, arg0: typing.SupportsInt | typing.SupportsIndex | None) -> None:
-        ...
-    @property
-    def target(self) -> int | None:
-        ...
-    @target.setter
-    def target(self, arg0: typing.SupportsInt | typing.SupportsIndex | None) -> None:
-        ...
-    @property
-    def values(self) -> dict[int, int]:
-        ...
-    @values.setter
-    def values(self, arg0: collections.abc.Mapping[typing.SupportsInt | typing.SupportsIndex, typing.SupportsInt | typing.SupportsIndex]) -> None:
-        ...
-    @property
-    def widow_size(self) -> int | None:
-        ...
-    @widow_size.setter
-    def widow_size(self, arg0: typing.SupportsInt | typing.SupportsIndex | None) -> None:
-        ...
 class Rules:
     @staticmethod
     def __new__(type, *args, **kwargs):
         """
         Create and return a new object.  See help(type) for accurate signature.
         """
-    def __init__(self, game: str, options: Options) -> None:
+    def __init__(self, game: typing.Any, options: typing.Any) -> None:
         ...
-    def checked_pass(self, step: Pass) -> Pass:
+    def options(self) -> typing.Any:
+        ...
+    def pass_name(self, passing: typing.Any) -> str | None:
+        ...
+    def planned_passes(self, passing: typing.Any, dealer: typing.SupportsInt | typing.SupportsIndex) -> list[tuple[int, int, int]]:
         ...
     def same_as(self, other: Rules) -> bool:
         ...
-    def side_of(self, seat: typing.SupportsInt | typing.SupportsIndex) -> int:
+    def settings(self) -> typing.Any:
         ...
-    @property
-    def ace_high(self) -> bool:
+    def side_of(self, seat: typing.SupportsInt | typing.SupportsIndex) -> list[int]:
         ...
-    @property
-    def all_three(self) -> AllThree:
+    def side_score(self, scores: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], side: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]) -> int:
         ...
     @property
     def all_three_points(self) -> int:
         ...
     @property
-    def bonus_card(self) -> int:
-        ...
-    @property
     def breakers(self) -> int:
-        ...
-    @property
-    def breaking(self) -> Breaking:
-        ...
-    @property
-    def capot_bids(self) -> bool:
-        ...
-    @property
-    def count_after_capot(self) -> bool:
-        ...
-    @property
-    def first_trick_penalties(self) -> bool:
         ...
     @property
     def first_trick_points(self) -> int:
         ...
     @property
-    def grand_slam(self) -> bool:
+    def game(self) -> str:
         ...
     @property
     def hand_size(self) -> int:
         ...
     @property
-    def length(self) -> int:
-        ...
-    @property
-    def no_trick_bonus(self) -> int:
-        ...
-    @property
-    def opening(self) -> Opening:
-        ...
-    @property
-    def pack(self) -> int:
-        ...
-    @property
-    def partners(self) -> Partners:
-        ...
-    @property
-    def passing(self) -> list[Pass]:
+    def pack(self) -> heartless.Cards:
         ...
     @property
     def players(self) -> int:
         ...
     @property
-    def queen_forced(self) -> bool:
-        ...
-    @property
-    def reset_to(self) -> int:
-        ...
-    @property
-    def slam(self) -> Slam:
-        ...
-    @property
-    def slam_choice(self) -> SlamChoice:
-        ...
-    @property
-    def sun(self) -> bool:
-        ...
-    @property
-    def target(self) -> int:
-        ...
-    @property
     def target_loses(self) -> bool:
-        ...
-    @property
-    def values(self) -> dict[int, int]:
-        ...
-    @property
-    def widow(self) -> WidowTrick:
-        ...
-    @property
-    def widow_size(self) -> int:
         ...
 class Phase(enum.Enum):
     bidding = ...
@@ -299,53 +91,33 @@ class State:
         """
     def __init__(self, source: State) -> None:
         ...
-    def _bids(self) -> list[int]:
+    def _bids(self) -> tuple[heartless.Card, ...]:
         ...
-    def _broken(self) -> bool:
+    def _core_rules(self) -> Rules:
         ...
-    def _capot(self) -> int | None:
-        ...
-    def _dealer(self) -> int:
-        ...
-    def _dealt_hands(self) -> list[int]:
+    def _dealt_hands(self) -> tuple[heartless.Cards, ...]:
         ...
     def _dealt_widow(self) -> int:
         ...
     def _ending(self) -> tuple[int, bool, list[int]] | None:
         ...
-    def _gifts(self) -> list[tuple[int, int, int]]:
-        ...
-    def _hands(self) -> list[int]:
-        ...
     def _has_bidding(self) -> bool:
         ...
-    def _leader(self) -> int | None:
+    def _moves(self) -> tuple[heartless.Card, ...]:
         ...
-    def _moves(self) -> list[int]:
+    def _pass_cards(self, seat: typing.SupportsInt | typing.SupportsIndex, cards: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]) -> None:
         ...
-    def _owed(self, seat: typing.SupportsInt | typing.SupportsIndex) -> int:
+    def _passes(self) -> list[tuple[int, int, tuple[heartless.Card, ...], int]]:
         ...
-    def _pass(self, seat: typing.SupportsInt | typing.SupportsIndex, card: typing.SupportsInt | typing.SupportsIndex) -> None:
+    def _passing(self) -> str | None:
         ...
-    def _pass_all(self, seat: typing.SupportsInt | typing.SupportsIndex, cards: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]) -> None:
+    def _same_as(self, other: State) -> bool:
         ...
-    def _passes(self) -> list[int]:
+    def _to_record(self) -> typing.Any:
         ...
-    def _phase(self) -> Phase:
+    def _tricks(self) -> list[tuple[int, tuple[heartless.Card, ...], int]]:
         ...
-    def _plays(self) -> list[int]:
-        ...
-    def _scores(self) -> list[int]:
-        ...
-    def _slam_maker(self) -> int | None:
-        ...
-    def _taken(self) -> list[int]:
-        ...
-    def _trick(self) -> list[int]:
-        ...
-    def _tricks(self) -> list[tuple[int, list[int], int]]:
-        ...
-    def _widow(self) -> int:
+    def _with_rules(self, rules: Rules) -> State:
         ...
     def legal_moves(self) -> heartless.Cards:
         """
@@ -360,14 +132,92 @@ class State:
         Make a move. An illegal one raises IllegalMove and changes nothing.
         """
     @property
+    def broken(self) -> bool:
+        """
+        Whether hearts may be led freely.
+        """
+    @property
+    def capot(self) -> int | None:
+        """
+        The seat that has bid capot.
+        """
+    @property
+    def dealer(self) -> int:
+        ...
+    @property
+    def hands(self) -> tuple[heartless.Cards, ...]:
+        """
+        What each seat holds now. Passed cards arrive once every seat has chosen.
+        """
+    @property
+    def is_ending(self) -> bool:
+        """
+        Whether the position was given without its history.
+        """
+    @property
     def is_over(self) -> bool:
         """
         Whether every card is played.
         """
     @property
+    def leader(self) -> int | None:
+        """
+        The seat that led, or is to lead, the current trick; None outside the play.
+        """
+    @property
+    def meta(self) -> typing.Any:
+        """
+        A copy of the record's `meta`, or None.
+        """
+    @property
+    def phase(self) -> typing.Literal['passing', 'bidding', 'play', 'over']:
+        ...
+    @property
+    def plays(self) -> tuple[heartless.Card, ...]:
+        """
+        Every card played so far, in order.
+        """
+    @property
+    def scores(self) -> list[int]:
+        """
+        The points taken so far; once the deal is over, its scores.
+        """
+    @property
+    def side(self) -> list[int] | None:
+        """
+        The seats that the record names as its `side`, if it has one.
+        """
+    @property
+    def slam_maker(self) -> int | None:
+        """
+        The seat that has taken every penalty card (shot the moon), under rules with slams.
+        
+        The lower seat stands for a pair of pooled partners.
+        """
+    @property
+    def taken(self) -> tuple[heartless.Cards, ...]:
+        """
+        The cards that each seat has captured.
+        """
+    @property
+    def trick(self) -> tuple[heartless.Card, ...]:
+        """
+        The cards of the unfinished trick, from the leader's on.
+        """
+    @property
     def turn(self) -> int | None:
         """
         The seat to move; None once the deal is over.
+        """
+    @property
+    def waiting(self) -> list[int]:
+        """
+        The seats that have yet to pass, or to finish their pass.
+        """
+    @property
+    def widow(self) -> heartless.Cards:
+        """
+        The widow while it lies on the table; after that, it is among the cards `taken`.
         """
 class Dealing:
     @staticmethod
@@ -375,7 +225,7 @@ class Dealing:
         """
         Create and return a new object.  See help(type) for accurate signature.
         """
-    def __init__(self, seed: typing.SupportsInt | typing.SupportsIndex, dealer: typing.SupportsInt | typing.SupportsIndex, passing: collections.abc.Sequence[Pass], bidding: bool, auto_reset: bool, rotate_dealer: bool, match: bool) -> None:
+    def __init__(self, seed: typing.SupportsInt | typing.SupportsIndex, dealer: typing.SupportsInt | typing.SupportsIndex, passing: collections.abc.Sequence[str], bidding: bool, auto_reset: bool, rotate_dealer: bool, match: bool) -> None:
         ...
 class Batch:
     @staticmethod
@@ -423,7 +273,7 @@ class Batch:
         ...
     def size(self) -> int:
         ...
-    def state(self, row: typing.SupportsInt | typing.SupportsIndex) -> State:
+    def state(self, row: typing.SupportsInt | typing.SupportsIndex, rules: Rules) -> State:
         ...
     def step(self, actions: typing.Any, where: typing.Any, rewards: typing.Any, done: typing.Any) -> None:
         ...
@@ -487,7 +337,7 @@ class Sampler:
         """
     def __init__(self, view: View) -> None:
         ...
-    def sample(self, seed: typing.SupportsInt | typing.SupportsIndex, index: typing.SupportsInt | typing.SupportsIndex) -> State:
+    def sample(self, seed: typing.SupportsInt | typing.SupportsIndex, index: typing.SupportsInt | typing.SupportsIndex, rules: Rules, passing: str | None) -> State:
         ...
 class QuickLevel(enum.Enum):
     beginner = ...
@@ -545,6 +395,8 @@ def advise(view: View, seed: typing.SupportsInt | typing.SupportsIndex, samples:
     ...
 def after_deal(rules: Rules, sheet: tuple[collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], typing.SupportsInt | typing.SupportsIndex, bool], scores: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]) -> tuple[list[int], int, bool]:
     ...
+def before_passing(hands: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], passes: typing.Any) -> list[int]:
+    ...
 def beliefs(view: View, seed: typing.SupportsInt | typing.SupportsIndex) -> list[list[float]]:
     ...
 def bots_moves(batch: Batch, where: typing.Any, threads: typing.SupportsInt | typing.SupportsIndex, bot: tuple[typing.SupportsInt | typing.SupportsIndex, QuickLevel | tuple[typing.SupportsInt | typing.SupportsIndex | None, typing.SupportsFloat | typing.SupportsIndex | None, Others]], out: typing.Any) -> None:
@@ -557,19 +409,31 @@ def cards_to_locate(view: View) -> list[int]:
     ...
 def checked_side(rules: Rules, seats: typing.SupportsInt | typing.SupportsIndex) -> int:
     ...
-def claim(state: State, seat: typing.SupportsInt | typing.SupportsIndex) -> tuple[bool, list[int]]:
+def claim(state: State, seat: typing.SupportsInt | typing.SupportsIndex) -> None:
+    ...
+def close_match(name: typing.Any, known: collections.abc.Sequence[str]) -> str | None:
+    ...
+def could_be_played(cards: str, players: typing.SupportsInt | typing.SupportsIndex) -> bool:
+    ...
+def dealt_state(rules: Rules, hands: collections.abc.Sequence[collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]], passing: typing.Any, bidding: bool) -> State:
+    ...
+def dotted(cards: typing.SupportsInt | typing.SupportsIndex, ace_high: bool) -> str:
+    ...
+def game_named(name: typing.Any) -> str | None:
     ...
 def game_names() -> list[str]:
     ...
-def gifts_of(rules: Rules, step: Pass, dealer: typing.SupportsInt | typing.SupportsIndex) -> list[tuple[int, int, int]]:
+def hint(name: typing.Any, known: collections.abc.Sequence[str]) -> str:
     ...
 def is_decided(view: View) -> bool:
     ...
+def is_whole_deal(cards: str) -> bool:
+    ...
 def kernel_names() -> list[str]:
     ...
-def load_batch(rules: Rules, dealing: Dealing, size: typing.SupportsInt | typing.SupportsIndex, counters: typing.Annotated[collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], "FixedSize(4)"], rows: bytes) -> Batch:
+def known_name(name: typing.Any, known: collections.abc.Sequence[str]) -> str | None:
     ...
-def make_state(rules: Rules, hands: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], widow: typing.SupportsInt | typing.SupportsIndex, dealer: typing.SupportsInt | typing.SupportsIndex, gifts: collections.abc.Sequence[tuple[typing.SupportsInt | typing.SupportsIndex, typing.SupportsInt | typing.SupportsIndex, typing.SupportsInt | typing.SupportsIndex]], bidding: bool, capot: typing.SupportsInt | typing.SupportsIndex | None = None, ending: tuple[typing.SupportsInt | typing.SupportsIndex, bool, collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]] | None = None) -> State:
+def load_batch(rules: Rules, dealing: Dealing, size: typing.SupportsInt | typing.SupportsIndex, counters: typing.Annotated[collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], "FixedSize(4)"], rows: bytes) -> Batch:
     ...
 def make_view(rules: Rules, seat: typing.SupportsInt | typing.SupportsIndex, hand: typing.SupportsInt | typing.SupportsIndex, widow: typing.SupportsInt | typing.SupportsIndex, dealer: typing.SupportsInt | typing.SupportsIndex, gifts: collections.abc.Sequence[tuple[typing.SupportsInt | typing.SupportsIndex, typing.SupportsInt | typing.SupportsIndex, typing.SupportsInt | typing.SupportsIndex]], given: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], waiting: bool, declined: typing.SupportsInt | typing.SupportsIndex | None, capot: typing.SupportsInt | typing.SupportsIndex | None, ending: tuple[typing.SupportsInt | typing.SupportsIndex, bool, collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]] | None, unseen: typing.SupportsInt | typing.SupportsIndex, leader: typing.SupportsInt | typing.SupportsIndex | None, plays: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], voids: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], first_trick_winner: typing.SupportsInt | typing.SupportsIndex | None, memory: tuple[typing.SupportsInt | typing.SupportsIndex, typing.SupportsInt | typing.SupportsIndex, collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex] | None, collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex] | None, bool] | None, totals: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex] | None) -> View:
     ...
@@ -578,6 +442,10 @@ def match_winners(rules: Rules, sheet: tuple[collections.abc.Sequence[typing.Sup
 def observation_parts(players: typing.SupportsInt | typing.SupportsIndex, match: bool) -> list[tuple[str, int]]:
     ...
 def opening_sheet(rules: Rules, totals: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]) -> tuple[list[int], int, bool]:
+    ...
+def option_help() -> list[tuple[str, str, str, list[str], bool]]:
+    ...
+def option_names(spellings: collections.abc.Sequence[typing.Any]) -> list[str]:
     ...
 def perft(state: State, depth: typing.SupportsInt | typing.SupportsIndex) -> int:
     ...
@@ -591,17 +459,31 @@ def policy_chances(batch: Batch, where: typing.Any, threads: typing.SupportsInt 
     ...
 def quick_move(view: View, level: QuickLevel, seed: typing.SupportsInt | typing.SupportsIndex) -> int:
     ...
-def random_deal(rules: Rules, seed: typing.SupportsInt | typing.SupportsIndex, index: typing.SupportsInt | typing.SupportsIndex) -> tuple[list[int], int]:
+def random_state(rules: Rules, seed: typing.SupportsInt | typing.SupportsIndex, index: typing.SupportsInt | typing.SupportsIndex, dealer: typing.Any, passing: typing.Any, bidding: typing.Any) -> State:
+    ...
+def read_passes(passes: typing.Any, players: typing.SupportsInt | typing.SupportsIndex) -> list[tuple[int, int, tuple[heartless.Card, ...], int]]:
+    ...
+def read_seat(value: typing.Any, players: typing.SupportsInt | typing.SupportsIndex, what: str) -> int:
+    ...
+def read_side(value: typing.Any, players: typing.SupportsInt | typing.SupportsIndex, what: str) -> list[int]:
+    ...
+def rules_of_record(record: typing.Any) -> Rules:
     ...
 def search_levels() -> dict[str, tuple[int, Others]]:
     ...
 def searched_move(view: View, seed: typing.SupportsInt | typing.SupportsIndex, samples: typing.SupportsInt | typing.SupportsIndex | None, seconds: typing.SupportsFloat | typing.SupportsIndex | None, others: Others) -> int:
     ...
+def seat_number(value: typing.Any) -> int | None:
+    ...
 def seats_ahead(rules: Rules, totals: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]) -> int:
     ...
 def solve_selfish(state: State, memory_mb: typing.SupportsInt | typing.SupportsIndex, seconds: typing.SupportsFloat | typing.SupportsIndex | None) -> list[int] | None:
     ...
-def tricks_of(rules: Rules, leader: typing.SupportsInt | typing.SupportsIndex, plays: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]) -> list[tuple[int, list[int], int]]:
+def state_from_record(record: typing.Any) -> State:
+    ...
+def table_sizes(game: str) -> list[int]:
+    ...
+def trick_winner(rules: Rules, leader: typing.SupportsInt | typing.SupportsIndex, cards: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]) -> int:
     ...
 def use_kernels(name: str) -> str:
     """
@@ -609,7 +491,8 @@ def use_kernels(name: str) -> str:
     """
 def view_of(state: State, seat: typing.SupportsInt | typing.SupportsIndex, totals: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex] | None) -> View:
     ...
-def way_to_score(state: State, sheet: tuple[collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], typing.SupportsInt | typing.SupportsIndex, bool]) -> Slam:
+def way_to_score(state: State, sheet: tuple[collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], typing.SupportsInt | typing.SupportsIndex, bool]) -> str:
     ...
 BYTES_PER_ROW: int = 376
 MOST_PASSES: int = 1000
+RECORD_VERSION: int = 1
