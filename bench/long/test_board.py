@@ -15,7 +15,7 @@ pytestmark = pytest.mark.long
 
 # The seconds from a click until a frame has shown the new table, its first badges, and its values.
 CLICK = """(selector) => new Promise((resolve) => {
-  const [seats, times] = [byId("seats"), []];
+  const [seats, times] = [document.getElementById("seats"), []];
   const before = seats.querySelector(selector);
   const stages = [
     () => !before.isConnected,
@@ -84,11 +84,11 @@ def test_a_click(board, tab, once, report):
         for before, card, after in clicks():
             open_until_valued(tab, board, before)
             times = tab.page.evaluate(CLICK, f"button[data-card='{card}']")
-            worn = dict(tab.each("[data-value]", "[e.dataset.card, parseInt(e.dataset.value)]"))
+            shown = dict(tab.each("[data-value]", "[e.dataset.card, parseInt(e.dataset.value)]"))
             tab.click("[data-mode=setup]")
             assert board.comes_to_rest()
             solved, seconds = timed(hl.solve_moves, after)
-            assert worn == {str(each): found.value for each, found in solved.items()}
+            assert shown == {str(each): found.value for each, found in solved.items()}
             yield *times, seconds
 
     drawn, bounded, valued, alone = zip(*once(lambda: list(measure())), strict=True)

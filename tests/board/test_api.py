@@ -106,6 +106,21 @@ def test_every_setting_of_a_game_reads_back_as_itself(board, game):
     assert board.get("deal", game=game, seed=7) == hl.State.random(game, 7).to_record()
 
 
+def test_the_rest_of_a_draft_is_dealt_evenly_and_its_own_cards_stay(board):
+    draft = {"game": "heartsette", "hands": [["QS"], [], ["2H", "AC"], []], "widow": ["3D"]}
+    holders = []
+    for seed in range(100):
+        dealt = board.post("deal-rest", draft, seed=seed)
+        state = hl.State.from_record(draft | dealt)
+        assert hl.Cards("QS") <= state.hands[0]
+        assert hl.Cards("2H AC") <= state.hands[2]
+        assert "3D" in state.widow
+        holders += [seat for seat, hand in enumerate(state.hands) if "AS" in hand]
+    assert board.post("deal-rest", draft, seed=99) == dealt
+    assert min(map(holders.count, range(4))) >= 10
+    assert board.refused("deal-rest", {"hands": "none"}) == (400, "invalid-deal")
+
+
 @pytest.mark.parametrize("form", ["json", "csv", "pbn"])
 def test_what_is_written_reads_back(board, form):
     record = played("polignac", players=5, bidding=True) | {"meta": {"notes": "é\ud800<b>"}}

@@ -1,6 +1,7 @@
 """The board in a real browser."""
 
 import json
+import re
 
 import pytest
 
@@ -49,7 +50,7 @@ def settle(tab):
     tab.page.wait_for_selector("[data-screen=analyse] #finding[data-state=done]")
 
 
-def worn(tab):
+def badges(tab):
     settle(tab)
     return dict(
         tab.each(PLAYABLE, "[e.dataset.card, +e.querySelector('.badge > :last-child').innerText]")
@@ -75,7 +76,7 @@ def saved(tab, form):
     return download.value.path().read_text()
 
 
-def test_a_random_deal_under_house_rules_wears_the_values_of_solve_moves(tab):
+def test_a_random_deal_under_house_rules_shows_the_values_of_solve_moves(tab):
     tab.page.select_option("#game", "slobberhannes")
     wait_for(tab, "#game-summary", "first and last")
     tab.page.select_option("#players", "5")
@@ -90,7 +91,7 @@ def test_a_random_deal_under_house_rules_wears_the_values_of_solve_moves(tab):
     state = hl.State.parse(saved(tab, "json"))
     assert state.rules == hl.Rules("slobberhannes", players=5, all_three="deduct")
     for _ in range(6):
-        assert worn(tab) == exact(state)
+        assert badges(tab) == exact(state)
         state.push(card := state.legal_moves()[0])
         play(tab, card)
     assert hl.State.parse(saved(tab, "pbn")) == state
@@ -102,12 +103,12 @@ def test_a_full_deal_is_analysed_for_any_side_and_its_best_line_can_be_followed(
     paste(tab, str(state))
     play(tab, "2C")
     state.push("2C")
-    assert worn(tab) == exact(state)
+    assert badges(tab) == exact(state)
     assert tab.each("#feats tr + tr", "e.innerText.split(/\\s+/).join(' ')") == [
         *("North 26 5 no yes", "East 23 no no", "South 26 8 no yes", "West 19 no no")
     ]
     tab.page.select_option("#side", "3")
-    assert worn(tab) == exact(state, "W")
+    assert badges(tab) == exact(state, "W")
     tab.click("#best-line button >> nth=-1")
     wait_for(tab, "#finding", "The deal is over")
     assert tab.each(".points")[3] == "19 points"
@@ -121,9 +122,9 @@ def test_lines_are_a_tree_that_lives_in_the_address(tab):
     play(tab, "7S", "5S")
     for card in ("QS", "7S", "5S"):
         state.push(card)
-    assert worn(tab) == exact(state)
+    assert badges(tab) == exact(state)
     tab.page.reload()
-    assert worn(tab) == exact(state)
+    assert badges(tab) == exact(state)
     assert [text.replace("\ufe0e", "") for text in tab.each("#tree .branch button")] == ["7♠", "5♠"]
     tab.page.go_back()
     wait_for(tab, "#tree [aria-current]", "7♠")
@@ -150,12 +151,12 @@ def test_a_step_back_into_the_bidding_loses_no_line_and_a_copy_keeps_the_bid(tab
         tab.press(key)
         wait_for(tab, "#finding", finding)
     tab.press("ArrowRight")
-    assert worn(tab) == exact(state)
+    assert badges(tab) == exact(state)
     tab.click("[data-mode=setup]")
     tab.click("#edit-deal")
     tab.page.wait_for_selector("#use-draft:enabled")
     tab.click("[data-mode=analyse]")
-    assert worn(tab) == exact(state)
+    assert badges(tab) == exact(state)
     assert "bids" not in json.loads(saved(tab, "json"))
 
 
@@ -163,13 +164,14 @@ def test_a_rule_that_was_still_being_typed_counts_and_a_late_answer_does_not(tab
     tab.click("#house-rules")
     tab.page.evaluate(
         """() => {
-          Object.assign(byId("option-target"), { value: "50" }).dispatchEvent(new Event("change"));
-          byId("deal").click();
+          const field = document.getElementById("option-target");
+          Object.assign(field, { value: "50" }).dispatchEvent(new Event("change"));
+          document.getElementById("deal").click();
         }"""
     )
     wait_for(tab, "#title", "target=50")
     with tab.page.expect_response("**/api/matches?*"):
-        tab.page.evaluate("[3, 0].forEach((tab) => byId('modes').children[tab].click())")
+        tab.page.evaluate("[3, 0].forEach((tab) => window.modes.children[tab].click())")
     tab.page.wait_for_timeout(100)
     assert tab.text("#title") == "Set up a deal"
 
@@ -185,7 +187,28 @@ def test_cards_are_placed_by_clicking_and_a_short_hand_is_marked(tab):
     tab.page.wait_for_selector("#leader[aria-invalid=true]")
     tab.page.select_option("#leader", "0")
     tab.click("#use-draft")
-    assert worn(tab) == exact(hl.State.parse("N:A.2.. K.3.. Q.4.. J.5..", leader="N"))
+    assert badges(tab) == exact(hl.State.parse("N:A.2.. K.3.. Q.4.. J.5..", leader="N"))
+
+
+def test_the_engine_deals_the_rest_around_the_cards_that_are_placed(tab):
+    tab.page.select_option("#game", "widow")
+    tab.page.wait_for_selector("#receiver [value=widow]", state="attached")
+    tab.click("#pack [value='QS']")
+    with tab.page.expect_response("**/api/deal-rest?*"):
+        tab.click("#deal-rest")
+    tab.click("#use-draft")
+    settle(tab)
+    state = hl.State.parse(saved(tab, "json"))
+    assert "QS" in state.hands[0]
+    assert [*map(len, state.hands), len(state.widow)] == [12, 12, 12, 12, 4]
+
+
+def test_every_option_of_the_engine_has_a_field(tab, board):
+    settings = board.get("rules")["settings"]
+    fields = dict(tab.each("#options :is(input, select), #players", "[e.id, e.value]"))
+    assert {name.removeprefix("option-"): value for name, value in fields.items()} == {
+        name: setting["value"] for name, setting in settings.items()
+    }
 
 
 def test_what_is_wrong_with_a_pasted_deal_is_shown_where_it_is_wrong(tab):
@@ -199,7 +222,7 @@ def test_what_is_wrong_with_a_pasted_deal_is_shown_where_it_is_wrong(tab):
     wait_for(tab, "#plays-fault", "move 2")
     tab.page.fill("#plays", "5S QS")
     tab.click("#use-draft")
-    assert worn(tab) == exact(hl.State.from_record(BLUNDER | {"plays": "5S QS"}))
+    assert badges(tab) == exact(hl.State.from_record(BLUNDER | {"plays": "5S QS"}))
 
 
 def test_a_damaged_address_says_so_and_leaves_a_board_that_works(tab, board):
@@ -226,7 +249,7 @@ def test_a_file_lists_its_deals_and_markup_in_it_stays_text(tab, tmp_path):
     wait_for(tab, "#paste-fault", "cannot read")
 
 
-def test_as_one_seat_the_cards_wear_the_bots_estimates(tab):
+def test_as_one_seat_the_cards_show_the_bots_estimates(tab):
     paste(tab, ENDING)
     settle(tab)
     tab.page.select_option("#viewer", "3")
@@ -255,7 +278,7 @@ def test_a_review_finds_the_blunder_and_branches_into_analysis_there(tab):
     assert len(tab.each("#plot .loss")) == 2
     assert "none" not in tab.each("#plot .line", "getComputedStyle(e).display")
     tab.click("#branch")
-    assert worn(tab) == {"KS": 13, "4S": 0}
+    assert badges(tab) == {"KS": 13, "4S": 0}
     play(tab, "4S")
     wait_for(tab, "#tree .branch", "4♠")
     assert len(tab.each("#tree button")) == 13
@@ -264,9 +287,10 @@ def test_a_review_finds_the_blunder_and_branches_into_analysis_there(tab):
 def begin(tab, board, game, players, width=1200):
     tab.open(f"{board.address}#mode=play", width)
     tab.page.select_option("#game", game)
-    tab.page.wait_for_function("game => rules.game === game", arg=game)
+    summaries = {each["game"]: each["summary"] for each in board.get("games")}
+    wait_for(tab, "#game-summary", re.compile("\ufe0e?".join(map(re.escape, summaries[game]))))
     tab.page.select_option("#players", str(players))
-    tab.page.wait_for_function("count => rules.seats.length === count", arg=players)
+    tab.page.wait_for_selector(f"#felt.for-{players}")
     tab.page.select_option("#level", "easy")
     tab.click("#begin")
     tab.page.check("#quick")
@@ -366,8 +390,8 @@ def test_after_200_quick_clicks_and_a_closed_tab_no_search_is_left(browser, tmp_
             """async (playable) => {
               for (let click = 0; click < 200; click++) {
                 const cards = document.querySelectorAll(playable);
-                (click % 20 < 10 ? cards[click % 7 % cards.length] : byId("previous")).click();
-                while (cards[0].isConnected) await pause(2);
+                (click % 20 < 10 ? cards[click % 7 % cards.length] : window.previous).click();
+                while (cards[0].isConnected) await new Promise((done) => setTimeout(done, 2));
               }
             }""",
             PLAYABLE,

@@ -25,7 +25,7 @@ from heartless.analysis._table import held_names, picture_of, table_of, trick_of
 
 def page(deals: list[dict[str, Any]]) -> str:
     """`deals` are as `steps_of` gives them."""
-    return assembled("heartless.analysis", "review.html", ["review.js"], deals)[0]
+    return assembled("saved", deals)[0]
 
 
 def steps_of(

@@ -1,4 +1,4 @@
-"""A position as `assets/table.js` draws it. The rules and the words stay on this side."""
+"""A position as `web/table/table.js` draws it. The rules and the words stay on this side."""
 
 from collections.abc import Iterable
 from typing import Any

@@ -1,7 +1,8 @@
 """The calls that make, read, write and play through deals. None of them is a long search."""
 
 import io
-from itertools import takewhile
+import random
+from itertools import chain, takewhile
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request
@@ -17,7 +18,7 @@ from heartless._render.words import GAME_SUMMARIES, game_title, seat_title, sett
 from heartless.analysis._table import held_names, picture_of, table_of
 from heartless.board import _schema as schema
 from heartless.board._answers import Json, Record
-from heartless.board._reading import listed_deals
+from heartless.board._reading import _draft_of, listed_deals
 from heartless.board._schema import Deal, DealOrView, GameRules, Pool, is_view
 from heartless.errors import InvalidDeal, InvalidQuestion
 from heartless.formats import read_deals, write_deals
@@ -82,6 +83,21 @@ async def deal(
     """The record of a random deal."""
     bidding = from_start and rules.capot_bids
     return Json(State.random(rules, seed, passing=from_start, bidding=bidding).to_record())
+
+
+@router.post("/deal-rest", response_model=Record, openapi_extra=schema.TAKES_A_DEAL)
+async def deal_rest(record: Deal, seed: schema.Seed = None) -> Json:
+    """The `hands` and `widow` of a draft, filled at random from the cards that it lacks."""
+    if (draft := _draft_of({"game": "hearts"} | record)) is None:
+        raise InvalidDeal("the record must have a game, and a list of hands")
+    rules = Rules(draft["game"], **draft["options"])
+    placed = {*chain(*draft["hands"], *draft["taken"], draft["widow"])}
+    free = [name for name in map(str, rules.pack) if name not in placed]
+    random.Random(seed).shuffle(free)
+    for hand in draft["hands"]:
+        while free and len(hand) < rules.hand_size:
+            hand.append(free.pop())
+    return Json({"hands": draft["hands"], "widow": draft["widow"] + free})
 
 
 @router.post("/read", response_model=schema.ReadDeals, openapi_extra=schema.TAKES_A_FILE)

@@ -1,5 +1,6 @@
 """The deals of a file or of pasted text, each with its record or with what is wrong."""
 
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import islice
@@ -20,6 +21,9 @@ MOST_DEALS = 1000
 
 STILL_PLAYED = "this deal of the match is still being played"
 
+# The readers quote what they cannot read.
+_QUOTED = re.compile(r"(?:^|\s)'([^']+)'")
+
 _UNKNOWN_HANDS = "Only one hand was given, so the others are made up."
 
 
@@ -33,6 +37,7 @@ def listed_deals(
     for entry in islice(unread, MOST_DEALS):
         deal = dict.fromkeys(("record", "totals", "seat", "error", "draft"))
         deal |= {"place": entry.place, "line": entry._piece.line, "notes": list(entry.notes)}
+        deal["culprits"] = []
         record = None
         try:
             fields = entry._piece.read()
@@ -48,6 +53,7 @@ def listed_deals(
                 deal |= {"record": state.to_record(), "totals": sheet and sheet.totals}
         except HeartlessError as error:
             deal |= {"error": error_dict(error), "draft": record and _draft_of(record)}
+            deal["culprits"] = _QUOTED.findall(str(error))
         deals.append(deal)
     return {"deals": deals, "is_complete": next(unread, None) is None}
 

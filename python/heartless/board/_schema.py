@@ -172,6 +172,7 @@ class ReadDeal(BaseModel):
     seat: int | None = Field(description="If only one hand was given, whose it is.")
     error: Error | None
     draft: Record | None = Field(description="For the page: what was read of a bad deal.")
+    culprits: list[str] = Field(description="For the page: the pieces of text that are at fault.")
 
 
 class ReadDeals(BaseModel):

@@ -35,12 +35,7 @@ from heartless.formats import Entry
 
 _LOOPBACK = "127.0.0.1"
 
-_ASSETS = (
-    *("board.css", "api.js", "address.js", "rules.js", "editor.js", "setup.js", "tree.js"),
-    *("study.js", "findings.js", "analyse.js", "reviewing.js", "play.js", "board.js"),
-)
-_ALLOWED = "connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'"
-_ALLOWED += "; frame-ancestors 'none'; require-trusted-types-for 'script'"
+_ALLOWED = "connect-src 'self'; img-src data:; frame-ancestors 'none'"
 
 _REDIRECT = """<!doctype html>
 <title>heartless</title>
@@ -125,7 +120,7 @@ def _application(files: dict[str, Any], folder: Path, token: str) -> ASGIApp:
     }
 
     facts = {"levels": Bot.LEVELS, "usual_level": USUAL_LEVEL, "most_seconds": MOST_SECONDS}
-    page, policy = assembled("heartless.board", "board.html", _ASSETS, facts)
+    page, policy = assembled("board", facts)
 
     @app.get("/", include_in_schema=False)
     async def board() -> HTMLResponse:

@@ -1,0 +1,136 @@
+// What the page's fixed controls do. Those that are drawn get their actions as they are drawn.
+
+import { analyse, deleteLine, lookAgain } from "web/board/analyse.js";
+import { dealAsFile } from "web/board/deal.js";
+import * as editor from "web/board/editor.js";
+import { showAddressOrSetup, TABS } from "web/board/navigation.js";
+import { act, askForHint, beginMatch, chooseMatch } from "web/board/play.js";
+import { reviewSeats } from "web/board/reviewing.js";
+import { changeRules, dealAtRandom, openListed, readDeals } from "web/board/setup.js";
+import { state, update } from "web/board/state.js";
+import { attempt } from "web/board/work.js";
+import { byId, element, findAll, inputById, must, selectById } from "web/table/dom.js";
+import { clickableCards, focusCard } from "web/table/table.js";
+
+const DOWNLOAD_TIME = 60_000; // In milliseconds.
+
+export function listen() {
+  window.addEventListener("popstate", () => attempt(showAddressOrSetup));
+  window.addEventListener("resize", () => update({}));
+  document.addEventListener("keydown", stepAmongCards);
+  for (const tab of findAll(byId("modes"), "button")) {
+    tab.addEventListener("click", () => attempt(TABS[must(tab.dataset.mode)]));
+  }
+  listenToSetup();
+  listenToEditor();
+  listenToAnalysis();
+  listenToMatch();
+}
+
+/** @type {(id: string, action: () => unknown, faultId?: string) => void} */
+function onClick(id, action, faultId) {
+  byId(id).addEventListener("click", () => attempt(action, faultId));
+}
+
+/** @type {(id: string, action: (value: string) => unknown, faultId?: string) => void} */
+function onChoice(id, action, faultId) {
+  byId(id).addEventListener("change", () => {
+    const { value } = selectById(id);
+    attempt(() => action(value), faultId);
+  });
+}
+
+/** @type {(id: string, action: (isChecked: boolean) => unknown) => void} */
+function onTick(id, action) {
+  byId(id).addEventListener("change", () => {
+    const { checked } = inputById(id);
+    attempt(() => action(checked));
+  });
+}
+
+function listenToSetup() {
+  /** @param {string} count */
+  const seat = (count) =>
+    changeRules(state.rules.game, { ...state.rules.options, players: Number(count) });
+  onChoice("game", (game) => changeRules(game, {}), "rules-fault");
+  onChoice("players", seat, "rules-fault");
+  onChoice("deals", (number) => openListed(Number(number)));
+  onTick("from-start", (dealsFromStart) => update({ dealsFromStart }));
+  onClick("deal", dealAtRandom);
+  onClick("read", readPastedText, "paste-fault");
+  onClick("open", () => byId("file").click());
+  byId("file").addEventListener("change", () => attempt(readChosenFile, "paste-fault"));
+}
+
+function readPastedText() {
+  const text = inputById("paste").value;
+  return readDeals(new Blob([text]), "line", text);
+}
+
+async function readChosenFile() {
+  const [file] = must(inputById("file").files);
+  const content = new Blob([await file.arrayBuffer()]);
+  inputById("file").value = ""; // So that the same file can be chosen again.
+  await readDeals(content, file.name);
+}
+
+function listenToEditor() {
+  for (const key of ["leader", "dealer", "capot"]) {
+    onChoice(key, (seat) => editor.editFields({ [key]: seat ? Number(seat) : null }));
+  }
+  onChoice("receiver", (receiver) => editor.edit({ receiver }));
+  onTick("broken", (broken) => editor.editFields({ broken }));
+  const plays = inputById("plays");
+  plays.addEventListener("input", () => attempt(() => editor.editFields({ plays: plays.value })));
+  onClick("deal-rest", editor.dealTheRest);
+  onClick("drop-history", editor.dropHistory);
+  onClick("clear", editor.clearDraft);
+  onClick("edit-deal", editor.copyAnalysedDeal);
+  onClick("use-draft", editor.analyseDraft);
+}
+
+function listenToAnalysis() {
+  onChoice("viewer", (viewer) => lookAgain({ viewer }));
+  onChoice("side", (side) => lookAgain({ side }));
+  onClick("prune", deleteLine);
+  onChoice("reviewed", reviewSeats);
+  onClick("branch", () => analyse(must(state.deal)));
+  for (const each of findAll(byId("save"), "button")) {
+    each.addEventListener("click", () => attempt(() => download(must(each.dataset.format))));
+  }
+}
+
+/** @param {string} format */
+async function download(format) {
+  const { name, content } = await dealAsFile(format);
+  const href = URL.createObjectURL(content);
+  Object.assign(element("a", ""), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
+}
+
+function listenToMatch() {
+  const begin = async () => {
+    await beginMatch(selectById("own-seat").value, selectById("level").value);
+    focusCard();
+  };
+  // A double click begins one match.
+  byId("begin").addEventListener("click", ({ detail: clicks }) => clicks > 1 || attempt(begin));
+  onClick("other-match", chooseMatch);
+  onTick("quick", (isQuick) => update({ isQuick }));
+  onClick("hint", askForHint, "refusal");
+  onClick("undo", () => act("undo"), "refusal");
+  onClick("claim", () => act("claim"), "refusal");
+}
+
+/**
+ * Up and Down go through the cards that can be clicked.
+ * @param {KeyboardEvent} event
+ */
+function stepAmongCards(event) {
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  const [cards, target] = [clickableCards(), /** @type {HTMLElement} */ (event.target)];
+  if (!step || !cards.length || !target.matches("body, #felt, button, .card")) return;
+  event.preventDefault();
+  const place = cards.indexOf(target);
+  cards.at(place < 0 ? Math.min(step, 0) : (place + step) % cards.length)?.focus();
+}

@@ -1,0 +1,108 @@
+// How a call reaches the engine: over HTTP, to `heartless board`. No other module knows that.
+
+import { must } from "web/table/dom.js";
+
+/** @import { Fault, Replies, Request } from "web/board/replies.js" */
+
+const TOKEN = new URLSearchParams(location.search).get("token");
+
+/**
+ * The calls that are not a POST to their own name. Braces hold a parameter of the request.
+ * @type {Partial<Record<keyof Replies, string>>}
+ */
+const ROUTES = {
+  games: "GET games",
+  rules: "GET rules",
+  deal: "GET deal",
+  files: "GET files",
+  matches: "GET matches",
+  "begin-match": "POST matches",
+  match: "GET matches/{id}",
+  move: "POST matches/{id}/move",
+  claim: "POST matches/{id}/claim",
+  undo: "POST matches/{id}/undo",
+  slam: "POST matches/{id}/slam",
+  "finished-deal": "GET matches/{id}/deals/{number}",
+  "delete-match": "DELETE matches/{id}",
+};
+
+// These say nothing of what was asked: the same request may be answered another time.
+const CODES_OF_OUTAGES = ["no-server", "forbidden", "busy", "too-slow"];
+
+/** An error with a stable `code`. Its message is only for showing. */
+export class Refusal extends Error {
+  /** @param {Fault} fault */
+  constructor({ code, message }) {
+    super(message);
+    this.code = code;
+    this.isOutage = CODES_OF_OUTAGES.includes(code);
+  }
+}
+
+/**
+ * @template {keyof Replies} Name
+ * @param {Name} name
+ * @param {Request} request
+ * @param {AbortSignal} [signal] Stops the call, and any search that it began.
+ * @returns {Promise<Replies[Name]>}
+ */
+export async function call(name, request = {}, signal = undefined) {
+  const response = await send(name, request, signal);
+  return name === "write" ? /** @type {Replies[Name]} */ (await response.blob()) : response.json();
+}
+
+/**
+ * Gives `onReply` each reply as it improves, and returns the last.
+ * @template {"solve" | "summarize" | "review"} Name
+ * @param {Name} name
+ * @param {Request} request
+ * @param {AbortSignal} signal
+ * @param {(reply: Replies[Name]) => void} onReply
+ * @returns {Promise<Replies[Name]>}
+ */
+export async function follow(name, request, signal, onReply) {
+  const { body } = await send(name, { ...request, stream: true }, signal);
+  const reader = must(body).pipeThrough(new TextDecoderStream()).getReader();
+  const next = () => reader.read().catch(lost(signal));
+  let unfinished = "";
+  let reply;
+  for (let read = await next(); !read.done; read = await next()) {
+    const lines = (unfinished + read.value).split("\n");
+    unfinished = lines[lines.length - 1];
+    if (lines.length === 1) continue;
+    reply = JSON.parse(lines[lines.length - 2]);
+    if (reply.code) throw new Refusal(reply);
+    signal.throwIfAborted();
+    onReply(reply);
+  }
+  signal.throwIfAborted();
+  return reply;
+}
+
+/** @type {(name: keyof Replies, request: Request, signal?: AbortSignal) => Promise<Response>} */
+async function send(name, { record, file, options = {}, ...parameters }, signal) {
+  const [method, route] = (ROUTES[name] ?? `POST ${name}`).split(" ");
+  const path = route.replace(/{(\w+)}/g, (_, key) => encodeURIComponent(`${parameters[key]}`));
+  const query = new URLSearchParams();
+  for (const [key, value] of Object.entries(parameters)) {
+    if ((value ?? null) !== null && !route.includes(`{${key}}`)) query.append(key, `${value}`);
+  }
+  for (const [key, value] of Object.entries(options)) {
+    query.append("option", `${key}=${typeof value === "string" ? value : JSON.stringify(value)}`);
+  }
+  const response = await fetch(`/api/${path}?${query}`, {
+    method,
+    headers: { authorization: `Bearer ${TOKEN}` },
+    body: file ?? JSON.stringify(record),
+    signal,
+  }).catch(lost(signal));
+  if (!response.ok) throw new Refusal(await response.json());
+  return response;
+}
+
+/** @type {(signal?: AbortSignal) => (error: unknown) => never} */
+const lost = (signal) => (error) => {
+  if (signal?.aborted) throw error;
+  const message = "the board has stopped: start it again, and open the address that it prints";
+  throw new Refusal({ code: "no-server", message });
+};
