@@ -3,7 +3,6 @@ add_library(heartless_bot STATIC
     belief.cpp
     belief_features.cpp
     bot.cpp
-    claims.cpp
     determinizer.cpp
     last_choice.cpp
     network.cpp
@@ -15,6 +14,7 @@ add_library(heartless_bot STATIC
     rollout_state.cpp
     search.cpp
     simple.cpp
+    solo.cpp
     utility.cpp
     weights.cpp
 )

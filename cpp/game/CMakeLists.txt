@@ -1,12 +1,15 @@
 add_library(heartless_game STATIC
     allotment.cpp
+    api_match.cpp
     api_rules.cpp
     api_state.cpp
+    api_view.cpp
     catalogue.cpp
     fields.cpp
     games.cpp
     knowledge.cpp
     logs.cpp
+    match_records.cpp
     names.cpp
     options.cpp
     passing.cpp
@@ -25,6 +28,8 @@ add_library(heartless_game STATIC
     view.cpp
     view_memory.cpp
     view_plays.cpp
+    view_reading.cpp
+    view_writing.cpp
     words.cpp
 )
 set_target_properties(heartless_game PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -11,6 +11,18 @@ Moves moves_of(const Cards& cards);
 
 Cards listed(Moves moves);
 
+inline std::vector<Trick> listed(std::vector<heartless::Trick> tricks) {
+    std::vector<Trick> shown;
+    shown.reserve(tricks.size());
+    for (auto& [leader, cards, winner] : tricks)
+        shown.push_back({leader, std::move(cards), winner});
+    return shown;
+}
+
+inline std::optional<Seat> seat_if_any(Seat seat) {
+    return seat == no_seat ? std::nullopt : std::optional(seat);
+}
+
 // `pass_named`, for a value that may be no text.
 Pass read_pass(const Value& value);
 

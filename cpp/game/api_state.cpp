@@ -33,10 +33,6 @@ Cards held_by(const Rules& rules, const PerSeat<heartless::Cards>& piles, Seat s
     return listed(rules.core().to_moves(piles[seat]));
 }
 
-std::optional<Seat> seat_if_any(Seat seat) {
-    return seat == no_seat ? std::nullopt : std::optional(seat);
-}
-
 Cards as_list(std::span<const Move> moves) { return {moves.begin(), moves.end()}; }
 
 // Who passed what to whom, in an order of its own.
@@ -149,14 +145,7 @@ std::vector<Seat> State::waiting() const {
     return seats;
 }
 
-std::vector<Trick> State::tricks() const {
-    std::vector<Trick> tricks;
-    for (auto& [leader, cards, winner] : core_->tricks()) {
-        tricks.push_back({leader, std::move(cards), winner});
-    }
-    return tricks;
-}
-
+std::vector<Trick> State::tricks() const { return listed(core_->tricks()); }
 bool State::broken() const { return core_->position().broken; }
 std::optional<Seat> State::capot() const { return seat_if_any(core_->position().capot); }
 

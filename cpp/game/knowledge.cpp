@@ -49,4 +49,20 @@ Knowledge knowledge_of(const State& state, Seat seat) {
     return known;
 }
 
+std::vector<std::size_t> own_passes(const Knowledge& known, Seat PlannedPass::* role) {
+    const std::vector<PlannedPass>& passes = known.setup.planned_passes;
+    const int players = known.setup.rules.players;
+    std::vector<std::size_t> places;
+    for (int steps = 0; steps < players; ++steps) {
+        const Seat other = seat_after(known.seat, players, steps);
+        for (std::size_t place = 0; place < passes.size(); ++place) {
+            const PlannedPass& planned = passes[place];
+            if (planned.*role == known.seat && planned.from + planned.to == known.seat + other) {
+                places.push_back(place);
+            }
+        }
+    }
+    return places;
+}
+
 }  // namespace heartless

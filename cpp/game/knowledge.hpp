@@ -1,6 +1,7 @@
 // What one seat has been told of a deal, or remembers of it. A View works out what follows.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <vector>
 
@@ -15,6 +16,8 @@ struct Memory {
     std::optional<Scores> points;  // A widow counts in them only if it is the seat's.
     std::optional<PerSeat<int>> tricks_won;
     bool knows_bids = true;  // False if capot may have been bid, and that has not been told.
+
+    bool operator==(const Memory&) const = default;
 };
 
 struct Knowledge {
@@ -39,5 +42,9 @@ struct Knowledge {
 };
 
 Knowledge knowledge_of(const State& state, Seat seat);
+
+// The places of the passes in which the seat has this role, `&PlannedPass::from` or `to`. They go
+// clockwise from its left.
+std::vector<std::size_t> own_passes(const Knowledge& known, Seat PlannedPass::* role);
 
 }  // namespace heartless

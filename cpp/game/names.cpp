@@ -9,7 +9,6 @@ namespace heartless::api {
 namespace {
 
 constexpr std::string_view rank_letters = "23456789TJQKA";
-constexpr std::string_view suit_letters = "CDHS";
 
 constexpr std::array<std::string_view, 5> direction_names{"left", "right", "across", "each",
                                                           "none"};

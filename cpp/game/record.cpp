@@ -192,10 +192,6 @@ api::State read_log(Value record) {
     }
 }
 
-Value text_if_any(const api::Cards& cards) {
-    return cards.empty() ? Value() : api::names_of(cards);
-}
-
 }  // namespace
 
 api::State api::State::from_record(const Value& record, const Claimer& claimer) {

@@ -148,6 +148,10 @@ Value::List write_passes(const std::vector<api::PassedCards>& passes, bool with_
     return entries;
 }
 
+Value text_if_any(const api::Cards& cards) {
+    return cards.empty() ? Value() : api::names_of(cards);
+}
+
 Value without_blanks(Value::Object members) {
     std::erase_if(members, [](const Value::Member& member) { return member.value.is_null(); });
     return members;

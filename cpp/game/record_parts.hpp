@@ -48,6 +48,9 @@ Pass read_passing(const Value& passing, const Rules& rules);
 std::vector<api::PassedCards> read_passes(const Value& passes, int players);
 Value::List write_passes(const std::vector<api::PassedCards>& passes, bool with_sizes);
 
+// Their names, or null for no cards.
+Value text_if_any(const api::Cards& cards);
+
 // The members that are not null.
 Value without_blanks(Value::Object members);
 

@@ -4,16 +4,10 @@
 #include <string>
 #include <utility>
 
-#include "game/words.hpp"
-#include "heartless/errors.hpp"
+#include "game/refusal.hpp"
 
 namespace heartless {
 namespace {
-
-template <typename... Parts>
-[[noreturn]] void refuse(const Parts&... reason) {
-    throw InvalidDeal(words(reason...));
-}
 
 // Every card is in the pack, and in one place only.
 bool are_well_placed(const Rules& rules, const std::optional<Ending>& ending, const Deal& deal) {
@@ -41,13 +35,13 @@ void name_misplaced_card(const Rules& rules, const std::optional<Ending>& ending
     }
     for (auto place = places.begin(); place != places.end(); ++place) {
         if (const Cards strays = place->second & ~rules.pack; strays != 0) {
-            refuse("this game's pack of ", count(rules.pack), " cards lacks ",
-                   move_names(rules.to_moves(strays)), ", found in ", place->first);
+            refuse_deal("this game's pack of ", count(rules.pack), " cards lacks ",
+                        move_names(rules.to_moves(strays)), ", found in ", place->first);
         }
         for (auto earlier = places.begin(); earlier != place; ++earlier) {
             if (const Cards twice = place->second & earlier->second; twice != 0) {
-                refuse(move_name(rules.to_move(lowest(twice))), " is in both ", earlier->first,
-                       " and ", place->first);
+                refuse_deal(move_name(rules.to_move(lowest(twice))), " is in both ", earlier->first,
+                            " and ", place->first);
             }
         }
     }
@@ -62,10 +56,10 @@ int check_equal_hands(int players, const PerSeat<Cards>& hands) {
         const auto name = [&](auto hand) {
             return seat_name(static_cast<Seat>(hand - hands.begin()), players);
         };
-        refuse(name(shortest), " has ", card_count(count(*shortest)), " and ", name(longest),
-               " has ", count(*longest));
+        refuse_deal(name(shortest), " has ", card_count(count(*shortest)), " and ", name(longest),
+                    " has ", count(*longest));
     }
-    if (*shortest == 0) refuse("the hands hold no cards");
+    if (*shortest == 0) refuse_deal("the hands hold no cards");
     return count(*shortest);
 }
 
@@ -77,50 +71,52 @@ void check_passes(const Rules& rules, const Procedure& procedure) {
         check_seat(planned.from, players, "giver of a pass");
         check_seat(planned.to, players, "receiver of a pass");
         const std::string giver = seat_name(planned.from, players);
-        if (planned.from == planned.to) refuse(giver, " cannot pass to itself");
-        if (planned.size < 1) refuse("a pass by ", giver, " holds no cards");
+        if (planned.from == planned.to) refuse_deal(giver, " cannot pass to itself");
+        if (planned.size < 1) refuse_deal("a pass by ", giver, " holds no cards");
         if (planned.size > rules.hand_size - given[planned.from]) {
-            refuse(giver, " passes more cards than it holds");
+            refuse_deal(giver, " passes more cards than it holds");
         }
         given[planned.from] += planned.size;
         received[planned.to] += planned.size;
     }
     for (Seat seat = 0; seat < players; ++seat) {
         if (given[seat] != received[seat]) {
-            refuse(seat_name(seat, players), " passes ", card_count(given[seat]), " and receives ",
-                   received[seat]);
+            refuse_deal(seat_name(seat, players), " passes ", card_count(given[seat]),
+                        " and receives ", received[seat]);
         }
     }
 }
 
 void check_capot(const Rules& rules, const Procedure& procedure) {
     if (!procedure.bidding && !procedure.capot) return;
-    if (!rules.capot_bids) refuse("capot cannot be bid under these rules");
-    if (procedure.bidding && procedure.capot) refuse("the bidding is over once capot is bid");
+    if (!rules.capot_bids) refuse_deal("capot cannot be bid under these rules");
+    if (procedure.bidding && procedure.capot) refuse_deal("the bidding is over once capot is bid");
     if (procedure.capot) check_seat(*procedure.capot, rules.players, "capot bidder");
 }
 
 void check_full_deal(const Rules& rules, const Deal& deal, int hand_size) {
     if (hand_size != rules.hand_size) {
-        refuse("each hand has ", card_count(hand_size), ", and a full deal has ", rules.hand_size,
-               hand_size < rules.hand_size ? ": for an ending, name the leader" : "");
+        refuse_deal("each hand has ", card_count(hand_size), ", and a full deal has ",
+                    rules.hand_size,
+                    hand_size < rules.hand_size ? ": for an ending, name the leader" : "");
     }
     if (count(deal.widow) != rules.widow_size) {
-        refuse("the widow has ", card_count(count(deal.widow)), ", and needs ", rules.widow_size);
+        refuse_deal("the widow has ", card_count(count(deal.widow)), ", and needs ",
+                    rules.widow_size);
     }
 }
 
 void check_ending(const Rules& rules, const Deal& deal, int hand_size) {
     if (hand_size >= rules.hand_size) {
-        refuse("each hand has ", card_count(hand_size), ", and an ending has fewer than ",
-               rules.hand_size);
+        refuse_deal("each hand has ", card_count(hand_size), ", and an ending has fewer than ",
+                    rules.hand_size);
     }
     if (deal.widow != 0 && rules.widow == WidowTrick::first) {
-        refuse("an ending has no widow in this game: the first trick has taken it");
+        refuse_deal("an ending has no widow in this game: the first trick has taken it");
     }
     if (count(deal.widow) > rules.widow_size) {
-        refuse("the widow has ", card_count(count(deal.widow)), ", and this game's has ",
-               rules.widow_size);
+        refuse_deal("the widow has ", card_count(count(deal.widow)), ", and this game's has ",
+                    rules.widow_size);
     }
 }
 
@@ -130,8 +126,8 @@ void check_procedure(const Rules& rules, const Procedure& procedure) {
     check_seat(procedure.dealer, rules.players, "dealer");
     if (procedure.ending) {
         check_seat(procedure.ending->leader, rules.players, "leader");
-        if (!procedure.planned_passes.empty()) refuse("an ending has no passes");
-        if (procedure.bidding || procedure.capot) refuse("an ending cannot have a capot bid");
+        if (!procedure.planned_passes.empty()) refuse_deal("an ending has no passes");
+        if (procedure.bidding || procedure.capot) refuse_deal("an ending cannot have a capot bid");
     }
     check_passes(rules, procedure);
     check_capot(rules, procedure);

@@ -9,6 +9,8 @@
 
 namespace heartless {
 
+inline constexpr std::string_view suit_letters = "CDHS";  // By Suit.
+
 inline std::string word(int number) { return std::to_string(number); }
 inline std::string word(std::string_view text) { return std::string(text); }
 

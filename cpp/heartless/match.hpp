@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -32,6 +33,10 @@ public:
     // match would have come to. One with `claimed_by` needs a `claimer`.
     static Match from_records(const Value::List& records, const Claimer& claimer = {});
     Value::List to_records() const;
+
+    // The same from records that come one by one, until `next` gives none.
+    static Match from_records(const std::function<std::optional<Value>()>& next,
+                              const Claimer& claimer = {});
 
     const Rules& rules() const { return rules_; }
     std::uint64_t seed() const { return seed_; }
@@ -70,16 +75,15 @@ public:
 private:
     friend class MatchFollower;
 
-    static Match opened_by(const Value& record, const Claimer& claimer);
-    void resume(const Value& record, const State& saved);
-    bool is_this_deal(const State& state) const;
+    void resume(const State& saved, bool scored);
+    void check_is_this_deal(const State& state) const;
     State fresh_deal() const;
     State as_scored(std::optional<Slam> slam) const;
 
     Rules rules_;
     std::uint64_t seed_;
     std::vector<Standing> standings_;
-    std::vector<State> own_deals_;
+    Value::List own_deals_;  // The hands and widow of each, as a record has them.
     std::vector<State> deals_;
     State state_;
 };

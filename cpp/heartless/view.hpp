@@ -11,8 +11,9 @@
 #include "heartless/state.hpp"
 
 namespace heartless {
+class Sampler;
 class View;
-}
+}  // namespace heartless
 
 namespace heartless::api {
 
@@ -111,16 +112,35 @@ public:
 
     bool operator==(const View& other) const;
 
-    // For the library's own use. `read` takes the keys of a record but its version and rules.
+    // For the library's own use. `read` takes the keys of a record but its version and rules, and
+    // `read_told` the fields of Told by those keys, with `bidding`.
     View(const Rules& rules, heartless::View core, Pass passing = {});
     static View read(const Rules& rules, const Value& keys);
-    static View read_told(const Rules& rules, const Value& keys, bool bidding);
+    static View read_told(const Rules& rules, const Value& keys);
     const heartless::View& core() const { return *core_; }
 
 private:
+    friend class Sampler;
+
     Rules rules_;
     std::shared_ptr<const heartless::View> core_;
     Pass passing_;
+};
+
+// Gives what `View::sample` does, and is quicker for many samples of one view.
+class Sampler {
+public:
+    explicit Sampler(const View& view);
+
+    // With no moves of its own, it is never left empty.
+    Sampler(const Sampler&) = default;
+    Sampler& operator=(const Sampler&) = default;
+
+    State sample(std::uint64_t seed, std::uint64_t index = 0) const;
+
+private:
+    View view_;
+    std::shared_ptr<const heartless::Sampler> core_;
 };
 
 }  // namespace heartless::api

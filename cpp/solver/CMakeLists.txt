@@ -22,7 +22,9 @@ target_sources(heartless_search_sources INTERFACE
 
 add_library(heartless_solver STATIC
     api.cpp
+    api_claims.cpp
     claims.cpp
+    claims_from_view.cpp
     memo.cpp
     ordering/network.cpp
     perft.cpp

@@ -5,11 +5,11 @@
 #include "bindings/python/long_call.hpp"
 #include "bindings/python/shared_batch.hpp"
 #include "bindings/python/shared_solver.hpp"
-#include "bot/claims.hpp"
 #include "game/refusal.hpp"
 #include "game/words.hpp"
 #include "heartless/errors.hpp"
 #include "solver/claims.hpp"
+#include "solver/claims_from_view.hpp"
 #include "solver/perft.hpp"
 #include "solver/questions.hpp"
 #include "solver/selfish.hpp"
@@ -183,12 +183,12 @@ std::pair<bool, std::vector<Move>> claim(State state, Seat seat) {
 
 bool can_claim(const View& view) {
     return long_call(std::nullopt,
-                     [&](const Limits& limits) { return bot::can_claim(view, limits); });
+                     [&](const Limits& limits) { return heartless::can_claim(view, limits); });
 }
 
 bool is_decided(const View& view) {
     return long_call(std::nullopt,
-                     [&](const Limits& limits) { return bot::is_decided(view, limits); });
+                     [&](const Limits& limits) { return heartless::is_decided(view, limits); });
 }
 
 std::uint64_t count_sequences(State state, int depth) {

@@ -5,7 +5,7 @@
 #include "game/view.hpp"
 #include "solver/limits.hpp"
 
-namespace heartless::bot {
+namespace heartless {
 
 // Whether the seat's claim is good in every deal that fits.
 bool can_claim(const View& view, const Limits& limits);
@@ -13,4 +13,4 @@ bool can_claim(const View& view, const Limits& limits);
 // Whether in each deal that fits, every legal way to finish gives the same scores.
 bool is_decided(const View& view, const Limits& limits);
 
-}  // namespace heartless::bot
+}  // namespace heartless

@@ -1,11 +1,11 @@
-#include "bot/claims.hpp"
+#include "solver/claims_from_view.hpp"
 
 #include <optional>
 
 #include "game/sampler.hpp"
 #include "solver/claims.hpp"
 
-namespace heartless::bot {
+namespace heartless {
 namespace {
 
 static_assert(field_count<Rules>() == 38,
@@ -195,4 +195,4 @@ bool is_decided(const View& view, const Limits& limits) {
     return is_plainly_decided(view) || proven_in_every_deal(view, limits, is_good);
 }
 
-}  // namespace heartless::bot
+}  // namespace heartless

@@ -1,0 +1,178 @@
+// heartless/view.hpp, but for its records.
+#include <tuple>
+#include <utility>
+
+#include "game/api.hpp"
+#include "game/sampler.hpp"
+#include "game/totals.hpp"
+#include "heartless/view.hpp"
+
+namespace heartless::api {
+namespace {
+
+constexpr std::uint32_t sample_stream = 0x5A3;
+
+heartless::View seen_by(const State& state, std::optional<Seat> seat,
+                        const std::vector<int>& totals) {
+    if (!seat && state.is_over()) {
+        throw InvalidDeal("the deal is over, so name the seat whose view it is", "deal-over");
+    }
+    Knowledge known = knowledge_of(state.core(), seat.value_or(state.core().turn()));
+    known.totals = as_scores(read_totals(list_if_any(totals), state.rules().players()));
+    return heartless::View(std::move(known));
+}
+
+Value keys_of(Seat seat, const Cards& hand, const Told& told) {
+    std::vector<std::string> taken;
+    taken.reserve(told.taken.size());
+    for (const Cards& cards : told.taken) taken.push_back(names_of(cards));
+    const bool has_pass = told.start.passing != Pass();
+    return Value::Object{{"seat", seat},
+                         {"hand", names_of(hand)},
+                         {"dealer", told.start.dealer},
+                         {"passing", has_pass ? Value(name_of(told.start.passing)) : Value()},
+                         {"bidding", told.start.bidding},
+                         {"passed", names_of(told.passed)},
+                         {"received", names_of(told.received)},
+                         {"capot", told.capot},
+                         {"leader", told.leader},
+                         {"plays", names_of(told.plays)},
+                         {"widow", names_of(told.widow)},
+                         {"totals", list_if_any(told.totals)},
+                         {"unseen", told.unseen ? Value(names_of(*told.unseen)) : Value()},
+                         {"broken", told.broken},
+                         {"taken", list_if_any(taken)}};
+}
+
+Value keys_of(Seat seat, const Cards& hand, const Remembered& remembered) {
+    if (remembered.capot && remembered.nobody_bid) {
+        throw InvalidDeal("capot and nobody_bid cannot both be so");
+    }
+    Value::Object voids;
+    for (const auto& [other, suits] : remembered.voids) voids.push_back({word(other), suits});
+    return Value::Object{{"seat", seat},
+                         {"hand", names_of(hand)},
+                         {"gone", names_of(remembered.gone)},
+                         {"plays", names_of(remembered.trick)},
+                         {"voids", voids},
+                         {"points", list_if_any(remembered.points)},
+                         {"tricks_won", list_if_any(remembered.tricks_won)},
+                         {"first_trick_winner", remembered.first_trick_winner},
+                         {"capot", remembered.nobody_bid ? Value("none") : Value(remembered.capot)},
+                         {"widow", names_of(remembered.widow)},
+                         {"totals", list_if_any(remembered.totals)}};
+}
+
+Cards exchanged(const Knowledge& known, Seat PlannedPass::* role) {
+    Cards cards;
+    for (const std::size_t place : own_passes(known, role)) {
+        for (const Move card : Each(known.setup.rules.to_moves(known.given[place]))) {
+            cards.push_back(card);
+        }
+    }
+    return cards;
+}
+
+// `steps` has a bit for each receiver: how many places clockwise it sits.
+std::optional<Direction> direction_of(Seats steps, int players) {
+    if (steps == seat_bit(1)) return Direction::left;
+    if (steps == seat_bit(players - 1)) return Direction::right;
+    if (players % 2 == 0 && steps == seat_bit(players / 2)) return Direction::across;
+    if (steps == (all_seats(players) ^ seat_bit(0))) return Direction::each;
+    return std::nullopt;
+}
+
+}  // namespace
+
+View::View(const Rules& rules, heartless::View core, Pass passing)
+    : rules_(rules),
+      core_(std::make_shared<const heartless::View>(std::move(core))),
+      passing_(passing) {}
+
+View::View(const State& state, std::optional<Seat> seat, const std::vector<int>& totals)
+    : View(state.rules(), seen_by(state, seat, totals), state.passing()) {}
+
+View::View(const Rules& rules, Seat seat, const Cards& hand, const Told& told)
+    : View(read_told(rules, keys_of(seat, hand, told))) {}
+
+View View::from_memory(const Rules& rules, Seat seat, const Cards& hand,
+                       const Remembered& remembered) {
+    return read(rules, keys_of(seat, hand, remembered));
+}
+
+Seat View::seat() const { return core_->seat(); }
+Phase View::phase() const { return static_cast<Phase>(core_->phase()); }
+
+std::optional<Seat> View::turn() const { return seat_if_any(core_->turn()); }
+
+std::optional<Seat> View::leader() const {
+    return phase() == Phase::play ? std::optional(core_->position().leader) : std::nullopt;
+}
+
+std::vector<Move> View::legal_moves() const { return listed(core_->legal_moves()); }
+Cards View::hand() const { return listed(rules_.core().to_moves(core_->hand())); }
+Cards View::unseen() const { return listed(rules_.core().to_moves(core_->unseen())); }
+
+Cards View::trick() const {
+    const Cards& all = core_->knowledge().plays;
+    return {all.end() - core_->position().trick_size, all.end()};
+}
+
+Cards View::passed() const { return exchanged(core_->knowledge(), &PlannedPass::from); }
+Cards View::received() const { return exchanged(core_->knowledge(), &PlannedPass::to); }
+
+std::optional<OwedPass> View::owed_pass() const {
+    if (core_->owed() == 0) return std::nullopt;
+    const Knowledge& known = core_->knowledge();
+    const int players = rules_.players();
+    std::vector<Seat> receivers;
+    Seats steps = 0;
+    for (std::size_t place = 0; place < known.given.size(); ++place) {
+        const PlannedPass& planned = known.setup.planned_passes[place];
+        if (planned.from != seat()) continue;
+        receivers.insert(receivers.end(), planned.size - count(known.given[place]), planned.to);
+        steps |= seat_bit((planned.to - seat() + players) % players);
+    }
+    return OwedPass{direction_of(steps, players), receivers};
+}
+
+Cards View::plays() const { return core_->knowledge().plays; }
+
+std::vector<Trick> View::tricks() const { return listed(core_->tricks()); }
+bool View::broken() const { return core_->position().broken; }
+std::vector<int> View::scores() const { return per_seat(core_->scores(), rules_.players()); }
+
+std::vector<int> View::totals() const {
+    return per_seat(core_->knowledge().totals, rules_.players());
+}
+
+State View::sample(std::uint64_t seed, std::uint64_t index) const {
+    return Sampler(*this).sample(seed, index);
+}
+
+State View::example() const {
+    Random random(0, 0, sample_stream);
+    return {rules_, heartless::Sampler(*core_).state(random), passing_};
+}
+
+// An example depends on the view alone, and shows all of it but what is remembered.
+bool View::operator==(const View& other) const {
+    const auto not_shown = [](const Knowledge& known) {
+        return std::tie(known.seat, known.totals, known.setup.capot, known.unseen, known.voids,
+                        known.first_trick_winner, known.memory);
+    };
+    return not_shown(core_->knowledge()) == not_shown(other.core_->knowledge()) &&
+           example() == other.example();
+}
+
+Sampler::Sampler(const View& view) : view_(view) {
+    check_samples_score_alike(view_.core());
+    core_ = std::make_shared<const heartless::Sampler>(view_.core());
+}
+
+State Sampler::sample(std::uint64_t seed, std::uint64_t index) const {
+    Random random(seed, index, sample_stream);
+    return {view_.rules_, core_->state(random), view_.passing_};
+}
+
+}  // namespace heartless::api
