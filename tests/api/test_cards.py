@@ -108,3 +108,28 @@ def test_cards_come_back_from_their_bits():
 def test_what_is_no_bitboard_is_refused(bits):
     with pytest.raises(hl.HeartlessError, match="bits must be a whole number"):
         hl.Cards.from_bits(bits)
+
+
+def test_a_hand_gives_its_suits_its_shape_and_its_dotted_form():
+    hand = hl.Cards("2S QS AS 3H 9H TH JC KC")
+    assert hand.suit("S") == hand.suit("♠") == hand.suit("spades") == hl.Cards("AS QS 2S")
+    assert (hand.suit("d"), hand.shape, hand.dotted()) == (hl.Cards(), (3, 3, 0, 2), "AQ2.T93..KJ")
+    assert (hl.Cards().shape, hl.Cards().dotted()) == ((0, 0, 0, 0), "...")
+
+
+def test_the_joker_is_a_heart_between_ten_and_jack():
+    hand = hl.Cards("TH XH JH 2C")
+    assert (hand.shape, hand.dotted()) == ((0, 3, 0, 1), ".JXT..2")
+    assert hand.suit("H") == hl.Cards("TH JH XH")
+    assert hl.Cards(hand.dotted()) == hand
+
+
+@pytest.mark.parametrize("suit", ["", "SH", "trumps", 3, None])
+def test_a_suit_must_be_named(suit):
+    with pytest.raises(hl.HeartlessError, match="suit"):
+        hl.Cards("QS").suit(suit)
+
+
+def test_a_bid_has_no_place_in_a_dotted_hand():
+    with pytest.raises(hl.HeartlessError, match="capot is a bid"):
+        hl.Cards("capot").dotted()

@@ -177,3 +177,28 @@ def test_meta_and_side_are_kept_and_not_shared():
     state.to_record()["meta"]["names"].clear()
     kept = state.copy().to_record()
     assert (kept["meta"], kept["side"]) == ({"names": ["Ann"]}, [0, 2])
+
+
+@pytest.mark.parametrize(
+    "meta",
+    [(1, 2), {1: "a"}, [10**30, 1.5, True, None], {"a": {"b": {3}}}, "\ud800", b"x", hl.Card("QS")],
+    ids=ascii,
+)
+def test_meta_that_is_no_json_is_kept_as_given(meta):
+    state = hl.State.from_record(ENDING | {"meta": meta})
+    assert ascii(state.meta) == ascii(state.to_record()["meta"]) == ascii(meta)
+
+
+def test_a_value_that_holds_itself_is_refused_or_kept():
+    loop = []
+    loop += [loop, loop]
+    with pytest.raises(hl.InvalidDeal, match="dealer must be a seat"):
+        hl.State.from_record(DEAL | {"dealer": loop})
+    assert len(hl.State.from_record(DEAL | {"meta": loop}).meta[0][1]) == 2
+
+
+def test_a_refused_value_is_shown_short_and_as_text():
+    with pytest.raises(hl.InvalidDeal) as refusal:
+        hl.State.from_record(DEAL | {"dealer": "\x1b[2J\x9b" + "♠" * 10_000})
+    assert str(refusal.value).isprintable()
+    assert len(str(refusal.value)) < 150

@@ -3,6 +3,7 @@ import pickle
 import pytest
 
 import heartless as hl
+from heartless._game.options import OPTIONS
 
 
 @pytest.mark.parametrize(
@@ -124,3 +125,10 @@ def test_rules_are_frozen_values():
         rules.players = 5
     with pytest.raises(TypeError):
         rules.values["7C"] = 0
+
+
+@pytest.mark.parametrize("game", hl.GAMES)
+def test_every_option_of_the_table_is_an_attribute_that_can_be_given_back(game):
+    rules = hl.Rules(game)
+    for name in OPTIONS:
+        assert hl.Rules(game, **{name: getattr(rules, name)}) == rules

@@ -16,6 +16,8 @@ _Value = TypeVar("_Value")
 
 GAMES: tuple[str, ...] = tuple(_core.game_names())
 
+_CoreRules = _core.Rules  # Within Rules, `_core` names an attribute.
+
 game_named = _core.game_named
 table_sizes = _core.table_sizes
 
@@ -82,7 +84,7 @@ class Rules:
         vars(self)["_core"] = _core.Rules(game, strict_options(options) if options else None)
 
     @classmethod
-    def _of(cls, core: _core.Rules) -> Self:
+    def _of(cls, core: _CoreRules) -> Self:
         rules = cls.__new__(cls)
         vars(rules)["_core"] = core
         return rules
