@@ -120,7 +120,7 @@ def _application(files: dict[str, Any], folder: Path, token: str) -> ASGIApp:
     }
 
     facts = {"levels": Bot.LEVELS, "usual_level": USUAL_LEVEL, "most_seconds": MOST_SECONDS}
-    page, policy = assembled("board", facts)
+    page, policy = assembled("board", facts, token)
 
     @app.get("/", include_in_schema=False)
     async def board() -> HTMLResponse:
