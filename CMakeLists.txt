@@ -19,6 +19,7 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 include(cmake/compilers.cmake)
+include(cmake/weights.cmake)
 
 add_subdirectory(cpp/platform)
 add_subdirectory(cpp/game)

@@ -1,4 +1,4 @@
-add_library(heartless_tools_common STATIC common/problems.cpp)
+add_library(heartless_tools_common STATIC common/files.cpp common/problems.cpp)
 target_include_directories(heartless_tools_common PUBLIC .)
 target_link_libraries(heartless_tools_common PUBLIC heartless::game)
 
@@ -24,4 +24,4 @@ add_executable(fit_bot EXCLUDE_FROM_ALL
     fit_bot/policy.cpp
     fit_bot/table.cpp
 )
-target_link_libraries(fit_bot PRIVATE heartless::bot)
+target_link_libraries(fit_bot PRIVATE heartless::bot heartless_tools_common)

@@ -4,6 +4,7 @@ add_library(heartless_bot STATIC
     belief_features.cpp
     bot.cpp
     determinizer.cpp
+    feature_hashes.cpp
     last_choice.cpp
     network.cpp
     opponent_model.cpp
@@ -19,5 +20,6 @@ add_library(heartless_bot STATIC
     weights.cpp
 )
 set_target_properties(heartless_bot PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+embed_weights(heartless_bot belief match policy)
 add_library(heartless::bot ALIAS heartless_bot)
 target_link_libraries(heartless_bot PUBLIC heartless::game heartless::platform heartless::solver)

@@ -1,57 +1,37 @@
 #include "bot/weights.hpp"
 
-#include <span>
-#include <stdexcept>
+#include <algorithm>
+#include <cstdint>
+#include <vector>
 
 #include "bot/belief_features.hpp"
-#include "bot/features.hpp"
+#include "bot/feature_hashes.hpp"
+
+// cmake/weights.cmake defines these.
+namespace heartless::embedded {
+WeightFile policy();
+WeightFile belief();
+WeightFile match();
+}  // namespace heartless::embedded
 
 namespace heartless::bot {
 namespace {
 
-// NOLINTBEGIN(modernize-avoid-c-arrays): the files give the sizes.
-using Line = char[2 + layer_size / 4 * 5 + 1];
-
-constexpr Line policy_lines[] = {
-#include "bot/weights/policy.inc"
-};
-constexpr Line belief_lines[] = {
-#include "bot/weights/belief.inc"
-};
-// NOLINTEND(modernize-avoid-c-arrays)
-
-constexpr MatchWeights match_weights{
-#include "bot/weights/match.inc"
-};
-
-Network unpacked(const Shape& shape, std::span<const Line> lines) {
-    std::array<std::uint32_t, 128> values{};
-    for (std::uint32_t value = 0; value < weight_base; ++value)
-        values[weight_digits[value]] = value;
-    std::vector<Row> rows;
-    rows.reserve(shape.rows());
-    for (const char* line : lines) {
-        const auto next_number = [&](int digits) {
-            std::uint32_t number = 0;
-            for (int i = digits; i-- > 0;) number = number * weight_base + values[line[i]];
-            line += digits;
-            return number;
-        };
-        rows.resize(rows.size() + next_number(2) + 1);
-        for (int first = 0; first < layer_size; first += 4) {
-            const std::uint32_t bytes = next_number(5);
-            for (int i = 0; i < 4; ++i) {
-                const auto byte = static_cast<int>(bytes >> (8 * i) & 255);
-                rows.back().weights[first + i] =
-                    static_cast<std::int16_t>(byte < 128 ? byte : byte - 256);
-            }
-        }
-    }
-    // This is no static assertion, since fit_bot has to build with the stale weights.
-    if (std::ssize(rows) != shape.rows()) {
-        throw std::logic_error("the bot's features have changed: run fit_bot again");
-    }
+Network read_network(const WeightFile& file, std::uint64_t features, const Shape& shape) {
+    std::vector<Row> rows(shape.rows());
+    WeightReader<std::int8_t> reader(file, features, rows.size() * layer_size);
+    for (Row& row : rows) std::ranges::copy(reader.next<layer_size>(), row.weights.begin());
     return {shape, std::move(rows)};
+}
+
+std::string write_network(std::span<const Row> rows, std::uint64_t features,
+                          std::string_view fitted) {
+    std::vector<std::int8_t> numbers;
+    for (const Row& row : rows) {
+        for (const std::int16_t weight : row.weights)
+            numbers.push_back(static_cast<std::int8_t>(weight));
+    }
+    return write_weights<std::int8_t>(features, fitted, numbers);
 }
 
 }  // namespace
@@ -59,9 +39,34 @@ Network unpacked(const Shape& shape, std::span<const Line> lines) {
 const Weights& fitted_weights() {
     // Never freed: a daemon thread may be playing while the process exits.
     static const Weights* const weights =
-        new Weights{unpacked(Features::shape, policy_lines),
-                    unpacked(BeliefFeatures::shape, belief_lines), match_weights};
+        new Weights{read_policy(embedded::policy()), read_belief(embedded::belief()),
+                    read_match(embedded::match())};
     return *weights;
+}
+
+Network read_policy(const WeightFile& file) {
+    return read_network(file, policy_features(), Features::shape);
+}
+
+Network read_belief(const WeightFile& file) {
+    return read_network(file, belief_features(), BeliefFeatures::shape);
+}
+
+MatchWeights read_match(const WeightFile& file) {
+    constexpr std::size_t size = MatchWeights().size();
+    return WeightReader<double>(file, match_features(), size).next<size>();
+}
+
+std::string write_policy(std::span<const Row> rows, std::string_view fitted) {
+    return write_network(rows, policy_features(), fitted);
+}
+
+std::string write_belief(std::span<const Row> rows, std::string_view fitted) {
+    return write_network(rows, belief_features(), fitted);
+}
+
+std::string write_match(const MatchWeights& weights, std::string_view fitted) {
+    return write_weights<double>(match_features(), fitted, weights);
 }
 
 }  // namespace heartless::bot

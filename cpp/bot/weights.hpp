@@ -1,19 +1,15 @@
-// What tools/fit_bot wrote to the folder `weights`.
+// The bot's weights as files. tools/fit_bot fits them.
 #pragma once
 
-#include <cstdint>
+#include <span>
+#include <string>
 #include <string_view>
 
 #include "bot/network.hpp"
 #include "bot/utility.hpp"
+#include "platform/weight_file.hpp"
 
 namespace heartless::bot {
-
-// A file of weights has a line in base 85 for each row that is ever used. Two digits say how many
-// rows were left out before it, and then each five digits hold four bytes. The lowest come first.
-inline constexpr std::string_view weight_digits =
-    "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-.:;<=>@[]^_{}";
-inline constexpr std::uint32_t weight_base = weight_digits.size();
 
 struct Weights {
     Network policy;
@@ -21,7 +17,15 @@ struct Weights {
     MatchWeights match;
 };
 
-// The first call unpacks them.
+// Those of weights/, which are built in. The first call unpacks them.
 const Weights& fitted_weights();
+
+Network read_policy(const WeightFile& file);
+Network read_belief(const WeightFile& file);
+MatchWeights read_match(const WeightFile& file);
+
+std::string write_policy(std::span<const Row> rows, std::string_view fitted);
+std::string write_belief(std::span<const Row> rows, std::string_view fitted);
+std::string write_match(const MatchWeights& weights, std::string_view fitted);
 
 }  // namespace heartless::bot

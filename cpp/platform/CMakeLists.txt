@@ -4,6 +4,7 @@ add_library(heartless_platform STATIC
     isa.cpp
     pages.cpp
     threads.cpp
+    weight_file.cpp
 )
 add_library(heartless::platform ALIAS heartless_platform)
 target_compile_features(heartless_platform PUBLIC cxx_std_20)

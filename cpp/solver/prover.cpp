@@ -43,9 +43,11 @@ bool can_serve(const SearchContext& context, const Rules& rules, Objective objec
 
 }  // namespace
 
-Prover::Prover(Memory memory, std::atomic<int>* spare_threads, const Cuts& cuts)
+Prover::Prover(Memory memory, std::atomic<int>* spare_threads, const Cuts& cuts,
+               const Networks& networks)
     : spare_threads_(spare_threads),
       cuts_(cuts),
+      networks_(&networks),
       graph_bytes_(memory.graph),
       arena_(graph_bytes_ + Graph::reserve),
       table_(memory.table) {}
@@ -56,8 +58,9 @@ void Prover::focus(const Rules& rules, const Position& position, Seats side, con
     if (context_ != nullptr && can_serve(*context_, rules, task.objective, hands)) return;
     context_.reset();
     table_.clear();
-    context_ =
-        std::make_unique<SearchContext>(rules, task.objective, hands, cuts_, arena_, graph_bytes_);
+    const Network& network = (*networks_)[kind_of(task.objective)];
+    context_ = std::make_unique<SearchContext>(rules, task.objective, network, hands, cuts_, arena_,
+                                               graph_bytes_);
 }
 
 CardNode Prover::node_of(const Position& position, const Task& task) const {

@@ -25,7 +25,8 @@ public:
 
     // A long search borrows all the `spare_threads` that there are, and gives them back. Null
     // means that there never will be any.
-    Prover(Memory memory, std::atomic<int>* spare_threads, const Cuts& cuts);
+    Prover(Memory memory, std::atomic<int>* spare_threads, const Cuts& cuts,
+           const Networks& networks);
 
     // Turns to a question. What has been proven is kept if it is the last question, asked of the
     // same deal at the same point or a later one.
@@ -68,6 +69,7 @@ private:
 
     std::atomic<int>* spare_threads_;
     Cuts cuts_;
+    const Networks* networks_;
     Kernel kernel_ = kernel_for(chosen_isa());
     std::size_t graph_bytes_;
     Arena arena_;

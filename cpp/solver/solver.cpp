@@ -59,8 +59,8 @@ private:
 
 }  // namespace
 
-Solver::Solver(std::size_t memory_mb, int threads, const Cuts& cuts)
-    : bytes_(memory_mb * megabyte), threads_(threads), cuts_(cuts) {}
+Solver::Solver(std::size_t memory_mb, int threads, const Cuts& cuts, const Networks& networks)
+    : bytes_(memory_mb * megabyte), threads_(threads), cuts_(cuts), networks_(&networks) {}
 
 Solver::~Solver() = default;
 
@@ -69,7 +69,7 @@ std::unique_ptr<Prover> Solver::make_prover(std::size_t provers, std::atomic<int
     const std::size_t graph = std::max(share / 4, least_graph_bytes);
     // A small cap is for the table alone.
     const Prover::Memory memory{share >= 2 * graph ? share - graph : share / 4 * 3, graph};
-    return std::make_unique<Prover>(memory, threads_ > 1 ? &spare : nullptr, cuts_);
+    return std::make_unique<Prover>(memory, threads_ > 1 ? &spare : nullptr, cuts_, *networks_);
 }
 
 Prover& Solver::prover() {

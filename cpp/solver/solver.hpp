@@ -17,6 +17,10 @@
 namespace heartless {
 
 class Prover;
+struct Networks;
+
+// The move-ordering networks of weights/, which are built in. The first call unpacks them.
+const Networks& fitted_networks();
 
 struct Solution {
     // Proven bounds on the value; equal unless a limit cut in.
@@ -44,7 +48,9 @@ struct Problem {
 // calls a Solver at a time, and a call that is stopped returns what it has proven.
 class Solver {
 public:
-    Solver(std::size_t memory_mb, int threads, const Cuts& cuts = {});
+    // Keeps a reference to `networks`.
+    Solver(std::size_t memory_mb, int threads, const Cuts& cuts = {},
+           const Networks& networks = fitted_networks());
     ~Solver();
     Solver(const Solver&) = delete;
     Solver& operator=(const Solver&) = delete;
@@ -84,6 +90,7 @@ private:
     std::size_t bytes_;
     int threads_;
     Cuts cuts_;
+    const Networks* networks_;
     std::atomic<int> spare_threads_ = 0;
     std::unique_ptr<Prover> prover_;  // Made when it is first needed.
 };

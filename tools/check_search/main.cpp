@@ -138,7 +138,7 @@ bool line_keeps_value(const Case& asked, const Solution& solution) {
 // may keep a budget under the value.
 bool relaxed_games_are_sound(const Case& asked, int value) {
     if (count(asked.side) != 1) return true;
-    Prover prover({.table = 1 << 20, .graph = 1 << 24}, nullptr, every_cut);
+    Prover prover({.table = 1 << 20, .graph = 1 << 24}, nullptr, every_cut, fitted_networks());
     const Task task = score_task(asked.rules, asked.position, asked.side);
     prover.focus(asked.rules, asked.position, asked.side, task);
     const Limits none;

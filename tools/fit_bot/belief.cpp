@@ -220,11 +220,23 @@ void study_deal(const Policy& policy, const Network& network, Gradient& gradient
     }
 }
 
+double bits_a_swap(const Network& network, int deals) {
+    const Syllabus games(fitted_weights().policy);
+    Gradient unused(network);
+    Random random(trial_seed, 0);
+    std::vector<double> losses;
+    for (int deal = 0; deal < deals; ++deal)
+        study_deal(games.draw(random), network, unused, random, losses);
+    Mean loss;
+    for (const double each : losses) loss.add(each);
+    return loss.mean();
+}
+
 }  // namespace
 
 void fit_belief(const std::filesystem::path& folder, int steps) {
-    const Learner players(Features::shape, folder / "policy.checkpoint");
-    const Syllabus games(players.network());
+    const Network players = load(folder / "policy.weights", read_policy);
+    const Syllabus games(players);
     Learner learner(BeliefFeatures::shape, folder / "belief.checkpoint");
     Mean loss;
     std::mutex mutex;
@@ -240,10 +252,18 @@ void fit_belief(const std::filesystem::path& folder, int steps) {
         });
         if (learner.steps() % 1000 != 0 && learner.steps() < steps) continue;
         learner.save();
-        learner.write(folder / "belief.inc");
+        const std::string fitted = "by fit_bot, in " + std::to_string(learner.steps()) + " of " +
+                                   std::to_string(steps) + " steps on the policy's play";
+        tools::write_file(folder / "belief.weights", write_belief(learner.fitted_rows(), fitted));
         std::cerr << "step " << learner.steps() << ": " << std::exchange(loss, {}).mean()
                   << " bits a swap\n";
     }
+}
+
+void try_belief(const std::filesystem::path& folder, int deals) {
+    const double bits = bits_a_swap(load(folder / "belief.weights", read_belief), deals);
+    std::cout << bits << " bits a swap, and the built-in belief has "
+              << bits_a_swap(fitted_weights().belief, deals) << '\n';
 }
 
 }  // namespace heartless::bot

@@ -8,7 +8,7 @@
 #include <thread>
 #include <utility>
 
-#include "bot/weights.hpp"
+#include "common/files.hpp"
 #include "game/allotment.hpp"
 
 namespace heartless::bot {
@@ -21,18 +21,6 @@ constexpr float mixing_gain = float{Network::unit} / Network::mixing_unit;
 constexpr float output_gain = float{Network::unit} / Network::output_unit;
 constexpr float per_unit = 1.0F / Network::unit;
 constexpr float most_weight = 127 * per_unit;
-
-constexpr std::uint32_t most_left_out = weight_base * weight_base - 1;
-
-// Replaces the file only once the new one is whole.
-void write_file(const std::filesystem::path& path, const std::function<void(std::ostream&)>& fill) {
-    const std::filesystem::path draft = path.string() + ".part";
-    std::ofstream out(draft, std::ios::binary);
-    fill(out);
-    out.close();
-    if (!out) throw std::runtime_error("cannot write " + draft.string());
-    std::filesystem::rename(draft, path);
-}
 
 // A compiler may not reorder one long sum of floats, so it could not use vectors for it.
 float dot(const Floats& slopes, const Layer& weights) {
@@ -215,12 +203,10 @@ std::vector<Row> Learner::rounded() const {
 }
 
 void Learner::save() const {
-    write_file(checkpoint_, [&](std::ostream& out) {
-        out << steps_ << ' ' << weights_.size() << '\n';
-        for (const auto* rows : {&weights_, &means_, &squares_}) {
-            out.write(reinterpret_cast<const char*>(rows->data()), bytes_of(*rows));
-        }
-    });
+    std::string bytes = std::to_string(steps_) + ' ' + std::to_string(weights_.size()) + '\n';
+    for (const auto* rows : {&weights_, &means_, &squares_})
+        bytes.append(reinterpret_cast<const char*>(rows->data()), bytes_of(*rows));
+    tools::write_file(checkpoint_, bytes);
 }
 
 void Learner::load() {
@@ -235,31 +221,12 @@ void Learner::load() {
     }
 }
 
-void Learner::write(const std::filesystem::path& path) const {
-    write_file(path, [&](std::ostream& out) {
-        out << "// Written by tools/fit_bot, and read by weights.cpp.\n";
-        const auto put = [&](std::uint32_t number, int digits) {
-            for (; digits > 0; --digits, number /= weight_base)
-                out << weight_digits[number % weight_base];
-        };
-        std::uint32_t left_out = 0;
-        for (int row = 0; row < network_.shape().rows(); ++row) {
-            if (!is_used(row) && left_out < most_left_out) {
-                ++left_out;
-                continue;
-            }
-            out << '"';
-            put(std::exchange(left_out, 0), 2);
-            const Layer& weights = network_.row(row).weights;
-            for (int first = 0; first < layer_size; first += 4) {
-                std::uint32_t bytes = 0;
-                for (int i = 4; i-- > 0;)
-                    bytes = bytes << 8 | static_cast<std::uint8_t>(weights[first + i]);
-                put(bytes, 5);
-            }
-            out << "\",\n";
-        }
-    });
+std::vector<Row> Learner::fitted_rows() const {
+    std::vector<Row> rows = rounded();
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        if (!is_used(row)) rows[row] = {};
+    }
+    return rows;
 }
 
 }  // namespace heartless::bot

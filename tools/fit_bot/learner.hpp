@@ -87,8 +87,8 @@ public:
 
     void save() const;
 
-    // As the files in cpp/bot/weights.
-    void write(const std::filesystem::path& path) const;
+    // For a file of weights. A row that was never used still has its random start, so it is zeroed.
+    std::vector<Row> fitted_rows() const;
 
 private:
     // Many mixes of a feature's parts cannot happen, so their rows never get a slope.

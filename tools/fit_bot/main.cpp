@@ -1,31 +1,32 @@
-// Fits the bot's weights by self-play, from nothing. Run again, it goes on from its checkpoint.
+// Fits the bot's weights by self-play, from nothing, or tries a file of them. A fit that is run
+// again goes on from its checkpoint.
 #include <cstdlib>
 #include <exception>
 #include <iostream>
-#include <string_view>
+#include <map>
+#include <string>
 
 #include "fits.hpp"
 
+constexpr const char* usage = R"(usage: fit_bot fit policy|belief FOLDER STEPS
+       fit_bot try policy|belief FOLDER DEALS
+       fit_bot fit|try match FOLDER MATCHES
+The belief and the match are fitted to the play of FOLDER/policy.weights.
+)";
+
 int main(int argc, char** argv) {
     using namespace heartless::bot;
-    const std::string_view what = argc == 4 ? argv[1] : "";
-    const long amount = argc == 4 ? std::strtol(argv[3], nullptr, 10) : 0;
-    const auto fit = what == "policy"   ? fit_policy
-                     : what == "belief" ? fit_belief
-                     : what == "match"  ? fit_match
-                                        : nullptr;
-    if (fit == nullptr || amount < 1 || amount > 100'000'000) {
-        std::cerr << "usage: fit_bot policy|belief FOLDER STEPS, or fit_bot match FOLDER MATCHES\n";
+    const std::map<std::string, void (*)(const std::filesystem::path&, int)> commands{
+        {"fit policy", fit_policy}, {"fit belief", fit_belief}, {"fit match", fit_match},
+        {"try policy", try_policy}, {"try belief", try_belief}, {"try match", try_match}};
+    const auto command = commands.find(argc == 5 ? std::string(argv[1]) + ' ' + argv[2] : "");
+    const long amount = argc == 5 ? std::strtol(argv[4], nullptr, 10) : 0;
+    if (command == commands.end() || amount < 1 || amount > 100'000'000) {
+        std::cerr << usage;
         return 2;
     }
     try {
-        const std::filesystem::path folder = argv[2];
-        if (fit != fit_policy && !std::filesystem::exists(folder / "policy.checkpoint")) {
-            std::cerr << "fit the policy first: it plays the deals that the others learn from\n";
-            return 2;
-        }
-        std::filesystem::create_directories(folder);
-        fit(folder, static_cast<int>(amount));
+        command->second(argv[3], static_cast<int>(amount));
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 1;

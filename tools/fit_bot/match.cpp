@@ -1,11 +1,9 @@
 // The chance of winning a match is fitted to matches that the policy plays against itself.
 #include <cmath>
-#include <fstream>
 #include <iostream>
 
 #include "bot/utility.hpp"
 #include "fits.hpp"
-#include "learner.hpp"
 #include "table.hpp"
 
 namespace heartless::bot {
@@ -22,6 +20,25 @@ struct Standing {
 
 class Matches {
 public:
+    Matches(const Network& players, int matches, Random random) {
+        const Syllabus games(players);
+        for (int match = 0; match < matches; ++match) play(games.draw(random), random);
+    }
+
+    // The cross-entropy of the first two seats' chances.
+    double loss(const MatchWeights& weights) const {
+        double sum = 0;
+        for (const auto& [number, sheet, end] : standings_) {
+            for (const Seat seat : {0, 1}) {
+                const double said = chance_to_win(rules_[number], weights, sheet, seat);
+                const double won = chance_to_win(rules_[number], weights, end, seat);
+                sum -= won * std::log(said + 1e-9) + (1 - won) * std::log(1 - said + 1e-9);
+            }
+        }
+        return sum / static_cast<double>(2 * standings_.size());
+    }
+
+private:
     // One in eight has a fixed length.
     void play(const Policy& policy, Random& random) {
         Rules& rules = rules_.emplace_back(policy.rules());
@@ -39,20 +56,6 @@ public:
         }
     }
 
-    // The cross-entropy of the first two seats' chances.
-    double loss(const MatchWeights& weights) const {
-        double sum = 0;
-        for (const auto& [number, sheet, end] : standings_) {
-            for (const Seat seat : {0, 1}) {
-                const double said = chance_to_win(rules_[number], weights, sheet, seat);
-                const double won = chance_to_win(rules_[number], weights, end, seat);
-                sum -= won * std::log(said + 1e-9) + (1 - won) * std::log(1 - said + 1e-9);
-            }
-        }
-        return sum / static_cast<double>(2 * standings_.size());
-    }
-
-private:
     std::vector<Rules> rules_;
     std::vector<Standing> standings_;
 };
@@ -61,11 +64,8 @@ private:
 
 // Newton's method, on one weight at a time.
 void fit_match(const std::filesystem::path& folder, int matches) {
-    const Learner players(Features::shape, folder / "policy.checkpoint");
-    const Syllabus games(players.network());
-    Random random(0xF17, 0, 9);
-    Matches played;
-    for (int match = 0; match < matches; ++match) played.play(games.draw(random), random);
+    const Matches played(load(folder / "policy.weights", read_policy), matches,
+                         Random(0xF17, 0, 9));
 
     constexpr double nudge = 0.02;
     MatchWeights weights{-1.5, 0.5};
@@ -82,9 +82,16 @@ void fit_match(const std::filesystem::path& folder, int matches) {
         }
     }
     std::cerr << played.loss(weights) << " nats a standing\n";
-    std::ofstream out(folder / "match.inc");
-    out << "// Written by tools/fit_bot, and read by weights.cpp.\n";
-    for (const double weight : weights) out << weight << ",\n";
+    const std::string fitted =
+        "by fit_bot, on " + std::to_string(matches) + " matches of the policy against itself";
+    tools::write_file(folder / "match.weights", write_match(weights, fitted));
+}
+
+void try_match(const std::filesystem::path& folder, int matches) {
+    const MatchWeights weights = load(folder / "match.weights", read_match);
+    const Matches played(fitted_weights().policy, matches, Random(trial_seed, 0));
+    std::cout << played.loss(weights) << " nats a standing, and the built-in weights have "
+              << played.loss(fitted_weights().match) << '\n';
 }
 
 }  // namespace heartless::bot

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <iostream>
 
+#include "bot/race.hpp"
 #include "bot/utility.hpp"
 #include "fits.hpp"
 #include "game/allotment.hpp"
@@ -230,6 +231,7 @@ double share_of_slams(const Policy& policy) {
 }  // namespace
 
 void fit_policy(const std::filesystem::path& folder, int steps) {
+    std::filesystem::create_directories(folder);
     Learner learner(Features::shape, folder / "policy.checkpoint");
     const Syllabus games(learner.network());
     while (learner.steps() < steps) {
@@ -243,10 +245,37 @@ void fit_policy(const std::filesystem::path& folder, int steps) {
         });
         if (learner.steps() % 1000 != 0 && learner.steps() < steps) continue;
         learner.save();
-        learner.write(folder / "policy.inc");
+        const std::string fitted = "by fit_bot, in " + std::to_string(learner.steps()) + " of " +
+                                   std::to_string(steps) + " steps of self-play";
+        tools::write_file(folder / "policy.weights", write_policy(learner.fitted_rows(), fitted));
         std::cerr << "step " << learner.steps() << ": slams in " << share_of_slams(games.usual())
                   << " of deals\n";
     }
+}
+
+// Each deal is played twice with the same luck: once with the file's policy in seat 0, once
+// without.
+void try_policy(const std::filesystem::path& folder, int deals) {
+    const Network network = load(folder / "policy.weights", read_policy);
+    const Syllabus games(fitted_weights().policy);
+    const Policy& built_in = games.usual();
+    const Rules& rules = built_in.rules();
+    const Policy tried(rules, network);
+    const auto margin_with = [&](const Policy& own, Table table) {
+        while (!table.is_settled()) {
+            const Policy& policy = table.state().position.turn == 0 ? own : built_in;
+            table.make(table.choice(policy.rate(table.state(), policy.choices(table.state()))));
+        }
+        return margin(rules, final_scores(rules, table.state().position), 0);
+    };
+    Random random(trial_seed, 0);
+    Mean loss;
+    for (int deal = 0; deal < deals; ++deal) {
+        const Table table(built_in, {}, Table::Kind::plain, random);
+        loss.add(margin_with(tried, table) - margin_with(built_in, table));
+    }
+    std::cout << loss.mean() << " points a deal more than the built-in policy, with an error of "
+              << loss.error() << '\n';
 }
 
 }  // namespace heartless::bot

@@ -1,24 +1,28 @@
-// Fits one of the move-ordering networks on deals of its own, and prints its file of
-// cpp/solver/ordering/weights.
+// Fits the move-ordering network of one ObjectiveKind on deals of its own, or tries a file of it.
 //
-//     fit_ordering usual|three_players|graded|rewards|partners [SAMPLES] > KIND.inc
-//
-// Each round solves random positions with the network so far, and learns from samples of their
-// choices. The positions grow from round to round, as the network becomes able to solve them.
+// Each round of a fit solves random positions with the network so far, and learns from samples of
+// their choices. The positions grow from round to round, as the network becomes able to solve them.
 #include <algorithm>
-#include <cstdio>
 #include <cstdlib>
+#include <exception>
+#include <iostream>
+#include <memory>
+#include <string>
 #include <string_view>
 
+#include "common/files.hpp"
 #include "common/problems.hpp"
 #include "fit_ordering/trainer.hpp"
+#include "solver/ordering/weights.hpp"
 #include "solver/solver.hpp"
 
 namespace heartless {
-
-std::array<Network, objective_kind_count> networks{};
-
 namespace {
+
+constexpr std::string_view usage = R"(usage: fit_ordering fit KIND FILE SAMPLES
+       fit_ordering try KIND FILE POSITIONS
+KIND is usual, three_players, graded, rewards or partners.
+)";
 
 constexpr std::array<std::string_view, objective_kind_count> kind_names{
     "usual", "three_players", "graded", "rewards", "partners"};
@@ -48,32 +52,35 @@ Rules random_rules_for(Random& random, ObjectiveKind kind) {
     return make_rules(random.below(2) == 0 ? "hearts" : "black-maria", three);
 }
 
-// False if the position that was drawn is of another kind.
-bool sample_one_position(Random& random, Solver& solver, ObjectiveKind kind, int cards) {
-    const Rules rules = random_rules_for(random, kind);
-    const Seat seat = random.below(rules.players);
-    const Seat partner = seat_after(seat, rules.players, random.below(8) == 0 ? 1 : 2);
-    const Seats side = seat_bit(seat) | (kind == ObjectiveKind::partners ? seat_bit(partner) : 0);
-    const int hand = cards / rules.players - (random.below(3) == 0 ? random.below(3) : 0);
-    const Position position =
-        tools::random_position(random, rules, hand, hand < rules.hand_size && random.below(2) == 0);
-    if (kind_of(score_task(rules, position, side).objective) != kind) return false;
+struct Question {
+    Rules rules;
+    Position position;
+    Seat seat;
+    Seats side;
+};
 
+Question random_question(Random& random, ObjectiveKind kind, int cards) {
+    while (true) {
+        const Rules rules = random_rules_for(random, kind);
+        const Seat seat = random.below(rules.players);
+        const Seat partner = seat_after(seat, rules.players, random.below(8) == 0 ? 1 : 2);
+        const Seats side =
+            seat_bit(seat) | (kind == ObjectiveKind::partners ? seat_bit(partner) : 0);
+        const int hand = cards / rules.players - (random.below(3) == 0 ? random.below(3) : 0);
+        const Position position = tools::random_position(
+            random, rules, hand, hand < rules.hand_size && random.below(2) == 0);
+        if (kind_of(score_task(rules, position, side).objective) == kind)
+            return {rules, position, seat, side};
+    }
+}
+
+void sample(Solver& solver, ObjectiveKind kind, const Question& question) {
+    const auto& [rules, position, seat, side] = question;
     const std::size_t enough = sampler.samples.size() + most_samples_each;
     const Limits limits{std::nullopt, [&] { return sampler.samples.size() >= enough; }};
     solver.solve(rules, position, side, limits);
     if (kind_of(slam_task(rules, position, seat).objective) == kind && rules.slam != Slam::none)
         solver.can_slam(rules, position, seat, limits);
-    return true;
-}
-
-void print(const Network& network) {
-    std::puts("// Written by tools/fit_ordering: one row for each feature of features.hpp.");
-    for (const Accumulator& row : network) {
-        for (int i = 0; i < hidden_size; ++i)
-            std::printf("%s%d", i == 0 ? "{{" : ",", row.units[i]);
-        std::puts("}},");
-    }
 }
 
 // From scratch each time, and with shrinking steps: noise in the weights makes alike positions
@@ -84,34 +91,62 @@ void train(std::span<const Sample> samples, Network& network) {
     trainer.round_into(network);
 }
 
-void fit(ObjectiveKind kind, std::size_t samples) {
-    Network& network = networks[static_cast<int>(kind)];
+void fit(ObjectiveKind kind, const std::string& path, std::size_t samples) {
+    const auto networks = std::make_unique<Networks>();
+    Network& network = (*networks)[kind];
     Random random(0xF17, 0);
     Trainer().round_into(network);
     for (const Round& round : rounds) {
-        Solver solver(256, 1);
+        Solver solver(256, 1, {}, *networks);
         sampler.rarity = round.rarity;
         const std::size_t enough = sampler.samples.size() + samples / 100 * round.percent;
         int positions = 0;
-        while (sampler.samples.size() < enough)
-            positions += static_cast<int>(sample_one_position(random, solver, kind, round.cards));
-        std::fprintf(stderr, "sampled %d positions with %d cards\n", positions, round.cards);
+        for (; sampler.samples.size() < enough; ++positions)
+            sample(solver, kind, random_question(random, kind, round.cards));
+        std::cerr << "sampled " << positions << " positions with " << round.cards << " cards\n";
         train(sampler.samples, network);
     }
-    print(network);
+    const std::string fitted = "by fit_ordering, for the kind " +
+                               std::string(kind_names[static_cast<int>(kind)]) + ", on " +
+                               std::to_string(samples) + " samples";
+    tools::write_file(path, write_ordering(network, fitted));
+}
+
+// Every file gets the same positions. The better one needs fewer nodes for the same values.
+void try_file(ObjectiveKind kind, const std::string& path, std::size_t positions) {
+    constexpr int cards = 36;
+    const auto networks = std::make_unique<Networks>();
+    read_ordering({path, tools::read_file(path)}, ordering_features(), (*networks)[kind]);
+    Solver solver(256, 1, {}, *networks);
+    Random random(0x7E57, 0);
+    std::uint64_t nodes = 0;
+    int values = 0;
+    for (std::size_t solved = 0; solved < positions; ++solved) {
+        const Question asked = random_question(random, kind, cards);
+        const Solution solution = solver.value(asked.rules, asked.position, asked.side, {});
+        nodes += solution.nodes;
+        values += solution.low;
+    }
+    std::cout << "the values add up to " << values << "\nthey took " << nodes << " nodes\n";
 }
 
 }  // namespace
 }  // namespace heartless
 
 int main(int argc, char** argv) {
-    using heartless::kind_names;
-    const auto name = std::ranges::find(kind_names, argc > 1 ? argv[1] : "");
-    if (name == kind_names.end()) {
-        std::fputs("usage: fit_ordering usual|three_players|graded|rewards|partners [SAMPLES]\n",
-                   stderr);
+    using namespace heartless;
+    const std::string_view what = argc == 5 ? argv[1] : "";
+    const auto run = what == "fit" ? fit : what == "try" ? try_file : nullptr;
+    const auto name = std::ranges::find(kind_names, argc == 5 ? argv[2] : "");
+    const long amount = argc == 5 ? std::strtol(argv[4], nullptr, 10) : 0;
+    if (run == nullptr || name == kind_names.end() || amount < 1) {
+        std::cerr << usage;
         return 2;
     }
-    heartless::fit(static_cast<heartless::ObjectiveKind>(name - kind_names.begin()),
-                   argc > 2 ? std::strtoul(argv[2], nullptr, 10) : 1'000'000);
+    try {
+        run(static_cast<ObjectiveKind>(name - kind_names.begin()), argv[3], amount);
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
 }

@@ -28,7 +28,7 @@ public:
     template <typename Describe, typename Search>
     void visit(Worker& worker, Decision decision, bool ours, int size, int budget,
                const Describe& describe, const Search& search) {
-        if (measuring_ || random_.below(rarity_of(decision)) != 0) return;
+        if (rarity == 0 || measuring_ || random_.below(rarity_of(decision)) != 0) return;
         Sample sample{decision, {}};
         int successes = 0;
         const Worker saved = worker;
@@ -59,7 +59,7 @@ public:
         return measuring_ && tricks == measured_tricks_;
     }
 
-    int rarity = 64;  // One choice in this many is measured.
+    int rarity = 0;  // One choice in this many is measured; with 0, none is.
     std::vector<Sample> samples;
     int tricks = most_tricks + 1;  // Left when the trick being searched began.
 

@@ -104,12 +104,12 @@ void Trainer::nudge(Feature feature, const Row& gradient, float rate) {
 
 void Trainer::round_into(Network& rounded) const {
     for (int feature = 0; feature < feature::count; ++feature) {
-        rounded[feature].features[0] = static_cast<Feature>(feature);
-        rounded[feature].size = 1;
-        std::ranges::transform(rows_[feature], rounded[feature].units.begin(), [](float weight) {
+        Units units;
+        std::ranges::transform(rows_[feature], units.begin(), [](float weight) {
             return static_cast<std::int16_t>(
                 std::lround(std::clamp(weight, -largest_weight, largest_weight) * weight_scale));
         });
+        rounded[feature] = row_of(static_cast<Feature>(feature), units);
     }
 }
 

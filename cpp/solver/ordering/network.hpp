@@ -26,26 +26,30 @@ namespace heartless {
 
 inline constexpr int hidden_size = 16;
 
+using Units = std::array<std::int16_t, hidden_size>;
+
 // The row of a feature, or the sum of several.
 struct alignas(32) Accumulator {
-    std::array<std::int16_t, hidden_size> units{};
+    Units units{};
 #ifdef HEARTLESS_FITTING
     std::array<Feature, 79> features{};  // What it is the sum of.
     int size = 0;
 #endif
 };
 
+inline Accumulator row_of([[maybe_unused]] Feature feature, const Units& weights) {
+#ifdef HEARTLESS_FITTING
+    return {weights, {feature}, 1};
+#else
+    return {weights};
+#endif
+}
+
 using Network = std::array<Accumulator, feature::count>;
 
 // Good play differs so much between these that each has a network of its own.
 enum class ObjectiveKind : std::uint8_t { usual, three_players, graded, rewards, partners };
 inline constexpr int objective_kind_count = 5;
-
-#ifdef HEARTLESS_FITTING
-extern std::array<Network, objective_kind_count> networks;
-#else
-extern const std::array<Network, objective_kind_count> networks;
-#endif
 
 constexpr ObjectiveKind kind_of(const Objective& objective) {
     if (!objective.is_one_seat()) return ObjectiveKind::partners;
@@ -54,9 +58,12 @@ constexpr ObjectiveKind kind_of(const Objective& objective) {
     return objective.has_rewards ? ObjectiveKind::rewards : ObjectiveKind::usual;
 }
 
-inline const Network& network_for(const Objective& objective) {
-    return networks[static_cast<int>(kind_of(objective))];
-}
+struct Networks {
+    Network& operator[](ObjectiveKind kind) { return of_kind[static_cast<int>(kind)]; }
+    const Network& operator[](ObjectiveKind kind) const { return of_kind[static_cast<int>(kind)]; }
+
+    std::array<Network, objective_kind_count> of_kind;
+};
 
 // A sum that is yet to be worked out, so that it can be done in one pass and in registers. Its
 // terms must outlive it.

@@ -67,8 +67,8 @@ struct Setting {
     Shape shape;
 };
 
-HEARTLESS_INLINE Accumulator describe(const Objective& objective, const TrickNode& node, Tally left,
-                                      int budget) {
+HEARTLESS_INLINE Accumulator describe(const Network& network, const Objective& objective,
+                                      const TrickNode& node, Tally left, int budget) {
     // The budget, as the light cards that we can afford with the heavy ones or without them.
     const int spare = budget - objective.no_sweep;
     const int heavy = left.heavy() == 0 ? 0 : (spare >= left.heavy() ? 2 : 1);
@@ -91,7 +91,7 @@ HEARTLESS_INLINE Accumulator describe(const Objective& objective, const TrickNod
     };
 
     const auto usual =
-        NoTerms(network_for(objective)) + feature::tricks_left(node.tricks - 1) + rewards +
+        NoTerms(network) + feature::tricks_left(node.tricks - 1) + rewards +
         feature::room(scale_of(spare)) + feature::to_dodge(scale_of(left.penalty() - spare - 1)) +
         feature::room_for_light_points(heavy, in_units(room)) +
         feature::light_points_to_dodge(heavy, in_units(to_dodge)) +
@@ -110,14 +110,14 @@ HEARTLESS_INLINE Accumulator describe(const Objective& objective, const TrickNod
         .sum();
 }
 
-HEARTLESS_INLINE Setting setting_of(const Objective& objective, const TrickNode& node, Tally left,
-                                    int budget) {
+HEARTLESS_INLINE Setting setting_of(const Network& network, const Objective& objective,
+                                    const TrickNode& node, Tally left, int budget) {
     const int room = budget - objective.no_sweep;
     const Threat threat = threat_of(objective, node.flags);
     Shape shape = threat == Threat::theirs ? Shape{1, 1} : Shape{};
     for (const SuitState* suit : node.suits) shape = shape + suit->shape;
-    return {describe(objective, node, left, budget),
-            &network_for(objective),
+    return {describe(network, objective, node, left, budget),
+            &network,
             room,
             left.penalty() - room - 1,
             threat,

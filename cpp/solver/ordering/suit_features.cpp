@@ -7,10 +7,12 @@ namespace {
 
 class SuitDescriber {
 public:
-    SuitDescriber(const SlotIndex& suit, const SuitFacts& facts, const Objective& objective)
+    SuitDescriber(const SlotIndex& suit, const SuitFacts& facts, const Objective& objective,
+                  const Network& network)
         : suit_(&suit),
           facts_(&facts),
           objective_(&objective),
+          network_(&network),
           ours_(suit.held_by_any(objective.side)),
           theirs_(suit.all() & ~ours_),
           our_heights_(suit.lows(ours_)),
@@ -28,7 +30,7 @@ public:
 
 private:
     void add(Feature one) {
-        const NoTerms none(network_for(*objective_));
+        const NoTerms none(*network_);
         features_.before = (none + features_.before + feature::in_role(feature::before, one)).sum();
         features_.after = (none + features_.after + feature::in_role(feature::after, one)).sum();
     }
@@ -131,6 +133,7 @@ private:
     const SlotIndex* suit_;
     const SuitFacts* facts_;
     const Objective* objective_;
+    const Network* network_;
     Slots ours_;
     Slots theirs_;
     Heights our_heights_;
@@ -141,8 +144,8 @@ private:
 }  // namespace
 
 SuitFeatures features_of(const SlotIndex& suit, const SuitFacts& facts, const Objective& objective,
-                         Detail detail) {
-    return SuitDescriber(suit, facts, objective).describe(detail);
+                         const Network& network, Detail detail) {
+    return SuitDescriber(suit, facts, objective, network).describe(detail);
 }
 
 }  // namespace heartless

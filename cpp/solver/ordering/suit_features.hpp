@@ -20,6 +20,6 @@ struct SuitFeatures {
 };
 
 SuitFeatures features_of(const SlotIndex& suit, const SuitFacts& facts, const Objective& objective,
-                         Detail detail);
+                         const Network& network, Detail detail);
 
 }  // namespace heartless

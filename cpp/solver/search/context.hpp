@@ -50,13 +50,15 @@ constexpr Suit exact_suit_of(RelaxationLevel level) {
 
 class SearchContext {
 public:
-    SearchContext(Rules game, const Objective& aim, const PerSeat<Cards>& dealt,
-                  const Cuts& shortcuts, Arena& arena, std::size_t relaxed_bytes)
+    SearchContext(Rules game, const Objective& aim, const Network& ordering,
+                  const PerSeat<Cards>& dealt, const Cuts& shortcuts, Arena& arena,
+                  std::size_t relaxed_bytes)
         : rules(std::move(game)),
           objective(aim),
+          network(&ordering),
           hands(dealt),
           cuts(shortcuts),
-          graph(rules, objective, hands, cuts, arena, relaxed_bytes),
+          graph(rules, objective, ordering, hands, cuts, arena, relaxed_bytes),
           history(count(hands[0]), arena),
           habits(count(hands[0]), arena) {
         for (const Card card : Each(rules.pack)) {
@@ -88,6 +90,7 @@ public:
 
     const Rules rules;
     const Objective objective;
+    const Network* const network;
     const PerSeat<Cards> hands;  // By the objective's seats.
     const Cuts cuts;
     Graph graph;

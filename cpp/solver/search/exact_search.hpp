@@ -81,7 +81,8 @@ private:
     Trick join_trick(const CardNode& now, int budget) {
         const TrickNode node = now.start_of_trick(*context_);
         const Tally left = context_->tally_left(node);
-        return {budget, left, node.suits, setting_of(*objective_, node, left, budget)};
+        return {budget, left, node.suits,
+                setting_of(*context_->network, *objective_, node, left, budget)};
     }
 
     Finding start_trick(const CardNode& now, Tally left, int budget, Effort effort) {
@@ -112,7 +113,7 @@ private:
         }
         const Observer::InTrick in_trick(node.tricks);
         Trick trick{budget,     left,
-                    node.suits, setting_of(*objective_, node, left, budget),
+                    node.suits, setting_of(*context_->network, *objective_, node, left, budget),
                     &node,      name_for_sharing(*worker_, node, key)};
         Finding found = play(trick, now);
         found = trick.kept.value_or(found);

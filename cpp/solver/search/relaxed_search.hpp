@@ -93,7 +93,8 @@ private:
             if (const int most = search_with(Detail::grades, node, budget); most <= budget)
                 return most;
         }
-        Trick trick{node, budget, name, setting_of(*objective_, node, left, budget)};
+        Trick trick{node, budget, name,
+                    setting_of(*context_->network, *objective_, node, left, budget)};
         return node.leaders == us ? our_lead(trick) : their_lead(trick);
     }
 

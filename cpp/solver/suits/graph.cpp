@@ -21,8 +21,8 @@ Graph::Lane::Lane(Cards dealt, Arena& arena)
     }
 }
 
-Graph::Graph(const Rules& rules, const Objective& objective, const PerSeat<Cards>& hands,
-             const Cuts& cuts, Arena& arena, std::size_t relaxed_bytes)
+Graph::Graph(const Rules& rules, const Objective& objective, const Network& network,
+             const PerSeat<Cards>& hands, const Cuts& cuts, Arena& arena, std::size_t relaxed_bytes)
     : objective_(&objective), cuts_(cuts), arena_(&arena), relaxed_bytes_(relaxed_bytes) {
     arena.clear();
     Cards dealt = 0;
@@ -31,8 +31,8 @@ Graph::Graph(const Rules& rules, const Objective& objective, const PerSeat<Cards
     states_.reserve(suit_count);
     for (const Suit suit : {clubs, diamonds, hearts, spades}) {
         lanes_.emplace_back((dealt & all_of(suit)) >> (suit * lane_width), arena);
-        states_.emplace_back(suit, Layout(rules, objective, hands, suit, cuts), objective, cuts,
-                             arena);
+        states_.emplace_back(suit, Layout(rules, objective, hands, suit, cuts), objective, network,
+                             cuts, arena);
         orders_.emplace_back(cuts.partitions, arena);
         const Layout& layout = states_.back().layout();
         if (layout.is_graded) least_detail_ = Detail::grades;

@@ -22,8 +22,8 @@ public:
     static constexpr std::size_t reserve = sizeof(SuitState) * 3 * (suit_count << most_in_suit);
     static_assert(2 * sizeof(Order) < sizeof(SuitState));
 
-    Graph(const Rules& rules, const Objective& objective, const PerSeat<Cards>& hands,
-          const Cuts& cuts, Arena& arena, std::size_t relaxed_bytes);
+    Graph(const Rules& rules, const Objective& objective, const Network& network,
+          const PerSeat<Cards>& hands, const Cuts& cuts, Arena& arena, std::size_t relaxed_bytes);
 
     // What is left of a suit in the real game.
     HEARTLESS_INLINE const SuitState* real(Suit suit, Cards live) {

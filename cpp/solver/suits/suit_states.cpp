@@ -36,7 +36,7 @@ const SuitState* SuitStates::of(const Holding& holding, Detail detail) {
     state.suit = suit_;
     state.detail = detail;
     state.holding = canonical;
-    state.features = features_of(index, state.facts, *objective_, detail);
+    state.features = features_of(index, state.facts, *objective_, *network_, detail);
     state.shape = shape_of(state);
     slot = {hash, &state};
     if (2 * size_ > slots_.size()) double_slots();

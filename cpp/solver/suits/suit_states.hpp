@@ -13,9 +13,14 @@ namespace heartless {
 // The states of one suit. Not for several threads at once.
 class SuitStates {
 public:
-    SuitStates(Suit suit, const Layout& layout, const Objective& objective, const Cuts& cuts,
-               Arena& arena)
-        : suit_(suit), layout_(layout), objective_(&objective), cuts_(cuts), arena_(&arena) {}
+    SuitStates(Suit suit, const Layout& layout, const Objective& objective, const Network& network,
+               const Cuts& cuts, Arena& arena)
+        : suit_(suit),
+          layout_(layout),
+          objective_(&objective),
+          network_(&network),
+          cuts_(cuts),
+          arena_(&arena) {}
 
     const SuitState* of(const Holding& holding, Detail detail);
 
@@ -50,6 +55,7 @@ private:
     Suit suit_;
     Layout layout_;
     const Objective* objective_;
+    const Network* network_;
     Cuts cuts_;
     Arena* arena_;
     std::vector<Slot> slots_ = std::vector<Slot>(64);  // Open addressing.
