@@ -13,13 +13,14 @@ namespace {
 constexpr int first_rounds = 24;
 constexpr int rounds_between = 5;
 
-// The log of the odds is divided by the heat. A walk starts out hotter and then cools, or it would
-// stick where it began.
+// Simulated annealing: the log of the odds is divided by a temperature, the heat. A walk starts out
+// hot and then cools, or it would stick where it began.
 constexpr int heat_unit = 16;
 constexpr int strangers_heat = 22;
 constexpr int first_extra_heat = 24;
 
-// A swap that lowers the log of the odds is taken if it does so by less than one of these.
+// Quantiles of the exponential distribution. A swap that lowers the log of the odds is taken if it
+// does so by less than one of these, drawn at random. That is the Metropolis rule, in integers.
 const auto tolerances = []() noexcept {
     std::array<int, 256> quantiles{};
     for (int i = 0; i < 256; ++i) {

@@ -63,8 +63,8 @@ private:
 // most likely sound.
 enum class Others : std::uint8_t { equals, strangers, experts };
 
-// A walk over the deals that fit, which comes to each as often as the belief's odds say: it offers
-// swaps of two cards, and takes them by the rule of Metropolis.
+// A Markov chain over the deals that fit the view (the Metropolis algorithm). Each step offers to
+// swap two unseen cards. In the long run the walk comes to each deal as often as its odds say.
 class Belief {
 public:
     // Keeps references to all but `plays`.
@@ -74,7 +74,7 @@ public:
     // The observer knows itself to be sound.
     PerStyle<double> fit_of_styles(Seat other) const;
 
-    // Starts a walk from a uniform deal, and goes far enough to forget it.
+    // Starts a walk from a uniformly drawn deal, and goes on until it has forgotten that (burn-in).
     void start(const PerPlace<Cards>& shares, const PerPlace<Cards>& allowed,
                const SeatStyles& styles, Random& random);
 

@@ -5,8 +5,9 @@
 namespace heartless::bot {
 namespace {
 
-// A walk is slow to start, so a choice among strangers takes several deals from each. But those are
-// somewhat alike, and would make the errors that advice states too small.
+// The belief's Markov chain needs a long burn-in, so a choice among strangers takes several deals
+// from each walk. Those deals are correlated, which would make the errors that advice states too
+// small, so advice (among equals) takes one.
 constexpr int deals_a_walk(Others others) { return others == Others::equals ? 1 : 4; }
 
 // How often a table of strangers is taken to have each style, before it has shown any.

@@ -5,15 +5,16 @@
 namespace heartless::bot {
 namespace {
 
-// How many passes are tried: as the policy would play on, and all out for a slam.
+// The width of the beam search for passes: without a moon attempt, and with one.
 constexpr std::size_t usual_passes = 12;
 constexpr std::size_t moon_passes = 3;
 
-// The policy goes for a slam by itself where it sees the chance, so a plan that goes all out starts
-// this far behind. So does a bid of capot.
+// The policy attempts the moon by itself where it sees the chance. So a plan that forces an attempt
+// starts the race with this much more doubt, and so does a bid of capot.
 constexpr double moon_doubt = 6;
 
-// A card that even a seat that attempts the moon doubts by more than this gets no such plan.
+// A card gets no plan with a moon attempt if the policy, told to attempt it, still doubts the card
+// by more than this.
 constexpr double most_moon_doubt = 3;
 
 // The mean of the policy's ratings over the styles that may prevail at the table.

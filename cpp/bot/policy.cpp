@@ -10,8 +10,8 @@
 namespace heartless::bot {
 namespace {
 
-// No two players by rule are quite alike. So for each unit of its softness, a simple seat leaves so
-// many choices in 256 to the network.
+// A simple seat follows fixed rules, but no two real players do so quite alike. So for each unit of
+// its softness, it leaves this many choices in 256 to the network.
 constexpr int simple_slips = 24;
 
 HEARTLESS_INLINE Ratings rate_cards(const Policy& policy, const RolloutState& state, Cards cards) {
@@ -84,8 +84,8 @@ const Policy::Kernel& chosen_kernel() {
     return portable;
 }
 
-// Quantiles of the Gumbel distribution. To add such noise to ratings and take the best is to draw
-// by their odds.
+// Quantiles of the Gumbel distribution. Adding such noise to the ratings and taking the highest
+// draws a card by its softmax probability (the Gumbel-max trick).
 const auto gumbel = []() noexcept {
     std::array<int, 256> quantiles{};
     for (int i = 0; i < 256; ++i) {

@@ -22,14 +22,15 @@ struct Ratings {
     std::array<int, most> values;
 };
 
-// A liking for each card, which is added to its rating. With it a seat in effect draws its cards at
-// random, yet two rollouts with the same noise make the same slips, so that their luck cancels.
+// Gumbel noise for each card, which is added to its rating, so that a seat in effect draws its
+// cards by their odds. Two rollouts with the same noise make the same slips, and their luck cancels
+// when they are compared (common random numbers).
 struct Noise {
     explicit Noise(Random& random);
 
     Card favourite(const Ratings& ratings, Seat seat) const;
 
-    // How much each seat gives way to them: the softness of its choices, and 0 for its best.
+    // The softmax temperature of each seat: how much the noise counts. At 0 it plays its best card.
     PerSeat<int> softness{};
     std::array<int, 64> liking{};
 };

@@ -9,8 +9,8 @@ namespace {
 
 constexpr std::uint32_t bot_stream = 0xB07;
 
-// The levels easy and beginner draw a card by the policy's ratings, divided by so much. With less,
-// easy would play about as well as normal.
+// The levels easy and beginner draw a card by the policy's ratings, at this softmax temperature. At
+// a lower one, easy would play about as well as normal.
 constexpr int softness = 4;
 
 // A beginner recalls the last trick and the heavy cards, and never thinks of a slam.

@@ -9,8 +9,9 @@
 namespace heartless::bot {
 namespace {
 
-// Losses are shares of the points at stake. Two runners are taken to have differed by this much
-// once, for a few deals may all miss the disaster that sets them apart.
+// Losses are shares of the points at stake. A few deals may all miss the disaster that sets two
+// runners apart, and so show no variance. The estimate therefore counts one imagined deal in which
+// they differ by this much.
 constexpr double unseen_gap = 0.4;
 
 // A runner that could at best be ahead by this little is not worth more deals.

@@ -1,5 +1,6 @@
-// A racing algorithm, which spends rollouts only on the plans that may still be best. All are tried
-// on the same deals, and one is dropped once it is clearly behind another.
+// Rollouts go to the plans that may still be best (a racing algorithm). Each plan is a *runner*.
+// All are tried on the same deals, and one is dropped once its mean loss is clearly behind
+// another's.
 #pragma once
 
 #include <array>
@@ -11,8 +12,8 @@ namespace heartless::bot {
 
 class Race {
 public:
-    // `priors` are the losses that the runners are thought to have before any is tried. The gap
-    // between two of them is off by `prior_error` as a rule.
+    // `priors` are the losses that the runners are expected to have before any is tried.
+    // `prior_error` is the standard error of the gap between two priors.
     Race(std::vector<double> priors, double prior_error);
 
     // The runners that are still in, in their first order.

@@ -8,16 +8,18 @@
 namespace heartless::bot {
 namespace {
 
-// The share of the points at stake that a unit of the policy's doubt stands for, and the most
-// doubt that is believed.
+// The policy gives the race its priors. Each unit of a plan's doubt is expected to lose this share
+// of the points at stake, and doubt beyond `most_doubt` adds nothing.
 constexpr double loss_of_doubt = 0.003;
 constexpr double most_doubt = 8;
 
-// How far that is off. Rollouts find less that the policy has missed in a pass than in the play.
+// The standard error of those priors. It is smaller for a pass, where rollouts find less that the
+// policy has missed.
 constexpr double passing_prior_error = 0.01;
 constexpr double playing_prior_error = 0.02;
 
-// How many standard errors put a plan out of the race: at the start, and as the budget ends.
+// A plan is dropped once it is so many standard errors behind another. The number falls from the
+// first to the last as the budget is spent.
 constexpr double first_errors = 2.5;
 constexpr double last_errors = 0.5;
 
@@ -114,7 +116,7 @@ std::vector<Advice> Search::advice(const std::vector<Choice>& passes) {
     return advice;
 }
 
-// It gets half of the time at most, so that some is left for rollouts.
+// The proof of a dominant card gets at most half of the time, so that some is left for rollouts.
 std::optional<Move> Search::dominant_move() const {
     const auto card = dominant_card(*view_, determinizer_.sampler(), utility_, random_,
                                     [this] { return spent() > 0.5; });

@@ -12,7 +12,8 @@ namespace {
 // still plays well.
 constexpr double margin_weight = 0.1;
 
-// In deals' points. It bounds a match that is so long that one deal hardly counts.
+// The most that winning the match is worth, as a multiple of one deal's points. It matters only in
+// a match so long that one deal hardly changes the chance of winning.
 constexpr double most_for_a_win = 1000;
 
 double mean_of(const Scores& scores, Seats seats) {

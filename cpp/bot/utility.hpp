@@ -15,7 +15,8 @@ int points_at_stake(const Rules& rules);
 // With partners it is the mean of the pair's two.
 double margin(const Rules& rules, const Scores& scores, Seat seat);
 
-// They say how far the totals may yet move, from the rules and the deals that are left.
+// The weights of a regression for the spread: how far the totals may yet move, given the rules and
+// the deals that are left.
 using MatchWeights = std::array<double, 9>;
 
 // Exact if the match is over, and a tie is shared. Before that it is a fitted logistic estimate.

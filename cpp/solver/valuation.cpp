@@ -9,8 +9,8 @@ namespace {
 // The real search confirms most values in fewer nodes than this.
 constexpr std::uint64_t nodes_before_doubt = 400'000;
 
-// A solve works from one end, and proves little of the other bound until its last step. So the end
-// of a time limit is kept for that other bound.
+// A solve closes in on the value from one side, and proves little of the other bound until its last
+// step. So it gets only most of a time limit, and the rest is kept for that other bound.
 Limits most_of(Limits limits) {
     if (limits.seconds) *limits.seconds *= 0.85;
     return limits;
@@ -67,9 +67,10 @@ Solution Valuation::close(Bracket& bracket, Range known) {
     return solution;
 }
 
-// When the real search is slow to confirm a relaxed game's value, that is probably wrong, and the
-// real search is a dear way to prove it so. The opponents have usually misused the ranges of just
-// one suit, and a game that does not allow that finds the value in a fraction of the nodes.
+// If the real search is slow to confirm the relaxed game's value, that value is probably wrong, and
+// the real search is a costly way to show it. Usually the opponents have gained from the vagueness
+// of just one suit. A relaxation level that plays that suit exactly finds the true value in a
+// fraction of the nodes, so each level is tried in turn.
 void Valuation::close_with_relaxed_games(Bracket& bracket) {
     const std::uint64_t start = prover_->nodes();
     for (const RelaxationLevel level : relaxation_levels) {

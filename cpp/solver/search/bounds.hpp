@@ -47,8 +47,8 @@ struct Outlook {
     bool theirs_stopped = false;
 };
 
-// The extremes of every way that the deal can end. A sweep that we can stop sets no upper bound,
-// and one that they can stop sets no lower bound.
+// The lowest and the highest result over every way that the deal can end. A sweep that we can stop
+// does not count towards the highest, nor one that they can stop towards the lowest.
 HEARTLESS_INLINE Range range_of_endings(const Objective& objective, NodeFlags flags, Tally left,
                                         const Outlook& outlook) {
     const int bonus = objective.bonus_for(flags.trickless);

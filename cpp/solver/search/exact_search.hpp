@@ -48,7 +48,8 @@ public:
 private:
     static constexpr int most_tricks_unordered = 6;
 
-    // A glance goes no further than the bounds and the table, and may find this.
+    // A glance at a position asks only the static bounds and the transposition table. If neither
+    // settles the budget, its result is `nothing`.
     enum class Effort : std::uint8_t { glance, search };
     static constexpr int nothing = std::numeric_limits<int>::max();
 
@@ -105,7 +106,8 @@ private:
                                           const RealKey& key, Tally left, int budget) {
         if (after_this_trick_) return find_in_relaxed_game(now, node, budget, *after_this_trick_);
 
-        // Where we seem to be losing, the relaxed game can wait for an opponent's card to fail.
+        // The relaxed game can only prove that we keep the budget. If our move was the last to
+        // fail, we are probably losing, so it is not asked until an opponent's card has failed.
         if (worker_->last_to_fail != Player::side) {
             if (const std::optional<Finding> kept =
                     try_to_keep(now, node, budget, RelaxationLevel::rough))
@@ -125,7 +127,7 @@ private:
         return found;
     }
 
-    // Just over the budget where there is no relaxed game.
+    // Where there is no relaxed game the result is just over the budget, which proves nothing.
     int ask_relaxed_game(const TrickNode& node, int budget, RelaxationLevel level) {
         if (!context_->has_relaxed_game()) return budget + 1;
         try {
@@ -204,7 +206,8 @@ private:
         return next;
     }
 
-    // A card that works needs only its own boundaries. If all fail, they need those of all.
+    // Tries the cards of one choice. If one works, the proof needs only that card's boundaries. If
+    // all fail, it needs the boundaries of every one.
     template <typename Search>
     HEARTLESS_INLINE Finding choose(Trick& trick, const CardNode& now, const Runs& runs,
                                     Failures& failures, const Search& search) {
@@ -237,8 +240,9 @@ private:
         return trick.kept ? *trick.kept : (works(bound) ? found : failures.best);
     }
 
-    // Near the end, a player whose last move failed has all its cards tried from the top down, as
-    // they will probably all fail too. The opponents of one seat recover too often for that.
+    // Ordering only pays if some card works. Near the end of the deal, a player whose last move
+    // failed will probably fail with every card, so they are simply tried from the top down. The
+    // opponents of a single seat recover too often for that, and are always ordered.
     HEARTLESS_INLINE bool is_worth_ordering(const CardNode& now, bool ours) const {
         if (now.tricks > most_tricks_unordered || (!ours && objective_->is_one_seat())) return true;
         return worker_->last_to_fail != (ours ? Player::side : Player::opponents);
