@@ -1,86 +1,121 @@
 // heartless/solver.hpp.
 #include "game/api.hpp"
 
+#include <algorithm>
+
 #include "heartless/solver.hpp"
 #include "platform/threads.hpp"
+#include "solver/perft.hpp"
 #include "solver/questions.hpp"
+#include "solver/selfish.hpp"
 #include "solver/solver.hpp"
 
 namespace heartless::api {
 namespace {
 
-constexpr std::size_t most_memory_mb = std::size_t{1} << 20;
-
-Seats seats_of(const State& state, const Side& side) {
-    const heartless::Rules& rules = state.rules().core();
-    if (side.empty() && state.is_over()) {
-        throw InvalidQuestion("the deal is over, so no seat is to play: name one", "deal-over");
-    }
-    Seats seats = side.empty() ? rules.side_of(state.core().turn()) : 0;
-    for (const Seat seat : side)
-        seats |= seat_bit(seat >= 0 && seat < max_players ? seat : max_players);
-    return checked_side(rules, seats);
+heartless::Problem problem_in(const State& state, const Side& side) {
+    const heartless::State& core = state.core();
+    return problem_of(core.rules(), core.phase(), core.position(), side);
 }
 
 const Limits& checked(const Limits& limits) {
-    if (limits.seconds && !(*limits.seconds >= 0))
-        throw InvalidQuestion("a time limit must be 0 or more seconds");
+    check_time_limit(limits.seconds);
     return limits;
 }
 
-Solution shown(const heartless::Rules& rules, const heartless::Solution& found) {
+Solution to_public(const heartless::Rules& rules, const heartless::Solution& found) {
     Solution solution{found.low, found.high, {}, found.nodes};
+    solution.line.reserve(found.line.size());
     for (const Card card : found.line) solution.line.push_back(rules.to_move(card));
     return solution;
 }
 
 }  // namespace
 
-Solver::Solver(std::size_t memory_mb, int threads) : memory_mb_(memory_mb) {
-    if (memory_mb < 1 || memory_mb > most_memory_mb || threads < 1) {
-        throw InvalidQuestion("a solver needs from 1 MB to 1 TB of memory, and a thread");
-    }
-    core_ = std::make_unique<heartless::Solver>(memory_mb, useful_threads(threads));
+Solver::Solver(std::size_t memory_mb, int threads)
+    : memory_mb_(read_memory_mb(memory_mb)),
+      core_(std::make_unique<heartless::Solver>(memory_mb, useful_threads(read_threads(threads)))) {
 }
 
 Solver::~Solver() = default;
 
 Solution Solver::solve(const State& state, const Side& side, const Limits& limits) {
-    const heartless::Rules& rules = state.rules().core();
-    const Position& position = position_in_play(state.core());
-    return shown(rules, core_->solve(rules, position, seats_of(state, side), checked(limits)));
+    const auto [rules, position, seats] = problem_in(state, side);
+    return to_public(*rules, core_->solve(*rules, position, seats, checked(limits)));
+}
+
+Solution Solver::value(const State& state, const Side& side, const Limits& limits) {
+    const auto [rules, position, seats] = problem_in(state, side);
+    return to_public(*rules, core_->value(*rules, position, seats, checked(limits)));
 }
 
 std::map<Move, Solution> Solver::solve_moves(const State& state, const Side& side,
                                              const Limits& limits) {
-    const heartless::Rules& rules = state.rules().core();
-    const Position& position = position_in_play(state.core());
+    const auto [rules, position, seats] = problem_in(state, side);
     std::map<Move, Solution> moves;
-    for (const auto& [card, found] :
-         core_->solve_moves(rules, position, seats_of(state, side), checked(limits))) {
-        moves[rules.to_move(card)] = shown(rules, found);
-    }
+    for (const auto& [card, found] : core_->solve_moves(*rules, position, seats, checked(limits)))
+        moves[rules->to_move(card)] = to_public(*rules, found);
     return moves;
 }
 
-std::optional<bool> Solver::can_slam(const State& state, std::optional<Seat> asked,
-                                     const Limits& limits) {
-    const Position& position = position_in_play(state.core());
-    seats_of(state, asked ? Side{*asked} : Side{});
-    const Seat seat = asked.value_or(position.turn);
-    check_slam_question(state.rules().core(), position);
-    return core_->can_slam(state.rules().core(), position, seat, checked(limits));
+std::vector<Solution> Solver::solve_many(const std::vector<Problem>& problems,
+                                         const Limits& limits) {
+    const auto posed = problems_of(problems.size(), [&](std::size_t number) {
+        return problem_in(problems[number].state, problems[number].side);
+    });
+    std::vector<Solution> solutions;
+    solutions.reserve(posed.size());
+    for (const heartless::Solution& found : core_->solve_many(posed, checked(limits)))
+        solutions.push_back(to_public(*posed[solutions.size()].rules, found));
+    return solutions;
 }
 
-std::optional<bool> Solver::can_avoid(const State& state, std::optional<Seat> asked,
+std::optional<bool> Solver::can_slam(const State& state, std::optional<Seat> seat,
+                                     const Limits& limits) {
+    const heartless::Rules& rules = state.rules().core();
+    const Position& position = position_in_play(state.core());
+    const Seat asked = seat_asked_of(state.core(), seat);
+    check_slam_question(rules, position);
+    return core_->can_slam(rules, position, asked, checked(limits));
+}
+
+std::optional<bool> Solver::can_avoid(const State& state, std::optional<Seat> seat,
                                       const Cards& cards, const Limits& limits) {
     const heartless::Rules& rules = state.rules().core();
     const Position& position = position_in_play(state.core());
-    seats_of(state, asked ? Side{*asked} : Side{});
-    const Seat seat = asked.value_or(position.turn);
-    const Moves avoided = moves_of(cards);
+    const Seat asked = seat_asked_of(state.core(), seat);
+    const Moves avoided = at<InvalidQuestion>("cards", [&] { return moves_of(cards); });
     check_cards_to_avoid(rules, avoided);
-    return core_->can_avoid(rules, position, seat, rules.to_cards(avoided), checked(limits));
+    return core_->can_avoid(rules, position, asked, rules.to_cards(avoided), checked(limits));
+}
+
+std::optional<std::vector<int>> Solver::solve_selfish(const State& state,
+                                                      const Limits& limits) const {
+    const heartless::Rules& rules = state.rules().core();
+    check_selfish_question(rules);
+    const auto scores = heartless::solve_selfish(rules, position_in_play(state.core()), memory_mb_,
+                                                 checked(limits));
+    if (!scores) return std::nullopt;
+    return std::vector(scores->begin(), scores->begin() + rules.players);
+}
+
+// The side takes the card with the lowest ceiling, and the others that with the highest floor.
+Solution best_of(const std::map<Move, Solution>& moves, bool is_sides_turn) {
+    if (moves.empty()) throw InvalidQuestion("there is no card to choose from", "deal-over");
+    const auto pick = [&](int a, int b) { return is_sides_turn ? std::min(a, b) : std::max(a, b); };
+    Solution best = moves.begin()->second;
+    best.nodes = 0;
+    for (const auto& [card, after] : moves) {
+        if (is_sides_turn ? after.high < best.high : after.low > best.low) best.line = after.line;
+        best.low = pick(best.low, after.low);
+        best.high = pick(best.high, after.high);
+        best.nodes += after.nodes;
+    }
+    return best;
+}
+
+std::optional<std::uint64_t> perft(const State& state, int depth, const Limits& limits) {
+    return heartless::perft(state.core(), read_depth(depth), checked(limits));
 }
 
 }  // namespace heartless::api

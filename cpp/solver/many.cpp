@@ -47,6 +47,7 @@ Solution solve_one(Prover& prover, const Problem& problem, const Limits& limits)
 }  // namespace
 
 std::vector<Solution> Solver::solve_many(std::span<const Problem> problems, const Limits& limits) {
+    if (problems.empty()) return {};
     prover_.reset();  // Its memory is needed here.
     const std::size_t provers = std::max<std::size_t>(
         1,

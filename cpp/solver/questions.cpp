@@ -4,14 +4,45 @@
 #include "heartless/errors.hpp"
 
 namespace heartless {
+namespace {
 
-const Position& position_in_play(const State& state) {
-    if (state.phase() == Phase::passing || state.phase() == Phase::bidding) {
+constexpr int most_memory_mb = 1 << 20;
+constexpr int most_threads = 1024;
+
+void check_in_play(Phase phase) {
+    if (phase == Phase::passing || phase == Phase::bidding) {
         throw InvalidQuestion(
             words("this needs a state in play, and the ",
-                  state.phase() == Phase::passing ? "passing" : "bidding", " is not finished"),
+                  phase == Phase::passing ? "passing" : "bidding", " is not finished"),
             "not-in-play");
     }
+}
+
+Seat seat_to_play(Phase phase, const Position& position) {
+    if (phase != Phase::over) return position.turn;
+    throw InvalidQuestion("the deal is over, so no seat is to play: name one", "deal-over");
+}
+
+}  // namespace
+
+std::size_t read_memory_mb(const Value& memory_mb) {
+    return read_number<InvalidQuestion>(memory_mb, "memory_mb", 1, most_memory_mb);
+}
+
+int read_threads(const Value& threads) {
+    return read_number<InvalidQuestion>(threads, "threads", 1, most_threads);
+}
+
+int read_depth(const Value& depth) { return read_number<InvalidQuestion>(depth, "depth", 0); }
+
+void check_time_limit(Seconds seconds) {
+    if (seconds && !(*seconds >= 0)) {  // NaN fails the comparison too.
+        throw InvalidQuestion(words("time_limit must be 0 or more seconds, not ", shown(*seconds)));
+    }
+}
+
+const Position& position_in_play(const State& state) {
+    check_in_play(state.phase());
     return state.position();
 }
 
@@ -24,6 +55,20 @@ Seats checked_side(const Rules& rules, Seats seats) {
         throw InvalidQuestion("with pooled partners a side is North and South, or East and West");
     }
     return pair_of(lowest(seats));
+}
+
+Seat seat_asked_of(const State& state, std::optional<Seat> seat) {
+    if (!seat) return seat_to_play(state.phase(), state.position());
+    return read_seat<InvalidQuestion>(*seat, state.rules().players, "seat");
+}
+
+Problem problem_of(const Rules& rules, Phase phase, const Position& position,
+                   const std::vector<Seat>& side) {
+    check_in_play(phase);
+    Seats seats = side.empty() ? rules.side_of(seat_to_play(phase, position)) : 0;
+    for (const Seat seat : side)
+        seats |= seat_bit(read_seat<InvalidQuestion>(seat, rules.players, "each of side"));
+    return {&rules, position, checked_side(rules, seats)};
 }
 
 void check_selfish_question(const Rules& rules) {

@@ -1,15 +1,47 @@
 // Which questions have an answer. Each check throws InvalidQuestion with the reason.
 #pragma once
 
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "game/fields.hpp"
 #include "game/state.hpp"
+#include "solver/solver.hpp"
 
 namespace heartless {
+
+// These take a Value, so that whatever another language passes gets the same message.
+std::size_t read_memory_mb(const Value& memory_mb);
+int read_threads(const Value& threads);
+int read_depth(const Value& depth);
+
+void check_time_limit(Seconds seconds);
 
 // The position of a state whose passing and bidding are done.
 const Position& position_in_play(const State& state);
 
 // The side that `seats` name: with pooled partners, either seat names its pair.
 Seats checked_side(const Rules& rules, Seats seats);
+
+// An empty `seat` is the seat to play, and an empty `side` is that seat with any partner.
+Seat seat_asked_of(const State& state, std::optional<Seat> seat);
+Problem problem_of(const Rules& rules, Phase phase, const Position& position,
+                   const std::vector<Seat>& side);
+
+// `problem(n)` for each n below `count`. An error says which it was.
+template <typename MakeProblem>
+auto problems_of(std::size_t count, const MakeProblem& problem) {
+    std::vector<decltype(problem(count))> problems;
+    problems.reserve(count);
+    try {
+        while (problems.size() < count) problems.push_back(problem(problems.size()));
+    } catch (const InvalidQuestion& error) {
+        throw InvalidQuestion(
+            words("states[", std::to_string(problems.size()), "]: ", error.what()), error.code);
+    }
+    return problems;
+}
 
 void check_selfish_question(const Rules& rules);
 void check_slam_question(const Rules& rules, const Position& position);
