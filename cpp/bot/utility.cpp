@@ -84,7 +84,13 @@ double chance_to_win(const Rules& rules, const MatchWeights& weights, const Scor
     return finds_a_loser ? 1 - side / odds : side / odds;
 }
 
-// The last deal of a match of fixed length cannot be told for sure, so all are played for points.
+// Either way leaves the same gaps between the totals, and charging the others brings the end
+// nearer. That suits only a seat that then leads. Where it ends the match this is exact, and before
+// that it does not hang on a fitted estimate, so a player can foresee it.
+Slam preferred_slam(const Rules& rules, const Scores& charged, Seat maker) {
+    return has_seat(seats_ahead(rules, charged), maker) ? Slam::others : Slam::self;
+}
+
 Utility::Utility(const Rules& rules, const MatchWeights& weights, Seat seat,
                  const std::optional<Scores>& totals)
     : rules_(&rules),
@@ -92,7 +98,7 @@ Utility::Utility(const Rules& rules, const MatchWeights& weights, Seat seat,
       seat_(seat),
       scale_(points_at_stake(rules)),
       sheet_(sheet_of(rules, totals.value_or(Scores{}))) {
-    if (!totals || rules.length != 0) return;
+    if (!plays_for_match(rules, totals.has_value())) return;
     ScoreSheet ahead;
     for (const Seat own : Each(rules.side_of(seat))) ahead.totals[own] = -1;
     const double gain =
@@ -108,20 +114,19 @@ double Utility::loss(const Position& end, const Scores& scores) const {
            (1 - margin_weight) * points_for_a_win_ * chance_of_match(end, scores);
 }
 
-// A slam's maker that may choose how it is scored takes the way that suits it.
 double Utility::chance_of_match(const Position& end, const Scores& scores) const {
     const Rules& rules = *rules_;
-    const auto chance = [&](const Scores& counted, Seat seat) {
-        return chance_to_win(rules, weights_, after_deal(rules, sheet_, counted), seat);
+    const auto chance = [&](const Scores& counted) {
+        return chance_to_win(rules, weights_, after_deal(rules, sheet_, counted), seat_);
     };
     const Seat maker = slam_maker(rules, end);
-    if (maker == no_seat) return chance(scores, seat_);
-    const Slam way = way_to_score(rules, sheet_, end);
-    const Scores usual = slam_scores(rules, end, maker, way);
-    if (rules.slam_choice != SlamChoice::maker) return chance(usual, seat_);
-    const Scores other =
-        slam_scores(rules, end, maker, way == Slam::self ? Slam::others : Slam::self);
-    return chance(chance(other, maker) > chance(usual, maker) ? other : usual, seat_);
+    if (maker == no_seat) return chance(scores);
+    Slam way = way_to_score(rules, sheet_, end);
+    if (rules.slam_choice == SlamChoice::maker) {
+        const Scores charges = slam_scores(rules, end, maker, Slam::others);
+        way = preferred_slam(rules, after_deal(rules, sheet_, charges).totals, maker);
+    }
+    return chance(slam_scores(rules, end, maker, way));
 }
 
 }  // namespace heartless::bot

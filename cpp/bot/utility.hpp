@@ -23,6 +23,15 @@ using MatchWeights = std::array<double, 9>;
 double chance_to_win(const Rules& rules, const MatchWeights& weights, const ScoreSheet& sheet,
                      Seat seat);
 
+// How a slam's maker scores it where it may choose. `charged` are the totals if it charges the
+// others.
+Slam preferred_slam(const Rules& rules, const Scores& charged, Seat maker);
+
+// A match of fixed length is played for points, since its last deal cannot be told for sure.
+inline bool plays_for_match(const Rules& rules, bool has_totals) {
+    return has_totals && rules.length == 0;
+}
+
 class Utility {
 public:
     // Keeps a reference to `rules`.
