@@ -1,4 +1,5 @@
 add_library(heartless_bot STATIC
+    advice.cpp
     api.cpp
     belief.cpp
     belief_features.cpp
@@ -6,6 +7,7 @@ add_library(heartless_bot STATIC
     determinizer.cpp
     feature_hashes.cpp
     last_choice.cpp
+    levels.cpp
     network.cpp
     opponent_model.cpp
     plans.cpp

@@ -1,55 +1,56 @@
-// heartless/bot.hpp.
-#include <algorithm>
-#include <utility>
-
-#include "bot/bot.hpp"
-#include "game/words.hpp"
+// heartless/bot.hpp: a Bot's moves and beliefs. Its levels are in levels.cpp, and its advice in
+// advice.cpp.
+#include "bot/levels.hpp"
+#include "bot/utility.hpp"
 #include "heartless/bot.hpp"
+#include "solver/questions.hpp"
 
 namespace heartless::api {
-namespace {
 
-constexpr int least_for_advice = 500;
-constexpr int most_total = 1'000'000'000;
-
-heartless::View view_of(const State& state, const std::vector<int>& totals) {
-    if (state.is_over()) throw InvalidQuestion("the deal is over", "deal-over");
-    Knowledge known = knowledge_of(state.core(), state.core().turn());
-    if (!totals.empty()) {
-        const int players = state.rules().players();
-        const auto is_sane = [](int total) { return -most_total <= total && total <= most_total; };
-        if (std::cmp_not_equal(totals.size(), players) || !std::ranges::all_of(totals, is_sane)) {
-            throw InvalidDeal(words("give a total for each of the ", players, " seats, from ",
-                                    -most_total, " to ", most_total));
-        }
-        std::ranges::copy(totals, known.totals.emplace().begin());
-    }
-    return heartless::View(std::move(known));
+Move Bot::choose(const View& view, const Limits& limits) const {
+    check_time_limit(limits.seconds);
+    if (!searches()) return bot::move_of(*this, view.core(), {});
+    Watch watch(limits);
+    return bot::move_of(*this, view.core(), [&watch] { return watch.look(); });
 }
-
-}  // namespace
-
-Bot::Bot(Level level, std::uint64_t seed, const Budget& budget)
-    : level_(level), seed_(seed), budget_(budget) {}
 
 Move Bot::choose(const State& state, const std::vector<int>& totals) const {
-    const heartless::View view = view_of(state, totals);
-    if (level_ <= Level::easy) {
-        return bot::quick_move(view, static_cast<bot::QuickLevel>(level_), seed_);
-    }
-    const bot::SearchLevel level = level_ == Level::strong ? bot::strong : bot::normal;
-    return bot::searched_move(view, seed_, {level.samples, {}, {}}, level.others);
+    return choose(View(state, std::nullopt, totals));
 }
 
-std::vector<Advice> Bot::advise(const State& state, std::optional<int> samples,
-                                const std::vector<int>& totals) const {
-    if (!samples) samples = level_ == Level::strong ? bot::strong.samples : least_for_advice;
-    if (*samples < 1) throw InvalidQuestion("advice needs at least one sample");
-    std::vector<Advice> found;
-    for (bot::Advice& each : bot::advise(view_of(state, totals), seed_, {*samples, {}, {}}, {})) {
-        found.push_back({std::move(each.choice), each.expected, each.error, each.cost});
+std::vector<std::vector<double>> Bot::beliefs(const View& view) const {
+    const auto chances = bot::beliefs(view.core(), seed_);
+    std::vector<std::vector<double>> rows;
+    for (int place = 0; place < place_count; ++place) {
+        if (place < view.rules().players() || place == widow_place)
+            rows.emplace_back(chances[place].begin(), chances[place].end());
+    }
+    return rows;
+}
+
+std::vector<Whereabouts> Bot::likely_holders(const View& view) const {
+    if (view.phase() != Phase::play) return {};
+    const auto places = beliefs(view);
+    std::vector<Whereabouts> found;
+    for (const Card card : bot::cards_to_locate(view.core())) {
+        Whereabouts& each = found.emplace_back();
+        each.card = view.rules().core().to_move(card);
+        for (const auto& chances : places) each.chances.push_back(chances[each.card]);
     }
     return found;
+}
+
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): it is a player's choice.
+Slam Bot::choose_slam(const Match& match) const {
+    const std::optional<Seat> chooser = match.slam_chooser();
+    if (!chooser) throw InvalidQuestion("no seat has a slam to choose for", "no-slam-to-choose");
+    Scores charged{};
+    std::ranges::copy(match.standing_after(Slam::others).totals, charged.begin());
+    return bot::preferred_slam(match.rules().core(), charged, *chooser);
+}
+
+bool plays_for_match(const Rules& rules, const std::vector<int>& totals) {
+    return bot::plays_for_match(rules.core(), !totals.empty());
 }
 
 }  // namespace heartless::api

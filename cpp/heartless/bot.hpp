@@ -8,16 +8,9 @@
 #include <vector>
 
 #include "heartless/limits.hpp"
-#include "heartless/state.hpp"
-
-namespace heartless {
-class Value;
-}
+#include "heartless/match.hpp"
 
 namespace heartless::api {
-
-class Match;
-class View;
 
 // The last two search, and `strong` expects good opponents.
 enum class Level : std::uint8_t { random, simple, beginner, easy, normal, strong };
@@ -90,7 +83,7 @@ public:
     // The same for the dangerous cards alone. Empty before the play, with nothing to go by.
     std::vector<Whereabouts> likely_holders(const View& view) const;
 
-    // How the match's `slam_chooser` should score its slam: the way likelier to win it the match.
+    // How the match's `slam_chooser` should score its slam: it charges the others if it then leads.
     Slam choose_slam(const Match& match) const;
 
     // From what the seat to move knows of a state. `totals` are those of a match before this deal,
@@ -107,6 +100,9 @@ private:
 
 // Whether a cost counts the chance of the match. One of fixed length is played for points.
 bool plays_for_match(const Rules& rules, const std::vector<int>& totals);
+
+// By their names.
+Value to_value(const Chances& chances);
 
 // As `heartless advise --json` prints them, to three decimals: one choice, and advice on a view.
 Value to_value(const Advice& advice);

@@ -1,4 +1,4 @@
-// Means and shares of samples, with their 95% confidence intervals. Link heartless::bot.
+// Means and shares of samples, with their 95% confidence intervals. Link heartless::arena.
 #pragma once
 
 #include <cstdint>

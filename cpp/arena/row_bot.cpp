@@ -1,0 +1,21 @@
+#include "arena/row_bot.hpp"
+
+#include <utility>
+
+#include "bot/levels.hpp"
+
+namespace heartless {
+
+RowBot::RowBot(const Rules& rules, const api::Bot& player) : rules_(&rules), player_(player) {
+    if (const auto level = bot::quick_level_of(player))
+        quick_.emplace(rules, *level, player.seed());
+}
+
+Move RowBot::search(const Story& story, const Row& row, const Scores* totals,
+                    const MustStop& must_stop) const {
+    Knowledge known = knowledge_of(to_state(*rules_, story, row), row.position.turn);
+    if (totals != nullptr) known.totals = *totals;
+    return bot::move_of(player_, View(std::move(known)), must_stop);
+}
+
+}  // namespace heartless
