@@ -5,6 +5,7 @@ add_library(heartless_game STATIC
     api_state.cpp
     api_view.cpp
     catalogue.cpp
+    diagram.cpp
     fields.cpp
     games.cpp
     knowledge.cpp
@@ -15,6 +16,7 @@ add_library(heartless_game STATIC
     passing.cpp
     pasts.cpp
     phases.cpp
+    picture.cpp
     record.cpp
     record_parts.cpp
     refusal.cpp
