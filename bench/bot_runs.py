@@ -11,7 +11,7 @@ import heartless as hl
 
 _REQUIRED_DEALS = 2000
 DEALS = int(os.environ.get("HEARTLESS_BOT_DEALS", _REQUIRED_DEALS))
-IS_FULL = DEALS >= _REQUIRED_DEALS  # A shorter run reports its figures, and demands none.
+IS_FULL = DEALS >= _REQUIRED_DEALS
 SEED = int(os.environ.get("HEARTLESS_BOT_SEED", 900_000))
 
 # A job's deals: whole cycles of the passes and the seats.
@@ -41,7 +41,7 @@ def seated_deals(game, seed, deals):
 
 
 def player(**arguments):
-    """Today's bot, as a function of a state and the totals."""
+    """The bot, as a function of a state and the totals."""
     bot = hl.Bot(**arguments)
     return lambda state, totals: bot.choose(state.view(totals=totals))
 

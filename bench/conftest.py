@@ -7,8 +7,8 @@ import pytest
 
 from peers import FOLDER, build_baseline
 
-_FIGURES = pytest.StashKey[list[tuple[str, str, str, str]]]()
-_HEADINGS = ("work", "measured", "required", "goal")
+_FIGURES = pytest.StashKey[list[tuple[str, str, str]]]()
+_HEADINGS = ("work", "measured", "required")
 
 
 @pytest.fixture(scope="session")
@@ -30,11 +30,24 @@ def pyspiel():
 
 
 @pytest.fixture(scope="session")
-def report(request: pytest.FixtureRequest) -> Callable[..., None]:
-    """Adds a row to the table."""
+def figures(request: pytest.FixtureRequest) -> list[tuple[str, str, str]]:
+    return request.config.stash.setdefault(_FIGURES, [])
 
-    def add(work: str, measured: str, required: str = "", goal: str = "") -> None:
-        request.config.stash.setdefault(_FIGURES, []).append((work, measured, required, goal))
+
+@pytest.fixture(scope="session")
+def report(figures) -> Callable[[str, str], None]:
+    """Adds a row to the table. A time is only ever reported, since it depends on the machine."""
+    return lambda work, measured: figures.append((work, measured, ""))
+
+
+@pytest.fixture
+def require(figures, subtests) -> Callable[[str, str, str, bool], None]:
+    """Adds a row with what is required of it. If that is not met, the test fails but goes on."""
+
+    def add(work: str, measured: str, required: str, is_met: bool) -> None:
+        figures.append((work, measured, required))
+        with subtests.test(work):
+            assert is_met, f"{measured}, where {required} is required"
 
     return add
 
@@ -57,7 +70,7 @@ def pytest_terminal_summary(
     if not figures:
         return
     rows = [_HEADINGS, *figures]
-    if not any(required or goal for _, _, required, goal in figures):
+    if not any(required for _, _, required in figures):
         rows = [row[:2] for row in rows]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     terminalreporter.section("figures")

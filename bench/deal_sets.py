@@ -20,3 +20,13 @@ def assert_agrees(solution, record):
     low = record.get("value", record.get("low", -inf))
     high = record.get("value", record.get("high", inf))
     assert max(solution.low, low) <= min(solution.high, high), f"{solution} for {record}"
+
+
+def assert_line_reaches_value(solution, state, side):
+    """For a deal whose value is not on record. A search that was cut off has no line to check."""
+    if solution.value is None:
+        return
+    state = state.copy()
+    for card in solution.line:
+        state.push(card)
+    assert not state.is_over or sum(state.scores[seat] for seat in side) == solution.value

@@ -22,6 +22,24 @@ def test_state(benchmark):
 
 
 @pytest.mark.benchmark(group="engine: State")
+def test_push_alone(benchmark):
+    """The same cards as in `test_state`, chosen beforehand."""
+    lines = [state.plays for state in pushing(PUSHED)()]
+
+    def new_deals():
+        return ([hl.State.random("hearts", SEED, index) for index in range(PUSHED)],), {}
+
+    def work(states):
+        for state, line in zip(states, lines, strict=True):
+            for card in line:
+                state.push(card)
+        return states
+
+    states = benchmark.pedantic(work, setup=new_deals, rounds=20)
+    assert_hearts_scores([state.scores for state in states], PUSHED)
+
+
+@pytest.mark.benchmark(group="engine: State")
 def test_state_openspiel(benchmark, pyspiel):
     states = benchmark.pedantic(openspiel.pushing(PUSHED), rounds=5)
     assert_hearts_scores([openspiel.scores(state.returns()) for state in states], PUSHED)

@@ -6,13 +6,15 @@ import numpy as np
 import pytest
 
 import heartless as hl
-from bot_runs import DEALS, IS_FULL, in_jobs, mean_of, play_out, player, seated_deals
+from bot_runs import DEALS, in_jobs, mean_of, play_out, player, seated_deals
 
 pytestmark = pytest.mark.long
 
 STAGES = {0: "the pass", 1: "trick 1", 5: "trick 5", 9: "trick 9"}
 CHANCES = ("queen", "slam", "slam_against")
 LEAST_CASES = 200
+MOST_BIAS = 0.5  # In points.
+MOST_GAP = 7  # In 100.
 
 
 def forecast(state, move, seed, totals=None):
@@ -51,18 +53,24 @@ def worst_tenth(said, came):
     )
 
 
-def test_forecasts_of_a_deal(pool, report):
+def hold_to_what_came(require, name, said, came):
+    assert ((said >= 0) & (said <= 1)).all()
+    gap = worst_tenth(said, came)
+    work = f"chance of {name}: the worst tenth"
+    measured = "too few cases" if math.isnan(gap) else f"{gap:.1f} in 100"
+    require(work, measured, f"at most {MOST_GAP}", gap <= MOST_GAP)
+
+
+def test_forecasts_of_a_deal(pool, require_if_full):
     rows = in_jobs(pool, forecasts)
-    biases = []
     for stage, name in STAGES.items():
         deals, gaps = rows[rows[:, 1] == stage][:, [0, 2]].T
         # The four seats of a deal share its luck, so a deal counts once.
-        biases.append(mean_of([gaps[deals == deal].mean() for deal in np.unique(deals)]))
-        report(f"expected less real score at {name}", str(biases[-1]), "within 0.5", "0.2")
-    gaps = [worst_tenth(rows[:, 3 + n], rows[:, 6 + n]) for n in range(len(CHANCES))]
-    for name, gap in zip(CHANCES, gaps, strict=True):
-        report(f"chance of {name}: the worst tenth", f"{gap:.1f} in 100", "7", "3")
-    assert not IS_FULL or (max(abs(bias.mean) for bias in biases) <= 0.5 and max(gaps) <= 7)
+        bias = mean_of([gaps[deals == deal].mean() for deal in np.unique(deals)])
+        work = f"expected less real score at {name}"
+        require_if_full(work, str(bias), f"within {MOST_BIAS}", abs(bias.mean) <= MOST_BIAS)
+    for n, name in enumerate(CHANCES):
+        hold_to_what_came(require_if_full, name, rows[:, 3 + n], rows[:, 6 + n])
 
 
 def match_forecasts(seed, matches):
@@ -83,10 +91,7 @@ def match_forecasts(seed, matches):
     return rows
 
 
-def test_forecasts_of_a_match(pool, report):
+def test_forecasts_of_a_match(pool, require_if_full):
     matches = DEALS // 8  # A match has more than eight deals on average.
-    gap = worst_tenth(*in_jobs(pool, match_forecasts, deals=matches, size=8).T)
-    report(
-        f"chance of the match: the worst tenth, {matches} matches", f"{gap:.1f} in 100", "7", "3"
-    )
-    assert not IS_FULL or gap <= 7
+    said, came = in_jobs(pool, match_forecasts, deals=matches, size=8).T
+    hold_to_what_came(require_if_full, f"the match, in {matches} matches", said, came)

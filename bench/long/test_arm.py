@@ -54,29 +54,26 @@ def of_the_work_alone(program, work, rounds, isa=""):
     return instructions - counted(program, work, 0, isa)[0], printed
 
 
-def compare(report, work, items, vector, scalar, *wanted):
+def compare(report, work, items, vector, scalar):
     assert vector[1] == scalar[1]
     ours, theirs = vector[0] / items, scalar[0] / items
-    report(work, f"{ours:,.0f} against {theirs:,.0f}: {ours / theirs:.2f}", *wanted)
+    report(work, f"{ours:,.0f} against {theirs:,.0f}: {ours / theirs:.2f}")
 
 
-@pytest.mark.parametrize(
-    ("work", "item", "wanted"),
-    [("playouts", "a playout", ("0.33", "0.2")), ("columns", "a row", ())],
-)
-def test_against_the_portable_kernels(programs, report, work, item, wanted):
+@pytest.mark.parametrize(("work", "item"), [("playouts", "a playout"), ("columns", "a row")])
+def test_against_the_portable_kernels(programs, report, work, item):
     runs = [of_the_work_alone(programs[0], work, 16, isa) for isa in ("neon", "portable")]
-    compare(report, f"{work}: {item}", 16 * 64, *runs, *wanted)
+    compare(report, f"{work}: {item}", 16 * 64, *runs)
 
 
 @pytest.mark.parametrize(
-    ("work", "rounds", "item", "items", "wanted"),
+    ("work", "rounds", "item", "items"),
     [
-        ("policy", 2, "a position", 2 * 48, ("0.5",)),
-        ("belief", 16, "a deal", 16, ("0.5",)),
-        ("search", 8, "an ending", 8, ()),
+        ("policy", 2, "a position", 2 * 48),
+        ("belief", 16, "a deal", 16),
+        ("search", 8, "an ending", 8),
     ],
 )
-def test_against_a_build_without_vectors(programs, report, work, rounds, item, items, wanted):
+def test_against_a_build_without_vectors(programs, report, work, rounds, item, items):
     runs = [of_the_work_alone(program, work, rounds) for program in programs]
-    compare(report, f"{work}: {item}", items, *runs, *wanted)
+    compare(report, f"{work}: {item}", items, *runs)

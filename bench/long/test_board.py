@@ -93,11 +93,11 @@ def test_a_click(board, tab, once, report):
 
     drawn, bounded, valued, alone = zip(*once(lambda: list(measure())), strict=True)
     report(f"a click is drawn ({len(drawn)} clicks)", spread(drawn))
-    report("the first bounds are drawn", spread(bounded), "100 ms")
+    report("the first bounds are drawn", spread(bounded))
     report("the same, after the click is drawn", spread(list(map(sub, bounded, drawn))))
     report("all the values are drawn", spread(valued))
     report("solve_moves alone", spread(alone))
-    report("all the values, over solve_moves", f"{sum(valued) / sum(alone):.2f}x in sum", "1.3x")
+    report("all the values, over solve_moves", f"{sum(valued) / sum(alone):.2f}x in sum")
     ratios = [ours / theirs for ours, theirs in zip(valued, alone, strict=True)]
     report("the same, click by click", f"median {median(ratios):.2f}x")
 
@@ -106,10 +106,13 @@ def test_a_step_along_the_line(board, once, report):
     def measure():
         for record in DEALS[:50]:
             state = hl.State.from_record(record)
-            for card in board.post("solve", record)["line"][:8]:
+            first = board.post("solve", record)
+            for card in first["line"][:8]:
                 state.push(card)
-                cold = sum(each.nodes for each in hl.solve_moves(state, record["side"]).values())
-                yield board.post("solve", state.to_record())["nodes"], cold
+                cold = hl.solve_moves(state, record["side"]).values()
+                warm = board.post("solve", state.to_record() | {"side": record["side"]})
+                assert warm["value"] == first["value"]
+                yield warm["nodes"], sum(each.nodes for each in cold)
 
     warm, cold = map(sum, zip(*once(lambda: list(measure())), strict=True))
     report(

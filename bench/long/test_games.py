@@ -8,27 +8,17 @@ from math import inf
 
 import pytest
 
-from deal_sets import assert_agrees, deals_of
+import heartless as hl
+from deal_sets import assert_agrees, assert_line_reaches_value, deals_of
 from timing import in_d, solve_record, solved_within
 
 pytestmark = pytest.mark.long
 
 LIMIT = 50  # In D: the time limit for one deal.
-REQUIRED_WITHIN_LIMIT = 27
-
-# The median that is required, and the goal.
-MEDIANS = {
-    "hearts": ("1 D", "D / 5"),
-    "omnibus": ("1 D", "D / 5"),
-    "joker": ("1.5 D", "D / 2"),
-    "three-players": ("2 D", "D / 2"),
-    "spot": ("4 D", "D"),
-    "partners": ("5 D", "D"),
-    "black-maria": ("10 D", "D"),
-}
+ROWS = ("hearts", "omnibus", "joker", "three-players", "spot", "partners", "black-maria")
 
 
-@pytest.mark.parametrize("row", MEDIANS)
+@pytest.mark.parametrize("row", ROWS)
 def test_every_deal(once, report, d, row):
     records = deals_of(row)
     solved = once(lambda: [solve_record(record, time_limit=LIMIT * d) for record in records])
@@ -38,11 +28,11 @@ def test_every_deal(once, report, d, row):
     # A deal that was cut off has no time, and must not pass for one that took just the limit.
     middle = statistics.median(inf if each.value is None else seconds for each, seconds in solved)
     measured = "unknown: half or more were cut off" if middle == inf else in_d(middle, d)
-    report(f"{row}: median", measured, *MEDIANS[row])
+    report(f"{row}: median", measured)
     count = len(records)
     finished, quick = (solved_within(limit * d, solved) for limit in (LIMIT, 10))
-    report(f"{row}: within {LIMIT} D", f"{finished} of {count}", str(REQUIRED_WITHIN_LIMIT))
-    report(f"{row}: within 10 D", f"{quick} of {count}", "", str(count))
+    report(f"{row}: within {LIMIT} D", f"{finished} of {count}")
+    report(f"{row}: within 10 D", f"{quick} of {count}")
 
 
 HOUSE_RULES = [
@@ -60,9 +50,14 @@ def test_house_rules(once, report, d, row, options):
 
     def both_ways(record):
         changed = record | {"options": record.get("options", {}) | options}
-        return [solve_record(each, time_limit=LIMIT * d)[1] for each in (record, changed)]
+        (usual, without), (found, under) = (
+            solve_record(each, time_limit=LIMIT * d) for each in (record, changed)
+        )
+        assert_agrees(usual, record)
+        assert_line_reaches_value(found, hl.State.from_record(changed), record["side"])
+        return without, under
 
     times = once(lambda: list(map(both_ways, deals_of(row))))
     without, under = map(statistics.median, zip(*times, strict=True))
     settings = ", ".join(f"{name}={value}" for name, value in options.items())
-    report(f"{row} with {settings}: median", f"{under / without:.2f}x that without", "2x")
+    report(f"{row} with {settings}: median", f"{under / without:.2f}x that without")

@@ -12,6 +12,7 @@ import pytest
 
 import heartless as hl
 from heartless.formats import read_deals, write_deals
+from timing import timed
 
 pytestmark = pytest.mark.long
 
@@ -35,8 +36,7 @@ def test_help_against_importing_numpy(report):
     ]
     ours, numpys = map(statistics.median, zip(*pairs, strict=True))
     measured = f"{ours / numpys:.2f}x ({ours * 1e3:.0f} ms to {numpys * 1e3:.0f} ms)"
-    report("--help against importing numpy", measured, "under 2x")
-    assert ours < 2 * numpys
+    report("--help against importing numpy", measured)
 
 
 def thousand_deals(name):
@@ -60,7 +60,7 @@ def peak_megabytes(path, count):
 
 @pytest.mark.skipif(not os.path.exists("/proc/self/status"), reason="needs Linux")
 @pytest.mark.parametrize("name", ["txt", "jsonl", "csv", "pbn"])
-def test_memory_for_a_million_deals_against_a_thousand(name, tmp_path, report):
+def test_memory_for_a_million_deals_against_a_thousand(name, tmp_path, require):
     head, body = thousand_deals(name)
     path, peaks = tmp_path / f"deals.{name}", []
     for count in (1000, MILLION):
@@ -71,8 +71,8 @@ def test_memory_for_a_million_deals_against_a_thousand(name, tmp_path, report):
     rate = MILLION / (time.perf_counter() - start)
     path.unlink()
     measured = f"{peaks[1]:.1f} MB to {peaks[0]:.1f} MB; {rate:,.0f} deals a second"
-    report(f"{name}: a million deals against a thousand", measured, "no more")
-    assert peaks[1] < peaks[0] * 1.05
+    work = f"{name}: a million deals against a thousand"
+    require(work, measured, "under 5% more", peaks[1] < peaks[0] * 1.05)
 
 
 def test_time_to_refuse(report):
@@ -89,8 +89,7 @@ def test_time_to_refuse(report):
             times[start + filler] = time.perf_counter() - began
     slowest = max(times, key=times.get)
     work = f"slowest refusal of {len(times)} files past a limit"
-    report(work, f"{times[slowest]:.2f} s, for {slowest[:20]!r}", "under 1 s")
-    assert times[slowest] < 1
+    report(work, f"{times[slowest]:.2f} s, for {slowest[:20]!r}")
 
 
 DEAL = "K5.KJ75.Q932.K85 Q73.AQ8.874.J942 98642.9643.65.T3 AJT.T2.AKJT.AQ76"
@@ -109,19 +108,27 @@ GROWING = {
 }
 
 
-def seconds_to_read(content):
-    began = time.perf_counter()
-    for entry in read_deals(io.BytesIO(content.encode())):
-        with contextlib.suppress(hl.HeartlessError):
-            hl.State.from_record(entry.record())
-    return time.perf_counter() - began
+def timed_reading(content):
+    """How many deals were read without an error, and the least of three times."""
+
+    def read():
+        deals = 0
+        for entry in read_deals(io.BytesIO(content.encode())):
+            with contextlib.suppress(hl.HeartlessError):
+                hl.State.from_record(entry.record())
+                deals += 1
+        return deals
+
+    return min(timed(read) for _ in range(3))
 
 
 @pytest.mark.parametrize("kind", GROWING)
 def test_reading_time_grows_in_step_with_the_input(kind, report):
     head, part = GROWING[kind]
     count = 100_000 // len(part)
-    short, long = (min(seconds_to_read(head + part * count * n) for _ in range(3)) for n in (1, 8))
+    (few, short), (many, long) = (timed_reading(head + part * count * n) for n in (1, 8))
+    assert (few, many) == (
+        (count, 8 * count) if kind in ("deal strings", "typed deals") else (0, 0)
+    )
     measured = f"{long / short:.1f}x; {long / 0.8:.2f} s a megabyte"
-    report(f"{kind}: eight times the input", measured, "8x")
-    assert long < 12 * short
+    report(f"{kind}: eight times the input", measured)

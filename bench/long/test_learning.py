@@ -11,24 +11,15 @@ import numpy as np
 import pytest
 
 import heartless as hl
+from samples import ROOT
 from timing import timed
-from yardstick import ROOT, released_python
+from workloads import assert_hearts_scores
 
 pytestmark = pytest.mark.long
 
 ROWS, CARDS, PEERS_CARDS = 4096, 52, 3000
 ROUNDS, SHORT_ROUNDS = 7, 41
 EASY = hl.Bot(level="easy", seed=1)
-
-LOOP_OF_CHOOSE = """
-import time, heartless as hl
-bot, start = hl.Bot(level="easy", seed=1), time.perf_counter()
-for index in range(1000):
-    state = hl.State.random("hearts", 1, index)
-    while not state.is_over:
-        state.push(bot.choose(state.view()))
-print((time.perf_counter() - start) / 1000)
-"""
 
 
 def in_turn(*measures):
@@ -41,19 +32,16 @@ def seconds_of(work, *arguments):
     return lambda: timed(work, *arguments)[1]
 
 
-def test_whole_deals_by_the_policy_against_the_released_loop_of_choose(report):
+def test_whole_deals_by_the_policy(report):
     def play():
         batch = hl.Batch("hearts", ROWS, 1)
         for _ in range(CARDS):
             batch.step(EASY.policy(batch).argmax(axis=1))
         assert batch.is_over.all()
+        assert_hearts_scores(batch.scores, ROWS)
 
-    command = [released_python(), "-I", "-c", LOOP_OF_CHOOSE]
-    ours, theirs = in_turn(
-        lambda: timed(play)[1] / ROWS, lambda: float(subprocess.check_output(command))
-    )
-    report("deals by policy, against choose in 0.1.0", f"{theirs / ours:.1f}x", "15x", "50x")
-    report("  deals a second, now and then", f"{1 / ours:,.0f} and {1 / theirs:,.0f}")
+    (seconds,) = in_turn(seconds_of(play))
+    report("whole deals by policy", f"{ROWS / seconds:,.0f} a second")
 
 
 def drawn_from(weights, rng):
@@ -89,7 +77,7 @@ def test_vector_env_against_rl_environment(report, pyspiel, opponents):
 
     ours, theirs = in_turn(seconds_of(play_ours), seconds_of(play_theirs))
     ours, theirs = ROWS * CARDS / ours, PEERS_CARDS / theirs
-    report(f"vector_env with {opponents}", f"{ours / theirs:.0f}x", "20x", "100x")
+    report(f"vector_env with {opponents}", f"{ours / theirs:.0f}x")
     report("  cards a second, ours and rl_environment's", f"{ours:,.0f} and {theirs:,.0f}")
 
 
@@ -123,7 +111,7 @@ def on_two_cores(report, name, work):
     ours.send(False)
     other.join()
     seconds, gain, most = map(statistics.median, zip(*rounds, strict=True))
-    report(f"{name}: two cores against one", f"{gain:.2f}x", "1.8x", "2x")
+    report(f"{name}: two cores against one", f"{gain:.2f}x")
     report("  two processes that share nothing", f"{most:.2f}x")
     return seconds
 
@@ -140,6 +128,9 @@ def test_choose_batch_on_two_cores(report, level, size, calls):
 
     seconds = on_two_cores(report, f"choose_batch at {level} on {size} rows", choose)
     report("  moves a second on one", f"{size * calls / seconds:,.0f}")
+    moves = bot.choose_batch(batch, threads=2)
+    assert np.array_equal(moves, bot.choose_batch(batch, threads=1))
+    assert batch.legal_mask()[np.arange(size), moves].all()
 
 
 @pytest.mark.parametrize(("level", "deals"), [("easy", 2000), ("normal", 6)])
@@ -158,17 +149,20 @@ def test_the_arena_on_two_cores(report, level, deals):
 @pytest.mark.parametrize("steps", [0, 32, 64])
 def test_loading_a_pickle_against_making_a_batch(report, steps, passing):
     size = 100_000
-    saved = pickle.dumps(stepped(size, steps, passing=passing))
+    batch = stepped(size, steps, passing=passing)
+    saved = pickle.dumps(batch)
+    assert np.array_equal(pickle.loads(saved).observe(), batch.observe())
     making = seconds_of(lambda: hl.Batch("hearts", size, 1, passing=passing))
     new, loaded = in_turn(making, seconds_of(pickle.loads, saved))
     work = f"loading a Batch after {steps} steps, pass {passing}"
-    report(work, f"{loaded / new:.1f}x ({loaded * 1e3:.0f} ms)", "5x", "2x")
+    report(work, f"{loaded / new:.1f}x ({loaded * 1e3:.0f} ms)")
 
 
-def test_the_example_after_ten_minutes(report, tmp_path):
+def test_the_example_after_ten_minutes(report, require, tmp_path):
     pytest.importorskip("torch")
     command = [sys.executable, ROOT / "examples" / "ppo.py", "--agent", tmp_path / "agent.pt"]
     *_, trained, simple, easy = subprocess.check_output(command, text=True).splitlines()
     report("PPO's training", trained.strip())
-    report(*simple.split(": "), "above 0")
-    report(*easy.split(": "), "", "0")
+    work, lead = simple.split(": ")
+    require(work, lead, "above 0", float(lead.split()[0]) > 0)
+    report(*easy.split(": "))

@@ -13,7 +13,7 @@ import sys
 import pytest
 
 import heartless as hl
-from deal_sets import DEALS, ENDINGS, assert_agrees
+from deal_sets import DEALS, ENDINGS, assert_agrees, assert_line_reaches_value
 from peers import run_baseline
 from timing import in_d, solve_record, solved_within, timed
 
@@ -50,6 +50,12 @@ def with_ten_cards(rules, index):
     return state
 
 
+def seconds_to_solve(state, seat, **limits):
+    solution, seconds = timed(hl.solve, state, seat, **limits)
+    assert_line_reaches_value(solution, state, [seat])
+    return seconds
+
+
 def test_endings_against_the_baseline(once, report, baseline):
     theirs = run_baseline(baseline, ENDINGS)
     ours = once(lambda: [solve_record(record) for record in ENDINGS])
@@ -58,24 +64,26 @@ def test_endings_against_the_baseline(once, report, baseline):
     our_total = sum(seconds for _, seconds in ours)
     their_total = sum(each.seconds for each in theirs)
     measured = f"{their_total / our_total:.0f}x ({our_total:.2f} s against {their_total:.0f} s)"
-    report("endings-11 against the baseline", measured, "30x", "100x")
+    report("endings-11 against the baseline", measured)
 
 
-@pytest.mark.parametrize(("slams", "median", "most"), [(True, 3, 95), (False, 10, 90)])
-def test_full_deals(once, report, d, slams, median, most):
+@pytest.mark.parametrize("slams", [True, False])
+def test_full_deals(once, report, d, slams):
     solved = once(lambda: solve_deals(slams, LONGEST * d))
     for (solution, _), record in zip(solved, DEALS, strict=True):
         if slams:
             assert_agrees(solution, record)
+        else:
+            state = hl.State.from_record(without_slams(record))
+            assert_line_reaches_value(solution, state, record["side"])
     times = [seconds for solution, seconds in solved if solution.value is not None]
     middle = statistics.median(seconds for _, seconds in solved)
     work = "deals-13" if slams else "deals-13 without slams"
-    report(f"{work}: median", in_d(middle, d), f"{median} D", "D / 2")
-    report(f"{work}: within 500 D", str(len(times)), str(most))
-    report(f"{work}: within 100 D", str(solved_within(100 * d, solved)), "", "100")
-    every = str(len(DEALS)) if slams else ""
-    report(f"{work}: within 50 D", str(solved_within(50 * d, solved)), every)
-    report(f"{work}: within 10 D", str(solved_within(10 * d, solved)), "", every)
+    report(f"{work}: median", in_d(middle, d))
+    report(f"{work}: within 500 D", str(len(times)))
+    report(f"{work}: within 100 D", str(solved_within(100 * d, solved)))
+    report(f"{work}: within 50 D", str(solved_within(50 * d, solved)))
+    report(f"{work}: within 10 D", str(solved_within(10 * d, solved)))
     report(f"{work}: slowest solved", in_d(max(times), d))
 
 
@@ -89,7 +97,7 @@ def test_hard_deals_on_two_threads(once, report, d):
 
     gains = once(lambda: [gain(record) for record in hardest_deals(d)[:10]])
     measured = f"{statistics.median(gains):.2f}x ({min(gains):.2f}x to {max(gains):.2f}x)"
-    report("two threads: median of the ten hardest deals", measured, "1.5x", "1.9x")
+    report("two threads: median of the ten hardest deals", measured)
 
 
 def test_solve_many_on_two_threads(once, report):
@@ -98,23 +106,27 @@ def test_solve_many_on_two_threads(once, report):
     one, alone = timed(hl.solve_many, states, sides=sides)
     two, together = once(lambda: timed(hl.solve_many, states, sides=sides, threads=2))
     assert one.value.tolist() == two.value.tolist()
-    report("two threads: solve_many on 50 deals", f"{alone / together:.2f}x", "1.8x", "2x")
+    report("two threads: solve_many on 50 deals", f"{alone / together:.2f}x")
 
 
 def test_slams_of_all_four_seats(once, report, d):
     def ask(record):
         state = hl.State.from_record(record)
-        return timed(lambda: [hl.can_slam(state, seat) for seat in range(4)])[1]
+        slams, seconds = timed(lambda: [hl.can_slam(state, seat) for seat in range(4)])
+        assert set(slams) <= {True, False}
+        assert sum(slams) <= 1  # Each would have to be forced against the other.
+        assert not slams[record["side"][0]] or record.get("value", 0) == 0
+        return seconds
 
     times = once(lambda: [ask(record) for record in DEALS])
-    report("can_slam for four seats: median", in_d(statistics.median(times), d), "D", "D / 20")
+    report("can_slam for four seats: median", in_d(statistics.median(times), d))
 
 
 @pytest.mark.parametrize("game", ["polignac", "slobberhannes"])
 def test_full_deals_of_32_cards(once, report, d, game):
     states = [hl.State.random(game, SEED, index) for index in range(200)]
-    times = once(lambda: [timed(hl.solve, state, n % 4)[1] for n, state in enumerate(states)])
-    report(f"{game}: median", in_d(statistics.median(times), d), "D / 10", "D / 100")
+    times = once(lambda: [seconds_to_solve(state, n % 4) for n, state in enumerate(states)])
+    report(f"{game}: median", in_d(statistics.median(times), d))
 
 
 def test_every_game_at_ten_cards(once, report):
@@ -126,13 +138,13 @@ def test_every_game_at_ten_cards(once, report):
         problems = [
             (with_ten_cards(rules, index), index % rules.players) for rules in games.values()
         ]
-        return [timed(hl.solve, *problem, time_limit=0.5)[1] for problem in problems]
+        return [seconds_to_solve(*problem, time_limit=0.5) for problem in problems]
 
     times = once(lambda: [seconds_of_each(index) for index in range(101)])
     medians = dict(zip(games, map(statistics.median, zip(*times, strict=True)), strict=True))
     for name, seconds in medians.items():
         measured = f"{seconds / medians['hearts']:.2f} of hearts ({seconds * 1e3:.3g} ms)"
-        report(f"ten cards, median: {name}", measured, "10")
+        report(f"ten cards, median: {name}", measured)
 
 
 # The peak is read from /proc, since a child's ru_maxrss starts from its parent's.
@@ -150,7 +162,7 @@ print(peak())
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 @pytest.mark.parametrize("memory_mb", [16, 256])
-def test_memory(once, report, memory_mb):
+def test_memory(once, require, memory_mb):
     # A deal that fills the table: long hands, and hardly two cards of the same value.
     values = {
         rank + suit: 1 + (7 * high + 3 * index) % 23
@@ -163,8 +175,5 @@ def test_memory(once, report, memory_mb):
     }
     command = [sys.executable, "-c", MEMORY, json.dumps(record), str(memory_mb)]
     peak = float(once(lambda: subprocess.check_output(command)))
-    report(
-        f"peak of the whole process, memory_mb={memory_mb}",
-        f"{peak:.0f} MB",
-        f"{memory_mb + 64} MB",
-    )
+    work, most = f"peak of the whole process, memory_mb={memory_mb}", memory_mb + 64
+    require(work, f"{peak:.0f} MB", f"at most {most} MB", peak <= most)

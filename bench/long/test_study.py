@@ -9,6 +9,7 @@ import time
 from contextlib import closing
 
 import psutil
+import pyarrow.parquet as pq
 import pytest
 
 import heartless as hl
@@ -56,22 +57,23 @@ def test_two_workers_against_one_and_against_solve_many(game, count, clusters, f
     deals = {"rules": game, "count": count, "seed": SEED}
     rounds = []
     for _ in range(ROUNDS):
-        times = {"many": timed(hl.solve_many, states)[1]}
+        solved, seconds = timed(hl.solve_many, states)
+        times = {"many": seconds}
         outs = {1: next(folders), 2: next(folders)}
         for workers, out in outs.items():
             with clusters[3 - workers].frozen():
                 client = clusters[workers].client
                 _, times[workers] = timed(study.run, out, scheduler=client, **deals)
+            rows = pq.read_table(out).sort_by("index")
+            assert rows["value"].to_pylist() == solved.value.tolist()
         rounds.append(times | {"solving": study.report(outs[2]).seconds / 2})
     speed_up, overhead = median_ratio(rounds, 1, 2), median_ratio(rounds, 1, "many") - 1
     work = f"{count:,} deals of {game} ({rounds[0]['many']:.0f} s)"
-    report(f"{work}: two workers against one", f"{speed_up:.2f}x", "1.7x")
+    report(f"{work}: two workers against one", f"{speed_up:.2f}x")
     report("  the two workers' time spent solving", f"{median_ratio(rounds, 'solving', 2):.0%}")
     spread = sorted(each[1] / each["many"] - 1 for each in rounds)
     measured = f"{overhead:+.1%} (from {spread[0]:+.0%} to {spread[-1]:+.0%})"
-    report("  one worker beside solve_many", measured, "under 10%")
-    assert speed_up >= 1.7
-    assert overhead < 0.1
+    report("  one worker beside solve_many", measured)
 
 
 def test_one_hard_deal_among_easy_ones(clusters, folders, report):
@@ -89,7 +91,7 @@ def test_one_hard_deal_among_easy_ones(clusters, folders, report):
         study.run(out, deals, scheduler=clusters[2].client, progress=stop_at_the_last)
     busy = study.report(out).seconds / (times[-1] - times[0])
     report("beside an endless deal: the other worker's time spent solving", f"{busy:.0%}")
-    assert busy > 0.8
+    assert study.report(out).answered == len(easy)
 
 
 def test_cost_of_a_task(clusters, folders, report):
@@ -103,7 +105,9 @@ def test_cost_of_a_task(clusters, folders, report):
         return seconds, {n: sum(p.cpu_times()[:2]) - before[n] for n, p in processes.items()}
 
     arguments = {"time_limit": 0.6, "scheduler": cluster.client}
-    seconds, working = used_during(study.run, next(folders), [HARD] * count, **arguments)
+    out = next(folders)
+    seconds, working = used_during(study.run, out, [HARD] * count, **arguments)
+    assert pq.read_table(out).num_rows == count
     _, idle = used_during(time.sleep, seconds)
     for name in processes:
         cost = (working[name] - idle[name]) / count
@@ -112,7 +116,7 @@ def test_cost_of_a_task(clusters, folders, report):
     report("starting and stopping workers on this machine", f"{local:.1f} s")
 
 
-def test_the_clients_memory(clusters, folders, report):
+def test_the_clients_memory(clusters, folders, require):
     script = (
         "import sys, heartless as hl\n"
         "out, count, address = sys.argv[1:]\n"
@@ -126,9 +130,5 @@ def test_the_clients_memory(clusters, folders, report):
         answered, kilobytes = map(int, subprocess.check_output(command).split())
         assert answered == count
         peaks.append(kilobytes / 1024)
-    report(
-        "the client's peak memory, 10,000 and 1,000,000 deals",
-        "{:.0f}, {:.0f} MB".format(*peaks),
-        "flat",
-    )
-    assert peaks[1] < 1.1 * peaks[0]
+    work = "the client's peak memory, 10,000 and 1,000,000 deals"
+    require(work, "{:.0f}, {:.0f} MB".format(*peaks), "under 10% more", peaks[1] < 1.1 * peaks[0])
