@@ -6,6 +6,7 @@ add_library(heartless_batch STATIC
     avx512_on_avx2.cpp
     batch.cpp
     columns.cpp
+    dealing.cpp
     kernels.cpp
     neon.cpp
     observation.cpp

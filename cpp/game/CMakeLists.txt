@@ -8,6 +8,7 @@ add_library(heartless_game STATIC
     diagram.cpp
     fields.cpp
     games.cpp
+    implied.cpp
     knowledge.cpp
     logs.cpp
     match_records.cpp

@@ -37,6 +37,16 @@ Pass checked_pass(const Rules& rules, Pass pass) {
     return pass;
 }
 
+Direction direction_between(const Rules& rules, Seat giver, Seat receiver) {
+    check_seat(giver, rules.players, "giver");
+    check_seat(receiver, rules.players, "receiver");
+    const int steps_away = (receiver - giver + rules.players) % rules.players;
+    for (const Direction direction : {Direction::left, Direction::right, Direction::across}) {
+        if (receives(direction, steps_away, rules.players)) return direction;
+    }
+    return Direction::none;
+}
+
 std::vector<PlannedPass> plan_passes(const Rules& rules, Pass pass, Seat dealer) {
     pass = checked_pass(rules, pass);
     check_seat(dealer, rules.players, "dealer");

@@ -22,6 +22,9 @@ struct PlannedPass {
 // `pass` with its size filled in. Throws InvalidRules if this table cannot make it.
 Pass checked_pass(const Rules& rules, Pass pass);
 
+// That of a pass to one seat. `none` if it has no name.
+Direction direction_between(const Rules& rules, Seat giver, Seat receiver);
+
 // The passes in the order that they are chosen: givers from the eldest, receivers from the left.
 std::vector<PlannedPass> plan_passes(const Rules& rules, Pass pass, Seat dealer);
 

@@ -226,7 +226,8 @@ def _one_at_a_time(player: Any, place: int, seed: int) -> Callable[[State], Card
         choose = player.choose if isinstance(player, Bot) else player
         return lambda state: choose(state.view())
 
-    from heartless._batch import Batch, read_actions
+    from heartless._batch import Batch
+    from heartless._batch.arrays import read_actions
 
     calls = count()
 

@@ -346,7 +346,8 @@ def likely_holders(bot: Bot, view: View) -> dict[Card, list[float]]:
 def _rows_of(
     batch: object, where: object, threads: object
 ) -> tuple[_core.Batch, NDArray[np.bool_] | None, int]:
-    from heartless._batch import Batch, read_mask
+    from heartless._batch import Batch
+    from heartless._batch.arrays import read_mask
 
     if not isinstance(batch, Batch):
         raise InvalidQuestion(f"this needs a Batch, not {shown(batch)}")

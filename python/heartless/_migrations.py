@@ -7,19 +7,21 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
+from heartless import _core
 from heartless.errors import InvalidDeal
 
 Saved = dict[str, Any]
 
 
-def batch_rows(saved: Saved, dealing: object) -> Saved:
+def batch_state(saved: Saved) -> Saved:
     """Format 1 held a State for each row, and one counter fewer."""
-    if not isinstance(states := saved.get("states"), list):
-        return saved
-    batch = import_module("heartless._batch")
-    core = batch._core.Batch(saved["rules"]._core, dealing, 0, (*saved["counters"], 0))
-    batch._fill(core, states, len(states))
-    return {"size": len(states), "rows": core.saved_rows(), "counters": tuple(core.counters())}
+    match saved:
+        case {"states": list(states), "rules": rules, "dealing": dict(options), "counters": used}:
+            rows = _core.Batch(rules._core, _core.Dealing(rules._core, **options), 0)
+            for state in states:
+                rows.append(state)
+            return saved | {"size": len(states), "rows": rows.saved_rows(), "counters": (*used, 0)}
+    return saved
 
 
 def entry_state(saved: Saved) -> Saved:

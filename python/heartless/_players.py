@@ -68,7 +68,7 @@ class Seated:
 
     def choose(self, batch: Batch, where: NDArray[np.bool_], actions: NDArray[np.int64]) -> None:
         """Fills in `actions` for the rows of `where`, none of which is over."""
-        from heartless._batch import read_actions
+        from heartless._batch.arrays import read_actions
 
         player = self._player
         if is_plain_bot(player):

@@ -1,13 +1,17 @@
-// Arrays cross over as plain buffers, whose type, shape and order the Python layer has checked.
+// Actions and row numbers come as plain buffers, which the Python layer has made of the right type.
 // A Batch's calls are short and keep the GIL, so Python threads cannot meet inside one.
+#include <pybind11/typing.h>
+
 #include <array>
 
+#include "batch/dealing.hpp"
 #include "batch/observation.hpp"
 #include "batch/streams.hpp"
-#include "bindings/python/bindings.hpp"
+#include "bindings/python/arrays.hpp"
 #include "bindings/python/buffer.hpp"
 #include "bindings/python/kernels.hpp"
 #include "bindings/python/shared_batch.hpp"
+#include "bindings/python/values.hpp"
 #include "game/sampler.hpp"
 #include "game/words.hpp"
 #include "heartless/errors.hpp"
@@ -32,79 +36,122 @@ public:
     }
 };
 
-// Fills `out` with `width` items for each row.
+std::size_t seats_of(const Batch& batch) { return static_cast<std::size_t>(batch.rules().players); }
+
+// A new array, of which `fill(batch, row, items)` writes each row. It is read-only, since writing
+// to it would seem to change the batch, and change nothing.
 template <typename T, typename Fill>
-void tabulate(const Batch& batch, py::handle out, std::size_t width, Fill fill) {
-    const Buffer<T> table(out, batch.size() * width);
-    T* items = table.data();
-    for (const Row& row : batch.rows()) {
-        fill(row, items);
-        items += width;
+Array<T> tabulated(const SharedBatch& shared, bool has_seats, Fill fill) {
+    const Batch& batch = shared.read();
+    std::vector<std::size_t> shape{batch.size()};
+    if (has_seats) shape.push_back(seats_of(batch));
+    Array<T> table(shape);
+    T* items = table.mutable_data();
+    for (std::size_t row = 0; row < batch.size(); ++row) {
+        fill(batch, row, items);
+        items += has_seats ? seats_of(batch) : 1;
     }
+    table.attr("flags").attr("writeable") = false;
+    return table;
 }
 
-void write_turns(const Batch& batch, py::handle out) {
-    tabulate<std::int64_t>(batch, out, 1, [](const Row& row, std::int64_t* turn) {
-        *turn = row.phase == Phase::over ? no_seat : row.position.turn;
+Array<std::int64_t> turns_in(const SharedBatch& shared) {
+    return tabulated<std::int64_t>(shared, false, [](const Batch& batch, auto row, auto* turn) {
+        const Row& deal = batch.rows()[row];
+        *turn = deal.phase == Phase::over ? no_seat : deal.position.turn;
     });
 }
 
-void write_phases(const Batch& batch, py::handle out) {
-    tabulate<Phase>(batch, out, 1, [](const Row& row, Phase* phase) { *phase = row.phase; });
+Array<std::int8_t> phases_in(const SharedBatch& shared) {
+    return tabulated<std::int8_t>(shared, false, [](const Batch& batch, auto row, auto* phase) {
+        *phase = static_cast<std::int8_t>(batch.rows()[row].phase);
+    });
 }
 
-void write_hands(const Batch& batch, py::handle out) {
-    const Rules& rules = batch.rules();
-    tabulate<Moves>(batch, out, rules.players, [&](const Row& row, Moves* hands) {
-        for (Seat seat = 0; seat < rules.players; ++seat) {
-            hands[seat] = rules.to_moves(row.position.hands[seat]);
+Array<bool> finished_in(const SharedBatch& shared) {
+    return tabulated<bool>(shared, false, [](const Batch& batch, auto row, auto* is_over) {
+        *is_over = batch.legal()[row] == 0;
+    });
+}
+
+Array<Moves> hands_in(const SharedBatch& shared) {
+    return tabulated<Moves>(shared, true, [](const Batch& batch, auto row, auto* hands) {
+        for (Seat seat = 0; seat < batch.rules().players; ++seat) {
+            hands[seat] = batch.rules().to_moves(batch.rows()[row].position.hands[seat]);
         }
     });
 }
 
-void write_scores(const Batch& batch, py::handle out) {
-    const Rules& rules = batch.rules();
-    tabulate<std::int32_t>(batch, out, rules.players, [&](const Row& row, std::int32_t* items) {
-        const Scores scores = row.phase == Phase::over ? final_scores(rules, row.position)
-                                                       : points_taken(rules, row.position);
-        std::copy_n(scores.begin(), rules.players, items);
+Array<std::int32_t> scores_in(const SharedBatch& shared) {
+    return tabulated<std::int32_t>(shared, true, [](const Batch& batch, auto row, auto* items) {
+        const Row& deal = batch.rows()[row];
+        const Scores scores = deal.phase == Phase::over
+                                  ? final_scores(batch.rules(), deal.position)
+                                  : points_taken(batch.rules(), deal.position);
+        std::copy_n(scores.begin(), seats_of(batch), items);
     });
 }
 
-void write_totals(const Batch& batch, py::handle out) {
-    const auto players = static_cast<std::size_t>(batch.rules().players);
-    const Buffer<std::int32_t> table(out, batch.size() * players);
-    for (std::size_t row = 0; row < batch.size(); ++row) {
-        std::copy_n(batch.totals(row).begin(), players, table.data() + row * players);
-    }
+Array<std::int32_t> totals_in(const SharedBatch& shared) {
+    return tabulated<std::int32_t>(shared, true, [](const Batch& batch, auto row, auto* items) {
+        std::copy_n(batch.totals(row).begin(), seats_of(batch), items);
+    });
 }
 
-void write_legal_bits(const Batch& batch, py::handle out) {
-    std::ranges::copy(batch.legal(), Buffer<Moves>(out, batch.size()).data());
+std::uint8_t* as_bytes(Array<bool>& flags) {
+    return reinterpret_cast<std::uint8_t*>(flags.mutable_data());
 }
 
-void write_legal_mask(const Batch& batch, py::handle out) {
-    batch.legal_mask(Buffer<std::uint8_t>(out, batch.size() * move_count).data());
+Array<Moves> legal_bits(const SharedBatch& shared, py::handle out) {
+    auto bits = output<Moves>(out, {shared.read().size()});
+    std::ranges::copy(shared.read().legal(), bits.mutable_data());
+    return bits;
 }
 
-void write_random_actions(SharedBatch& shared, py::handle out) {
-    shared.draw().random_actions(Buffer<Action>(out, shared.read().size()).data());
+Array<bool> legal_mask(const SharedBatch& shared, py::handle out) {
+    auto mask = output<bool>(out, {shared.read().size(), move_count});
+    shared.read().legal_mask(as_bytes(mask));
+    return mask;
 }
 
-void write_observations(const SharedBatch& shared, std::optional<Seat> seat, py::handle out) {
+Array<Action> random_actions(SharedBatch& shared, py::handle out) {
+    auto actions = output<Action>(out, {shared.read().size()});
+    shared.draw().random_actions(actions.mutable_data());
+    return actions;
+}
+
+std::size_t observation_width(const SharedBatch& shared) {
+    return observation_size(shared.read().rules().players, shared.read().has_matches());
+}
+
+Array<std::uint8_t> observations(const SharedBatch& shared, const Value& seat, py::handle out) {
     const Batch& batch = shared.read();
-    if (seat) check_seat(*seat, batch.rules().players, "observer");
-    const std::size_t width = observation_size(batch.rules().players, batch.has_matches());
-    batch.observe(seat.value_or(no_seat), Buffer<std::uint8_t>(out, batch.size() * width).data());
+    const Seat observer =
+        seat.is_null() ? no_seat : read_seat<Error>(seat, batch.rules().players, "seat");
+    auto flags = output<std::uint8_t>(out, {batch.size(), observation_width(shared)});
+    batch.observe(observer, flags.mutable_data());
+    return flags;
 }
 
-void step(SharedBatch& shared, py::handle actions, py::handle where, py::handle rewards,
-          py::handle done) {
-    Batch& batch = shared.change();
-    batch.step(Buffer<const Action>(actions, batch.size()).data(),
-               RowMask(where, batch.size()).data(),
-               Buffer<float>(rewards, batch.size() * batch.rules().players).data(),
-               Buffer<bool>(done, batch.size()).data());
+py::typing::Dict<py::str, py::slice> observation_layout(const SharedBatch& shared) {
+    const Batch& batch = shared.read();
+    py::dict layout;
+    std::size_t start = 0;
+    for (const auto& [name, size] : observation_parts(batch.rules().players, batch.has_matches())) {
+        layout[py::str(name)] = py::slice(py::int_(start), py::int_(start + size), py::none());
+        start += size;
+    }
+    return layout;
+}
+
+std::pair<Array<float>, Array<bool>> step(SharedBatch& shared, py::handle actions, py::handle where,
+                                          py::handle rewards_out, py::handle done_out) {
+    const std::size_t size = shared.read().size();
+    auto rewards = output<float>(rewards_out, {size, seats_of(shared.read())}, "out[0]");
+    auto done = output<bool>(done_out, {size}, "out[1]");
+    shared.change().step(Buffer<const Action>(actions, size).data(), RowMask(where, size).data(),
+                         rewards.mutable_data(), done.mutable_data());
+    return {rewards, done};
 }
 
 void reset(SharedBatch& shared, py::handle rows) {
@@ -138,8 +185,10 @@ void assign(SharedBatch& shared, py::handle rows, const SharedBatch& from) {
     const RowNumbers numbers(rows, shared.read());
     check_rules(shared.read().rules(), source.rules());
     if (source.size() != 1 && source.size() != numbers.items().size()) {
-        throw Error("there must be one deal for all the rows, or one for each");
+        throw Error(words(std::to_string(source.size()), " deals cannot be put in ",
+                          std::to_string(numbers.items().size()), " rows"));
     }
+    if (&from == &shared) return shared.change().assign(numbers.items(), Batch(source));
     shared.change().assign(numbers.items(), source);
 }
 
@@ -149,25 +198,17 @@ api::State state_in(const SharedBatch& shared, std::size_t row, const api::Rules
     return {rules, shared.read().state(row)};
 }
 
-Dealing make_dealing(std::uint64_t seed, Seat dealer, const std::vector<std::string>& names,
-                     bool bidding, bool auto_reset, bool rotate_dealer, bool match) {
-    std::vector<Pass> passing(names.size());
-    std::ranges::transform(names, passing.begin(), api::pass_named);
-    return {seed,          dealer, std::move(passing), bidding, auto_reset,
-            rotate_dealer, match,  &kernels_in_use()};
-}
-
-SharedBatch make_batch(const Rules& rules, const Dealing& dealing, std::size_t size,
+SharedBatch make_batch(const Rules& rules, Dealing dealing, std::uint64_t seed, std::size_t size,
                        const CounterArray& counters) {
     const auto [deals, draws, gathers, first_pass] = counters;
+    dealing.seed = seed;
+    dealing.kernels = &kernels_in_use();
     return SharedBatch({rules, dealing, size, {deals, draws, gathers, first_pass}});
 }
 
-SharedBatch load_batch(const Rules& rules, const Dealing& dealing, std::size_t size,
-                       const CounterArray& counters, const py::bytes& rows) {
-    SharedBatch shared = make_batch(rules, dealing, 0, counters);
+void load_rows(SharedBatch& shared, const py::bytes& rows, std::size_t size) {
+    if (shared.read().size() != 0) throw Error("the batch has rows already");
     shared.change().load_rows(rows, size);
-    return shared;
 }
 
 void append(SharedBatch& shared, const State& state) {
@@ -180,27 +221,19 @@ CounterArray counters_of(const SharedBatch& shared) {
     return {deals, draws, gathers, first_pass};
 }
 
-std::vector<std::pair<std::string_view, std::size_t>> named_parts(int players, bool match) {
-    std::vector<std::pair<std::string_view, std::size_t>> parts;
-    for (const auto& [name, size] : observation_parts(players, match))
-        parts.emplace_back(name, size);
-    return parts;
-}
-
-template <void (*Write)(const Batch&, py::handle)>
-void column(const SharedBatch& shared, py::handle out) {
-    Write(shared.read(), out);
-}
-
 }  // namespace
 
 void bind_batch(py::module_& module) {
     using py::arg;
     bind_class<Dealing>(module, "Dealing")
-        .def(py::init(&make_dealing), arg("seed"), arg("dealer"), arg("passing"), arg("bidding"),
-             arg("auto_reset"), arg("rotate_dealer"), arg("match"));
+        .def(py::init(&read_dealing), arg("rules"), arg("dealer"), arg("passing"), arg("bidding"),
+             arg("auto_reset") = false, arg("rotate_dealer") = false, arg("match") = false)
+        .def("options", write_dealing)
+        .def_readonly("match", &Dealing::match);
     bind_class<SharedBatch>(module, "Batch")
-        .def(py::init(&make_batch), arg("rules"), arg("dealing"), arg("size"), arg("counters"))
+        .def(py::init(&make_batch), arg("rules"), arg("dealing"), arg("seed"), arg("size") = 0,
+             arg("counters") = CounterArray())
+        .def("load_rows", load_rows, arg("rows"), arg("size"))
         .def(
             "reserve", [](SharedBatch& b, std::size_t size) { b.change().reserve(size); },
             arg("size"))
@@ -210,26 +243,27 @@ void bind_batch(py::module_& module) {
         .def("seed", [](const SharedBatch& b) { return b.read().seed(); })
         .def("saved_rows", [](const SharedBatch& b) { return py::bytes(b.read().saved_rows()); })
         .def("counters", counters_of)
-        .def("state", state_in, arg("row"), py::arg("rules"))
-        .def("turns", column<write_turns>, arg("out"))
-        .def("phases", column<write_phases>, arg("out"))
-        .def("hands", column<write_hands>, arg("out"))
-        .def("scores", column<write_scores>, arg("out"))
-        .def("totals", column<write_totals>, arg("out"))
-        .def("legal_bits", column<write_legal_bits>, arg("out"))
-        .def("legal_mask", column<write_legal_mask>, arg("out"))
-        .def("random_actions", write_random_actions, arg("out"))
-        .def("observe", write_observations, arg("seat"), arg("out"))
+        .def("state", state_in, arg("row"), arg("rules"))
+        .def("turns", turns_in)
+        .def("phases", phases_in)
+        .def("finished", finished_in)
+        .def("hands", hands_in)
+        .def("scores", scores_in)
+        .def("totals", totals_in)
+        .def("legal_bits", legal_bits, arg("out"))
+        .def("legal_mask", legal_mask, arg("out"))
+        .def("random_actions", random_actions, arg("out"))
+        .def("observation_width", observation_width)
+        .def("observation_layout", observation_layout)
+        .def("observe", observations, arg("seat"), arg("out"))
         .def("step", step, arg("actions"), arg("where"), arg("rewards"), arg("done"))
         .def("reset", reset, arg("rows"))
         .def("seed_row", seed_row, arg("row"), arg("seed"))
         .def("gather", gather, arg("rows"))
         .def("sampled", sampled, arg("seed"))
         .def("assign", assign, arg("rows"), arg("source"));
-    module.def("load_batch", load_batch, arg("rules"), arg("dealing"), arg("size"), arg("counters"),
-               arg("rows"));
     module.attr("BYTES_PER_ROW") = Batch::bytes_per_row;
-    module.def("observation_parts", named_parts, arg("players"), arg("match"));
+    module.def("observation_size", observation_size, arg("players"), arg("match"));
 }
 
 }  // namespace heartless::bindings

@@ -1,7 +1,6 @@
 #include "batch/playouts.hpp"
 
-#include "bindings/python/bindings.hpp"
-#include "bindings/python/buffer.hpp"
+#include "bindings/python/arrays.hpp"
 #include "bindings/python/kernels.hpp"
 #include "bindings/python/long_call.hpp"
 #include "platform/threads.hpp"
@@ -17,13 +16,14 @@ template <typename Start>
 // NOLINTNEXTLINE(performance-unnecessary-value-param)
 void write_playouts(Start start, std::uint64_t seed, std::size_t count, int threads,
                     py::handle out) {
-    const Buffer<std::int32_t> scores(out, count * players_of(start));
+    auto table = output<std::int32_t>(out, {count, static_cast<std::size_t>(players_of(start))});
+    std::int32_t* scores = table.mutable_data();
     const Kernels* kernels = &kernels_in_use();
     long_call(std::nullopt, [&](const Limits& limits) {
         Watch watch(limits);
         play_out(start,
                  {seed, count, useful_threads(threads), kernels, [&] { return watch.look(); }},
-                 scores.data());
+                 scores);
         return true;
     });
 }

@@ -1,6 +1,7 @@
 // The parts of the core's readers that Python's lenient ones share: names, seats, passes and logs.
 #include "bindings/python/values.hpp"
 #include "game/api.hpp"
+#include "game/implied.hpp"
 #include "game/record_parts.hpp"
 
 namespace heartless::bindings {
@@ -34,19 +35,38 @@ void bind_names(py::module_& module) {
     module.def("read_side", read_side, arg("value"), arg("players"), arg("what"));
 }
 
-Seat trick_winner(const Rules& rules, Seat leader, const api::Cards& cards) {
-    check_seat(leader, rules.players, "leader");
-    if (std::ssize(cards) < rules.players || std::ranges::any_of(cards, is_bid)) {
-        throw InvalidDeal(words("a trick is ", card_count(rules.players)));
+using TrickTuple = std::tuple<std::vector<std::string>, std::vector<Seat>, Value, Value>;
+
+// The names of the plays, their seats, the first leader and the seat that is next.
+auto seat_the_play(const Rules& rules, const std::vector<TrickTuple>& typed, const Value& said,
+                   Moves held) {
+    std::vector<ListedTrick> tricks;
+    for (const auto& [cards, seats, leader, winner] : typed) {
+        ListedTrick& trick = tricks.emplace_back();
+        at("trick " + std::to_string(tricks.size()), [&, &leader = leader, &winner = winner] {
+            if (!leader.is_null()) trick.leader = read_seat(leader, rules.players, "leader");
+            if (!winner.is_null()) trick.winner = read_seat(winner, rules.players, "winner");
+        });
+        for (const std::string& card : cards) trick.cards.push_back(api::move_named(card));
+        trick.seats = seats;
     }
-    return tricks_of(rules, leader, cards).front().winner;
+    const auto seat = [&](std::string_view key) { return seat_in(said, key, rules.players); };
+    const SeatedPlay play =
+        seated_play(rules, tricks, {seat("dealer"), seat("leader"), seat("turn"), held});
+    return std::tuple(api::names_of(play.plays), play.seats, play.leader, play.turn);
+}
+
+std::string direction_name(const Rules& rules, Seat giver, Seat receiver) {
+    return api::name_of(Pass{direction_between(rules, giver, receiver)});
 }
 
 void bind_logs(py::module_& module) {
     using py::arg;
     module.attr("RECORD_VERSION") = record_version;
     module.def("rules_of_record", rules_of_record, arg("record"));
-    module.def("trick_winner", trick_winner, arg("rules"), arg("leader"), arg("cards"));
+    module.def("seated_play", seat_the_play, arg("rules"), arg("tricks"), arg("said"), arg("held"));
+    module.def("rest_of_pack", rest_of_pack, arg("rules"), arg("hands"));
+    module.def("direction_between", direction_name, arg("rules"), arg("giver"), arg("receiver"));
     module.def(
         "is_whole_deal",
         [](std::string_view cards) { return is_whole_deal(api::cards_named(cards)); },

@@ -6,14 +6,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain
 from operator import length_hint
-from typing import Any, Self, SupportsIndex, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Self, SupportsIndex, TypeGuard, cast, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from heartless import _core
-from heartless._batch.arrays import output, read_actions, read_mask, read_row, read_rows
-from heartless._batch.dealing import Dealing, PassingLike, read_dealing
+from heartless._batch.arrays import read_actions, read_mask, read_row, read_rows
 from heartless._batch.memory import room_for
 from heartless._compat import publish
 from heartless._game.cards import CARDS
@@ -29,22 +28,20 @@ from heartless._game.checks import (
 )
 from heartless._game.rules import Rules, as_rules
 from heartless._game.seats import SeatLike, read_seat
-from heartless._game.state import State, View
-from heartless._migrations import batch_rows
+from heartless._game.wrapping import wrap
+from heartless._migrations import batch_state
 from heartless.errors import HeartlessError, InvalidDeal
 
-__all__ = ["Batch", "PassingLike", "playouts", "read_actions", "read_mask"]
+if TYPE_CHECKING:
+    from heartless._game.state import State, View
 
+PassingLike = str | bool | Sequence[str] | None
 Rows = slice | Sequence[int] | NDArray[Any]
 Outcome = tuple[NDArray[np.float32], NDArray[np.bool_]]
-_CoreBatch = _core.Batch  # Within Batch, `_core` names a property.
-_Item = TypeVar("_Item", bound=np.generic)
-
+_CoreBatch, _CoreDealing = _core.Batch, _core.Dealing  # Within Batch, `_core` names a property.
 
 # With the actions, mask and rewards that one step needs.
 _BYTES_PER_ROW = _core.BYTES_PER_ROW + 100
-
-_UNUSED = (0, 0, 0, 0)  # The counters of a seed that has dealt and drawn nothing yet.
 
 _PICKLE_FORMAT = 2  # Format 1 has no number, and holds a State for each row.
 
@@ -59,7 +56,7 @@ class Batch:
     # A batch that is handed to a player has samples in place of the real deals. They are slow to
     # draw and seldom wanted, so `_core` draws them on first use, and `_sample_seed` is then None.
     # Only a call that tells no more than each row's seat to move knows may go to `_unsampled`.
-    __slots__ = ("_dealing", "_players", "_rules", "_sample_seed", "_size", "_unsampled")
+    __slots__ = ("_dealing", "_rules", "_sample_seed", "_size", "_unsampled")
 
     def __init__(
         self,
@@ -76,14 +73,16 @@ class Batch:
     ) -> None:
         rules = as_rules(rules)
         size = whole_number(size, "size", 0, MOST_SEED, HeartlessError)
-        dealing = read_dealing(rules, dealer, passing, bidding, auto_reset, rotate_dealer, match)
+        dealing = _core.Dealing(
+            rules._core, dealer, passing, bidding, auto_reset, rotate_dealer, match
+        )
         with room_for(size, "rows", _BYTES_PER_ROW):
-            core = _core.Batch(rules._core, dealing.to_core(read_seed(seed)), size, _UNUSED)
+            core = _core.Batch(rules._core, dealing, read_seed(seed), size)
         self._adopt(core, rules, dealing)
 
-    def _adopt(self, core: _CoreBatch, rules: Rules, dealing: Dealing) -> Self:
+    def _adopt(self, core: _CoreBatch, rules: Rules, dealing: _CoreDealing) -> Self:
         self._unsampled, self._rules, self._dealing = core, rules, dealing
-        self._size, self._players = core.size(), rules.players
+        self._size = core.size()
         self._sample_seed: int | None = None
         return self
 
@@ -118,8 +117,8 @@ class Batch:
         if (first := next(checked, None)) is None:
             raise InvalidDeal("states must hold at least one State, to give the batch its rules")
         rules = first.rules
-        dealing = read_dealing(rules, dealer, passing, bidding, auto_reset, rotate_dealer)
-        core = _core.Batch(rules._core, dealing.to_core(read_seed(seed)), 0, _UNUSED)
+        dealing = _core.Dealing(rules._core, dealer, passing, bidding, auto_reset, rotate_dealer)
+        core = _core.Batch(rules._core, dealing, read_seed(seed))
         _fill(core, chain([first], checked), expected)
         return cls.__new__(cls)._adopt(core, rules, dealing)
 
@@ -134,73 +133,57 @@ class Batch:
     @property
     def turn(self) -> NDArray[np.int64]:
         """The seat to move in each row; -1 where the deal is over."""
-        self._unsampled.turns(out := np.empty(self._size, np.int64))
-        return _frozen(out)
+        return self._unsampled.turns()
 
     @property
     def phase(self) -> NDArray[np.int8]:
         """For each row: 0 passing, 1 bidding, 2 play, 3 over."""
-        self._unsampled.phases(out := np.empty(self._size, np.int8))
-        return _frozen(out)
+        return self._unsampled.phases()
 
     @property
     def is_over(self) -> NDArray[np.bool_]:
-        return _frozen(np.equal(self.legal_bits(), 0))
+        return self._unsampled.finished()
 
     @property
     def hands(self) -> NDArray[np.uint64]:
         """Every seat's cards as a bitboard, hidden or not: shape (size, players)."""
-        self._core.hands(out := np.empty((self._size, self._players), np.uint64))
-        return _frozen(out)
+        return self._core.hands()
 
     @property
     def scores(self) -> NDArray[np.int32]:
         """Each row's `State.scores`: shape (size, players)."""
         core = self._core if self._rules.widow_size else self._unsampled  # A widow is face down.
-        core.scores(out := np.empty((self._size, self._players), np.int32))
-        return _frozen(out)
+        return core.scores()
 
     @property
     def totals(self) -> NDArray[np.int32]:
         """Each row's `Match.totals`, or zeros if rows are not matches: shape (size, players)."""
-        self._unsampled.totals(out := np.empty((self._size, self._players), np.int32))
-        return _frozen(out)
+        return self._unsampled.totals()
 
     @property
     def observation_layout(self) -> dict[str, slice]:
         """The columns of each part of an observation."""
-        layout, start = {}, 0
-        for name, size in _core.observation_parts(self._players, self._dealing.match):
-            layout[name] = slice(start, start + size)
-            start += size
-        return layout
+        return self._unsampled.observation_layout()
 
     def legal_mask(self, *, out: NDArray[np.bool_] | None = None) -> NDArray[np.bool_]:
         """Whether each action is legal in each row: shape (size, 55)."""
-        self._unsampled.legal_mask(out := output(out, (self._size, len(CARDS)), np.bool_))
-        return out
+        return self._unsampled.legal_mask(out)
 
     def legal_bits(self, *, out: NDArray[np.uint64] | None = None) -> NDArray[np.uint64]:
         """The legal actions of each row as a bitboard."""
-        self._unsampled.legal_bits(out := output(out, (self._size,), np.uint64))
-        return out
+        return self._unsampled.legal_bits(out)
 
     def random_actions(self, *, out: NDArray[np.int64] | None = None) -> NDArray[np.int64]:
         """A uniformly random legal action for each row; -1 where the deal is over."""
-        self._unsampled.random_actions(out := output(out, (self._size,), np.int64))
-        return out
+        return self._unsampled.random_actions(out)
 
     def observe(
         self, seat: SeatLike | None = None, *, out: NDArray[np.uint8] | None = None
     ) -> NDArray[np.uint8]:
         """What `seat`, or else the seat to move, can know of each row, as zeros and ones."""
-        if seat is not None:
-            seat = read_seat(seat, self._players, "seat", HeartlessError)
-        width = observation_size(self._players, self._dealing.match)
-        with room_for(self._size, "observations", width if out is None else 0):
-            out = output(out, (self._size, width), np.uint8)
-        (self._unsampled if seat is None else self._core).observe(seat, out)
-        return out
+        core = self._unsampled if seat is None else self._core
+        with room_for(self._size, "observations", core.observation_width() if out is None else 0):
+            return core.observe(seat, out)
 
     def step(
         self, actions: ArrayLike, *, where: ArrayLike | None = None, out: Outcome | None = None
@@ -213,14 +196,9 @@ class Batch:
         """
         if out is not None and not (isinstance(out, tuple | list) and len(out) == 2):
             raise HeartlessError(f"out must be the pair (rewards, done), not {shown(out)}")
-        size = self._size
-        # These come first, for they may run code that changes `out`.
-        moves = read_actions(actions, size)
-        moving = None if where is None else read_mask(where, size)
-        rewards = output(out and out[0], (size, self._players), np.float32, "out[0]")
-        done = output(out and out[1], (size,), np.bool_, "out[1]")
-        self._core.step(moves, moving, rewards, done)
-        return rewards, done
+        moves = read_actions(actions, self._size)
+        moving = None if where is None else read_mask(where, self._size)
+        return self._core.step(moves, moving, *out or (None, None))
 
     def reset(self, rows: SupportsIndex | Rows | None = None) -> None:
         """Give these rows, or all, the seed's next deals. Each match starts afresh."""
@@ -242,8 +220,7 @@ class Batch:
 
     def _afresh(self, seed: int) -> Self:
         """A new batch of this size and with these options."""
-        dealing = self._dealing.to_core(seed)
-        return self._like(_core.Batch(self._rules._core, dealing, self._size, _UNUSED))
+        return self._like(_core.Batch(self._rules._core, self._dealing, seed, self._size))
 
     def _views(self) -> Iterator[View]:
         """Those of the seats to move."""
@@ -264,7 +241,7 @@ class Batch:
         """One row as a State, or several as a new Batch. Either is a copy."""
         if (row := as_int(rows)) is not None:
             state = self._core.state(read_row(row, self._size), self._rules._core)
-            return State._of(state, self._rules)
+            return cast("State", wrap(state, self._rules))
         numbers = read_rows(rows, self._size)
         return self._copied(len(numbers), lambda core: core.gather(numbers))
 
@@ -272,12 +249,10 @@ class Batch:
         """Copy a State into these rows, or one row of a Batch, or one State, into each."""
         numbers = read_rows(rows, self._size)
         if not isinstance(source, Batch):
-            source = Batch.from_states([source] if isinstance(source, State) else source, 0)
+            source = Batch.from_states([source] if _is_state(source) else source, 0)
         if source.rules != self._rules:
             raise InvalidDeal(f"this batch is under {self._rules!r}, not {source.rules!r}")
-        if len(source) not in (1, len(numbers)):
-            raise HeartlessError(f"{len(source)} deals cannot be put in {len(numbers)} rows")
-        self._core.assign(numbers, source._core.copy() if source is self else source._core)
+        self._core.assign(numbers, source._core)
 
     def __copy__(self) -> Self:
         return self.copy()
@@ -293,11 +268,11 @@ class Batch:
             "rows": self._core.saved_rows(),
             "seed": self.seed,
             "counters": tuple(self._core.counters()),
-            "dealing": self._dealing._asdict(),
+            "dealing": self._dealing.options(),
         }
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
-        match saved:
+        match batch_state(saved):
             case {"format": int(number)} if number > _PICKLE_FORMAT:
                 raise InvalidDeal(
                     f"this Batch is in format {number}: upgrade heartless to open it",
@@ -305,12 +280,17 @@ class Batch:
                 )
             case {
                 "rules": Rules() as rules,
+                "size": int(size),
+                "rows": bytes(rows),
                 "seed": int(seed),
-                "counters": tuple(),
+                "counters": tuple(counters),
                 "dealing": dict(options),
             }:
-                dealing = read_dealing(rules, **options)
-                self._adopt(_unpickled(saved, rules, dealing.to_core(seed)), rules, dealing)
+                dealing = _core.Dealing(rules._core, **options)
+                core = _core.Batch(rules._core, dealing, seed, 0, counters)
+                with room_for(size, "rows", _BYTES_PER_ROW):
+                    core.load_rows(rows, size)
+                self._adopt(core, rules, dealing)
             case _:
                 raise InvalidDeal(f"{shown(saved)} is not a pickled Batch")
 
@@ -319,29 +299,14 @@ class Batch:
         return f"<Batch of {self._size:,} {rows} of {self._rules.game}, seed {self.seed}>"
 
 
-def _unpickled(saved: dict[str, Any], rules: Rules, dealing: _core.Dealing) -> _core.Batch:
-    match batch_rows(saved, dealing):
-        case {"size": int(size), "rows": bytes(rows), "counters": counters}:
-            with room_for(size, "rows", _BYTES_PER_ROW):
-                return _core.load_batch(rules._core, dealing, size, counters, rows)
-    raise InvalidDeal(f"{shown(saved)} is not a pickled Batch")
-
-
-def _frozen(array: NDArray[_Item]) -> NDArray[_Item]:
-    """Writing to a copy would seem to change the batch, and change nothing."""
-    array.flags.writeable = False
-    return array
-
-
-@cache
-def observation_size(players: int, match: bool) -> int:
-    return sum(size for _, size in _core.observation_parts(players, match))
+def _is_state(thing: object) -> TypeGuard[State]:
+    return isinstance(thing, _core.State)
 
 
 def _under_one_set_of_rules(states: Iterable[object]) -> Iterator[State]:
     rules = None
     for number, state in enumerate(states):
-        if not isinstance(state, State):
+        if not _is_state(state):
             raise InvalidDeal(f"states[{number}] must be a State, not {shown(state)}")
         rules = rules or state.rules
         if state.rules is not rules and state.rules != rules:
@@ -373,14 +338,14 @@ def batch_of_samples(rules: Rules, sampler: _core.Sampler, size: int, seed: int)
 
 def deals_of_match(rules: Rules, seed: int, numbers: range) -> Batch:
     """A row for each of these deals of `Match(rules, seed)`."""
-    dealing = read_dealing(rules, None, rules.passing, rules.capot_bids, rotate_dealer=True)
-    core = _core.Batch(rules._core, dealing.to_core(seed), len(numbers), (numbers.start, 0, 0, 0))
+    dealing = _core.Dealing(rules._core, None, rules.passing, rules.capot_bids, rotate_dealer=True)
+    core = _core.Batch(rules._core, dealing, seed, len(numbers), (numbers.start, 0, 0, 0))
     return Batch.__new__(Batch)._adopt(core, rules, dealing)
 
 
 def observation_of(view: View, match: object) -> NDArray[np.uint8]:
     has_totals = flag(match, "match", HeartlessError)
-    out = np.empty(observation_size(view.rules.players, has_totals), np.uint8)
+    out = np.empty(_core.observation_size(view.rules.players, has_totals), np.uint8)
     view._core.observe(has_totals, out)
     return out
 
@@ -398,13 +363,14 @@ def playouts(
     Playout i is of `State.random(rules, seed, i)`. Given a State in place of the rules, every
     playout goes on from that state.
     """
-    game = rules.rules if isinstance(rules, State) else as_rules(rules)
+    game = rules.rules if _is_state(rules) else as_rules(rules)
     count = whole_number(count, "count", 0, MOST_SEED, HeartlessError)
     threads = read_threads(threads, HeartlessError)
     seed = read_seed(seed)
-    with room_for(count, "playouts", game.players * 4 if out is None else 0):
-        out = output(out, (count, game.players), np.int32)
-    if isinstance(rules, State):
+    if out is None:
+        with room_for(count, "playouts", game.players * 4):
+            out = np.empty((count, game.players), np.int32)
+    if _is_state(rules):
         _core.play_out_state(rules, seed, count, threads, out)
     else:
         _core.play_out_deals(game._core, seed, count, threads, out)

@@ -1,6 +1,6 @@
-"""Checks on the arrays that callers supply. None is ever reinterpreted."""
+"""The actions, masks and rows that callers supply, as arrays. None is ever reinterpreted."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,28 +8,7 @@ from numpy.typing import NDArray
 from heartless._game.checks import as_int, shown
 from heartless.errors import HeartlessError, NoSuchRow
 
-Item = TypeVar("Item", bound=np.generic)
-
 _MOST_INT64 = 2**63 - 1
-
-
-def output(
-    out: object, shape: tuple[int, ...], dtype: type[Item], what: str = "out"
-) -> NDArray[Item]:
-    """`out` if the core can write straight into it, or a new array if it is None."""
-    if out is None:
-        return np.empty(shape, dtype)
-    if not isinstance(out, np.ndarray):
-        raise HeartlessError(f"{what} must be a numpy array, not {shown(out)}")
-    plain = np.asarray(out)  # A subclass could misreport its memory.
-    if plain.shape != shape or plain.dtype != dtype:
-        raise HeartlessError(
-            f"{what} must have shape {shape} and dtype {np.dtype(dtype)}, "
-            f"not {plain.shape} and {plain.dtype}"
-        )
-    if not plain.flags.carray:
-        raise HeartlessError(f"{what} must be writable, aligned and C-contiguous")
-    return out
 
 
 def read_actions(actions: object, size: int) -> NDArray[np.int64]:

@@ -27,10 +27,6 @@ def before_passing(hands: Sequence[int], passes: object) -> list[int]:
     return _core.before_passing(hands, strict_passes(passes))
 
 
-def trick_winner(rules: Rules, leader: int, cards: Sequence[Card]) -> int:
-    return _core.trick_winner(rules._core, leader, cards)
-
-
 def is_whole_deal(cards: Sequence[str]) -> bool:
     """Whether some game, for some number of players, is over once these are played."""
     return _core.is_whole_deal(" ".join(cards))

@@ -3,11 +3,10 @@
 That takes the rules, so it is done last. Until then they are held as tuples, which no JSON gives.
 """
 
-from collections.abc import Sequence
 from typing import Any
 
+from heartless import _core
 from heartless._game.cards import (
-    Card,
     Cards,
     bits_of,
     card_list,
@@ -17,9 +16,9 @@ from heartless._game.cards import (
     write_hand,
 )
 from heartless._game.checks import at
-from heartless._game.logs import before_passing, read_passes, trick_winner
+from heartless._game.logs import before_passing, read_passes
 from heartless._game.rules import Rules, usual_seat
-from heartless._game.seats import read_seat, seat_name
+from heartless._game.seats import read_seat
 from heartless._io.seating import Options, check_count, game_and_options, with_every_hand
 from heartless._io.source import Fields
 from heartless.errors import InvalidDeal
@@ -82,8 +81,8 @@ def _typed_hand(fields: Fields, rules: Rules | str, options: Options) -> Fields:
     for key in fields.keys() & {"passed", "received"}:
         for entry in fields[key] if len(fields[key]) == 1 else ():
             ends: Any = [seat if entry[end] is None else entry[end] for end in ("from", "to")]
-            if None not in ends and (step := (ends[1] - ends[0]) % table.players):
-                way = "left" if step == 1 else "right" if step == table.players - 1 else "across"
+            if None not in ends and ends[0] != ends[1]:
+                way = _core.direction_between(table._core, *ends)
                 if fields.setdefault("passing", way).split()[-1] != way:
                     raise InvalidDeal("two different directions are given for the pass")
         fields[key] = " ".join(entry["cards"] for entry in fields[key])
@@ -153,70 +152,15 @@ def _put_back(fields: Fields, plays: _Plays, rules: Rules) -> None:
 
 
 def _play(fields: Fields, rules: Rules) -> tuple[_Plays, int | None]:
-    """Sets `plays` and `leader`, and gives each card with its seat, and the seat that is next.
-
-    Every seat that is named is held to the rules.
-    """
-    said = {_seat_in(fields, key, rules) for key in ("leader", "turn")} - {None}
-    tricks: Sequence[TypedTrick] = fields.pop("tricks")
-    leader = first = _first_leader(fields, tricks, rules) if tricks else min(said, default=None)
-    plays: _Plays = []
-    for number, (cards, seats, said_leader, said_winner) in enumerate(tricks, 1):
-        if len(cards) > rules.players or (len(cards) < rules.players and number < len(tricks)):
-            raise InvalidDeal(f"trick {number} has {len(cards)} cards, and {rules.players} play")
-        if leader is None:
-            plays += [(None, card) for card in cards]
-            continue
-        order = [(leader + step) % rules.players for step in range(len(cards))]
-        if seats and said_leader is None and not _are_by_seat(tricks):
-            said_leader = seats[0]
-        _check_seat(said_leader, leader, number, "leads", rules)
-        if seats and sorted(seats) != sorted(order):
-            start = seat_name(leader, rules.players)
-            raise InvalidDeal(f"trick {number}: it needs one card from each seat, from {start} on")
-        cards = tuple(cards[seats.index(seat)] for seat in order) if seats else cards
-        plays += zip(order, cards, strict=True)
-        if len(cards) == rules.players:
-            leader = trick_winner(rules, leader, list(map(Card, cards)))
-            _check_seat(said_winner, leader, number, "wins it", rules)
-    turn = None if leader is None else (leader + len(plays) % rules.players) % rules.players
-    if others := said - {first, leader, turn}:
-        raise InvalidDeal(f"two different values are given for the turn: {min(others)} and {turn}")
-    listed = " ".join(card for _, card in plays)
-    if plays and card_names(card_list(fields.setdefault("plays", listed))) != listed:
+    """Sets `plays` and `leader`, and gives each card with its seat, and the seat that is next."""
+    with at("hands", InvalidDeal):
+        held = Cards(card for hand in fields.get("hands", ()) for card in hand_cards(hand))
+    said = {key: fields.get(key) for key in ("dealer", "leader", "turn")}
+    listed, seats, leader, turn = _core.seated_play(
+        rules._core, fields.pop("tricks"), said, int(held)
+    )
+    if listed and card_names(card_list(fields.setdefault("plays", listed))) != listed:
         raise InvalidDeal("the cards played are given twice: as tricks, and as plays")
     fields.pop("turn", None)
-    fields |= {} if first is None else {"leader": first}
-    return plays, turn if plays else None
-
-
-def _first_leader(fields: Fields, tricks: Sequence[TypedTrick], rules: Rules) -> int | None:
-    (cards, seats, leader, winner), players = tricks[0], rules.players
-    if leader is not None or (seats and (len(cards) < players or not _are_by_seat(tricks))):
-        return seats[0] if leader is None else leader
-    clubs = [(Card(card), seat) for card, seat in zip(cards, seats, strict=False) if card[1] == "C"]
-    held = {card for hand in fields.get("hands", ()) for card in hand_cards(hand)}
-    size = len(held.union(*(trick[0] for trick in tricks)))
-    is_full = not held or size == players * rules.hand_size
-    if clubs and is_full and rules.opening != "eldest":
-        return min(clubs)[1]
-    if len(cards) < players and "leader" not in fields and "turn" in fields:
-        return int(_seat_in(fields, "turn", rules) - len(cards)) % players
-    if (not seats or seats[0] == 0) and (said := _seat_in(fields, "leader", rules)) is not None:
-        return int(said)
-    if not seats and winner is not None and len(cards) == players:
-        return (winner - trick_winner(rules, 0, list(map(Card, cards)))) % players
-    if is_full and "dealer" in fields and rules.opening == "eldest":
-        return int(_seat_in(fields, "dealer", rules) + 1) % players
-    return seats[0] if seats else _seat_in(fields, "turn", rules)
-
-
-def _are_by_seat(tricks: Sequence[TypedTrick]) -> bool:
-    """Whether every whole trick lists the seats in one order, which is then not that of play."""
-    return len({seats for cards, seats, _, _ in tricks if len(cards) == len(tricks[0][0])}) == 1
-
-
-def _check_seat(said: int | None, seat: int, trick: int, action: str, rules: Rules) -> None:
-    if said not in (None, seat):
-        wrong, right = (seat_name(n % rules.players, rules.players) for n in (said or 0, seat))
-        raise InvalidDeal(f"trick {trick}: the list says that {wrong} {action}, but {right} does")
+    fields |= {} if leader is None else {"leader": leader}
+    return list(zip(seats, listed.split(), strict=True)), turn

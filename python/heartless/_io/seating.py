@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
+from heartless import _core
 from heartless._game.cards import CLEAN_HAND, bits_of, dotted, hand_cards, write_hand
 from heartless._game.checks import at
 from heartless._game.options import named_options
@@ -112,7 +113,9 @@ def with_every_hand(fields: Fields, rules: Rules | str, options: Options) -> Fie
         named = {key: fields[key] for key in SEAT_KEYS if isinstance(fields.get(key), str)}
         renamed = {key: seats.get(str(read_label(name)), name) for key, name in named.items()}
         return fields | renamed | {"hands": [hands[point] for point in given]}
-    rest = _rest_of_pack(given, Rules(game, **{"players": len(hands), **options}))
+    known = [given.get(seat) for seat in range(len(hands))]
+    table = Rules(game, **{"players": len(hands), **options})
+    rest = write_hand(_core.rest_of_pack(table._core, known), table.ace_high)
     return fields | {"hands": [hand if seat in given else rest for seat, hand in enumerate(hands)]}
 
 
@@ -125,24 +128,6 @@ def _is_for_three(game: str, options: Options, hands: Iterable[int]) -> bool:
         if largest != full_for_four:
             return largest > full_for_four + 1 or Rules(game).players == 3
     return False
-
-
-def _rest_of_pack(given: Mapping[int, int], rules: Rules) -> str:
-    players = len(given) + 1
-    if rules.players != players:
-        raise InvalidDeal(f"there are {players} hands for {rules.players} players")
-    absent = next(seat for seat in range(players) if seat not in given)
-    missing = f"{seat_name(absent, players)}'s hand is missing"
-    if rules.widow_size:
-        raise InvalidDeal(f"{missing}: a hand cannot be left out in a game with a widow")
-    rest = int(rules.pack)
-    for seat, hand in given.items():
-        if hand.bit_count() != rules.hand_size:
-            only = f"a hand can be left out only of a full deal, with {rules.hand_size} cards each"
-            short = f"{seat_name(seat, players)} has {hand.bit_count()}"
-            raise InvalidDeal(f"{missing}: {only}, and {short}")
-        rest &= ~hand
-    return write_hand(rest, rules.ace_high)
 
 
 DEAL_TAG = re.compile(r'\[\s*deal\s*"([^"]*)"\s*\]', re.IGNORECASE)

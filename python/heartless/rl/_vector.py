@@ -12,7 +12,8 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from heartless._batch import Batch, PassingLike, read_mask
+from heartless._batch import Batch, PassingLike
+from heartless._batch.arrays import read_mask
 from heartless._bot import Bot, repeatable
 from heartless._game.cards import CARDS
 from heartless._game.checks import (
