@@ -73,15 +73,6 @@ Cards exchanged(const Knowledge& known, Seat PlannedPass::* role) {
     return cards;
 }
 
-// `steps` has a bit for each receiver: how many places clockwise it sits.
-std::optional<Direction> direction_of(Seats steps, int players) {
-    if (steps == seat_bit(1)) return Direction::left;
-    if (steps == seat_bit(players - 1)) return Direction::right;
-    if (players % 2 == 0 && steps == seat_bit(players / 2)) return Direction::across;
-    if (steps == (all_seats(players) ^ seat_bit(0))) return Direction::each;
-    return std::nullopt;
-}
-
 }  // namespace
 
 View::View(const Rules& rules, heartless::View core, Pass passing)
@@ -124,16 +115,15 @@ Cards View::received() const { return exchanged(core_->knowledge(), &PlannedPass
 std::optional<OwedPass> View::owed_pass() const {
     if (core_->owed() == 0) return std::nullopt;
     const Knowledge& known = core_->knowledge();
-    const int players = rules_.players();
     std::vector<Seat> receivers;
-    Seats steps = 0;
+    Seats reached = 0;
     for (std::size_t place = 0; place < known.given.size(); ++place) {
         const PlannedPass& planned = known.setup.planned_passes[place];
         if (planned.from != seat()) continue;
         receivers.insert(receivers.end(), planned.size - count(known.given[place]), planned.to);
-        steps |= seat_bit((planned.to - seat() + players) % players);
+        reached |= seat_bit(planned.to);
     }
-    return OwedPass{direction_of(steps, players), receivers};
+    return OwedPass{direction_of(seat(), reached, rules_.players()), receivers};
 }
 
 Cards View::plays() const { return core_->knowledge().plays; }

@@ -37,14 +37,17 @@ Pass checked_pass(const Rules& rules, Pass pass) {
     return pass;
 }
 
-Direction direction_between(const Rules& rules, Seat giver, Seat receiver) {
-    check_seat(giver, rules.players, "giver");
-    check_seat(receiver, rules.players, "receiver");
-    const int steps_away = (receiver - giver + rules.players) % rules.players;
-    for (const Direction direction : {Direction::left, Direction::right, Direction::across}) {
-        if (receives(direction, steps_away, rules.players)) return direction;
+std::optional<Direction> direction_of(Seat giver, Seats receivers, int players) {
+    using enum Direction;
+    for (const Direction direction : {left, right, across, each}) {
+        Seats reached = 0;
+        for (int steps = 1; steps < players; ++steps) {
+            if (receives(direction, steps, players))
+                reached |= seat_bit(seat_after(giver, players, steps));
+        }
+        if (reached == receivers) return direction;
     }
-    return Direction::none;
+    return std::nullopt;
 }
 
 std::vector<PlannedPass> plan_passes(const Rules& rules, Pass pass, Seat dealer) {

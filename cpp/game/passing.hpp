@@ -1,6 +1,7 @@
 // Who passes how many cards to whom.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "game/seats.hpp"
@@ -22,8 +23,8 @@ struct PlannedPass {
 // `pass` with its size filled in. Throws InvalidRules if this table cannot make it.
 Pass checked_pass(const Rules& rules, Pass pass);
 
-// That of a pass to one seat. `none` if it has no name.
-Direction direction_between(const Rules& rules, Seat giver, Seat receiver);
+// Empty for a pass that has no name. There is at least one receiver.
+std::optional<Direction> direction_of(Seat giver, Seats receivers, int players);
 
 // The passes in the order that they are chosen: givers from the eldest, receivers from the left.
 std::vector<PlannedPass> plan_passes(const Rules& rules, Pass pass, Seat dealer);

@@ -13,6 +13,7 @@ pybind11_add_module(_core NO_EXTRAS
     bot.cpp
     bot_on_batch.cpp
     cards.cpp
+    drawing.cpp
     kernels.cpp
     match.cpp
     module.cpp

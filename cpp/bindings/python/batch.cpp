@@ -12,6 +12,7 @@
 #include "bindings/python/kernels.hpp"
 #include "bindings/python/shared_batch.hpp"
 #include "bindings/python/values.hpp"
+#include "game/fields.hpp"
 #include "game/sampler.hpp"
 #include "game/words.hpp"
 #include "heartless/errors.hpp"

@@ -18,6 +18,7 @@ void bind_rules(py::module_& module);
 void bind_reading(py::module_& module);
 void bind_state(py::module_& module);
 void bind_match(py::module_& module);
+void bind_drawing(py::module_& module);
 void bind_kernels(py::module_& module);
 void bind_batch(py::module_& module);
 void bind_playouts(py::module_& module);

@@ -60,6 +60,7 @@ PYBIND11_MODULE(_core, module) {
     bind_reading(module);
     bind_state(module);
     bind_match(module);
+    bind_drawing(module);
     bind_kernels(module);
     bind_batch(module);
     bind_playouts(module);

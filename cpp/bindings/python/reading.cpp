@@ -37,16 +37,19 @@ void bind_names(py::module_& module) {
 
 using TrickTuple = std::tuple<std::vector<std::string>, std::vector<Seat>, Value, Value>;
 
+std::optional<Seat> seat_if_given(const Value& seat, int players, std::string_view what) {
+    return seat.is_null() ? std::nullopt : std::optional(read_seat(seat, players, what));
+}
+
 // The names of the plays, their seats, the first leader and the seat that is next.
 auto seat_the_play(const Rules& rules, const std::vector<TrickTuple>& typed, const Value& said,
                    Moves held) {
     std::vector<ListedTrick> tricks;
     for (const auto& [cards, seats, leader, winner] : typed) {
         ListedTrick& trick = tricks.emplace_back();
-        at("trick " + std::to_string(tricks.size()), [&, &leader = leader, &winner = winner] {
-            if (!leader.is_null()) trick.leader = read_seat(leader, rules.players, "leader");
-            if (!winner.is_null()) trick.winner = read_seat(winner, rules.players, "winner");
-        });
+        const std::string place = "trick " + std::to_string(tricks.size());
+        trick.leader = seat_if_given(leader, rules.players, place + ": leader");
+        trick.winner = seat_if_given(winner, rules.players, place + ": winner");
         for (const std::string& card : cards) trick.cards.push_back(api::move_named(card));
         trick.seats = seats;
     }
@@ -56,8 +59,13 @@ auto seat_the_play(const Rules& rules, const std::vector<TrickTuple>& typed, con
     return std::tuple(api::names_of(play.plays), play.seats, play.leader, play.turn);
 }
 
-std::string direction_name(const Rules& rules, Seat giver, Seat receiver) {
-    return api::name_of(Pass{direction_between(rules, giver, receiver)});
+std::string direction_between(const Rules& rules, Seat giver, Seat receiver) {
+    check_seat(giver, rules.players, "giver");
+    check_seat(receiver, rules.players, "receiver");
+    const auto direction = direction_of(giver, seat_bit(receiver), rules.players);
+    if (direction) return api::name_of(Pass{*direction});
+    throw InvalidDeal(words("no pass goes from ", seat_name(giver, rules.players), " to ",
+                            seat_name(receiver, rules.players)));
 }
 
 void bind_logs(py::module_& module) {
@@ -66,7 +74,7 @@ void bind_logs(py::module_& module) {
     module.def("rules_of_record", rules_of_record, arg("record"));
     module.def("seated_play", seat_the_play, arg("rules"), arg("tricks"), arg("said"), arg("held"));
     module.def("rest_of_pack", rest_of_pack, arg("rules"), arg("hands"));
-    module.def("direction_between", direction_name, arg("rules"), arg("giver"), arg("receiver"));
+    module.def("direction_between", direction_between, arg("rules"), arg("giver"), arg("receiver"));
     module.def(
         "is_whole_deal",
         [](std::string_view cards) { return is_whole_deal(api::cards_named(cards)); },

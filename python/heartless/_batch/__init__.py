@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
 from itertools import chain
 from operator import length_hint
 from typing import TYPE_CHECKING, Any, Self, SupportsIndex, TypeGuard, cast, overload
@@ -15,7 +14,6 @@ from heartless import _core
 from heartless._batch.arrays import read_actions, read_mask, read_row, read_rows
 from heartless._batch.memory import room_for
 from heartless._compat import publish
-from heartless._game.cards import CARDS
 from heartless._game.checks import (
     MOST_SEED,
     as_int,
@@ -27,7 +25,7 @@ from heartless._game.checks import (
     whole_number,
 )
 from heartless._game.rules import Rules, as_rules
-from heartless._game.seats import SeatLike, read_seat
+from heartless._game.seats import SeatLike
 from heartless._game.wrapping import wrap
 from heartless._migrations import batch_state
 from heartless.errors import HeartlessError, InvalidDeal

@@ -216,14 +216,10 @@ class State(_core.State):
         return f"State.from_record({self.to_record()!r})"
 
     def __str__(self) -> str:
-        from heartless._render.diagram import diagram
-
-        return diagram(self)
+        return _core.diagram(self)
 
     def _repr_svg_(self) -> str:
-        from heartless._render.svg import picture
-
-        return picture([self])
+        return _core.picture([self])
 
     _repr_html_ = _repr_svg_
 

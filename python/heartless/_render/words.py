@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from heartless import _core
 from heartless._game.cards import JOKER, Card, Cards, hand_cards, write_hand
 from heartless._game.rules import Rules
 from heartless._game.seats import seat_name
@@ -62,11 +63,7 @@ def card_faces(rules: Rules, cards: Iterable[Card]) -> str:
 
 def holdings(rules: Rules, hand: Iterable[Card]) -> list[tuple[str, str]]:
     """Each suit's symbol and its ranks."""
-    cards = as_held(rules, hand)
-    return [
-        (symbol, " ".join(rank_face(card) for card in cards if card.suit == suit) or "-")
-        for suit, symbol in SYMBOLS.items()
-    ]
+    return _core.holdings(rules._core, list(hand))
 
 
 def hand_line(rules: Rules, hand: Iterable[Card]) -> str:

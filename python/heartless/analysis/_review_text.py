@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from heartless import _core
 from heartless._bot import plays_for_match
 from heartless._game.facts import Totals
 from heartless._game.seats import seat_number
 from heartless._game.state import State
 from heartless._render.blocks import BLANK, Block, Grid, Lines, Paragraph
-from heartless._render.diagram import hand_lines, heading, notes, trick_grid
+from heartless._render.diagram import heading, trick_grid
 from heartless._render.words import (
     card_face,
     card_faces,
@@ -66,8 +67,8 @@ def review_blocks(
         yield from _worst_of(seat_title(deal.rules, seat), costliest_in_words([decisions], seat))
     yield BLANK
     start = turns[0].state
-    *about, _whose_turn = notes(start)
-    yield Lines("\n".join([*hand_lines(start), *about]).rstrip() + "\n")
+    _, _, hands, (*about, _whose_turn) = _core.diagram_parts(start)
+    yield Lines("\n".join([*hands, *about]).rstrip() + "\n")
     if passes := [headline(turn) for turn in turns if turn.parcels]:
         yield Lines(".\n".join(passes) + ".\n")
     if deal.capot is not None:

@@ -10,7 +10,6 @@ from heartless._game.rules import side_of
 from heartless._game.state import State, after
 from heartless._render.blocks import BLANK, Block, Grid, Paragraph, as_html, as_plain_text
 from heartless._render.diagram import heading, position_blocks, trick_grid
-from heartless._render.svg import picture
 from heartless._render.words import card_face, card_faces, feat, seat_title, side_title
 from heartless.analysis._agenda import Bounds
 
@@ -75,7 +74,7 @@ class Summary:
         return f"<Summary of {rules.game}: {', '.join(scores)}>"
 
     def _repr_html_(self) -> str:
-        return picture([self.state]) + as_html(verdict_blocks(self))
+        return self.state._repr_svg_() + as_html(verdict_blocks(self))
 
 
 def _bounds_dict(bounds: Bounds | None) -> dict[str, int | None] | None:

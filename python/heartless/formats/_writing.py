@@ -10,6 +10,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from heartless import _core
 from heartless._game.checks import at, file_faults
 from heartless._game.labels import labels_of
 from heartless._game.state import State
@@ -18,7 +19,6 @@ from heartless._io.fields import encode_json
 from heartless._io.parsing import format_named
 from heartless._io.source import MAX_RECORD_LENGTH, TOO_LONG, Fields
 from heartless._io.writers import CSV_HEADER, PBN_HEADER, csv_row, pbn_game
-from heartless._render.svg import picture
 from heartless.errors import HeartlessError, InvalidDeal
 
 _MOST_PICTURES = 100
@@ -78,7 +78,7 @@ def _svg(deals: Iterable[DealLike]) -> Iterator[str]:
     if len(drawn) > _MOST_PICTURES:
         raise HeartlessError(f"a picture may hold at most {_MOST_PICTURES} deals")
     if drawn:
-        yield picture([d if isinstance(d, State) else State.from_record(d) for d in drawn])
+        yield _core.picture([d if isinstance(d, State) else State.from_record(d) for d in drawn])
 
 
 # For each format, the text of a whole file, a deal at a time.
