@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from operator import length_hint
-from typing import TYPE_CHECKING, Any, Self, SupportsIndex, TypeGuard, cast, overload
+from typing import TYPE_CHECKING, Any, Self, SupportsIndex, cast, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -31,12 +31,15 @@ from heartless._migrations import batch_state
 from heartless.errors import HeartlessError, InvalidDeal
 
 if TYPE_CHECKING:
+    from typing_extensions import TypeIs
+
     from heartless._game.state import State, View
 
 PassingLike = str | bool | Sequence[str] | None
 Rows = slice | Sequence[int] | NDArray[Any]
 Outcome = tuple[NDArray[np.float32], NDArray[np.bool_]]
-_CoreBatch, _CoreDealing = _core.Batch, _core.Dealing  # Within Batch, `_core` names a property.
+_CoreBatch = _core.Batch  # Within Batch, `_core` names a property.
+_CoreDealing = _core.Dealing
 
 # With the actions, mask and rewards that one step needs.
 _BYTES_PER_ROW = _core.BYTES_PER_ROW + 100
@@ -297,7 +300,7 @@ class Batch:
         return f"<Batch of {self._size:,} {rows} of {self._rules.game}, seed {self.seed}>"
 
 
-def _is_state(thing: object) -> TypeGuard[State]:
+def _is_state(thing: object) -> TypeIs[State]:
     return isinstance(thing, _core.State)
 
 
