@@ -27,7 +27,8 @@ constexpr double last_errors = 0.5;
 constexpr double least_cost = 0.001;
 
 // Rollouts end in a slam more often than real deals do, and most of all in one by the seat that is
-// advised. So in a forecast such a rollout counts for only so much. docs/bot.md has the fit.
+// advised. So in a forecast such a rollout counts for only so much. docs/internals/bot.md has the
+// fit.
 constexpr double own_slam_weight = 0.5;
 constexpr double other_slam_weight = 0.75;
 
