@@ -100,6 +100,11 @@ def test_a_sure_loss_has_no_error(advice):
         (["K7654x.82.AJ.Q84", "--plays", "2C"], "which small card"),
         ([json.dumps(BLUNDER), "--gone", "2H"], "go with one hand"),
         ([json.dumps(BLUNDER)], "the deal is over"),
+        (["\n".join([json.dumps({"hand": SOUTH})] * 2)], "more than one deal"),
+        (
+            ["Seat 0: AKQJT987...\nSeat 0 passes AS KS to seat 2", "--option", "players=6"],
+            "no pass goes from seat 0 to seat 2",
+        ),
         ([json.dumps(BLUNDER), "--dealer", "N"], "go with one hand"),
     ],
 )

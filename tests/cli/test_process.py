@@ -114,13 +114,13 @@ def test_progress_goes_to_a_terminals_standard_error(arguments, sign):
 
 
 @pytest.mark.parametrize("arguments", [["--help"], ["deal", "--json"]])
-def test_numpy_and_rich_are_not_imported_until_needed(arguments):
+def test_numpy_rich_and_the_grammar_are_not_imported_until_needed(arguments):
     with started(*arguments, env={"PYTHONPROFILEIMPORTTIME": "1"}) as child:
         imported = {
             line.split("|")[-1].strip() for line in child.communicate()[1].decode().split("\n")
         }
     assert "typer" in imported
-    assert not imported & {"numpy", "rich"}
+    assert not imported & {"numpy", "rich", "heartless._io.text.grammar"}
 
 
 def test_the_version_is_the_packages(run):

@@ -318,6 +318,10 @@ LOSER = NAMES[(DEAL.tricks[0].winner + 1) % 4]
         (listed(DEAL, "{n}. {cards}").replace("\n", " (North)\n", 1), "led or won"),
         (f"{LEADS}\nSouth passes 2C 3C 4C to West\n{listed(DEAL, '{cards}')}", "or none"),
         (f"{LEADS}\nSouth passes 2C 3C 4C\n{listed(DEAL, '{cards}')}", "QS AS KS to East"),
+        (
+            '{"tricks": [{"cards": "2C 3C 4C 5C", "leader": 4}], "deal": "2... 3... 4... 5..."}',
+            "trick 1: leader must be a seat",
+        ),
     ],
 )
 def test_what_a_list_says_is_never_passed_over(text, cause):
