@@ -32,6 +32,7 @@ void check_moves(const api::State& state, Seat seat, const std::vector<Move>& mo
 
 api::Cards claimed_rest(const api::State& state, Seat seat, const Limits& limits) {
     if (state.phase() == api::Phase::play && !can_claim(api::View(state, seat), limits)) {
+        if (limits.interrupted && limits.interrupted()) return {};
         throw BadClaim(
             "your claim is refused: the cards that you have seen do not prove that you take the "
             "rest, or that nothing is at stake",

@@ -16,7 +16,7 @@ namespace heartless::solo {
 void check_moves(const api::State& state, api::Seat seat, const std::vector<api::Move>& moves);
 
 // The rest of the deal, if the person's claim is good wherever the unseen cards lie. Otherwise it
-// throws BadClaim. Empty if `limits` cut it short.
+// throws BadClaim. Empty if it is interrupted.
 api::Cards claimed_rest(const api::State& state, api::Seat seat, const Limits& limits);
 
 // Whether the person has several cards left, and can tell that none of them matters.

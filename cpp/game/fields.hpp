@@ -32,6 +32,12 @@ Seat read_seat(const Value& value, int players, std::string_view what) {
                 std::same_as<Fault, IllegalMove> ? "not-a-seat" : nullptr);
 }
 
+// Empty for null.
+inline std::optional<Seat> read_seat_if_any(const Value& value, int players,
+                                            std::string_view what) {
+    return value.is_null() ? std::nullopt : std::optional(read_seat(value, players, what));
+}
+
 template <typename Fault = InvalidDeal>
 int read_number(const Value& value, std::string_view what, int least, int most = large_number) {
     const auto* number = value.as<std::int64_t>();

@@ -73,7 +73,7 @@ api::Rules rules_of_record(const Value& record) {
 }
 
 std::optional<Seat> seat_in(const Value& record, std::string_view key, int players) {
-    return record.has(key) ? std::optional(read_seat(record[key], players, key)) : std::nullopt;
+    return read_seat_if_any(record[key], players, key);
 }
 
 Seat dealer_in(const Value& record, const Rules& rules, bool is_ending) {

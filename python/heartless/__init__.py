@@ -9,7 +9,8 @@ from heartless._compat import publish
 from heartless._game.cards import Card, Cards
 from heartless._game.match import Match
 from heartless._game.rules import GAMES, Rules
-from heartless._game.state import Pass, State, Trick, View
+from heartless._game.state import Pass, State
+from heartless._game.view import Trick, View
 from heartless._migrations import open_old_pickles
 from heartless._solver import (
     Solution,

@@ -22,7 +22,8 @@ from heartless._game.checks import (
 )
 from heartless._game.match import deal_of_match
 from heartless._game.rules import Rules, as_rules
-from heartless._game.state import State, View
+from heartless._game.state import State
+from heartless._game.view import View
 from heartless._players import (
     BatchedPlayer,
     Seated,

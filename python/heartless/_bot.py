@@ -19,11 +19,9 @@ from heartless._game.checks import (
     shown,
     whole_number,
 )
-from heartless._game.facts import Totals
 from heartless._game.match import Match
 from heartless._game.rules import Rules
-from heartless._game.seats import seats_in
-from heartless._game.state import View
+from heartless._game.view import Totals, View, pass_of
 from heartless.errors import InvalidQuestion
 
 if TYPE_CHECKING:
@@ -82,11 +80,6 @@ class Weighed(NamedTuple):
 
     advice: Advice
     cost_error: float
-
-
-class PlannedPass(NamedTuple):
-    direction: str | None  # None for a pass that has no name.
-    shares: list[tuple[int, int]]  # Each receiver and its number of cards, in the order given.
 
 
 class Bot:
@@ -183,8 +176,7 @@ class Bot:
         if (chooser := match.slam_chooser) is None:
             raise InvalidQuestion("no seat has a slam to choose for", code="no-slam-to-choose")
         # Charging the others brings the end nearer, which suits only a seat that then leads.
-        ahead = _core.seats_ahead(match.rules._core, match._totals_after("others"))
-        return "others" if chooser in seats_in(ahead) else "self"
+        return "others" if _core.leads_if_others_pay(match._core, chooser) else "self"
 
     def _search(self) -> tuple[int | None, float | None, _core.Others] | None:
         """The samples and seconds for a move, and whom the others are taken for; or no search."""
@@ -278,26 +270,6 @@ def question_dict(view: View) -> dict[str, Any]:
     }
 
 
-def pass_of(view: View) -> PlannedPass | None:
-    """What the seat has still to pass, if anything."""
-    facts, players = view._facts(), view.rules.players
-    own = [
-        (receiver, size - given.bit_count())
-        for (giver, receiver, size), given in zip(facts.gifts, facts.given, strict=True)
-        if giver == view.seat
-    ]
-    if not (shares := [(receiver, owed) for receiver, owed in own if owed]):
-        return None
-    steps = tuple(sorted({(receiver - view.seat) % players for receiver, _ in own}))
-    directions = {
-        (1,): "left",
-        (players - 1,): "right",
-        (players / 2,): "across",
-        tuple(range(1, players)): "each",
-    }
-    return PlannedPass(directions.get(steps), shares)
-
-
 def plays_for_match(rules: Rules, totals: Totals) -> bool:
     """Whether a cost counts the chance of the match. One of fixed length is played for points."""
     return totals is not None and not rules.length
@@ -339,7 +311,7 @@ def likely_holders(bot: Bot, view: View) -> dict[Card, list[float]]:
     """The bot's beliefs about the dangerous cards. Before the play there is nothing to go by."""
     if view.phase != "play":
         return {}
-    beliefs, cards = bot.beliefs(view), _core.cards_to_locate(view._core)
+    beliefs, cards = bot.beliefs(view), _core.cards_to_locate(view)
     return {CARDS[card]: beliefs[:, card].tolist() for card in cards}
 
 
@@ -358,4 +330,4 @@ def _rows_of(
 def _checked(view: object) -> _core.View:
     if not isinstance(view, View):
         raise InvalidQuestion(f"a bot takes a View, such as state.view(), not {shown(view)}")
-    return view._core
+    return view

@@ -8,7 +8,7 @@ import heartless
 import numpy
 import numpy.typing
 import typing
-__all__: list[str] = ['BYTES_PER_ROW', 'Batch', 'CardSet', 'Dealing', 'MOST_PASSES', 'Others', 'Phase', 'QuickLevel', 'RECORD_VERSION', 'Rules', 'Sampler', 'Solver', 'State', 'StopFlag', 'View', 'adopt_card_types', 'advise', 'after_deal', 'before_passing', 'beliefs', 'bots_moves', 'bots_scores', 'can_claim', 'cards_to_locate', 'checked_side', 'claim', 'close_match', 'could_be_played', 'dealt_state', 'diagram', 'diagram_parts', 'direction_between', 'dotted', 'game_named', 'game_names', 'hint', 'holdings', 'is_decided', 'is_whole_deal', 'kernel_names', 'known_name', 'make_view', 'match_winners', 'observation_size', 'opening_sheet', 'option_help', 'option_names', 'perft', 'picture', 'play_out_deals', 'play_out_state', 'points_at_stake', 'policy_chances', 'quick_move', 'random_state', 'read_passes', 'read_seat', 'read_side', 'rest_of_pack', 'rules_of_record', 'search_levels', 'searched_move', 'seat_number', 'seated_play', 'seats_ahead', 'solve_selfish', 'state_from_record', 'table_sizes', 'use_kernels', 'view_of', 'way_to_score']
+__all__: list[str] = ['BYTES_PER_ROW', 'Batch', 'CardSet', 'Dealing', 'MOST_OWN_DEALS', 'MOST_PASSES', 'Match', 'MatchFollower', 'Others', 'QuickLevel', 'RECORD_VERSION', 'Rules', 'Sampler', 'Solver', 'Standing', 'State', 'StopFlag', 'View', 'adopt_card_types', 'advise', 'before_passing', 'beliefs', 'bots_moves', 'bots_scores', 'can_claim', 'cards_to_locate', 'check_moves', 'checked_side', 'claim', 'claimed_rest', 'close_match', 'could_be_played', 'deal_of_match', 'dealt_state', 'diagram', 'diagram_parts', 'direction_between', 'dotted', 'game_named', 'game_names', 'has_nothing_at_stake', 'hint', 'holdings', 'is_being_played', 'is_decided', 'is_whole_deal', 'kernel_names', 'known_name', 'leads_if_others_pay', 'moves_to_undo', 'observation_size', 'option_help', 'option_names', 'own_deal', 'perft', 'picture', 'play_out_deals', 'play_out_state', 'points_at_stake', 'policy_chances', 'quick_move', 'random_state', 'read_passes', 'read_seat', 'read_side', 'rest_of_pack', 'rules_of_record', 'score_rows', 'search_levels', 'searched_move', 'seat_number', 'seated_play', 'slam_choices', 'solo_records', 'solve_selfish', 'state_from_record', 'sum_rows', 'table_sizes', 'undo', 'use_kernels', 'view_as_told', 'view_from_keys', 'view_from_record']
 class CardSet:
     @staticmethod
     def __new__(type, *args, **kwargs):
@@ -77,14 +77,6 @@ class Rules:
     @property
     def target_loses(self) -> bool:
         ...
-class Phase(enum.Enum):
-    bidding = ...
-    over = ...
-    passing = ...
-    play = ...
-    @classmethod
-    def __new__(cls, value):
-        ...
 class State:
     @staticmethod
     def __new__(type, *args, **kwargs):
@@ -100,8 +92,6 @@ class State:
     def _dealt_hands(self) -> tuple[heartless.Cards, ...]:
         ...
     def _dealt_widow(self) -> int:
-        ...
-    def _ending(self) -> tuple[int, bool, list[int]] | None:
         ...
     def _has_bidding(self) -> bool:
         ...
@@ -221,6 +211,170 @@ class State:
         """
         The widow while it lies on the table; after that, it is among the cards `taken`.
         """
+class View:
+    @staticmethod
+    def __new__(type, *args, **kwargs):
+        """
+        Create and return a new object.  See help(type) for accurate signature.
+        """
+    @typing.overload
+    def __init__(self, source: View) -> None:
+        ...
+    @typing.overload
+    def __init__(self, state: State, seat: typing.Any, totals: typing.Any) -> None:
+        ...
+    def _core_example(self) -> State:
+        ...
+    def _core_rules(self) -> Rules:
+        ...
+    def _observe(self, match: bool, out: typing.Any) -> None:
+        ...
+    def _owed_pass(self) -> tuple[str | None, list[int]] | None:
+        ...
+    def _same_as(self, other: View) -> bool:
+        ...
+    def _to_record(self) -> typing.Any:
+        ...
+    def _tricks(self) -> list[tuple[int, tuple[heartless.Card, ...], int]]:
+        ...
+    def legal_moves(self) -> heartless.Cards:
+        """
+        The cards that the seat may pass or play, or its bids. Empty out of turn.
+        """
+    @property
+    def broken(self) -> bool:
+        """
+        Whether hearts may be led freely.
+        """
+    @property
+    def hand(self) -> heartless.Cards:
+        """
+        What the seat holds now.
+        """
+    @property
+    def leader(self) -> int | None:
+        """
+        The seat that led, or is to lead, the current trick; None outside the play.
+        """
+    @property
+    def passed(self) -> heartless.Cards:
+        """
+        The cards that the seat has passed, or has so far chosen to pass.
+        """
+    @property
+    def phase(self) -> typing.Literal['passing', 'bidding', 'play', 'over']:
+        ...
+    @property
+    def plays(self) -> tuple[heartless.Card, ...]:
+        """
+        Every card played so far, in order.
+        """
+    @property
+    def received(self) -> heartless.Cards:
+        """
+        The cards passed to the seat. Empty until every seat has chosen.
+        """
+    @property
+    def scores(self) -> list[int]:
+        """
+        As `State.scores`, but another seat's widow counts only once the deal is over.
+        """
+    @property
+    def seat(self) -> int:
+        ...
+    @property
+    def totals(self) -> tuple[int, ...] | None:
+        """
+        The match totals before this deal, if they were given.
+        """
+    @property
+    def trick(self) -> tuple[heartless.Card, ...]:
+        """
+        The cards of the unfinished trick, from the leader's on.
+        """
+    @property
+    def turn(self) -> int | None:
+        """
+        The seat to move. All pass at once: it is this seat while it owes a card, then None.
+        """
+    @property
+    def unseen(self) -> heartless.Cards:
+        """
+        The cards in the other hands, and in a widow that the seat has not taken.
+        """
+class Sampler:
+    @staticmethod
+    def __new__(type, *args, **kwargs):
+        """
+        Create and return a new object.  See help(type) for accurate signature.
+        """
+    def __init__(self, view: View) -> None:
+        ...
+    def sample(self, seed: typing.SupportsInt | typing.SupportsIndex, index: typing.SupportsInt | typing.SupportsIndex) -> State:
+        ...
+class Standing:
+    @staticmethod
+    def __new__(type, *args, **kwargs):
+        """
+        Create and return a new object.  See help(type) for accurate signature.
+        """
+    @property
+    def deals(self) -> int:
+        ...
+    @property
+    def totals(self) -> list[int]:
+        ...
+class Match:
+    @staticmethod
+    def __new__(type, *args, **kwargs):
+        """
+        Create and return a new object.  See help(type) for accurate signature.
+        """
+    @staticmethod
+    def from_records(records: collections.abc.Iterator[typing.Any]) -> Match:
+        ...
+    def __init__(self, rules: Rules, seed: typing.SupportsInt | typing.SupportsIndex, deals: collections.abc.Sequence[State], totals: typing.Any) -> None:
+        ...
+    def deals(self) -> list[State]:
+        ...
+    def is_over(self) -> bool:
+        ...
+    def losers(self) -> list[int]:
+        ...
+    def rules(self) -> Rules:
+        ...
+    def score_deal(self, slam: typing.Any) -> list[int]:
+        ...
+    def scores(self) -> list[list[int]]:
+        ...
+    def seed(self) -> int:
+        ...
+    def set_state(self, state: State) -> None:
+        ...
+    def slam_chooser(self) -> int | None:
+        ...
+    def standings(self) -> list[Standing]:
+        ...
+    def state(self) -> State:
+        ...
+    def to_records(self) -> list[typing.Any]:
+        ...
+    def totals(self) -> list[int]:
+        ...
+    def view(self, seat: typing.Any) -> View:
+        ...
+    def winners(self) -> list[int]:
+        ...
+class MatchFollower:
+    @staticmethod
+    def __new__(type, *args, **kwargs):
+        """
+        Create and return a new object.  See help(type) for accurate signature.
+        """
+    def __init__(self) -> None:
+        ...
+    def follow(self, record: typing.Any) -> Standing | None:
+        ...
 class Dealing:
     @staticmethod
     def __new__(type, *args, **kwargs):
@@ -296,64 +450,6 @@ class Batch:
         ...
     def turns(self) -> numpy.typing.NDArray[numpy.int64]:
         ...
-class View:
-    @staticmethod
-    def __new__(type, *args, **kwargs):
-        """
-        Create and return a new object.  See help(type) for accurate signature.
-        """
-    def check_samples_score_alike(self) -> None:
-        ...
-    def facts(self) -> tuple[int, int, int, int, list[tuple[int, int, int]], list[int], bool, int | None, int | None, tuple[int, bool, list[int]] | None, int, int | None, list[int], list[int], int | None, tuple[int, int, list[int] | None, list[int] | None, bool] | None]:
-        ...
-    def observe(self, match: bool, out: typing.Any) -> None:
-        ...
-    @property
-    def broken(self) -> bool:
-        ...
-    @property
-    def hand(self) -> int:
-        ...
-    @property
-    def leader(self) -> int | None:
-        ...
-    @property
-    def legal_moves(self) -> int:
-        ...
-    @property
-    def phase(self) -> Phase:
-        ...
-    @property
-    def plays(self) -> list[int]:
-        ...
-    @property
-    def scores(self) -> list[int]:
-        ...
-    @property
-    def seat(self) -> int:
-        ...
-    @property
-    def trick_size(self) -> int:
-        ...
-    @property
-    def tricks(self) -> list[tuple[int, list[int], int]]:
-        ...
-    @property
-    def turn(self) -> int:
-        ...
-    @property
-    def unseen(self) -> int:
-        ...
-class Sampler:
-    @staticmethod
-    def __new__(type, *args, **kwargs):
-        """
-        Create and return a new object.  See help(type) for accurate signature.
-        """
-    def __init__(self, view: View) -> None:
-        ...
-    def sample(self, seed: typing.SupportsInt | typing.SupportsIndex, index: typing.SupportsInt | typing.SupportsIndex, rules: Rules, passing: str | None) -> State:
-        ...
 class QuickLevel(enum.Enum):
     beginner = ...
     easy = ...
@@ -408,8 +504,6 @@ def adopt_card_types(cards: list, card_set: type, spellings: dict, reader: colle
     ...
 def advise(view: View, seed: typing.SupportsInt | typing.SupportsIndex, samples: typing.SupportsInt | typing.SupportsIndex | None, seconds: typing.SupportsFloat | typing.SupportsIndex | None, passes: collections.abc.Sequence[collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]]) -> list[tuple[list[int], list[float], list[float], list[tuple[int, float]]]]:
     ...
-def after_deal(rules: Rules, sheet: tuple[collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], typing.SupportsInt | typing.SupportsIndex, bool], scores: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]) -> tuple[list[int], int, bool]:
-    ...
 def before_passing(hands: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], passes: typing.Any) -> list[int]:
     ...
 def beliefs(view: View, seed: typing.SupportsInt | typing.SupportsIndex) -> list[list[float]]:
@@ -422,13 +516,19 @@ def can_claim(view: View) -> bool:
     ...
 def cards_to_locate(view: View) -> list[int]:
     ...
+def check_moves(state: State, seat: typing.SupportsInt | typing.SupportsIndex, moves: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]) -> None:
+    ...
 def checked_side(rules: Rules, seats: typing.SupportsInt | typing.SupportsIndex) -> int:
     ...
 def claim(state: State, seat: typing.SupportsInt | typing.SupportsIndex) -> None:
     ...
+def claimed_rest(state: State, seat: typing.SupportsInt | typing.SupportsIndex) -> tuple[heartless.Card, ...]:
+    ...
 def close_match(name: typing.Any, known: collections.abc.Sequence[str]) -> str | None:
     ...
 def could_be_played(cards: str, players: typing.SupportsInt | typing.SupportsIndex) -> bool:
+    ...
+def deal_of_match(rules: Rules, seed: typing.SupportsInt | typing.SupportsIndex, number: typing.SupportsInt | typing.SupportsIndex) -> State:
     ...
 def dealt_state(rules: Rules, hands: collections.abc.Sequence[collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]], passing: typing.Any, bidding: bool) -> State:
     ...
@@ -444,9 +544,13 @@ def game_named(name: typing.Any) -> str | None:
     ...
 def game_names() -> list[str]:
     ...
+def has_nothing_at_stake(view: View) -> bool:
+    ...
 def hint(name: typing.Any, known: collections.abc.Sequence[str]) -> str:
     ...
 def holdings(rules: Rules, hand: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]) -> list[tuple[str, str]]:
+    ...
+def is_being_played(record: typing.Any, state: State) -> bool:
     ...
 def is_decided(view: View) -> bool:
     ...
@@ -456,17 +560,17 @@ def kernel_names() -> list[str]:
     ...
 def known_name(name: typing.Any, known: collections.abc.Sequence[str]) -> str | None:
     ...
-def make_view(rules: Rules, seat: typing.SupportsInt | typing.SupportsIndex, hand: typing.SupportsInt | typing.SupportsIndex, widow: typing.SupportsInt | typing.SupportsIndex, dealer: typing.SupportsInt | typing.SupportsIndex, gifts: collections.abc.Sequence[tuple[typing.SupportsInt | typing.SupportsIndex, typing.SupportsInt | typing.SupportsIndex, typing.SupportsInt | typing.SupportsIndex]], given: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], waiting: bool, declined: typing.SupportsInt | typing.SupportsIndex | None, capot: typing.SupportsInt | typing.SupportsIndex | None, ending: tuple[typing.SupportsInt | typing.SupportsIndex, bool, collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]] | None, unseen: typing.SupportsInt | typing.SupportsIndex, leader: typing.SupportsInt | typing.SupportsIndex | None, plays: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], voids: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], first_trick_winner: typing.SupportsInt | typing.SupportsIndex | None, memory: tuple[typing.SupportsInt | typing.SupportsIndex, typing.SupportsInt | typing.SupportsIndex, collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex] | None, collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex] | None, bool] | None, totals: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex] | None) -> View:
+def leads_if_others_pay(match: Match, seat: typing.SupportsInt | typing.SupportsIndex) -> bool:
     ...
-def match_winners(rules: Rules, sheet: tuple[collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], typing.SupportsInt | typing.SupportsIndex, bool]) -> int | None:
+def moves_to_undo(state: State, seat: typing.SupportsInt | typing.SupportsIndex) -> int:
     ...
 def observation_size(players: typing.SupportsInt | typing.SupportsIndex, match: bool) -> int:
-    ...
-def opening_sheet(rules: Rules, totals: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]) -> tuple[list[int], int, bool]:
     ...
 def option_help() -> list[tuple[str, str, str, list[str], bool]]:
     ...
 def option_names(spellings: collections.abc.Sequence[typing.Any]) -> list[str]:
+    ...
+def own_deal(rules: Rules, record: typing.Any) -> State:
     ...
 def perft(state: State, depth: typing.SupportsInt | typing.SupportsIndex) -> int:
     ...
@@ -494,6 +598,8 @@ def rest_of_pack(rules: Rules, hands: collections.abc.Sequence[typing.SupportsIn
     ...
 def rules_of_record(record: typing.Any) -> Rules:
     ...
+def score_rows(match: Match) -> list[tuple[str, list[int]]]:
+    ...
 def search_levels() -> dict[str, tuple[int, Others]]:
     ...
 def searched_move(view: View, seed: typing.SupportsInt | typing.SupportsIndex, samples: typing.SupportsInt | typing.SupportsIndex | None, seconds: typing.SupportsFloat | typing.SupportsIndex | None, others: Others) -> int:
@@ -502,22 +608,31 @@ def seat_number(value: typing.Any) -> int | None:
     ...
 def seated_play(rules: Rules, tricks: collections.abc.Sequence[tuple[collections.abc.Sequence[str], collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], typing.Any, typing.Any]], said: typing.Any, held: typing.SupportsInt | typing.SupportsIndex) -> tuple[str, list[int | None], int | None, int | None]:
     ...
-def seats_ahead(rules: Rules, totals: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]) -> int:
+def slam_choices(match: Match, seat: typing.SupportsInt | typing.SupportsIndex) -> list[tuple[str, list[int]]]:
+    ...
+def solo_records(match: Match, seat: typing.SupportsInt | typing.SupportsIndex, level: str, undos: typing.SupportsInt | typing.SupportsIndex) -> list[typing.Any]:
     ...
 def solve_selfish(state: State, memory_mb: typing.SupportsInt | typing.SupportsIndex, seconds: typing.SupportsFloat | typing.SupportsIndex | None) -> list[int] | None:
     ...
 def state_from_record(record: typing.Any) -> State:
     ...
+def sum_rows(match: Match) -> list[tuple[str, list[int]]]:
+    ...
 def table_sizes(game: str) -> list[int]:
+    ...
+def undo(state: State, seat: typing.SupportsInt | typing.SupportsIndex) -> None:
     ...
 def use_kernels(name: str) -> str:
     """
     Returns the name of those before.
     """
-def view_of(state: State, seat: typing.SupportsInt | typing.SupportsIndex, totals: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex] | None) -> View:
+def view_as_told(rules: Rules, keys: typing.Any) -> View:
     ...
-def way_to_score(state: State, sheet: tuple[collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex], typing.SupportsInt | typing.SupportsIndex, bool]) -> str:
+def view_from_keys(rules: Rules, keys: typing.Any) -> View:
+    ...
+def view_from_record(record: typing.Any) -> View:
     ...
 BYTES_PER_ROW: int = 376
+MOST_OWN_DEALS: int = 1000
 MOST_PASSES: int = 1000
 RECORD_VERSION: int = 1

@@ -4,17 +4,17 @@ import io
 from collections.abc import Sequence
 from typing import Any, BinaryIO, Self
 
+from heartless import _core
 from heartless._bot import Bot
 from heartless._game.cards import Card
 from heartless._game.checks import as_int, at, known_name
 from heartless._game.labels import labels_of
-from heartless._game.match import SLAM_CHOICES, Match
-from heartless._game.rules import side_of, side_score, usual_seat
-from heartless._game.state import State, rewound
+from heartless._game.match import Match
+from heartless._game.rules import usual_seat
+from heartless._game.state import State
+from heartless._game.view import pass_of
 from heartless._io.shared_file import SharedFile
-from heartless._render.words import card_face, counted, seat_title
-from heartless._solver import can_claim, claim, is_decided
-from heartless.errors import BadClaim, IllegalMove
+from heartless._render.words import counted, seat_title
 from heartless.formats import read_deals, write_deals
 
 USUAL_LEVEL = "strong"
@@ -59,7 +59,7 @@ class SoloMatch:
         return cls(match, last.side[0] if last.side else None, level, undos, labels)
 
     def records(self) -> list[dict[str, Any]]:
-        records = list(map(self._with_notes, self.match.to_records()))
+        records = _core.solo_records(self.match._core, self.seat, self.opponent.level, self.undos)
         for record, labels in zip(records, self.labels, strict=False):
             record |= labels
         return records
@@ -68,61 +68,32 @@ class SoloMatch:
         return self.opponent.choose(self.match.view())
 
     def pass_in_words(self) -> str:
-        rules = self.match.rules
-        parts = [
-            f"{counted(size, 'card')} to {seat_title(rules, to)}" for to, size in self._parcels()
-        ]
+        rules, shares = self.match.rules, self._shares()
+        parts = [f"{counted(size, 'card')} to {seat_title(rules, to)}" for to, size in shares]
         return f"Pass {', then '.join(parts)}"
 
     def moves_owed(self) -> int:
         """A pass is made whole, and any other move alone."""
-        is_passing = self.match.state.phase == "passing"
-        return sum(size for _, size in self._parcels()) if is_passing else 1
+        return sum(size for _, size in self._shares()) or 1
 
     def check_moves(self, moves: Sequence[Card]) -> None:
         """Raise IllegalMove unless the person, whose turn it is, may make these in turn."""
-        state = self.match.state
-        trial = state.copy()
-        for number, card in enumerate(moves):
-            # The engine's own reason could tell where a card is, such as in another seat's pass.
-            if card.suit is not None and card not in state.hands[self.seat]:
-                raise IllegalMove(f"you do not hold {card_face(card)}", code="not-in-hand")
-            if card in moves[:number]:
-                raise IllegalMove(f"{card_face(card)} is named twice", code="already-passed")
-            trial.push(card)
+        _core.check_moves(self.match.state, self.seat, moves)
 
     def claimed_rest(self) -> list[Card]:
         """The rest of the deal, if the person's claim is good wherever the unseen cards lie."""
-        state = self.match.state
-        if state.phase == "play" and not can_claim(self.match.view(self.seat)):
-            raise BadClaim(
-                "your claim is refused: the cards that you have seen do not prove that you take "
-                "the rest, or that nothing is at stake"
-            )
-        return list(claim(state, self.seat).plays[len(state.plays) :])
+        return list(_core.claimed_rest(self.match.state, self.seat))
 
     def is_decided(self) -> bool:
         """Whether the person has several cards left, and can tell that none of them matters."""
-        view = self.match.view(self.seat)
-        return len(view.hand) > 1 and is_decided(view)
+        return _core.has_nothing_at_stake(self.match.view(self.seat))
 
     def moves_to_undo(self) -> int:
         """Back to the person's last choice: over forced cards, and to the start of a pass."""
-        choices = [
-            (depth, before.phase)
-            for depth, (before, _) in enumerate(rewound(self.match.state), 1)
-            if before.turn == self.seat and len(before.legal_moves()) > 1
-        ]
-        if not choices:
-            return 0
-        last_depth, last_phase = choices[0]
-        return choices[-1][0] if last_phase == "passing" else last_depth
+        return _core.moves_to_undo(self.match.state, self.seat)
 
     def undo(self) -> None:
-        if not (depth := self.moves_to_undo()):
-            raise IllegalMove("you have made no move in this deal", code="no-move-to-undo")
-        for _ in range(depth):
-            self.match.state.pop()
+        _core.undo(self.match.state, self.seat)
         self.undos += 1
 
     def drop_unfinished_pass(self) -> None:
@@ -132,49 +103,21 @@ class SoloMatch:
 
     def slam_choices(self) -> dict[str, list[int]]:
         """If the person has a slam to choose for, the totals that each choice leads to."""
-        rules, chooser = self.match.rules, self.match.slam_chooser
-        if chooser is None:
-            return {}
-        if self.seat not in (side_of(rules, chooser) if rules.partners == "pooled" else [chooser]):
-            return {}
-        return {choice: self.match._totals_after(choice) for choice in SLAM_CHOICES}
+        return dict(_core.slam_choices(self.match._core, self.seat))
 
     def bots_slam_choice(self) -> str | None:
         return None if self.match.slam_chooser is None else self.opponent.choose_slam(self.match)
 
     def score_rows(self) -> list[tuple[str, list[int]]]:
         """The score sheet, without its sums: a deal's row is named by its number."""
-        sheets, rows = self.match._sheets, []
-        if any(sheets[0].totals):
-            rows.append(("Start", sheets[0].totals))
-        for before, deal, after in zip(sheets, self.match.scores, sheets[1:], strict=False):
-            rows.append((str(after.deals), deal))
-            columns = zip(before.totals, deal, after.totals, strict=True)
-            if any(resets := [new - old - score for old, score, new in columns]):
-                rows.append(("Reset", resets))
-        return rows
+        return _core.score_rows(self.match._core)
 
     def sum_rows(self) -> list[tuple[str, list[int]]]:
-        rules, totals = self.match.rules, self.match.totals
-        if rules.partners != "separate":
-            return [("Total", totals)]
-        pairs = [side_score(rules, totals, side_of(rules, seat)) for seat in range(rules.players)]
-        return [("Total", totals), ("Pair", pairs)]
+        return _core.sum_rows(self.match._core)
 
-    def _parcels(self) -> list[tuple[int, int]]:
-        """Each receiver of the person's pass, and how many cards it gets."""
-        passes = self.match.state._passes()
-        return [(receiver, size) for giver, receiver, _, size in passes if giver == self.seat]
-
-    def _with_notes(self, record: dict[str, Any]) -> dict[str, Any]:
-        """Whatever else was added to a saved record's `meta` stays there."""
-        meta = record.get("meta", {})
-        meta = meta if isinstance(meta, dict) else {"notes": meta}
-        if "names" not in meta or record.get("side", [self.seat]) != [self.seat]:
-            seats = range(self.match.rules.players)
-            meta["names"] = ["You" if each == self.seat else "Bot" for each in seats]
-        meta |= {"level": self.opponent.level} | ({"undos": self.undos} if self.undos else {})
-        return record | {"side": [self.seat], "meta": meta}
+    def _shares(self) -> list[tuple[int, int]]:
+        owed = pass_of(self.match.view(self.seat))
+        return owed.shares if owed else []
 
 
 class MatchFile(SharedFile):

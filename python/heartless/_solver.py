@@ -24,7 +24,8 @@ from heartless._game.checks import (
     whole_number,
 )
 from heartless._game.seats import SeatLike, SideLike, read_seat, read_side, seat_names
-from heartless._game.state import State, View
+from heartless._game.state import State
+from heartless._game.view import View
 from heartless.errors import IllegalMove, InvalidQuestion
 
 if TYPE_CHECKING:
@@ -371,12 +372,12 @@ def can_claim(view: View) -> bool:
     """
     if not isinstance(view, View):
         raise InvalidQuestion(f"this needs a View, such as state.view(seat), not {shown(view)}")
-    return _core.can_claim(view._core)
+    return _core.can_claim(view)
 
 
 def is_decided(view: View) -> bool:
     """Whether the view proves that no play can change the scores."""
-    return _core.is_decided(view._core)
+    return _core.is_decided(view)
 
 
 def perft(state: State, depth: int) -> int:

@@ -18,7 +18,8 @@ from heartless._extras import install_command
 from heartless._game.cards import CARDS, Card, card_names
 from heartless._game.checks import shown
 from heartless._game.rules import Rules
-from heartless._game.state import State, View
+from heartless._game.state import State
+from heartless._game.view import View
 from heartless.errors import HeartlessError, IllegalMove
 
 try:

@@ -13,6 +13,7 @@ pybind11_add_module(_core NO_EXTRAS
     bot.cpp
     bot_on_batch.cpp
     cards.cpp
+    claims.cpp
     drawing.cpp
     kernels.cpp
     match.cpp
@@ -20,9 +21,11 @@ pybind11_add_module(_core NO_EXTRAS
     playouts.cpp
     reading.cpp
     rules.cpp
+    solo.cpp
     solver.cpp
     state.cpp
     values.cpp
+    view.cpp
 )
 target_link_libraries(_core PRIVATE heartless::batch heartless::bot heartless::solver Threads::Threads)
 

@@ -3,14 +3,12 @@
 
 #include <pybind11/pybind11.h>
 
-#include "heartless/state.hpp"
+#include "heartless/match.hpp"
 
 namespace heartless {
 class State;
 struct Dealing;
 struct Rules;
-class Sampler;
-class View;
 }  // namespace heartless
 
 namespace heartless::bindings {
@@ -48,8 +46,8 @@ template <typename T, typename... Types>
 concept OneOf = (std::is_same_v<T, Types> || ...);
 
 template <typename T>
-concept Bound =
-    OneOf<T, Dealing, api::Rules, SharedBatch, SharedSolver, api::State, StopFlag, Sampler, View>;
+concept Bound = OneOf<T, Dealing, api::Rules, SharedBatch, SharedSolver, api::State, StopFlag,
+                      api::View, api::Sampler, api::Match, api::MatchFollower, api::Standing>;
 
 // For the hot paths, which take the core's own value from within a public one.
 template <typename Public, typename Core>
@@ -77,3 +75,7 @@ class pybind11::detail::type_caster<heartless::Rules>
 template <>
 class pybind11::detail::type_caster<heartless::State>
     : public heartless::bindings::CoreCaster<heartless::api::State, heartless::State> {};
+
+template <>
+class pybind11::detail::type_caster<heartless::View>
+    : public heartless::bindings::CoreCaster<heartless::api::View, heartless::View> {};

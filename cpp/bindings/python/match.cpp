@@ -1,57 +1,75 @@
-// A score sheet crosses over as a tuple of its fields.
-#include "game/match.hpp"
+// Python's Match keeps the State that a caller plays in, and puts it here before it asks anything.
+#include <pybind11/typing.h>
 
-#include "bindings/python/bindings.hpp"
-#include "bindings/python/conversions.hpp"
-#include "game/options.hpp"
+#include "bindings/python/values.hpp"
+#include "game/match_parts.hpp"
 
 namespace heartless::bindings {
 namespace {
 
-using SheetTuple = std::tuple<std::vector<int>, int, bool>;
-
-ScoreSheet to_sheet(const Rules& rules, const SheetTuple& sheet) {
-    const auto& [totals, deals, target_reached] = sheet;
-    return {to_scores(rules, totals), deals, target_reached};
+api::Match new_match(const api::Rules& rules, std::uint64_t seed, std::vector<api::State> deals,
+                     const Value& totals) {
+    return {rules, seed, {std::move(deals), read_totals(totals, rules.players())}};
 }
 
-SheetTuple from_sheet(const Rules& rules, const ScoreSheet& sheet) {
-    return {{sheet.totals.begin(), sheet.totals.begin() + rules.players},
-            sheet.deals,
-            sheet.target_reached};
+// The records are read one by one, so an endless iterable is refused too.
+api::Match resumed_match(const py::typing::Iterator<Value>& records) {
+    return api::Match::from_records([&]() -> std::optional<Value> {
+        const auto record = py::reinterpret_steal<py::object>(PyIter_Next(records.ptr()));
+        if (record) return to_value(record);
+        if (PyErr_Occurred() != nullptr) throw py::error_already_set();
+        return std::nullopt;
+    });
 }
 
-SheetTuple first_sheet(const Rules& rules, const std::vector<int>& totals) {
-    return from_sheet(rules, opening_sheet(rules, to_scores(rules, totals)));
-}
-
-SheetTuple next_sheet(const Rules& rules, const SheetTuple& sheet, const std::vector<int>& scores) {
-    return from_sheet(rules, after_deal(rules, to_sheet(rules, sheet), to_scores(rules, scores)));
-}
-
-// Empty until the match is over.
-std::optional<Seats> match_winners(const Rules& rules, const SheetTuple& tuple) {
-    const ScoreSheet sheet = to_sheet(rules, tuple);
-    return is_over(rules, sheet) ? std::optional(winners_of(rules, sheet)) : std::nullopt;
-}
-
-Seats ahead(const Rules& rules, const std::vector<int>& totals) {
-    return seats_ahead(rules, to_scores(rules, totals));
-}
-
-std::string_view usual_way(const State& state, const SheetTuple& sheet) {
-    return name_of(way_to_score(state.rules(), to_sheet(state.rules(), sheet), state.position()));
+api::View view_in_match(const api::Match& match, const Value& seat) {
+    return match.view(read_seat_if_any(seat, match.rules().players(), "seat"));
 }
 
 }  // namespace
 
 void bind_match(py::module_& module) {
-    using py::arg;
-    module.def("opening_sheet", first_sheet, arg("rules"), arg("totals"));
-    module.def("after_deal", next_sheet, arg("rules"), arg("sheet"), arg("scores"));
-    module.def("match_winners", match_winners, arg("rules"), arg("sheet"));
-    module.def("seats_ahead", ahead, arg("rules"), arg("totals"));
-    module.def("way_to_score", usual_way, arg("state"), arg("sheet"));
+    using api::Match, py::arg;
+    module.attr("MOST_OWN_DEALS") = most_own_deals;
+    bind_class<api::Standing>(module, "Standing")
+        .def_readonly("totals", &api::Standing::totals)
+        .def_readonly("deals", &api::Standing::deals);
+    bind_class<Match>(module, "Match")
+        .def(py::init(&new_match), arg("rules"), arg("seed"), arg("deals"), arg("totals"))
+        .def_static("from_records", resumed_match, arg("records"))
+        .def("to_records", &Match::to_records)
+        .def("rules", [](const Match& match) { return match.rules(); })
+        .def("seed", &Match::seed)
+        .def("state", [](const Match& match) { return match.state(); })
+        .def(
+            "set_state", [](Match& match, const api::State& state) { match.state() = state; },
+            arg("state"))
+        .def("view", view_in_match, arg("seat"))
+        .def("slam_chooser", &Match::slam_chooser)
+        .def(
+            "score_deal",
+            [](Match& match, const Value& slam) {
+                return match.score_deal(read_slam_choice(slam));
+            },
+            arg("slam"))
+        .def("deals", [](const Match& match) { return match.deals(); })
+        .def("standings", [](const Match& match) { return match.standings(); })
+        .def("scores", &Match::scores)
+        .def("totals", &Match::totals)
+        .def("is_over", &Match::is_over)
+        .def("winners", &Match::winners)
+        .def("losers", &Match::losers);
+    bind_class<api::MatchFollower>(module, "MatchFollower")
+        .def(py::init<>())
+        .def(
+            "follow",
+            [](api::MatchFollower& follower, const Value& record) {
+                return follower.follow(record);
+            },
+            arg("record"));
+    module.def("own_deal", read_own_deal, arg("rules"), arg("record"));
+    module.def("deal_of_match", api::deal_of_match, arg("rules"), arg("seed"), arg("number"));
+    module.def("is_being_played", api::is_being_played, arg("record"), arg("state"));
 }
 
 }  // namespace heartless::bindings

@@ -59,8 +59,11 @@ PYBIND11_MODULE(_core, module) {
     bind_rules(module);
     bind_reading(module);
     bind_state(module);
+    bind_view(module);
     bind_match(module);
     bind_drawing(module);
+    bind_claims(module);
+    bind_solo(module);
     bind_kernels(module);
     bind_batch(module);
     bind_playouts(module);

@@ -5,11 +5,8 @@
 #include "bindings/python/long_call.hpp"
 #include "bindings/python/shared_batch.hpp"
 #include "bindings/python/shared_solver.hpp"
-#include "game/refusal.hpp"
 #include "game/words.hpp"
 #include "heartless/errors.hpp"
-#include "solver/claims.hpp"
-#include "solver/claims_from_view.hpp"
 #include "solver/perft.hpp"
 #include "solver/questions.hpp"
 #include "solver/selfish.hpp"
@@ -169,28 +166,6 @@ std::optional<std::vector<int>> selfish_scores(State state, std::size_t memory_m
     return std::vector(scores->begin(), scores->begin() + state.rules().players);
 }
 
-// Whether the claim is good, and its line.
-std::pair<bool, std::vector<Move>> claim(State state, Seat seat) {
-    const Rules& rules = state.rules();
-    check_seat(seat, rules.players, "claimer");
-    if (state.phase() != Phase::play) throw why_no_claim(state, seat);
-    const Attempt attempt = long_call(std::nullopt, [&](const Limits& limits) {
-        // With no time limit, only an interruption leaves no answer, and that raises.
-        return judge_claim(rules, state.position(), seat, limits).value_or(Attempt());
-    });
-    return {attempt.succeeds, moves_of(rules, attempt.line)};
-}
-
-bool can_claim(const View& view) {
-    return long_call(std::nullopt,
-                     [&](const Limits& limits) { return heartless::can_claim(view, limits); });
-}
-
-bool is_decided(const View& view) {
-    return long_call(std::nullopt,
-                     [&](const Limits& limits) { return heartless::is_decided(view, limits); });
-}
-
 std::uint64_t count_sequences(State state, int depth) {
     return long_call(std::nullopt, [&](const Limits& limits) {
         // With no time limit, only an interruption leaves no count, and that raises.
@@ -199,17 +174,6 @@ std::uint64_t count_sequences(State state, int depth) {
 }
 
 }  // namespace
-
-void play_out_claim(api::State& state, Seat seat) {
-    const auto [is_good, line] = claim(state.core(), seat);
-    if (!is_good) {
-        throw BadClaim(seat_name(seat, state.rules().players()) +
-                           " cannot claim the rest: it can lose a trick, and the scores still "
-                           "depend on the play",
-                       line);
-    }
-    for (const Move card : line) state.push(card);
-}
 
 void bind_solver(py::module_& module) {
     using py::arg;
@@ -228,9 +192,6 @@ void bind_solver(py::module_& module) {
         .def("solve_many", solve_many, arg("questions"), arg("seconds"))
         .def("solve_batch", solve_batch, arg("batch"), arg("sides"), arg("seconds"));
     module.def("solve_selfish", selfish_scores, arg("state"), arg("memory_mb"), arg("seconds"));
-    module.def("claim", play_out_claim, arg("state"), arg("seat"));
-    module.def("can_claim", can_claim, arg("view"));
-    module.def("is_decided", is_decided, arg("view"));
     module.def("checked_side", checked_side, arg("rules"), arg("seats"));
     module.def("perft", count_sequences, arg("state"), arg("depth"));
 }

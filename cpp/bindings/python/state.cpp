@@ -1,7 +1,5 @@
-#include <pybind11/native_enum.h>
 #include <pybind11/typing.h>
 
-#include "bindings/python/conversions.hpp"
 #include "bindings/python/values.hpp"
 #include "game/api.hpp"
 #include "game/record_parts.hpp"
@@ -189,20 +187,12 @@ void bind_private(py::class_<api::State>& state) {
         .def("_dealt_hands", of_each_seat<&State::dealt_hand>)
         .def("_dealt_widow",
              [](const State& s) { return s.rules().core().to_moves(s.core().setup().deal.widow); })
-        .def("_has_bidding", [](const State& s) { return s.core().setup().bidding; })
-        .def("_ending", [](const State& s) { return ending_of(s.core().setup()); });
+        .def("_has_bidding", [](const State& s) { return s.core().setup().bidding; });
 }
 
 }  // namespace
 
 void bind_state(py::module_& module) {
-    py::native_enum<Phase>(module, "Phase", "enum.Enum")
-        .value("passing", Phase::passing)
-        .value("bidding", Phase::bidding)
-        .value("play", Phase::play)
-        .value("over", Phase::over)
-        .finalize();
-
     auto state = bind_class<api::State>(module, "State");
     state.def(py::init<const api::State&>(), py::arg("source"));
     bind_game_loop(state);

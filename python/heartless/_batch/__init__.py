@@ -33,7 +33,8 @@ from heartless.errors import HeartlessError, InvalidDeal
 if TYPE_CHECKING:
     from typing_extensions import TypeIs
 
-    from heartless._game.state import State, View
+    from heartless._game.state import State
+    from heartless._game.view import View
 
 PassingLike = str | bool | Sequence[str] | None
 Rows = slice | Sequence[int] | NDArray[Any]
@@ -331,9 +332,7 @@ def _fill(core: _core.Batch, states: Iterable[_core.State], expected: int) -> No
 
 def batch_of_samples(rules: Rules, sampler: _core.Sampler, size: int, seed: int) -> Batch:
     batch = Batch(rules, 0, seed)
-    _fill(
-        batch._core, (sampler.sample(seed, index, rules._core, None) for index in range(size)), size
-    )
+    _fill(batch._core, (sampler.sample(seed, index) for index in range(size)), size)
     return batch._like(batch._core)
 
 
@@ -347,7 +346,7 @@ def deals_of_match(rules: Rules, seed: int, numbers: range) -> Batch:
 def observation_of(view: View, match: object) -> NDArray[np.uint8]:
     has_totals = flag(match, "match", HeartlessError)
     out = np.empty(_core.observation_size(view.rules.players, has_totals), np.uint8)
-    view._core.observe(has_totals, out)
+    view._observe(has_totals, out)
     return out
 
 

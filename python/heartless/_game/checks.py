@@ -7,6 +7,7 @@ import re
 import reprlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import islice
 from numbers import Real
 from typing import Any, TypeGuard
 
@@ -43,6 +44,11 @@ def is_collection(value: object) -> TypeGuard[Iterable[object]]:
     """Whether `value` holds several things. Text, bytes and a 0-d array hold one."""
     several = isinstance(value, Iterable) and not isinstance(value, str | bytes)
     return several and getattr(value, "ndim", 1) != 0
+
+
+def as_list(values: object) -> object:
+    """Something for each seat, as the core reads it. Of an endless iterable, enough to refuse."""
+    return list(islice(values, 8)) if is_collection(values) else values
 
 
 def whole_number(value: object, what: str, least: int, most: int, error: ErrorType) -> int:

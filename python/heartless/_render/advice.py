@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from heartless._bot import Advice, pass_of
-from heartless._game.state import View
+from heartless._bot import Advice
+from heartless._game.view import View, pass_of
 from heartless._render.words import card_face, counted, listed, seat_title
 
 _LEAST_CHANCE = 0.005  # Any less shows as 0%.

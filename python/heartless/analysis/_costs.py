@@ -7,9 +7,9 @@ from itertools import chain
 
 from heartless._bot import Bot, Weighed, weigh
 from heartless._game.cards import Cards
-from heartless._game.facts import Totals
 from heartless._game.rules import Rules, side_of
 from heartless._game.state import Pass, State, after
+from heartless._game.view import Totals
 from heartless._solver import Solver
 from heartless.analysis._agenda import Bounds, Question, narrowed, work_through
 from heartless.analysis._decisions import (

@@ -8,7 +8,6 @@ from typing import Any
 from heartless._bot import Bot
 from heartless._game.cards import card_names
 from heartless._game.checks import LARGE, read_progress, whole_number
-from heartless._game.facts import read_totals
 from heartless._game.seats import SideLike, read_side
 from heartless._game.state import State
 from heartless._render.blocks import as_plain_text
@@ -118,7 +117,7 @@ def review(
     bot = Bot(
         seed=seed, samples=whole_number(samples, "samples", LEAST_SAMPLES, LARGE, InvalidQuestion)
     )
-    match_totals, wanted = read_totals(totals, deal.rules.players), _read_seats(deal, seats)
+    match_totals, wanted = deal.view(0, totals=totals).totals, _read_seats(deal, seats)
     turns = [turn for turn in turns_of(deal) if turn.seat in wanted]
     reviewed = {turn.seat for turn in turns}
     share = max(read_memory_mb(memory_mb) // max(len(reviewed), 1), 1)

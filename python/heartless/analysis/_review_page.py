@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from heartless._game.facts import Totals
 from heartless._game.state import State, after
+from heartless._game.view import Totals
 from heartless._render.words import listed, seat_title
 from heartless._stats import margin_of
 from heartless.analysis._decisions import Decision, Turn, turns_of

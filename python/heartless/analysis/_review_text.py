@@ -7,9 +7,9 @@ from typing import Any
 
 from heartless import _core
 from heartless._bot import plays_for_match
-from heartless._game.facts import Totals
 from heartless._game.seats import seat_number
 from heartless._game.state import State
+from heartless._game.view import Totals
 from heartless._render.blocks import BLANK, Block, Grid, Lines, Paragraph
 from heartless._render.diagram import heading, trick_grid
 from heartless._render.words import (

@@ -13,7 +13,8 @@ from heartless._game.checks import at
 from heartless._game.options import OPTIONS
 from heartless._game.rules import GAMES, Rules, settings_of, table_sizes, usual_seat
 from heartless._game.seats import read_seat
-from heartless._game.state import State, View
+from heartless._game.state import State
+from heartless._game.view import View
 from heartless._render.words import GAME_SUMMARIES, game_title, seat_title, setting
 from heartless.analysis._table import held_names, picture_of, table_of
 from heartless.board import _schema as schema

@@ -112,7 +112,7 @@ class Exchange:
     def _score(self, slam: str | None) -> None:
         match = self.solo.match
         match.score_deal(slam=slam)
-        self._see(match._deals[-1], number=len(match.scores))
+        self._see(State._of(match._core.deals()[-1]), number=len(match.scores))
         if not match.is_over:
             self._see(match.state)
 

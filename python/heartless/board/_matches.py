@@ -80,7 +80,7 @@ class SavedMatches:
             raise not_found(f"finished deal {number} in this match")
         record = solo.records()[number - 1]
         del record["match"], record["scores"]  # The seed would give away the deals to come.
-        return {"record": record, "totals": solo.match._sheets[number - 1].totals}
+        return {"record": record, "totals": solo.match._core.standings()[number - 1].totals}
 
     def delete(self, match_id: str) -> None:
         with self._opened(match_id) as file:

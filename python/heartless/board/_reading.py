@@ -11,7 +11,8 @@ from heartless._game.match import MatchFollower, is_being_played
 from heartless._game.records import options_of_record, with_defaults
 from heartless._game.rules import Rules, usual_seat
 from heartless._game.seats import seat_number
-from heartless._game.state import State, View
+from heartless._game.state import State
+from heartless._game.view import View
 from heartless._io.play import as_one_hand, as_record
 from heartless.board._answers import Record, error_dict
 from heartless.errors import HeartlessError

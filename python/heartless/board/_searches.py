@@ -13,7 +13,8 @@ from heartless._game.cards import Card
 from heartless._game.match import is_being_played
 from heartless._game.rules import side_of, whole_side
 from heartless._game.seats import read_side
-from heartless._game.state import State, View
+from heartless._game.state import State
+from heartless._game.view import View
 from heartless._render.advice import chance_columns, pass_in_words
 from heartless._solver import Solution, best_of
 from heartless._stats import LEAST_SAMPLES

@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, TextIO
 
-from heartless._bot import pass_of
 from heartless._game.spelling import SYMBOLS
+from heartless._game.view import pass_of
 from heartless._render.advice import chance_columns
 from heartless._render.blocks import WIDEST_PROSE, Block, Grid, Lines, Paragraph
 from heartless._render.words import card_face, card_faces, harmless, with_margin

@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 
 from heartless._game.cards import CARDS, Card
 from heartless._game.checks import hint, shown
-from heartless._game.state import State, View
+from heartless._game.state import State
+from heartless._game.view import View
 from heartless.errors import HeartlessError, InvalidQuestion
 from heartless.study._folder import Folder
 from heartless.study._plan import Plan

@@ -1,0 +1,108 @@
+// A View never changes, so it is safe to read while the GIL is released.
+#include "game/view.hpp"
+
+#include <pybind11/typing.h>
+
+#include "batch/observation.hpp"
+#include "bindings/python/buffer.hpp"
+#include "bindings/python/values.hpp"
+#include "game/totals.hpp"
+
+namespace heartless::bindings {
+namespace {
+
+api::View view_of(const api::State& state, const Value& seat, const Value& totals) {
+    const int players = state.rules().players();
+    const std::optional<Seat> own = read_seat_if_any(seat, players, "seat");
+    return api::View(state, own, read_totals(totals, players));
+}
+
+void write_observation(const View& view, bool match, py::handle out) {
+    const Scores totals = view.knowledge().totals.value_or(Scores{});
+    const Buffer<std::uint8_t> flags(out, observation_size(view.rules().players, match));
+    observe(view.rules(), view.sight(), match ? &totals : nullptr, flags.data());
+}
+
+std::optional<py::typing::Tuple<int, py::ellipsis>> totals_of(const api::View& view) {
+    const std::vector<int> totals = view.totals();
+    if (totals.empty()) return std::nullopt;
+    return py::tuple(py::cast(totals));
+}
+
+// The name of its direction, and a receiver for each card.
+std::optional<std::pair<std::optional<std::string>, std::vector<Seat>>> owed_pass_of(
+    const api::View& view) {
+    const std::optional<api::OwedPass> owed = view.owed_pass();
+    if (!owed) return std::nullopt;
+    std::optional<std::string> name;
+    if (owed->direction) name = api::name_of(Pass{*owed->direction, 0});
+    return std::pair(name, owed->receivers);
+}
+
+template <auto Cards>
+AsCards seen_set(const api::View& view) {
+    return AsCards(std::invoke(Cards, view));
+}
+
+template <auto Cards>
+AsCardTuple seen_in_order(const api::View& view) {
+    return {std::invoke(Cards, view)};
+}
+
+// These are Python's own, and so have their docstrings here.
+void bind_public(py::class_<api::View>& view) {
+    using Seen = api::View;
+    view.def_property_readonly("seat", &Seen::seat)
+        .def_property_readonly("phase", &Seen::phase)
+        .def_property_readonly("turn", &Seen::turn,
+                               "The seat to move. All pass at once: it is this seat while it owes "
+                               "a card, then None.")
+        .def_property_readonly("hand", seen_set<&Seen::hand>, "What the seat holds now.")
+        .def_property_readonly(
+            "unseen", seen_set<&Seen::unseen>,
+            "The cards in the other hands, and in a widow that the seat has not taken.")
+        .def_property_readonly("plays", seen_in_order<&Seen::plays>,
+                               "Every card played so far, in order.")
+        .def_property_readonly("trick", seen_in_order<&Seen::trick>,
+                               "The cards of the unfinished trick, from the leader's on.")
+        .def_property_readonly(
+            "leader", &Seen::leader,
+            "The seat that led, or is to lead, the current trick; None outside the play.")
+        .def_property_readonly(
+            "scores", &Seen::scores,
+            "As `State.scores`, but another seat's widow counts only once the deal is over.")
+        .def_property_readonly("broken", &Seen::broken, "Whether hearts may be led freely.")
+        .def_property_readonly("passed", seen_set<&Seen::passed>,
+                               "The cards that the seat has passed, or has so far chosen to pass.")
+        .def_property_readonly("received", seen_set<&Seen::received>,
+                               "The cards passed to the seat. Empty until every seat has chosen.")
+        .def_property_readonly("totals", totals_of,
+                               "The match totals before this deal, if they were given.")
+        .def("legal_moves", seen_set<&Seen::legal_moves>,
+             "The cards that the seat may pass or play, or its bids. Empty out of turn.");
+}
+
+}  // namespace
+
+void bind_view(py::module_& module) {
+    using py::arg;
+    auto view = bind_class<api::View>(module, "View");
+    view.def(py::init<const api::View&>(), arg("source"))
+        .def(py::init(&view_of), arg("state"), arg("seat"), arg("totals"))
+        .def("_core_rules", [](const api::View& seen) { return seen.rules(); })
+        .def("_to_record", &api::View::to_record)
+        .def("_same_as", &api::View::operator==, arg("other"))
+        .def("_tricks", [](const api::View& seen) { return as_tuples(seen.tricks()); })
+        .def("_owed_pass", owed_pass_of)
+        .def("_core_example", &api::View::example)
+        .def("_observe", write_observation, arg("match"), arg("out"));
+    bind_public(view);
+    bind_class<api::Sampler>(module, "Sampler")
+        .def(py::init<const api::View&>(), arg("view"))
+        .def("sample", &api::Sampler::sample, arg("seed"), arg("index"));
+    module.def("view_from_record", api::View::from_record, arg("record"));
+    module.def("view_from_keys", api::View::read, arg("rules"), arg("keys"));
+    module.def("view_as_told", api::View::read_told, arg("rules"), arg("keys"));
+}
+
+}  // namespace heartless::bindings
