@@ -14,7 +14,6 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <span>
 #include <string>
 #include <string_view>
@@ -80,7 +79,7 @@ public:
     template <std::size_t Size>
     std::array<Number, Size> next() {
         std::array<Number, Size> numbers;
-        std::memcpy(numbers.data(), rest_.data(), sizeof numbers);
+        rest_.copy(reinterpret_cast<char*>(numbers.data()), sizeof numbers);
         rest_.remove_prefix(sizeof numbers);
         return numbers;
     }
