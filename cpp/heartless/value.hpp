@@ -31,20 +31,20 @@ public:
 
     // The constructors are implicit, so that a tree can be written as it reads:
     //     Value::Object{{"seat", 2}, {"plays", "2C 5C"}, {"totals", std::vector{0, 26, 26, 26}}}
-    Value() = default;  // Null.
-    Value(std::nullopt_t /*null*/) {}
+    Value();  // Null.
+    Value(std::nullopt_t null);
     template <std::same_as<bool> Flag>
     Value(Flag flag) : held_(flag) {}
     template <std::integral Number>
         requires(!std::same_as<Number, bool>)
-    Value(Number number) : held_(static_cast<std::int64_t>(number)) {}
-    Value(double number) : held_(number) {}
-    Value(const char* text) : held_(std::string(text)) {}
-    Value(std::string_view text) : held_(std::string(text)) {}
-    Value(std::string text) : held_(std::move(text)) {}
+    Value(Number number) : Value(Whole{static_cast<std::int64_t>(number)}) {}
+    Value(double number);
+    Value(const char* text);
+    Value(std::string_view text);
+    Value(std::string text);
     Value(List list);
     Value(Object object);
-    Value(Foreign foreign) : held_(std::move(foreign)) {}
+    Value(Foreign foreign);
     template <typename T>
     Value(const std::optional<T>& maybe) : Value(maybe ? Value(*maybe) : Value()) {}
     template <typename T>
@@ -78,6 +78,11 @@ public:
     bool operator==(const Value& other) const;
 
 private:
+    struct Whole {
+        std::int64_t number;
+    };
+    explicit Value(Whole whole);
+
     std::variant<std::monostate, bool, std::int64_t, double, std::string, List, Object, Foreign>
         held_;
 };
@@ -86,5 +91,15 @@ struct Value::Member {
     std::string key;
     Value value;
 };
+
+// Clang needs Member to be complete wherever a constructor is defined.
+inline Value::Value() = default;
+inline Value::Value(std::nullopt_t /*null*/) {}
+inline Value::Value(Whole whole) : held_(whole.number) {}
+inline Value::Value(double number) : held_(number) {}
+inline Value::Value(const char* text) : held_(std::string(text)) {}
+inline Value::Value(std::string_view text) : held_(std::string(text)) {}
+inline Value::Value(std::string text) : held_(std::move(text)) {}
+inline Value::Value(Foreign foreign) : held_(std::move(foreign)) {}
 
 }  // namespace heartless
