@@ -14,7 +14,8 @@ namespace heartless {
 
 inline constexpr int capot_points = 5;
 
-struct Rules {
+// All that decides which cards may be played, and who takes them.
+struct PlayRules {
     // The deal.
     int players = 0;
     Partners partners = Partners::none;  // Only four players have them.
@@ -33,7 +34,11 @@ struct Rules {
     Cards breakers = 0;      // Playing one of these breaks hearts.
     Cards spared_queen = 0;  // Q♠, where a hand of it and unbroken hearts may lead a heart.
 
-    // The score.
+    bool operator==(const PlayRules&) const = default;
+};
+
+// What the cards and tricks that a seat takes are worth.
+struct ScoreRules {
     std::array<std::int8_t, 64> value{};  // By card.
     Cards penalties = 0;                  // Worth more than zero.
     Cards rewards = 0;                    // Worth less than zero.
@@ -52,6 +57,11 @@ struct Rules {
     bool capot_bids = false;
     bool count_after_capot = false;
 
+    bool operator==(const ScoreRules&) const = default;
+};
+
+// Its own fields bear on neither the play nor the score of a deal, so no hot path restates them.
+struct Rules : PlayRules, ScoreRules {
     // The match.
     std::vector<Pass> passing;
     int usual_pass_size = 0;
@@ -123,7 +133,8 @@ struct AnyField {
 };
 
 // How many fields an aggregate has: the most initialisers that it takes. Code that restates the
-// rules asserts `field_count<Rules>()`, so a new field stops the build there until it is handled.
+// play or the score asserts the count of that part, so a new field stops the build there until it
+// is handled.
 template <typename Aggregate, typename... Fields>
 constexpr int field_count() {
     if constexpr (requires { Aggregate{Fields()..., AnyField()}; }) {
@@ -131,5 +142,8 @@ constexpr int field_count() {
     }
     return sizeof...(Fields);
 }
+
+static_assert(field_count<Rules>() == 2 + 7,
+              "a field that bears on the play or the score belongs in PlayRules or ScoreRules");
 
 }  // namespace heartless

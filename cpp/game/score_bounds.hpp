@@ -8,7 +8,8 @@
 
 namespace heartless {
 
-static_assert(field_count<Rules>() == 38, "this sums up the scoring: handle the new field");
+static_assert(field_count<PlayRules>() == 14 && field_count<ScoreRules>() == 17,
+              "this sums up the scoring: handle the new field");
 
 // Whether a score can turn on who wins a trick that holds no card with a value, though nobody has
 // bid capot.

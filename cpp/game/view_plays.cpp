@@ -7,7 +7,7 @@
 
 namespace heartless {
 
-static_assert(field_count<Rules>() == 38,
+static_assert(field_count<PlayRules>() == 14,
               "ruled_out_by restates the legal moves: handle or refuse the new field");
 
 Seat View::first_leader() const {

@@ -9,7 +9,7 @@
 namespace heartless {
 namespace {
 
-static_assert(field_count<Rules>() == 38,
+static_assert(field_count<PlayRules>() == 14 && field_count<ScoreRules>() == 17,
               "the shortcuts assume the rules of play and scoring: handle or refuse the new field");
 
 constexpr std::size_t claim_memory_mb = 64;

@@ -8,7 +8,7 @@
 namespace heartless {
 namespace {
 
-static_assert(field_count<Rules>() == 38,
+static_assert(field_count<PlayRules>() == 14 && field_count<ScoreRules>() == 17,
               "the shortcuts assume the rules of play: handle or refuse the new field");
 
 // Counts, since a time would let the same view have two answers.

@@ -8,7 +8,7 @@
 namespace heartless {
 namespace {
 
-static_assert(field_count<Rules>() == 38,
+static_assert(field_count<PlayRules>() == 14 && field_count<ScoreRules>() == 17,
               "this restates the scoring: handle or refuse the new field");
 
 using Values = std::array<std::int8_t, 64>;

@@ -6,7 +6,8 @@
 
 namespace heartless::HEARTLESS_LANES {
 
-static_assert(field_count<Rules>() == 38, "this restates the play: handle or refuse the new field");
+static_assert(field_count<PlayRules>() == 14,
+              "this restates the play: handle or refuse the new field");
 
 // One of `legal`, which has at most `most` cards in a suit. `card` gets it as a set.
 HEARTLESS_INLINE Played one_of(const Hand& legal, int most, Fraction& fraction, Hand& card) {

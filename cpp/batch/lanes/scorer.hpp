@@ -5,7 +5,7 @@
 
 namespace heartless::HEARTLESS_LANES {
 
-static_assert(field_count<Rules>() == 38,
+static_assert(field_count<PlayRules>() == 14 && field_count<ScoreRules>() == 17,
               "this restates the scoring: handle or refuse the new field");
 
 class Scorer {

@@ -8,7 +8,7 @@
 
 namespace heartless {
 
-static_assert(field_count<Rules>() == 38,
+static_assert(field_count<PlayRules>() == 14,
               "this restates the legal moves: handle or refuse the new field");
 
 // Calls `action(lead)` for each legal lead that no other outdoes.

@@ -5,7 +5,7 @@
 namespace heartless {
 namespace {
 
-static_assert(field_count<Rules>() == 38,
+static_assert(field_count<PlayRules>() == 14,
               "these bounds assume the rules of play: handle or refuse the new field");
 
 bool is_safe(const SlotIndex& suit, const Objective& objective) {
