@@ -58,7 +58,7 @@ ScoreSheet sheet_of(const Rules& rules, const Scores& totals) {
 }  // namespace
 
 int points_at_stake(const Rules& rules) {
-    const int cards = points_of(rules, rules.penalties) - points_of(rules, rules.rewards);
+    const int cards = rules.penalty_sum - points_of(rules, rules.rewards);
     return std::max(1, cards + rules.first_trick_points + rules.last_trick_points);
 }
 

@@ -98,6 +98,7 @@ void set_values(Rules& rules, const Options& options) {
         if (rules.value[card] > 0) rules.penalties |= bit(card);
         if (rules.value[card] < 0) rules.rewards |= bit(card);
     }
+    rules.penalty_sum = points_of(rules, rules.penalties);
     rules.bonus_card &= rules.rewards;
     rules.no_trick_bonus =
         within(options.no_trick_bonus.value_or(0), 0, most_value, "no_trick_bonus");
@@ -110,7 +111,6 @@ void set_slams(Rules& rules, const Options& options) {
         require(rules.penalties != 0,
                 "a slam needs a penalty card, and these values leave none: set slam to 'none'");
     }
-    rules.slam_worth = points_of(rules, rules.penalties);
     rules.slam_choice = rules.slam == Slam::none ? SlamChoice::fixed
                                                  : options.slam_choice.value_or(rules.slam_choice);
     rules.sun = options.sun.value_or(false);
@@ -120,6 +120,11 @@ void set_slams(Rules& rules, const Options& options) {
     require(!options.grand_slam.value_or(false) || rules.bonus_card != 0,
             "grand_slam needs a bonus_card that is worth less than zero");
     rules.grand_slam = options.grand_slam.value_or(rules.grand_slam) && rules.bonus_card != 0;
+}
+
+void set_slam_values(Rules& rules) {
+    if (rules.slam != Slam::none) rules.slam_value = rules.penalty_sum;
+    if (rules.sun) rules.sun_value = 2 * rules.slam_value;
 }
 
 void set_capot(Rules& rules, const Options& options) {
@@ -192,6 +197,7 @@ Rules make_rules(std::string_view game, const Options& options) {
     set_widow(rules, options);
     set_values(rules, options);
     set_slams(rules, options);
+    set_slam_values(rules);
     set_capot(rules, options);
     set_all_three(rules, options);
     set_partners(rules, options);

@@ -44,9 +44,11 @@ struct ScoreRules {
     Cards rewards = 0;                    // Worth less than zero.
     Cards bonus_card = 0;                 // One of the rewards, or empty.
     Slam slam = Slam::none;               // Always `none` without penalty cards.
-    int slam_worth = 0;                   // The sum of the penalty cards.
-    bool grand_slam = false;              // Never set without a bonus card.
-    bool sun = false;                     // Never set without slams.
+    int penalty_sum = 0;                  // A slam's maker is let off it.
+    int slam_value = 0;                   // Zero without slams.
+    int sun_value = 0;        // In place of that, and it may be less. Zero without a sun.
+    bool grand_slam = false;  // Never set without a bonus card.
+    bool sun = false;         // Never set without slams.
     int no_trick_bonus = 0;
     int first_trick_points = 0;
     int last_trick_points = 0;

@@ -8,7 +8,7 @@
 
 namespace heartless {
 
-static_assert(field_count<PlayRules>() == 14 && field_count<ScoreRules>() == 17,
+static_assert(field_count<PlayRules>() == 14 && field_count<ScoreRules>() == 19,
               "this sums up the scoring: handle the new field");
 
 // Whether a score can turn on who wins a trick that holds no card with a value, though nobody has
@@ -28,12 +28,12 @@ constexpr bool tricks_count(const Rules& rules, const Position& position) {
 constexpr ScoreBounds score_bounds(const Rules& rules, Seats side) {
     const int scorers = side_score(rules, {1, 1, 1, 1, 1, 1, 1}, side);
     const int rewards = points_of(rules, rules.rewards);
-    const int penalties = points_of(rules, rules.penalties) + rules.first_trick_points +
-                          rules.last_trick_points + std::max(rules.all_three_points, 0);
+    const int penalties = rules.penalty_sum + rules.first_trick_points + rules.last_trick_points +
+                          std::max(rules.all_three_points, 0);
     ScoreBounds bounds{
         rewards + std::min(rules.all_three_points, 0) - scorers * rules.no_trick_bonus, penalties};
 
-    const int slam = (rules.sun ? 2 : 1) * rules.slam_worth;
+    const int slam = std::max(rules.slam_value, rules.sun_value);
     if (rules.slam == Slam::self) bounds.least = std::min(bounds.least, rewards - slam);
     if (rules.slam == Slam::others) {
         const int grand = rules.grand_slam ? -points_of(rules, rules.bonus_card) : 0;

@@ -62,9 +62,9 @@ constexpr void charge(Scores& scores, Seats seats, int points) {
 constexpr Scores slam_scores(const Rules& rules, const Position& position, Seat maker, Slam way) {
     const Seats makers = rules.pool_of(maker);
     const bool is_sun = rules.sun && took_every_trick(rules, position, maker);
-    const int worth = (is_sun ? 2 : 1) * rules.slam_worth;
+    const int worth = is_sun ? rules.sun_value : rules.slam_value;
     Scores scores = points_taken(rules, position);
-    charge(scores, makers, -rules.slam_worth);
+    charge(scores, makers, -rules.penalty_sum);
     if (way == Slam::self) {
         charge(scores, makers, -worth);
         return scores;

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "game/refusal.hpp"
+#include "game/score_bounds.hpp"
 #include "game/view.hpp"
 
 namespace heartless {
@@ -21,13 +22,13 @@ bool is_more_than_an_ending(const Knowledge& known, const Memory& memory) {
     const Rules& rules = setup.rules;
     if (!memory.knows_bids) return true;
     if (memory.gone == 0) return false;
-    const bool tricks_count = rules.sun || rules.no_trick_bonus != 0 || setup.capot ||
-                              rules.first_trick_points != 0 || rules.widow == WidowTrick::first;
+    const bool winners_count =
+        tricks_count(rules) || setup.capot || rules.widow == WidowTrick::first;
     // The points show who has a queen that outweighs the rest, but a reward can hide anything.
     const bool hides_cards = (memory.gone & rules.rewards) != 0 ||
                              (contains(memory.gone, queen_of_spades) &&
                               2 * rules.value[queen_of_spades] <= points_of(rules, memory.gone));
-    return tricks_count || hides_cards || !memory.points ||
+    return winners_count || hides_cards || !memory.points ||
            clubs_in_widow(rules, memory, known.unseen) != 0;
 }
 

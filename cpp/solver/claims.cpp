@@ -9,7 +9,7 @@
 namespace heartless {
 namespace {
 
-static_assert(field_count<PlayRules>() == 14 && field_count<ScoreRules>() == 17,
+static_assert(field_count<PlayRules>() == 14 && field_count<ScoreRules>() == 19,
               "the shortcuts assume the rules of play and scoring: handle or refuse the new field");
 
 constexpr std::size_t claim_memory_mb = 64;

@@ -3,12 +3,13 @@
 #include <optional>
 
 #include "game/sampler.hpp"
+#include "game/score_bounds.hpp"
 #include "solver/claims.hpp"
 
 namespace heartless {
 namespace {
 
-static_assert(field_count<PlayRules>() == 14 && field_count<ScoreRules>() == 17,
+static_assert(field_count<PlayRules>() == 14 && field_count<ScoreRules>() == 19,
               "the shortcuts assume the rules of play: handle or refuse the new field");
 
 // Counts, since a time would let the same view have two answers.
@@ -143,8 +144,7 @@ bool turns_on_the_past(const View& view) {
     const auto& memory = view.knowledge().memory;
     const auto& pasts = view.pasts();
     if (!memory || !pasts) return false;
-    return rules.sun || rules.no_trick_bonus != 0 || rules.all_three_card != 0 ||
-           (rules.slam != Slam::none && rules.rewards != 0) ||
+    return tricks_count(rules) || (rules.slam != Slam::none && rules.rewards != 0) ||
            (!memory->knows_bids && pasts->leader_may_have_every_trick());
 }
 

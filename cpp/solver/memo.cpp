@@ -7,7 +7,7 @@
 
 namespace heartless {
 
-static_assert(field_count<PlayRules>() == 14 && field_count<ScoreRules>() == 17,
+static_assert(field_count<PlayRules>() == 14 && field_count<ScoreRules>() == 19,
               "the key restates the scoring: handle or refuse the new field");
 
 // calloc maps pages only as they are used, so that even a long search starts at once.

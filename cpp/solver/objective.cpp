@@ -8,7 +8,7 @@
 namespace heartless {
 namespace {
 
-static_assert(field_count<PlayRules>() == 14 && field_count<ScoreRules>() == 17,
+static_assert(field_count<PlayRules>() == 14 && field_count<ScoreRules>() == 19,
               "this restates the scoring: handle or refuse the new field");
 
 using Values = std::array<std::int8_t, 64>;
@@ -119,26 +119,26 @@ int least_penalty(const Objective& objective, Cards cards) {
 void add_slams(Draft& draft, const Rules& rules, Seats side) {
     Objective& objective = draft.objective;
     const int scorers = count(draft.scorers());
-    const int sun_worth = rules.sun ? rules.slam_worth : 0;
+    const int for_sun = rules.sun ? rules.sun_value - rules.slam_value : 0;
     draft.sweep_cards(rules.penalties);
     if (rules.sun) draft.sun = draft.may_win_every_trick();
     objective.sweep_cancels_bonus = true;
     // Seats that score apart can miss a slam by sharing the penalties, and be spared none.
     if (scorers == 1) objective.least_spared = least_penalty(objective, rules.penalties);
     if (rules.slam == Slam::self) {
-        objective.our_sweep = -2 * rules.slam_worth;
-        objective.our_sun = -sun_worth;
+        objective.our_sweep = -rules.penalty_sum - rules.slam_value;
+        objective.our_sun = -for_sun;
         draft.sun &= side;
         // An opponent's slam then costs the side nothing but its no-trick bonus.
         if (draft.trickless == 0) draft.sweepers &= side;
         return;
     }
-    objective.their_sweep = scorers * rules.slam_worth;
-    objective.our_sweep = objective.their_sweep - 2 * rules.slam_worth;
-    objective.their_sun = scorers * sun_worth;
-    objective.our_sun = objective.their_sun - sun_worth;
+    objective.their_sweep = scorers * rules.slam_value;
+    objective.our_sweep = objective.their_sweep - rules.slam_value - rules.penalty_sum;
+    objective.their_sun = scorers * for_sun;
+    objective.our_sun = objective.their_sun - for_sun;
     if (objective.our_sun == 0) draft.sun &= ~side;
-    // Two seats pay as much for the slam of one of them as for its cards.
+    // As a rule, two seats pay as much for the slam of one of them as for its cards.
     if (objective.our_sweep == 0 && draft.trickless == 0 && !rules.grand_slam)
         draft.sweepers &= ~side | draft.sun;
     if (rules.grand_slam) {

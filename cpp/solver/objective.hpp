@@ -51,8 +51,8 @@ struct Objective {
     int our_sweep = 0;
     int their_sweep = 0;
     int grand_extra = 0;     // On top, for a sweep with the bonus card.
-    int our_sun = 0;         // On top, for a sweep with every trick.
-    int their_sun = 0;       // Never less than zero.
+    int our_sun = 0;         // On top, for a sweep with every trick. Both may have either sign,
+    int their_sun = 0;       // but their sweep costs us more than none, with the sun or without.
     int no_trick_bonus = 0;  // Taken off for each trickless seat.
     int least_spared = 0;    // If the side can still sweep but does not, as it must lose a token.
     bool sweep_cancels_bonus = false;
@@ -77,6 +77,14 @@ struct Objective {
 
     constexpr int bonus_for(Seats trickless) const {
         return trickless == 0 ? 0 : no_trick_bonus * count(trickless);
+    }
+
+    // The flags without an opponent's sun, if that would cost us less than its plain sweep. No
+    // payoff falls by that, so an upper bound for these flags holds for the true ones. It serves
+    // the bounds that let the opponents keep whatever any of them might.
+    constexpr NodeFlags at_worst(NodeFlags flags) const {
+        if (their_sun < 0) flags.sun &= static_cast<std::uint8_t>(side);
+        return flags;
     }
 
     // For a deal that is over.

@@ -5,7 +5,7 @@
 
 namespace heartless::HEARTLESS_LANES {
 
-static_assert(field_count<PlayRules>() == 14 && field_count<ScoreRules>() == 17,
+static_assert(field_count<PlayRules>() == 14 && field_count<ScoreRules>() == 19,
               "this restates the scoring: handle or refuse the new field");
 
 class Scorer {
@@ -100,7 +100,9 @@ private:
     // Returns where there is one.
     HEARTLESS_INLINE Mask count_slams(const Positions& positions, PerSeat<Lanes>& scores) const {
         const Hand penalties = in_each_lane(rules_->penalties);
-        const Lanes cards = each_lane(rules_->slam_worth);
+        const Lanes cards = each_lane(rules_->penalty_sum);
+        const Lanes usual = each_lane(rules_->slam_value);
+        const Lanes for_sun = each_lane(rules_->sun_value - rules_->slam_value);
         const Cards grand_card = rules_->grand_slam ? rules_->bonus_card : 0;
         const Lanes grand_bonus = each_lane(-points_of(*rules_, grand_card));
         Mask slam{};
@@ -110,7 +112,7 @@ private:
             const Mask made =
                 is_empty(common(penalties, {~taken[0], ~taken[1], ~taken[2], ~taken[3]}));
             const Lanes worth =
-                rules_->sun ? cards + (cards & took_every_trick(positions, seat)) : cards;
+                rules_->sun ? usual + (for_sun & took_every_trick(positions, seat)) : usual;
             slam |= made;
             scores[seat] -= made & (cards + worth);
             charge |= made & (worth + (holds_any(taken, grand_card) & grand_bonus));

@@ -69,9 +69,10 @@ HEARTLESS_INLINE Range range_of_endings(const Objective& objective, NodeFlags fl
     }
     if ((flags.sweepers & ~objective.side) != 0) {
         const int sun = (flags.sun & ~objective.side) != 0 ? objective.their_sun : 0;
-        range.low = std::min(range.low, objective.their_sweep + least);
+        range.low = std::min(range.low, objective.their_sweep + std::min(sun, 0) + least);
         if (!outlook.theirs_stopped)
-            range.high = std::max(range.high, objective.their_sweep + sun + most - swept);
+            range.high =
+                std::max(range.high, objective.their_sweep + std::max(sun, 0) + most - swept);
     }
     return range;
 }
@@ -85,7 +86,8 @@ HEARTLESS_INLINE int if_takes_the_rest(const Objective& objective, NodeFlags fla
 // Ducking everything may well let an opponent sweep.
 HEARTLESS_INLINE int most_if_we_take_nothing(const Objective& objective, NodeFlags flags,
                                              Tally left) {
-    const int swept = objective.payoff(flags.after(left, objective.opponents()));
+    const int swept =
+        objective.payoff(objective.at_worst(flags).after(left, objective.opponents()));
     if (left.tokens() == 0 || objective.pooled) return swept;
     return std::max(swept, objective.payoff(flags.after(left, 0)));
 }

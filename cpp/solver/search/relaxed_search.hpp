@@ -20,6 +20,8 @@ public:
 
     // A result of at most `budget` is an upper bound in the real game. Any other proves nothing.
     int search(TrickNode real, int budget, RelaxationLevel level) {
+        // Here a sun stays on while any opponent may have kept it, so none must want to lose it.
+        real.flags = objective_->at_worst(real.flags);
         if (level == RelaxationLevel::rough) return search_roughly(real, budget);
         if (level != RelaxationLevel::fine && !graph_->is_half_full()) {
             const SuitState*& exact = real.suits[exact_suit_of(level)];
