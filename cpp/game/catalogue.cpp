@@ -14,13 +14,13 @@ constexpr Cards ranks_from(Rank lowest_rank) {
 constexpr Cards full_pack = ranks_from(two);
 constexpr Cards short_pack = ranks_from(seven);
 
-// The full pack, less as many of `spares` as make the deal even.
-Cards even_pack(int players, std::initializer_list<Card> spares) {
-    Cards pack = full_pack;
+// As many of `spares` as must leave the full pack for an even deal.
+Cards spare_cards(int players, std::initializer_list<Card> spares) {
+    Cards cards = 0;
     for (const Card spare : spares) {
-        if (count(pack) % players != 0) pack ^= bit(spare);
+        if (count(full_pack ^ cards) % players != 0) cards |= bit(spare);
     }
-    return pack;
+    return cards;
 }
 
 void set_values(Rules& rules, Cards cards, std::int8_t value) {
@@ -58,8 +58,8 @@ Rules with_slams(int players, Slam slam) {
 
 Rules american(int players) {
     Rules rules = with_slams(players, Slam::others);
-    rules.pack = even_pack(players, {card_of(two, diamonds), card_of(two, clubs),
-                                     card_of(three, diamonds), card_of(three, clubs)});
+    rules.left_out = spare_cards(players, {card_of(two, diamonds), card_of(two, clubs),
+                                           card_of(three, diamonds), card_of(three, clubs)});
     rules.queen_forced = true;
     return rules;
 }
@@ -116,7 +116,7 @@ Rules heartsette(int players) {
     Rules rules = basic(players);
     rules.widow = WidowTrick::first;
     if (players <= 4) {
-        rules.pack ^= bit(card_of(two, spades));
+        rules.left_out = bit(card_of(two, spades));
         rules.widow_size = 3;
     }
     return rules;
@@ -124,8 +124,8 @@ Rules heartsette(int players) {
 
 Rules black_maria(int players) {
     Rules rules = hearts_and_queen(players);
-    rules.pack = even_pack(players, {card_of(two, clubs), card_of(two, diamonds),
-                                     card_of(three, clubs), card_of(three, diamonds)});
+    rules.left_out = spare_cards(players, {card_of(two, clubs), card_of(two, diamonds),
+                                           card_of(three, clubs), card_of(three, diamonds)});
     rules.value[card_of(king, spades)] = 10;
     rules.value[card_of(ace, spades)] = 7;
     rules.passing = {{Direction::right}};
@@ -138,7 +138,7 @@ Rules short_game(int players) {
     Rules rules;
     rules.players = players;
     rules.pack = short_pack;
-    if (players != 4) rules.pack ^= bit(card_of(seven, spades)) | bit(card_of(seven, clubs));
+    if (players != 4) rules.left_out = bit(card_of(seven, spades)) | bit(card_of(seven, clubs));
     rules.ace_high = false;
     rules.passing = {{Direction::none}};
     rules.usual_pass_size = 2;

@@ -16,8 +16,8 @@ struct Game {
     int default_players;
     int most_players;
 
-    // The rules for a number of players. Cards are laid out with aces high and no Joker, and
-    // `make_rules` fills in whatever follows from other fields.
+    // The rules for a number of players. The pack is whole, with aces high and no Joker:
+    // `make_rules` takes `left_out` from it, and fills in whatever follows from other fields.
     Rules (*draft)(int players);
 };
 

@@ -27,7 +27,9 @@ int within(int value, int least, int most, std::string_view what) {
     return value;
 }
 
-bool has_short_pack(const Rules& rules) { return (rules.pack & all_of(six)) == 0; }
+bool has_short_pack(const Rules& rules) {
+    return ((rules.pack | rules.left_out) & all_of(six)) == 0;
+}
 
 Card card_in_pack(const Rules& rules, Move move, std::string_view option) {
     require(move < move_count, words(option, " names no card"));
@@ -56,6 +58,16 @@ void set_pack(Rules& rules, const Options& options) {
             replace_card(rules, card, card_of(slot, suit_of(card)));
         }
     }
+}
+
+// A card that leaves the pack takes its value and its part in the rules with it.
+void leave_out(Rules& rules) {
+    rules.pack &= ~rules.left_out;
+    for (const Card card : Each(rules.left_out)) rules.value[card] = 0;
+    rules.joker &= rules.pack;
+    rules.bonus_card &= rules.pack;
+    rules.all_three_card &= rules.pack;
+    if (rules.all_three_card == 0) rules.all_three_points = 0;
 }
 
 void set_widow(Rules& rules, const Options& options) {
@@ -194,6 +206,7 @@ Rules make_rules(std::string_view game, const Options& options) {
         found->draft(within(options.players.value_or(found->default_players), min_players,
                             found->most_players, words("the number of players in ", game)));
     set_pack(rules, options);
+    leave_out(rules);
     set_widow(rules, options);
     set_values(rules, options);
     set_slams(rules, options);

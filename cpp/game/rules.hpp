@@ -64,6 +64,8 @@ struct ScoreRules {
 
 // Its own fields bear on neither the play nor the score of a deal, so no hot path restates them.
 struct Rules : PlayRules, ScoreRules {
+    Cards left_out = 0;  // Of the 52 or 32, besides a 2♥ that the Joker replaces.
+
     // The match.
     std::vector<Pass> passing;
     int usual_pass_size = 0;
@@ -145,7 +147,7 @@ constexpr int field_count() {
     return sizeof...(Fields);
 }
 
-static_assert(field_count<Rules>() == 2 + 7,
+static_assert(field_count<Rules>() == 2 + 8,
               "a field that bears on the play or the score belongs in PlayRules or ScoreRules");
 
 }  // namespace heartless

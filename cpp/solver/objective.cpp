@@ -164,7 +164,7 @@ void add_scoring_tricks(Draft& draft, const Rules& rules, const Position& positi
     objective.our_sweep = rules.all_three_points;
     objective.sweep_takes_every_penalty = false;
     draft.sweep_cards(rules.all_three_card);
-    draft.sweepers &= position.ending ? 0 : side;
+    draft.sweepers &= position.ending || rules.all_three_card == 0 ? 0 : side;
     if (const Seat first = position.first_trick_winner; first != no_seat) {
         draft.sweepers &= seat_bit(first);
         if (has_seat(side, first)) draft.paid += rules.first_trick_points;
@@ -188,7 +188,8 @@ Task score_task(const Rules& rules, const Position& position, Seats side) {
 
     if (capot) add_capot(draft, position.capot, side);
     if (rules.slam != Slam::none) add_slams(draft, rules, side);
-    if (rules.all_three_card != 0) add_scoring_tricks(draft, rules, position, side);
+    if (rules.first_trick_points != 0 || rules.last_trick_points != 0)
+        add_scoring_tricks(draft, rules, position, side);
     return draft.finish();
 }
 
