@@ -132,7 +132,7 @@ void replay_whole_pass(const Rules& rules, const Story& story, Row& row, int tot
                       row.position.hands[planned.from] ^= cards;
                       all |= given[planned_passes++] = cards;
                   });
-    if (count(all) != size) refuse_rows();
+    if (count(passable(rules, all)) != size) refuse_rows();
     row.moves_made = static_cast<std::uint8_t>(size);
     row.phase =
         finish_passing(rules, procedure, std::span(given).first(planned_passes), row.position);
@@ -148,7 +148,7 @@ void replay_to_first_lead(const Rules& rules, const Story& story, Row& row, int 
         if (is_bid(move) != (row.phase == Phase::bidding)) refuse_rows();
         if (row.phase == Phase::passing) {
             const auto& hands = row.position.hands;
-            const Cards card = rules.to_cards(bit(move));
+            const Cards card = passable(rules, rules.to_cards(bit(move)));
             const auto holds = [card](Cards held) { return (held & card) != 0; };
             const auto holder = std::ranges::find_if(hands, holds) - hands.begin();
             if (holder == max_players || owed[holder]-- == 0) refuse_rows();

@@ -49,10 +49,8 @@ public:
 
     // One card of each run of equals that the seat to move may play or pass.
     Cards choices(const RolloutState& state) const {
-        const Position& position = state.position;
-        const bool passes = state.owed > 0;
-        return distinct(worths_, state,
-                        passes ? position.hands[position.turn] : legal_cards(*rules_, position));
+        const Phase phase = state.owed > 0 ? Phase::passing : Phase::play;
+        return distinct(worths_, state, cards_to_choose_from(*rules_, phase, state.position));
     }
 
     Ratings rate(const RolloutState& state, Cards cards) const {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/phases.hpp"
+
 namespace heartless::bot {
 namespace {
 
@@ -48,6 +50,6 @@ Card simple_card(const Rules& rules, const Position& position) {
                     [&](Card card) { return rank_of(card) - lane_width * rules.value[card]; });
 }
 
-Card simple_pass(const Rules& rules, Cards hand) { return worst(rules, hand, 0); }
+Card simple_pass(const Rules& rules, Cards hand) { return worst(rules, passable(rules, hand), 0); }
 
 }  // namespace heartless::bot

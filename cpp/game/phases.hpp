@@ -91,9 +91,13 @@ void for_each_pass(const Rules& rules, const Procedure& procedure, const Deal& d
     }
 }
 
+// The cards of `hand` that may be passed.
+constexpr Cards passable(const Rules& /*rules*/, Cards hand) { return hand; }
+
 // The cards that the seat to move may pass or play. It is not for the bidding.
 constexpr Cards cards_to_choose_from(const Rules& rules, Phase phase, const Position& position) {
-    return phase == Phase::passing ? position.hands[position.turn] : legal_cards(rules, position);
+    return phase == Phase::passing ? passable(rules, position.hands[position.turn])
+                                   : legal_cards(rules, position);
 }
 
 // Empty once the deal is over.

@@ -8,7 +8,8 @@
 namespace heartless {
 namespace {
 
-Cards random_cards(Cards cards, int size, Random& random) {
+Cards random_pass(const Rules& rules, Cards hand, int size, Random& random) {
+    const Cards cards = passable(rules, hand);
     Cards chosen = 0;
     for (int i = 0; i < size; ++i) chosen |= bit(random_card(cards & ~chosen, random));
     return chosen;
@@ -28,7 +29,8 @@ std::vector<Cards> passes_so_far(const View& view, PerSeat<Cards> hands, Random&
     if (view.owed() == 0 && end + 1 == planned_passes.size()) return given;
     for (std::size_t i = 0; i < end; ++i) {
         if (planned_passes[i].from == view.seat()) continue;
-        given[i] = random_cards(hands[planned_passes[i].from], planned_passes[i].size, random);
+        given[i] = random_pass(view.rules(), hands[planned_passes[i].from], planned_passes[i].size,
+                               random);
         hands[planned_passes[i].from] ^= given[i];
     }
     return given;
@@ -41,7 +43,8 @@ std::vector<Cards> undo_passes(const View& view, PerSeat<Cards>& hands, Random& 
     for (std::size_t i = 0; i < planned_passes.size(); ++i) hands[planned_passes[i].to] ^= given[i];
     for (std::size_t i = 0; i < planned_passes.size(); ++i) {
         if (given[i] != 0) continue;
-        given[i] = random_cards(hands[planned_passes[i].to], planned_passes[i].size, random);
+        given[i] =
+            random_pass(view.rules(), hands[planned_passes[i].to], planned_passes[i].size, random);
         hands[planned_passes[i].to] ^= given[i];
     }
     for (std::size_t i = 0; i < planned_passes.size(); ++i)

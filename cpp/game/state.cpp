@@ -35,7 +35,7 @@ void State::push(Move move) {
 
 void State::pass(Seat seat, Move move) {
     if (owed(seat) == 0 || move >= no_bid ||
-        !contains(position_.hands[seat], rules().to_card(move))) {
+        !contains(passable(rules(), position_.hands[seat]), rules().to_card(move))) {
         throw why_not_passed(*this, seat, move);
     }
     history_[move_total()] = move;
