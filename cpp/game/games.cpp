@@ -12,6 +12,7 @@ namespace heartless {
 namespace {
 
 constexpr int most_value = 50;
+constexpr int most_slam_value = 500;
 constexpr int most_widow = 12;
 constexpr int most_target = 1'000'000;
 constexpr int most_length = 1'000'000;
@@ -134,8 +135,18 @@ void set_slams(Rules& rules, const Options& options) {
     rules.grand_slam = options.grand_slam.value_or(rules.grand_slam) && rules.bonus_card != 0;
 }
 
-void set_slam_values(Rules& rules) {
+// Heavy cards can make the usual worth more than may be chosen, and it can still be stated.
+int slam_worth(int chosen, int usual, std::string_view option) {
+    return chosen == usual ? usual : within(chosen, 1, most_slam_value, option);
+}
+
+void set_slam_values(Rules& rules, const Options& options) {
     if (rules.slam != Slam::none) rules.slam_value = rules.penalty_sum;
+    if (options.slam_value) {
+        require(rules.slam != Slam::none,
+                "slam_value is a slam's worth, and these rules have none");
+        rules.slam_value = slam_worth(*options.slam_value, rules.slam_value, "slam_value");
+    }
     if (rules.sun) rules.sun_value = 2 * rules.slam_value;
 }
 
@@ -210,7 +221,7 @@ Rules make_rules(std::string_view game, const Options& options) {
     set_widow(rules, options);
     set_values(rules, options);
     set_slams(rules, options);
-    set_slam_values(rules);
+    set_slam_values(rules, options);
     set_capot(rules, options);
     set_all_three(rules, options);
     set_partners(rules, options);

@@ -97,6 +97,10 @@ std::vector<OptionRow> make_table() {
         option<Choice<AllThree, all_threes>, &Options::all_three>(
             "all_three", &Rules::all_three, "in Slobberhannes: add a point, or deduct 4"),
         option<Flag, &Options::sun>("sun", &Rules::sun, "is the moon doubled with every trick?"),
+        option<NumberOrNone, &Options::slam_value>(
+            "slam_value",
+            [](const Rules& r) { return only_if(r.slam != Slam::none, r.slam_value); },
+            "what shooting the moon is worth"),
         option<Choice<Partners, partnerships>, &Options::partners>("partners", &Rules::partners,
                                                                    "none, separate or pooled"),
         option<Passes, &Options::passing>("passing", &Rules::passing,

@@ -53,6 +53,7 @@ struct Options {
     std::optional<int> length;
     std::optional<int> reset_to;
     std::optional<SlamChoice> slam_choice;
+    std::optional<int> slam_value;
 };
 
 }  // namespace heartless

@@ -71,6 +71,7 @@ class Rules:
     count_after_capot = _Setting[bool]()
     all_three = _Setting[str]()
     sun = _Setting[bool]()
+    slam_value = _Setting[int | None]("What a slam is worth; None without slams.")
     partners = _Setting[str]()
     passing = _Setting[tuple[str, ...]]('A match\'s cycle, such as `("3 left", "none")`.', tuple)
     target = _Setting[int]()
