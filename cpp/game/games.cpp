@@ -148,6 +148,10 @@ void set_slam_values(Rules& rules, const Options& options) {
         rules.slam_value = slam_worth(*options.slam_value, rules.slam_value, "slam_value");
     }
     if (rules.sun) rules.sun_value = 2 * rules.slam_value;
+    if (options.sun_value) {
+        require(rules.sun, "sun_value is the sun's worth, and needs the option sun");
+        rules.sun_value = slam_worth(*options.sun_value, rules.sun_value, "sun_value");
+    }
 }
 
 void set_capot(Rules& rules, const Options& options) {

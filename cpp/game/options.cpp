@@ -101,6 +101,9 @@ std::vector<OptionRow> make_table() {
             "slam_value",
             [](const Rules& r) { return only_if(r.slam != Slam::none, r.slam_value); },
             "what shooting the moon is worth"),
+        option<NumberOrNone, &Options::sun_value>(
+            "sun_value", [](const Rules& r) { return only_if(r.sun, r.sun_value); },
+            "what it is worth with every trick"),
         option<Choice<Partners, partnerships>, &Options::partners>("partners", &Rules::partners,
                                                                    "none, separate or pooled"),
         option<Passes, &Options::passing>("passing", &Rules::passing,

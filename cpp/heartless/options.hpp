@@ -54,6 +54,7 @@ struct Options {
     std::optional<int> reset_to;
     std::optional<SlamChoice> slam_choice;
     std::optional<int> slam_value;
+    std::optional<int> sun_value;
 };
 
 }  // namespace heartless

@@ -72,6 +72,7 @@ class Rules:
     all_three = _Setting[str]()
     sun = _Setting[bool]()
     slam_value = _Setting[int | None]("What a slam is worth; None without slams.")
+    sun_value = _Setting[int | None]("What the sun is worth; None without the option `sun`.")
     partners = _Setting[str]()
     passing = _Setting[tuple[str, ...]]('A match\'s cycle, such as `("3 left", "none")`.', tuple)
     target = _Setting[int]()
