@@ -19,6 +19,9 @@ struct Game {
     // The rules for a number of players. The pack is whole, with aces high and no Joker:
     // `make_rules` takes `left_out` from it, and fills in whatever follows from other fields.
     Rules (*draft)(int players);
+
+    // If not, any widow only takes the cards that an even deal leaves over.
+    bool needs_widow = false;
 };
 
 std::span<const Game> catalogue();

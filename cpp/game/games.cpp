@@ -39,6 +39,12 @@ Card card_in_pack(const Rules& rules, Move move, std::string_view option) {
     return rules.to_card(move);
 }
 
+Cards cards_in_pack(const Rules& rules, Moves moves, std::string_view option) {
+    Cards cards = 0;
+    for (const Move move : Each(moves)) cards |= bit(card_in_pack(rules, move, option));
+    return cards;
+}
+
 void replace_card(Rules& rules, Card old_card, Card new_card) {
     rules.pack ^= bit(old_card) | bit(new_card);
     rules.value[new_card] = std::exchange(rules.value[old_card], std::int8_t{0});
@@ -62,16 +68,24 @@ void set_pack(Rules& rules, const Options& options) {
 }
 
 // A card that leaves the pack takes its value and its part in the rules with it.
-void leave_out(Rules& rules) {
+void leave_out(Rules& rules, const Options& options) {
+    const Cards replaced = rules.joker != 0 ? bit(card_of(two, hearts)) : 0;
+    if (options.left_out) {
+        rules.left_out =
+            cards_in_pack(rules, *options.left_out & ~rules.to_moves(replaced), "left_out");
+    }
     rules.pack &= ~rules.left_out;
     for (const Card card : Each(rules.left_out)) rules.value[card] = 0;
+    // Without the Joker that stood for it, it is 2♥ that the pack lacks.
+    if ((rules.left_out & rules.joker) != 0) rules.left_out ^= rules.joker | replaced;
     rules.joker &= rules.pack;
     rules.bonus_card &= rules.pack;
     rules.all_three_card &= rules.pack;
     if (rules.all_three_card == 0) rules.all_three_points = 0;
 }
 
-void set_widow(Rules& rules, const Options& options) {
+void set_widow(Rules& rules, const Game& game, const Options& options) {
+    if (!game.needs_widow && count(rules.pack) % rules.players == 0) rules.widow_size = 0;
     // Whoever asks for a widow gets one, even where the game leaves no card over.
     if (options.widow && rules.widow_size == 0) rules.widow_size = rules.players;
     rules.widow_size =
@@ -79,9 +93,13 @@ void set_widow(Rules& rules, const Options& options) {
     rules.widow = rules.widow_size == 0 ? WidowTrick::last : options.widow.value_or(rules.widow);
 
     const int dealt = count(rules.pack) - rules.widow_size;
-    require(dealt % rules.players == 0,
-            words("a widow of ", card_count(rules.widow_size), " leaves an uneven deal: ", dealt,
-                  " cards for ", rules.players, " players"));
+    std::string cause = words("a widow of ", card_count(rules.widow_size));
+    if (options.left_out)
+        cause = rules.widow_size == 0 ? "left_out" : "left_out, with " + cause + ",";
+    require(dealt >= rules.players,
+            words(cause, " leaves too few cards for ", rules.players, " players"));
+    require(dealt % rules.players == 0, words(cause, " leaves an uneven deal: ", dealt,
+                                              " cards for ", rules.players, " players"));
     rules.hand_size = dealt / rules.players;
 }
 
@@ -91,13 +109,12 @@ void set_value(Rules& rules, Card card, int value, std::string_view what) {
 
 void set_values(Rules& rules, const Options& options) {
     if (options.queen) set_value(rules, queen_of_spades, *options.queen, "queen");
+    require(rules.value[queen_of_spades] == 0 || contains(rules.pack, queen_of_spades),
+            "queen gives a value to Q♠, which is not in this game's pack");
 
     if (options.bonus_card) {
         require(count(*options.bonus_card) <= 1, "bonus_card must be one card");
-        rules.bonus_card = 0;
-        for (const Move move : Each(*options.bonus_card)) {
-            rules.bonus_card = bit(card_in_pack(rules, move, "bonus_card"));
-        }
+        rules.bonus_card = cards_in_pack(rules, *options.bonus_card, "bonus_card");
     }
     require(!options.queen || rules.bonus_card != bit(queen_of_spades),
             "queen and bonus_card both give Q♠ a value");
@@ -122,7 +139,8 @@ void set_slams(Rules& rules, const Options& options) {
     if (rules.slam != Slam::none) {
         require(!has_short_pack(rules), "a 32-card game has no slam");
         require(rules.penalties != 0,
-                "a slam needs a penalty card, and these values leave none: set slam to 'none'");
+                words("a slam needs a penalty card, and these ",
+                      options.left_out ? "options" : "values", " leave none: set slam to 'none'"));
     }
     rules.slam_choice = rules.slam == Slam::none ? SlamChoice::fixed
                                                  : options.slam_choice.value_or(rules.slam_choice);
@@ -165,7 +183,8 @@ void set_capot(Rules& rules, const Options& options) {
 void set_all_three(Rules& rules, const Options& options) {
     rules.all_three = options.all_three.value_or(AllThree::add);
     if (rules.all_three == AllThree::add) return;
-    require(rules.all_three_card != 0, "all_three belongs to Slobberhannes only");
+    require(rules.first_trick_points != 0, "all_three belongs to Slobberhannes only");
+    require(rules.all_three_card != 0, "all_three needs Q♣, which is left out");
     rules.all_three_points = all_three_deducted - rules.first_trick_points -
                              rules.last_trick_points - points_of(rules, rules.all_three_card);
 }
@@ -221,8 +240,8 @@ Rules make_rules(std::string_view game, const Options& options) {
         found->draft(within(options.players.value_or(found->default_players), min_players,
                             found->most_players, words("the number of players in ", game)));
     set_pack(rules, options);
-    leave_out(rules);
-    set_widow(rules, options);
+    leave_out(rules, options);
+    set_widow(rules, *found, options);
     set_values(rules, options);
     set_slams(rules, options);
     set_slam_values(rules, options);

@@ -104,6 +104,9 @@ std::vector<OptionRow> make_table() {
         option<NumberOrNone, &Options::sun_value>(
             "sun_value", [](const Rules& r) { return only_if(r.sun, r.sun_value); },
             "what it is worth with every trick"),
+        option<CardSet, &Options::left_out>(
+            "left_out", [](const Rules& r) { return r.to_moves(r.left_out); },
+            "the cards taken out of the pack"),
         option<Choice<Partners, partnerships>, &Options::partners>("partners", &Rules::partners,
                                                                    "none, separate or pooled"),
         option<Passes, &Options::passing>("passing", &Rules::passing,

@@ -41,6 +41,10 @@ class _Setting(Generic[_Value]):
         return value  # type: ignore[no-any-return]
 
 
+def _cards(names: str) -> Cards:
+    return Cards() if names == "none" else Cards(names)
+
+
 def _card_values(values: Mapping[str, int]) -> Mapping[Card, int]:
     return MappingProxyType({Card(card): points for card, points in values.items()})
 
@@ -73,6 +77,7 @@ class Rules:
     sun = _Setting[bool]()
     slam_value = _Setting[int | None]("What a slam is worth; None without slams.")
     sun_value = _Setting[int | None]("What the sun is worth; None without the option `sun`.")
+    left_out = _Setting("The cards out of the pack, besides a 2♥ that the Joker replaces.", _cards)
     partners = _Setting[str]()
     passing = _Setting[tuple[str, ...]]('A match\'s cycle, such as `("3 left", "none")`.', tuple)
     target = _Setting[int]()
