@@ -14,6 +14,7 @@ namespace {
 constexpr int most_value = 50;
 constexpr int most_slam_value = 500;
 constexpr int most_widow = 12;
+constexpr int most_unpassable = 4;
 constexpr int most_target = 1'000'000;
 constexpr int most_length = 1'000'000;
 constexpr int all_three_deducted = -4;
@@ -210,6 +211,13 @@ void set_play(Rules& rules, const Options& options) {
     rules.spared_queen = rules.queen_forced ? 0 : penalty_queen;
 }
 
+void set_unpassable(Rules& rules, const Options& options) {
+    rules.unpassable = cards_in_pack(rules, options.unpassable.value_or(0), "unpassable");
+    require(count(rules.unpassable) <= most_unpassable,
+            words("unpassable may name at most ", most_unpassable, " cards, not ",
+                  count(rules.unpassable)));
+}
+
 void set_match(Rules& rules, const Options& options) {
     rules.passing = options.passing.value_or(rules.passing);
     require(!rules.passing.empty(), "passing needs at least one pass; 'none' is one");
@@ -249,6 +257,7 @@ Rules make_rules(std::string_view game, const Options& options) {
     set_all_three(rules, options);
     set_partners(rules, options);
     set_play(rules, options);
+    set_unpassable(rules, options);
     set_match(rules, options);
     return rules;
 }

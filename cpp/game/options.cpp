@@ -107,6 +107,9 @@ std::vector<OptionRow> make_table() {
         option<CardSet, &Options::left_out>(
             "left_out", [](const Rules& r) { return r.to_moves(r.left_out); },
             "the cards taken out of the pack"),
+        option<CardSet, &Options::unpassable>(
+            "unpassable", [](const Rules& r) { return r.to_moves(r.unpassable); },
+            "up to four cards that may not be passed"),
         option<Choice<Partners, partnerships>, &Options::partners>("partners", &Rules::partners,
                                                                    "none, separate or pooled"),
         option<Passes, &Options::passing>("passing", &Rules::passing,

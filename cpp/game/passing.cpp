@@ -20,6 +20,13 @@ bool receives(Direction direction, int steps_away, int players) {
 
 }  // namespace
 
+void check_passable_cards(const Rules& rules, int cards) {
+    if (cards <= rules.hand_size - count(rules.unpassable)) return;
+    throw InvalidRules(words("a hand of ", rules.hand_size, " cannot pass ", card_count(cards),
+                             " if it holds the unpassable ",
+                             move_names(rules.to_moves(rules.unpassable))));
+}
+
 Pass checked_pass(const Rules& rules, Pass pass) {
     if (pass.direction == Direction::none) {
         if (pass.size != 0) throw InvalidRules("the pass 'none' takes no number of cards");
@@ -34,6 +41,7 @@ Pass checked_pass(const Rules& rules, Pass pass) {
         throw InvalidRules(words("a hand of ", rules.hand_size, " cannot pass ",
                                  card_count(pass.size), receivers > 1 ? " to each seat" : ""));
     }
+    check_passable_cards(rules, pass.size * receivers);
     return pass;
 }
 

@@ -20,6 +20,10 @@ struct PlannedPass {
     bool operator==(const PlannedPass&) const = default;
 };
 
+// Throws InvalidRules unless every hand that can be dealt has so many `cards` that it may pass. So
+// no deal is ever stuck, and the refusal tells nothing of one.
+void check_passable_cards(const Rules& rules, int cards);
+
 // `pass` with its size filled in. Throws InvalidRules if this table cannot make it.
 Pass checked_pass(const Rules& rules, Pass pass);
 

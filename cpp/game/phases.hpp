@@ -92,7 +92,7 @@ void for_each_pass(const Rules& rules, const Procedure& procedure, const Deal& d
 }
 
 // The cards of `hand` that may be passed.
-constexpr Cards passable(const Rules& /*rules*/, Cards hand) { return hand; }
+constexpr Cards passable(const Rules& rules, Cards hand) { return hand & ~rules.unpassable; }
 
 // The cards that the seat to move may pass or play. It is not for the bidding.
 constexpr Cards cards_to_choose_from(const Rules& rules, Phase phase, const Position& position) {

@@ -83,7 +83,6 @@ Reason reason_against(const State& state, Move move) {
                 words(who, " cannot play ", move_name(move), ": it must bid 'capot' or 'no-bid'")};
     }
     const char* verb = position.trick_size == 0 ? "lead" : "play";
-    if (state.phase() == Phase::passing) verb = "pass";
     const bool held = contains(position.hands[position.turn], state.rules().to_card(move));
     const Reason reason =
         held ? broken_rule(state, who) : why_not_held(state, position.turn, move, who);
@@ -93,6 +92,8 @@ Reason reason_against(const State& state, Move move) {
 }  // namespace
 
 IllegalMove why_illegal(const State& state, Move move) {
+    if (state.phase() == Phase::passing && move < no_bid)
+        return why_not_passed(state, state.turn(), move);
     const Reason reason = reason_against(state, move);
     return IllegalMove{reason.text, reason.code};
 }
@@ -101,8 +102,18 @@ IllegalMove why_not_passed(const State& state, Seat seat, Move move) {
     const std::string who = seat_name(seat, state.rules().players);
     if (state.owed(seat) == 0) return nothing_to_pass(state, who);
     if (move >= no_bid) return {words(who, " can pass only cards"), "not-a-card"};
+    if (contains(state.position().hands[seat], state.rules().to_card(move))) {
+        return why_unpassable(state.rules(), seat, move);
+    }
     const Reason reason = why_not_held(state, seat, move, who);
     return {words(who, " cannot pass ", move_name(move), ": ", reason.text), reason.code};
+}
+
+IllegalMove why_unpassable(const Rules& rules, Seat seat, Move move) {
+    return {
+        words(seat_name(seat, rules.players), " cannot pass ", move_name(move),
+              ": these rules make ", move_names(rules.to_moves(rules.unpassable)), " unpassable"),
+        "unpassable"};
 }
 
 IllegalMove why_not_a_whole_pass(const State& state, Seat seat, int size) {

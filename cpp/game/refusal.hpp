@@ -14,6 +14,9 @@ IllegalMove why_illegal(const State& state, Move move);
 IllegalMove why_not_passed(const State& state, Seat seat, Move move);
 IllegalMove why_not_a_whole_pass(const State& state, Seat seat, int size);
 
+// For a card that no seat may pass.
+IllegalMove why_unpassable(const Rules& rules, Seat seat, Move move);
+
 // For a state that is not in play.
 IllegalMove why_no_claim(const State& state, Seat seat);
 

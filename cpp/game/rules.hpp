@@ -65,6 +65,7 @@ struct ScoreRules {
 // Its own fields bear on neither the play nor the score of a deal, so no hot path restates them.
 struct Rules : PlayRules, ScoreRules {
     Cards left_out = 0;  // Of the 52 or 32, besides a 2♥ that the Joker replaces.
+    Cards unpassable = 0;
 
     // The match.
     std::vector<Pass> passing;
@@ -147,7 +148,7 @@ constexpr int field_count() {
     return sizeof...(Fields);
 }
 
-static_assert(field_count<Rules>() == 2 + 8,
+static_assert(field_count<Rules>() == 2 + 9,
               "a field that bears on the play or the score belongs in PlayRules or ScoreRules");
 
 }  // namespace heartless

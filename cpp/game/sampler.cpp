@@ -52,6 +52,27 @@ std::vector<Cards> undo_passes(const View& view, PerSeat<Cards>& hands, Random& 
     return given;
 }
 
+// A hand that holds unpassable cards can have received a pass that the seat did not see in fewer
+// ways. So each such card is given a place in its hand by lot, and must miss the cards received.
+// Every deal with its passes is then as likely as any other (rejection sampling).
+bool misses_unseen_passes(const View& view, const PerPlace<Cards>& shares, Random& random) {
+    const Rules& rules = view.rules();
+    if (rules.unpassable == 0 || view.phase() == Phase::passing) return true;
+    PerSeat<int> received{};
+    for (const PlannedPass& planned : view.knowledge().setup.planned_passes) {
+        if (planned.from != view.seat()) received[planned.to] += planned.size;
+    }
+    for (Seat other = 0; other < rules.players; ++other) {
+        const Cards accounted_for =
+            view.passed_to(other) | (view.played_by(other) & rules.unpassable);
+        int places = rules.hand_size - count(accounted_for);
+        for (int left = count(shares[other] & rules.unpassable); left > 0; --left) {
+            if (random.below(places--) < received[other]) return false;
+        }
+    }
+    return true;
+}
+
 }  // namespace
 
 Sampler::Sampler(const View& view) : view_(&view) {
@@ -127,6 +148,13 @@ const Sampler::Case& Sampler::draw_case(Random& random) const {
         point -= chosen++->allotment.ways();
     }
     return *chosen;
+}
+
+PerPlace<Cards> Sampler::draw(Random& random) const {
+    for (;;) {
+        const PerPlace<Cards> shares = draw_case(random).allotment.draw(random);
+        if (misses_unseen_passes(*view_, shares, random)) return shares;
+    }
 }
 
 void Sampler::each_deal(const std::function<bool(const PerPlace<Cards>&)>& visit) const {

@@ -24,7 +24,7 @@ public:
     const Case& draw_case(Random& random) const;
 
     // The unseen cards of each place.
-    PerPlace<Cards> draw(Random& random) const { return draw_case(random).allotment.draw(random); }
+    PerPlace<Cards> draw(Random& random) const;
 
     // Gives `visit` those of every deal that fits, until it returns false.
     void each_deal(const std::function<bool(const PerPlace<Cards>&)>& visit) const;

@@ -78,6 +78,7 @@ void check_passes(const Rules& rules, const Procedure& procedure) {
         }
         given[planned.from] += planned.size;
         received[planned.to] += planned.size;
+        check_passable_cards(rules, given[planned.from]);
     }
     for (Seat seat = 0; seat < players; ++seat) {
         if (given[seat] != received[seat]) {

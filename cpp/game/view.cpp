@@ -114,6 +114,9 @@ void View::exchange() {
             refuse_deal("the pass from ", seat_name(planned_passes[i].from, rules().players),
                         " holds more cards than the seat can have seen");
         }
+        if (const Cards barred = cards ^ passable(rules(), cards); barred != 0) {
+            throw why_unpassable(rules(), planned_passes[i].from, rules().to_move(lowest(barred)));
+        }
         if (planned_passes[i].from == seat()) {
             if ((cards & ~hand()) != 0) {
                 refuse_deal("the hand as dealt lacks the passed ",

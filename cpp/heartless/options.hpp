@@ -55,7 +55,8 @@ struct Options {
     std::optional<SlamChoice> slam_choice;
     std::optional<int> slam_value;
     std::optional<int> sun_value;
-    std::optional<std::uint64_t> left_out;  // The sum of 1 shifted left by each card.
+    std::optional<std::uint64_t> left_out;    // The sum of 1 shifted left by each card.
+    std::optional<std::uint64_t> unpassable;  // Likewise.
 };
 
 }  // namespace heartless

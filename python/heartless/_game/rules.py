@@ -78,6 +78,7 @@ class Rules:
     slam_value = _Setting[int | None]("What a slam is worth; None without slams.")
     sun_value = _Setting[int | None]("What the sun is worth; None without the option `sun`.")
     left_out = _Setting("The cards out of the pack, besides a 2♥ that the Joker replaces.", _cards)
+    unpassable = _Setting(read=_cards)
     partners = _Setting[str]()
     passing = _Setting[tuple[str, ...]]('A match\'s cycle, such as `("3 left", "none")`.', tuple)
     target = _Setting[int]()
