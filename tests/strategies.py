@@ -64,7 +64,31 @@ def games(draw, name):
     if rng.random() < chance:
         cards = rng.sample(game.in_order(game.pack - {game.bonus_card}), rng.randint(1, 6))
         options["values"] = {card: rng.choice([-50, -7, -1, 0, 1, 2, 7, 50]) for card in cards}
+    if model.Game(name, **options).slam != "none":
+        perhaps("slam_value", 1, 10, 50, 500)
+    if options.get("sun"):
+        perhaps("sun_value", 1, 39, 500)
+    if rng.random() < chance:
+        options["left_out"] = _cards_to_leave_out(model.Game(name, **options), rng)
+    game = model.Game(name, **options)
+    if rng.random() < chance and (most := min(game.hand_size - 4, 4)) > 0:
+        worst = sorted(game.in_order(game.pack), key=game.values.get)[-6:]
+        options["unpassable"] = " ".join(rng.sample(worst, rng.randint(1, most)))
     return model.Game(name, **options)
+
+
+def _cards_to_leave_out(game, rng):
+    """Any that no option names, and often those that count or most of a suit. Hands keep six."""
+    whole = model.Game(game.name, **game.options | {"left_out": ""})
+    kept = {game.options.get("bonus_card"), *game.options.get("values", ())}
+    kept |= {*game.in_order(game.penalty_cards)[:1], *["QS"] * ("queen" in game.options)}
+    kept |= {"QC"} if game.all_three == "deduct" else set()
+    kept |= {game.bonus_card} if game.options.get("grand_slam") else set()
+    suit, pull = rng.choice("CCDHS"), rng.choice([0, 0.5])
+    cards = whole.in_order(whole.pack - kept)
+    cards.sort(key=lambda card: rng.random() - pull * bool(whole.values[card]) - (card[1] == suit))
+    hand_size = rng.randint(min(game.hand_size, 6), game.hand_size)
+    return " ".join(cards[: len(whole.pack) - game.widow_size - hand_size * game.players])
 
 
 @st.composite
@@ -128,11 +152,12 @@ def whole_deals(draw, name):
     """A State played at random from the deal on, with any dealer, pass and bids."""
     game, rng = draw(games(name)), draw(shufflers)
     rules = hl.Rules(name, **game.options)
+    passable = game.hand_size - len(game.unpassable)
     state = hl.State.random(
         rules,
         rng.getrandbits(64),
         dealer=rng.randrange(rules.players),
-        passing=rng.choice([None, "2 left", "1 right", *["1 each"] * (rules.hand_size > 5)]),
+        passing=rng.choice([None, "2 left", "1 right", *["1 each"] * (passable > 5)]),
         bidding=rules.capot_bids and rng.random() < 0.7,
     )
     while not state.is_over:

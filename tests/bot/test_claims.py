@@ -45,7 +45,8 @@ def fitting(starts, plays):
     for position in starts:
         if not position.is_ending and position.game.opening != "eldest":
             clubs = [card for hand in position.hands for card in hand if card[1] == "C"]
-            if min(clubs, key=position.game.height) not in position.hands[position.leader]:
+            lowest = position.game.in_order(clubs)[:1]
+            if not position.hands[position.leader].issuperset(lowest):
                 continue
         for card in plays:
             if card not in position.legal():

@@ -60,7 +60,10 @@ class Game:
         self.partners = chosen.get("partners", "none")
         self.all_three = chosen.get("all_three", "add")
         self.ranks = "23456789TXJQKA" if chosen.get("ace_high", True) else "789TAJQK"
-        self.pack = self._pack(chosen.get("joker", False))
+        self.unpassable = frozenset(chosen.get("unpassable", "").split())
+        self.pack = self._pack(chosen.get("joker", False), chosen.get("left_out"))
+        if self.bonus_card not in self.pack:
+            self.bonus_card = None
         self.widow = chosen.get("widow", "last")
         usual_size = WIDOW_SIZES.get(name, {}).get(self.players, len(self.pack) % self.players)
         self.widow_size = chosen.get("widow_size", usual_size)
@@ -72,6 +75,8 @@ class Game:
             self.values[self.bonus_card] = -10
         self.values |= chosen.get("values", {})
         self.penalty_cards = frozenset(card for card in self.pack if self.values[card] > 0)
+        self.slam_value = chosen.get("slam_value", self.points(self.penalty_cards))
+        self.sun_value = chosen.get("sun_value", 2 * self.slam_value)
 
     def side_of(self, seat):
         return {seat} if self.partners == "none" else {seat, (seat + 2) % 4}
@@ -90,16 +95,19 @@ class Game:
     def points(self, cards):
         return sum(self.values[card] for card in cards)
 
-    def _pack(self, has_joker):
-        is_short = self.name in SHORT_PACK_GAMES
-        ranks = "789TJQKA" if is_short else "23456789TJQKA"
+    def _pack(self, has_joker, left_out):
+        ranks = "789TJQKA" if self.name in SHORT_PACK_GAMES else "23456789TJQKA"
         pack = {rank + suit for rank in ranks for suit in SUITS}
-        if is_short and self.players != 4:
-            pack -= {"7S", "7C"}
+        if has_joker:
+            pack = pack - {"2H"} | {JOKER}
+        return frozenset(pack - set(self._usually_out() if left_out is None else left_out.split()))
+
+    def _usually_out(self):
+        if self.name in SHORT_PACK_GAMES:
+            return [] if self.players == 4 else ["7S", "7C"]
         if self.name == "heartsette" and self.players <= 4:
-            pack -= {"2S"}
-        pack -= set(DROPPED_IN_ORDER.get(self.name, [])[: 52 % self.players])
-        return frozenset(pack - {"2H"} | {JOKER} if has_joker else pack)
+            return ["2S"]
+        return DROPPED_IN_ORDER.get(self.name, [])[: 52 % self.players]
 
     def _usual_value(self, card):
         rank, suit = card

@@ -50,7 +50,7 @@ class Position(NamedTuple):
         is_ending = len(hands[0]) < game.hand_size
         if is_ending:
             leader = record["leader"]
-        elif game.opening == "eldest":
+        elif game.opening == "eldest" or not of_suit(dealt, "C"):
             leader = (record.get("dealer", players - 1) + 1) % players
         else:
             lowest_club = min(of_suit(dealt, "C"), key=game.height)
@@ -97,8 +97,7 @@ class Position(NamedTuple):
 
     def _leads(self, hand):
         game = self.game
-        if self.is_first_trick and game.opening != "eldest":
-            clubs = of_suit(hand, "C")
+        if self.is_first_trick and game.opening != "eldest" and (clubs := of_suit(hand, "C")):
             return clubs if game.opening == "any-club" else {min(clubs, key=game.height)}
         if self.broken or game.breaking == "none":
             return hand
@@ -174,9 +173,8 @@ class Position(NamedTuple):
 
     def _slam_scores(self, maker):
         game, makers = self.game, self.game.pool_of(maker)
-        total = game.points(game.penalty_cards)
-        if game.sun and not self.is_ending and self.took_every_trick(maker):
-            total *= 2
+        is_sun = game.sun and not self.is_ending and self.took_every_trick(maker)
+        total = game.sun_value if is_sun else game.slam_value
         scores = [game.points(self.pile(seat) - game.penalty_cards) for seat in self.seats]
         if game.slam == "self":
             return [score - total * (seat in makers) for seat, score in enumerate(scores)]

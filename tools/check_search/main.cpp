@@ -45,7 +45,8 @@ struct Answers {
 
 // With about `cards` in all the hands together.
 Case random_case(Random& random, std::string_view game, int cards) {
-    Rules rules = random_rules(random, game, 7 * random.below(4));
+    const auto draw_rules = random.below(2) == 0 ? random_rules : random_league_rules;
+    Rules rules = draw_rules(random, game, 7 * random.below(4));
     Position position = random_position(random, rules, cards / rules.players, random.below(3) != 0);
     for (int plays = random.below(2) * random.below(rules.players); plays > 0; --plays) {
         play(rules, position, random_card(random, legal_cards(rules, position)));

@@ -39,6 +39,20 @@ Options random_options(Random& random, int oddness) {
     return options;
 }
 
+// Whole suits, the cards up to some rank, or cards here and there. A few more go for an even deal,
+// and what is left may be a full deal of a few tricks.
+Moves random_cards_to_leave_out(Random& random, const Rules& usual) {
+    const Cards whole = usual.pack | usual.left_out;
+    Cards pack = whole;
+    while (random.below(3) == 0) pack &= ~all_of(static_cast<Suit>(random.below(suit_count)));
+    for (int ranks = random.below(2) * random.below(ace); ranks > 0; --ranks)
+        pack &= ~all_of(static_cast<Rank>(ranks - 1));
+    for (int cards = random.below(2) * random.below(40);
+         pack != 0 && (cards > 0 || (count(pack) - usual.widow_size) % usual.players != 0); --cards)
+        pack ^= bit(random_card(random, pack));
+    return usual.to_moves(whole ^ pack);
+}
+
 // Trades cards between the hands until `seat` has many of the highest.
 void strengthen(Random& random, const Rules& rules, Deal& deal, Seat seat) {
     for (int trade = random.below(4 * rules.hand_size); trade > 0; --trade) {
@@ -81,6 +95,26 @@ Rules random_rules(Random& random, std::string_view game, int oddness) {
     for (;;) {
         try {
             return make_rules(game, random_options(random, oddness));
+        } catch (const InvalidRules&) {  // NOLINT(bugprone-empty-catch): draw again
+        }
+    }
+}
+
+Rules random_league_rules(Random& random, std::string_view game, int oddness) {
+    const auto coin = [&] { return random.below(2) == 0; };
+    const auto any_worth = [&] { return 1 + random.below(coin() ? 40 : 500); };
+    for (;;) {
+        try {
+            Options options = random_options(random, oddness);
+            if (make_rules(game, options).slam != Slam::none) {
+                if (coin()) options.slam_value = any_worth();
+                if (coin()) options.sun = true;
+                if (options.sun && random.below(4) != 0) options.sun_value = any_worth();
+            }
+            options.passing = {Pass{}};
+            if (coin())
+                options.left_out = random_cards_to_leave_out(random, make_rules(game, options));
+            return make_rules(game, options);
         } catch (const InvalidRules&) {  // NOLINT(bugprone-empty-catch): draw again
         }
     }
