@@ -1,6 +1,7 @@
 #include "game/logs.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "game/api.hpp"
 #include "game/fields.hpp"
@@ -16,6 +17,18 @@ bool plays_out(const api::Rules& rules, const api::Cards& cards) {
            std::ranges::all_of(cards, [&](Move card) { return contains(pack, card); });
 }
 
+// Empty unless they could be a whole pack: no card comes twice, and none lies in a widow.
+Cards pack_of_log(const Rules& rules, const api::Cards& plays) {
+    Moves moves = 0;
+    for (const Move card : plays) moves |= bit(card);
+    const Cards cards = rules.to_cards(moves);
+    return rules.widow_size == 0 && std::cmp_equal(count(cards), plays.size()) ? cards : 0;
+}
+
+std::string hint_for(const api::Rules& rules, const api::Cards& plays) {
+    return left_out_hint(rules.core(), pack_of_log(rules.core(), plays));
+}
+
 void check_each_played_once(const api::Rules& rules, const api::Cards& plays) {
     const auto trick_of = [&](auto play) {
         return static_cast<int>(play - plays.begin()) / rules.players() + 1;
@@ -28,7 +41,8 @@ void check_each_played_once(const api::Rules& rules, const api::Cards& plays) {
             return words("trick ", trick_of(play), ": ", api::name_of(*play));
         };
         if (!contains(pack, *play)) {
-            throw IllegalMove(fault() + " is not in this game's pack", "not-in-pack");
+            throw IllegalMove(words(fault(), " is not in this game's pack", hint_for(rules, plays)),
+                              "not-in-pack");
         }
         if (const auto first = std::find(plays.begin(), play, *play); first != play) {
             throw IllegalMove(words(fault(), " was played in trick ", trick_of(first),
@@ -38,13 +52,42 @@ void check_each_played_once(const api::Rules& rules, const api::Cards& plays) {
     }
 }
 
-// Every game at every table, with no rule of play but that of following suit.
+// No rule of play but that of following suit.
+Options free_play() {
+    Options free;
+    free.opening = Opening::eldest;
+    free.breaking = Breaking::none;
+    free.first_trick_penalties = true;
+    return free;
+}
+
+// `rules` have free play.
+bool follows_suit(const api::Rules& rules, const api::Cards& cards) {
+    return succeeds([&] {
+        std::vector<api::Cards> hands;
+        for (const Moves hand : hands_of_log(rules, 0, cards)) hands.push_back(api::listed(hand));
+        api::State state = api::State::dealt(rules, hands);
+        for (const Move card : cards) state.push(card);
+    });
+}
+
+// Whether `cards` are the whole play of a deal at this table, but with other cards left out. Almost
+// any cards are some pack, so the suits must be followed too.
+bool plays_another_pack(const api::Rules& rules, const api::Cards& cards) {
+    const Rules& core = rules.core();
+    const std::optional<Cards> left_out = left_out_for(core, pack_of_log(core, cards));
+    if (!left_out || whole_deal_size(rules) != std::ssize(cards)) return false;
+    Options changes = free_play();
+    changes.left_out = core.to_moves(*left_out);
+    bool is_followed = false;
+    succeeds([&] { is_followed = follows_suit(rules.with(changes), cards); });
+    return is_followed;
+}
+
+// Every game at every table, with free play.
 const std::vector<api::Rules>& free_tables() {
     static const std::vector<api::Rules> tables = [] {
-        Options free;
-        free.opening = Opening::eldest;
-        free.breaking = Breaking::none;
-        free.first_trick_penalties = true;
+        Options free = free_play();
         std::vector<api::Rules> all;
         for (const std::string_view game : api::game_names()) {
             for (const int players : api::table_sizes(game)) {
@@ -105,6 +148,7 @@ std::vector<api::Rules> tables_for(const Value& game, const Value& options,
                                    const api::Cards& plays) {
     const int usual = api::Rules::read(game, {}).players();
     std::vector<api::Rules> tables;
+    std::vector<api::Rules> with_another_pack;
     for (int players = min_players; players <= max_players; ++players) {
         succeeds([&] {
             const auto rules = api::Rules::read(game, Value(options).set("players", players));
@@ -112,18 +156,22 @@ std::vector<api::Rules> tables_for(const Value& game, const Value& options,
                 tables.insert(tables.begin(), rules);
             } else if (plays_out(rules, plays)) {
                 tables.push_back(rules);
+            } else if (plays_another_pack(rules, plays)) {
+                with_another_pack.push_back(rules);
             }
         });
     }
+    if (tables.empty()) tables = std::move(with_another_pack);
     if (tables.empty()) tables.push_back(api::Rules::read(game, options));
     return tables;
 }
 
 std::vector<Moves> hands_of_log(const api::Rules& rules, Seat leader, const api::Cards& plays) {
     if (std::ssize(plays) != whole_deal_size(rules)) {
-        throw InvalidDeal(words("without the hands it takes every card played: ",
-                                whole_deal_size(rules), " in ", rules.game(), " for ",
-                                rules.players(), ", and there are ", std::to_string(plays.size())));
+        throw InvalidDeal(
+            words("without the hands it takes every card played: ", whole_deal_size(rules), " in ",
+                  rules.game(), " for ", rules.players(), ", and there are ",
+                  std::to_string(plays.size()), hint_for(rules, plays)));
     }
     check_each_played_once(rules, plays);
     std::vector<Moves> hands(rules.players());
@@ -183,19 +231,16 @@ void naming_the_option(const api::Rules& rules,
 }
 
 bool is_whole_deal(const api::Cards& cards) {
-    return std::ranges::any_of(free_tables(),
-                               [&](const api::Rules& rules) { return plays_out(rules, cards); });
+    return std::ranges::any_of(free_tables(), [&](const api::Rules& rules) {
+        return plays_out(rules, cards) || plays_another_pack(rules, cards);
+    });
 }
 
 bool could_be_played(const api::Cards& cards, int players) {
     return std::ranges::any_of(free_tables(), [&](const api::Rules& rules) {
-        return rules.players() == players && plays_out(rules, cards) && succeeds([&] {
-                   std::vector<api::Cards> hands;
-                   for (const Moves hand : hands_of_log(rules, 0, cards))
-                       hands.push_back(api::listed(hand));
-                   api::State state = api::State::dealt(rules, hands);
-                   for (const Move card : cards) state.push(card);
-               });
+        if (rules.players() != players) return false;
+        return plays_out(rules, cards) ? follows_suit(rules, cards)
+                                       : plays_another_pack(rules, cards);
     });
 }
 

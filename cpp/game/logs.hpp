@@ -10,7 +10,7 @@
 namespace heartless {
 
 // The rules for each number of players that would play all of `plays`, the usual one first. If
-// there is none, just the usual one.
+// there is none, those that would with another `left_out`, or else just the usual one.
 std::vector<api::Rules> tables_for(const Value& game, const Value& options,
                                    const api::Cards& plays);
 

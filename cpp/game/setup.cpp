@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "game/api.hpp"
 #include "game/refusal.hpp"
 
 namespace heartless {
@@ -25,6 +26,18 @@ bool are_well_placed(const Rules& rules, const std::optional<Ending>& ending, co
     return clashes == 0;
 }
 
+// Only equal hands with no card in common can be a whole deal of another pack.
+std::string hint_for(const Rules& rules, const Deal& deal) {
+    const int size = count(deal.hands[0]);
+    Cards dealt = rules.widow_size == 0 ? 0 : deal.widow;
+    for (Seat seat = 0; seat < rules.players; ++seat) {
+        if (count(deal.hands[seat]) != size) return {};
+        dealt |= deal.hands[seat];
+    }
+    return count(dealt) == size * rules.players + rules.widow_size ? left_out_hint(rules, dealt)
+                                                                   : "";
+}
+
 void name_misplaced_card(const Rules& rules, const std::optional<Ending>& ending,
                          const Deal& deal) {
     std::vector<std::pair<std::string, Cards>> places{{"the widow", deal.widow}};
@@ -36,7 +49,8 @@ void name_misplaced_card(const Rules& rules, const std::optional<Ending>& ending
     for (auto place = places.begin(); place != places.end(); ++place) {
         if (const Cards strays = place->second & ~rules.pack; strays != 0) {
             refuse_deal("this game's pack of ", count(rules.pack), " cards lacks ",
-                        move_names(rules.to_moves(strays)), ", found in ", place->first);
+                        move_names(rules.to_moves(strays)), ", found in ", place->first,
+                        hint_for(rules, deal));
         }
         for (auto earlier = places.begin(); earlier != place; ++earlier) {
             if (const Cards twice = place->second & earlier->second; twice != 0) {
@@ -99,7 +113,8 @@ void check_full_deal(const Rules& rules, const Deal& deal, int hand_size) {
     if (hand_size != rules.hand_size) {
         refuse_deal("each hand has ", card_count(hand_size), ", and a full deal has ",
                     rules.hand_size,
-                    hand_size < rules.hand_size ? ": for an ending, name the leader" : "");
+                    hand_size < rules.hand_size ? ": for an ending, name the leader" : "",
+                    hint_for(rules, deal));
     }
     if (count(deal.widow) != rules.widow_size) {
         refuse_deal("the widow has ", card_count(count(deal.widow)), ", and needs ",
@@ -142,6 +157,25 @@ void check_deal(const Rules& rules, const std::optional<Ending>& ending, const D
     } else {
         check_full_deal(rules, deal, hand_size);
     }
+}
+
+std::optional<Cards> left_out_for(const Rules& rules, Cards dealt) {
+    const Cards whole = rules.pack | rules.left_out;
+    const Cards missing = whole & ~dealt;
+    const Rank lowest_rank = rank_of(lowest(whole));
+    const Cards low_cards = all_of(lowest_rank) | all_of(lowest_rank) << 1;
+    const bool is_likely = count(missing) <= count(rules.left_out) || (missing & ~low_cards) == 0;
+    const bool is_even = (count(dealt) - rules.widow_size) % rules.players == 0;
+    if (!is_likely || !is_even || (dealt & ~whole) != 0 || dealt == rules.pack) return std::nullopt;
+    return missing;
+}
+
+std::string left_out_hint(const Rules& rules, Cards dealt) {
+    const std::optional<Cards> cards = left_out_for(rules, dealt);
+    if (!cards) return {};
+    const std::string_view quote = count(*cards) == 1 ? "" : "\"";
+    return words(". These cards are the whole pack with the option left_out=", quote,
+                 api::names_of(api::listed(rules.to_moves(*cards))), quote);
 }
 
 void check(const Setup& setup) {
