@@ -1,6 +1,7 @@
-"""A checksum of seeded deals, playouts and batches in every game, from x86-64 Linux.
+"""For each game, a checksum of seeded deals, playouts and batches, from x86-64 Linux.
 
-A seed means the same on every machine and in every release, so this number never changes.
+A seed means the same on every machine and in every release, so these numbers never change.
+A new game adds one.
 """
 
 import zlib
@@ -12,7 +13,20 @@ import heartless as hl
 
 pytestmark = pytest.mark.same_everywhere
 
-SIGNATURE = 2_824_785_524
+SIGNATURES = {
+    "hearts": 2_828_585_259,
+    "basic": 510_116_221,
+    "joker": 2_637_882_631,
+    "omnibus": 3_884_310_607,
+    "pink-lady": 675_212_566,
+    "spot": 3_705_330_272,
+    "widow": 3_129_279_757,
+    "heartsette": 3_622_455_305,
+    "black-maria": 1_233_523_669,
+    "polignac": 160_866_887,
+    "polignac-queens": 2_580_976_898,
+    "slobberhannes": 1_873_428_822,
+}
 
 
 def results(game):
@@ -27,6 +41,6 @@ def results(game):
         batch.step(actions)
 
 
-def test_seeded_results_are_the_same_by_every_kernel(kernels):
-    arrays = (array for game in hl.GAMES for array in results(game))
-    assert zlib.crc32(b"".join(array.tobytes() for array in arrays)) == SIGNATURE
+@pytest.mark.parametrize("game", hl.GAMES)
+def test_seeded_results_are_the_same_by_every_kernel(game, kernels):
+    assert zlib.crc32(b"".join(array.tobytes() for array in results(game))) == SIGNATURES[game]
