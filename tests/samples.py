@@ -17,11 +17,15 @@ def cases(name):
     return read_records(CASES / f"{name}.jsonl")
 
 
-def each_case(name, *, having="hands", every=1):
-    """Runs a test on the lines of a case file, each named after its line number and game."""
-    numbered = [pair for pair in enumerate(cases(name), 1) if having in pair[1]][::every]
-    params = [pytest.param(case, id=f"{name}:{line}-{case['game']}") for line, case in numbered]
-    return pytest.mark.parametrize("case", params)
+def each_case(*files, having="hands", every=1):
+    """Runs a test on the lines of case files, each named after its line number and game."""
+    params = [
+        pytest.param(case, id=f"{name}:{line}-{case['game']}")
+        for name in files
+        for line, case in enumerate(cases(name), 1)
+        if having in case
+    ]
+    return pytest.mark.parametrize("case", params[::every])
 
 
 def shared_file(name):

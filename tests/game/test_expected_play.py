@@ -20,7 +20,7 @@ def test_a_deal_has_its_stated_legal_counts_and_scores(case):
     assert list(state.scores) == case["scores"]
 
 
-@each_case("house-rules", having="scores")
+@each_case("house-rules", "league-rules", having="scores")
 def test_under_house_rules_a_deal_a_batch_and_every_kernel_give_the_stated_scores(case):
     state = hl.State.from_record(case)
     assert state.scores == model.Position.from_record(case).scores() == case["scores"]

@@ -25,7 +25,7 @@ def test_an_ending_and_each_of_its_cards_have_the_stated_values(case):
     check_values(case)
 
 
-@each_case("house-rules", having="value")
+@each_case("house-rules", "league-rules", having="value")
 def test_under_house_rules_the_values_and_the_slam_are_as_stated(case):
     check_values(case)
     if "slam" in case:
