@@ -6,6 +6,7 @@
 #include "game/fields.hpp"
 #include "game/games.hpp"
 #include "game/options.hpp"
+#include "game/score_bounds.hpp"
 
 namespace heartless::api {
 namespace {
@@ -32,6 +33,12 @@ Options telling_options(std::string_view game, Options options, const heartless:
         });
     }
     return options;
+}
+
+Seats seats_in(const Side& side, int players) {
+    Seats seats = 0;
+    for (const Seat seat : read_side(side, players, "side")) seats |= seat_bit(seat);
+    return seats;
 }
 
 }  // namespace
@@ -123,10 +130,14 @@ int Rules::side_score(const std::vector<int>& scores, const Side& side) const {
     }
     Scores each{};
     std::ranges::copy(scores, each.begin());
-    Seats seats = 0;
-    for (const Seat seat : read_side(side, players(), "side")) seats |= seat_bit(seat);
-    return heartless::side_score(*core_, each, seats);
+    return heartless::side_score(*core_, each, seats_in(side, players()));
 }
+
+ScoreBounds Rules::score_bounds(const Side& side) const {
+    return heartless::score_bounds(*core_, seats_in(side, players()));
+}
+
+bool Rules::tricks_count() const { return heartless::tricks_count(*core_); }
 
 bool Rules::operator==(const Rules& other) const {
     return game() == other.game() && *core_ == *other.core_;

@@ -10,6 +10,7 @@
 
 #include "heartless/errors.hpp"
 #include "heartless/options.hpp"
+#include "heartless/score_bounds.hpp"
 #include "heartless/value.hpp"
 
 namespace heartless {
@@ -22,8 +23,8 @@ using heartless::BadClaim, heartless::Error, heartless::IllegalMove, heartless::
     heartless::InvalidQuestion, heartless::InvalidRules;
 
 using heartless::AllThree, heartless::Breaking, heartless::Direction, heartless::Opening,
-    heartless::Options, heartless::Partners, heartless::Pass, heartless::Slam,
-    heartless::SlamChoice, heartless::Value, heartless::WidowTrick;
+    heartless::Options, heartless::Partners, heartless::Pass, heartless::ScoreBounds,
+    heartless::Slam, heartless::SlamChoice, heartless::Value, heartless::WidowTrick;
 
 // Clockwise from 0. With four players, North is 0.
 using Seat = int;
@@ -103,6 +104,12 @@ public:
 
     // The sum of the side's scores, in which that of a pooled pair counts once.
     int side_score(const std::vector<int>& scores, const Side& side) const;
+
+    // No deal gives a `side_score` beyond these. Within a match, `slam_choice` may go beyond them.
+    ScoreBounds score_bounds(const Side& side) const;
+
+    // Whether a score can turn on who wins a trick that holds no card with a value, capot aside.
+    bool tricks_count() const;
 
     bool operator==(const Rules& other) const;
 

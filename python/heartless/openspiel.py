@@ -35,9 +35,6 @@ __all__ = ["Game", "GameState"]
 _CARD_COLUMNS = 53
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
-# A capot and the scoring tricks of Slobberhannes each move a score by no more than this.
-_MOST_FOR_TRICKS = 5
-
 _GAME_TYPE = pyspiel.GameType(
     short_name="heartless",
     long_name="The Hearts family, by heartless",
@@ -64,15 +61,13 @@ class Game(pyspiel.Game):  # type: ignore[misc]
         self._passes = Counter(rules.passing)
         self._pack = sorted(map(int, rules.pack))
         self._cards_to_deal = rules.players * rules.hand_size
-        # Shooting the sun, or a grand slam, counts the cards at most twice.
-        most = 2 * (sum(map(abs, rules.values.values())) + _MOST_FOR_TRICKS)
-        most += abs(rules.no_trick_bonus)
+        least, most = rules._core.score_bounds([0])
         info = pyspiel.GameInfo(
             num_distinct_actions=len(CARDS),
             max_chance_outcomes=max(_CARD_COLUMNS, len(self._passes)),
             num_players=rules.players,
             min_utility=-most,
-            max_utility=most,
+            max_utility=-least,
             utility_sum=None,
             max_game_length=2 * self._cards_to_deal + rules.players,
         )
@@ -205,8 +200,9 @@ class GameState(pyspiel.State):  # type: ignore[misc]
         for hand in hands:
             for card in hand:
                 other.apply_action(card)
-        # Until they arrive, any cards of a hand are as likely to have been passed as any others.
-        to_pass = [iter(shuffler.sample(hand, len(hand))) for hand in hands]
+        # Until they arrive, any cards that may be passed are as likely to have been as any others.
+        passable = [[card for card in hand if card not in game.rules.unpassable] for hand in hands]
+        to_pass = [iter(shuffler.sample(cards, len(cards))) for cards in passable]
         if self._deal.phase != "passing":
             to_pass = [_passed_by(sample, seat) for seat in range(len(hands))]
         passes = sum(len(each.cards) for each in self._deal.passes)

@@ -19,6 +19,7 @@ VARIANTS = [
     {"game": "heartsette", "players": 3, "options": {"passing": "1 each;none"}},
     {"options": {"partners": "pooled", "sun": True, "values": {"7C": 7, "8C": -3}}},
     {"game": "polignac", "players": 5},
+    {"players": 5, "options": {"left_out": "2C 2H", "unpassable": "QS KS AS", "slam_value": 50}},
 ]
 EVERY = [{"game": game} for game in hl.GAMES] + VARIANTS
 
@@ -80,6 +81,7 @@ def test_it_is_the_deal_that_heartless_plays_and_no_information_state_comes_twic
         ("hearts", {"length": None, "reset_to": None, "values": {}}),
         ("hearts", {"slam": "none", "passing": "none", "queen": -5, "queen_forced": False}),
         ("joker", {"values": {"XH": 0}, "length": 1, "reset_to": 0}),
+        ("hearts", {"players": 3, "left_out": "", "widow_size": 1}),
     ],
     ids=str,
 )

@@ -64,6 +64,14 @@ void bind_rules(py::module_& module) {
         .def("settings", &Rules::settings)
         .def("side_of", &Rules::side_of, arg("seat"))
         .def("side_score", &Rules::side_score, arg("scores"), arg("side"))
+        .def(
+            "score_bounds",
+            [](const Rules& rules, const api::Side& side) {
+                const auto [least, most] = rules.score_bounds(side);
+                return std::pair(least, most);
+            },
+            arg("side"))
+        .def("tricks_count", &Rules::tricks_count)
         .def("pass_name", pass_name, arg("passing"))
         .def("planned_passes", planned_passes, arg("passing"), arg("dealer"))
         .def_property_readonly("game", &Rules::game)
