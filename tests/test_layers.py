@@ -13,7 +13,8 @@ BELOW = {
     "solver": {"game", "platform"},
     "batch": {"game", "platform"},
     "bot": {"game", "platform", "solver"},
-    "bindings": {"game", "platform", "solver", "batch", "bot", "pybind11"},
+    "analysis": {"game", "solver", "bot"},
+    "bindings": {"game", "platform", "solver", "batch", "bot", "analysis", "pybind11"},
 }
 
 

@@ -11,6 +11,9 @@ namespace heartless {
 std::string seat_title(const api::Rules& rules, api::Seat seat);         // "South", "Seat 2".
 std::string side_title(const api::Rules& rules, const api::Side& side);  // "North and South".
 
+// Where a person sits unless told otherwise: South, as in a diagram, or else seat 0.
+inline api::Seat usual_seat(const api::Rules& rules) { return rules.players() == 4 ? 2 : 0; }
+
 std::string rank_face(api::Move card);  // "10", "Q", and "X" for the Joker.
 std::string card_face(api::Move move);  // "10♥", "Joker", "capot".
 

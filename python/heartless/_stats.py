@@ -14,9 +14,6 @@ if TYPE_CHECKING:
 
 Z_95 = NormalDist().inv_cdf(0.975)
 
-# With fewer samples, a standard error is itself too unsure to tell a mistake from noise.
-LEAST_SAMPLES = 30
-
 
 class Estimate(NamedTuple):
     """A mean, and its 95% interval."""
@@ -27,11 +24,6 @@ class Estimate(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.mean:.2f} ± {self.high - self.mean:.2f}"
-
-
-def margin_of(standard_error: float) -> float:
-    """Half the width of the 95% interval, for a mean of many samples."""
-    return Z_95 * standard_error
 
 
 def estimate_of(values: NDArray[np.float64]) -> Estimate:

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from heartless.analysis._agenda import Question, work_through
+from heartless._core import work_through
 
 
 class Bench:
@@ -15,15 +15,13 @@ class Bench:
 
     def question(self, name):
         def ask(time_limit):
-            allowed = math.inf if time_limit is None else time_limit
-            self.spent[name] = min(self.needs[name], self.spent[name] + allowed)
+            self.spent[name] = min(self.needs[name], self.spent[name] + time_limit)
             return self.spent[name] == self.needs[name]
 
-        return Question(name, ask)
+        return name, ask
 
     def work(self, time_limit):
-        work_through(self.questions, time_limit, lambda _: None, lambda: sum(self.spent.values()))
-        return [question.label for question in self.questions]
+        return work_through(self.questions, time_limit, lambda: sum(self.spent.values()))
 
 
 def test_a_hard_question_does_not_starve_those_after_it():

@@ -1,3 +1,6 @@
+from dataclasses import replace
+from itertools import permutations
+
 import pytest
 
 import heartless as hl
@@ -52,6 +55,45 @@ def test_a_pass_is_one_decision():
     state = hl.State.from_record(played("basic", players=3, passing="each"))
     first = review(state, 0, samples=30, time_limit=0).decisions[0]
     assert (first.trick, first.parcels, len(first.played)) == (None, ((1, 2), (2, 2)), 4)
+
+
+def test_a_pass_is_costed_against_every_other_way_to_share_it_out():
+    record = played("polignac", 5, players=6, passing="each")
+    first = review(hl.State.from_record(record), 0, samples=30, time_limit=None).decisions[0]
+    others = [each for each in record["passes"] if each["from"] != 0]
+    values = {}
+    for cards in permutations(first.state.hands[0]):
+        own = [{"from": 0, "to": to, "cards": [card]} for to, card in enumerate(cards, 1)]
+        state = hl.State.from_record(record | {"passes": own + others, "plays": None})
+        values[cards] = hl.solve(state, 0, memory_mb=1).value
+    assert first.open_cost.value == values[first.played] - min(values.values()) > 0
+    assert values[first.better] == min(values.values())
+
+
+@pytest.mark.parametrize("step", ["Weighing trick 2", "Solving trick 2"])
+def test_an_error_in_progress_ends_the_review_at_that_step(step):
+    seen = []
+
+    def stop(doing, _):
+        seen.append(doing)
+        if doing == step:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        review(hl.State.from_record(BLUNDER), "W", samples=30, progress=stop)
+    assert seen[-1] == step
+
+
+def test_a_review_that_is_cut_down_shows_only_the_decisions_left():
+    found = review(hl.State.from_record(BLUNDER), samples=30)
+    page = replace(found, decisions=found.mistakes).to_html()
+    assert page.count('On what West knew"') == page.count('With all hands open"') == 1
+
+
+@pytest.mark.parametrize("names", [("a", "b", "c", "Di"), {3: "Di"}])
+def test_names_may_be_in_forms_that_json_lacks(names):
+    state = hl.State.from_record(BLUNDER | {"meta": {"names": names}})
+    assert "West (Di) scored 13" in str(review(state, "W", samples=30))
 
 
 @pytest.mark.parametrize(

@@ -129,8 +129,9 @@ def test_a_flag_that_makes_no_sense_is_named(run, flags, cause):
 @pytest.mark.parametrize("command", [["solve"], ["solve", "--json"], ["review"]])
 @pytest.mark.parametrize(("flags", "cores"), [([], os.cpu_count()), (["--threads", 1], 1)])
 def test_a_command_asks_for_every_core_unless_told(run, monkeypatch, command, flags, cores):
-    asked, solver = [], hl._core.Solver
+    asked, solver, review = [], hl._core.Solver, hl._core.review
     monkeypatch.setattr(hl._core, "Solver", lambda mb, n: asked.append(n) or solver(mb, n))
+    monkeypatch.setattr(hl._core, "review", lambda *a: asked.append(a[6]) or review(*a))
     assert run(*command, ENDING, "--leader", "W", "--plays", "4S", *flags).status == 0
     assert {min(threads, os.cpu_count()) for threads in asked} == {cores}
 

@@ -9,12 +9,14 @@ find_package(Threads REQUIRED)
 # NO_EXTRAS leaves out link-time optimisation, which slows the build and gains these files nothing.
 # It leaves out /bigobj too, which cmake/compilers.cmake gives.
 pybind11_add_module(_core NO_EXTRAS
+    analysis.cpp
     batch.cpp
     bot.cpp
     bot_on_batch.cpp
     cards.cpp
     claims.cpp
     drawing.cpp
+    findings.cpp
     kernels.cpp
     match.cpp
     module.cpp
@@ -26,8 +28,9 @@ pybind11_add_module(_core NO_EXTRAS
     state.cpp
     values.cpp
     view.cpp
+    words.cpp
 )
-target_link_libraries(_core PRIVATE heartless::batch heartless::bot heartless::solver Threads::Threads)
+target_link_libraries(_core PRIVATE heartless::analysis heartless::batch heartless::bot heartless::solver Threads::Threads)
 
 set(HEARTLESS_BINDINGS_FLAGS "" CACHE STRING "For these files alone: -O0 builds them sooner")
 target_compile_options(_core PRIVATE ${HEARTLESS_BINDINGS_FLAGS})

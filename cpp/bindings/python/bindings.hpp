@@ -28,6 +28,8 @@ void bind_playouts(py::module_& module);
 void bind_solver(py::module_& module);
 void bind_bot(py::module_& module);
 void bind_bot_on_batch(py::module_& module);
+void bind_words(py::module_& module);
+void bind_analysis(py::module_& module);
 
 // Finishes the deal by a claim, with the GIL released.
 void play_out_claim(api::State& state, api::Seat seat);

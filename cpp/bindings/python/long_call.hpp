@@ -39,9 +39,11 @@ public:
         return raised_;
     }
 
-    // Calls a Python function. If it raises, that counts as an interruption.
+    bool must_stop() { return is_told_to_stop() || interrupted(); }
+
+    // Calls a function that needs the GIL. If it raises, that counts as an interruption.
     template <typename... Arguments>
-    void call(const py::handle& function, Arguments... arguments) {
+    void call(const auto& function, Arguments... arguments) {
         if (raised_) return;
         take_gil();
         try {
@@ -81,23 +83,32 @@ private:
     bool raised_ = false;
 };
 
-// Returns `call(limits)`, or raises what a signal handler or `progress` raised, or InterruptedError
-// if the thread is told to stop. `call` touches nothing that another Python thread could change.
+// Returns `call(released)`, or raises what a signal handler or a function that it called raised, or
+// InterruptedError if the thread is told to stop. `call` touches nothing that another Python thread
+// could change.
 template <typename Call>
-auto long_call(std::optional<double> seconds, Call call, py::handle progress = {}) {
+auto without_gil(Call call) {
     auto result = [&] {
         WithoutGil released;
-        Limits limits{seconds, [&released] { return is_told_to_stop() || released.interrupted(); }};
+        return call(released);
+    }();
+    if (PyErr_Occurred() == nullptr && is_told_to_stop()) PyErr_SetNone(PyExc_InterruptedError);
+    if (PyErr_Occurred() != nullptr) throw py::error_already_set();
+    return result;
+}
+
+// Likewise for `call(limits)`.
+template <typename Call>
+auto long_call(std::optional<double> seconds, Call call, py::handle progress = {}) {
+    return without_gil([&](WithoutGil& released) {
+        Limits limits{seconds, [&released] { return released.must_stop(); }};
         if (progress) {
             const auto tell = [&](auto... numbers) { released.call(progress, numbers...); };
             limits.progress = tell;
             limits.move_progress = tell;
         }
         return call(limits);
-    }();
-    if (PyErr_Occurred() == nullptr && is_told_to_stop()) PyErr_SetNone(PyExc_InterruptedError);
-    if (PyErr_Occurred() != nullptr) throw py::error_already_set();
-    return result;
+    });
 }
 
 }  // namespace heartless::bindings

@@ -70,4 +70,6 @@ PYBIND11_MODULE(_core, module) {
     bind_bot(module);
     bind_solver(module);
     bind_bot_on_batch(module);
+    bind_words(module);
+    bind_analysis(module);
 }

@@ -157,7 +157,7 @@ def settings_of(rules: Rules) -> dict[str, Any]:
 
 def usual_seat(rules: Rules) -> int:
     """Where a person sits unless told otherwise: South, as in a diagram, or else seat 0."""
-    return 2 if rules.players == 4 else 0
+    return _core.usual_seat(rules._core)
 
 
 def side_of(rules: Rules, seat: int) -> tuple[int, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 from textwrap import fill
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from heartless._render.words import harmless
 
@@ -41,6 +41,12 @@ class Grid(NamedTuple):
 Block = Lines | Paragraph | Grid
 
 BLANK = Lines()
+
+
+def read_blocks(report: Iterable[dict[str, Any]]) -> list[Block]:
+    """Those of a report that the core has written."""
+    kinds: dict[str, type[Block]] = {"lines": Lines, "paragraph": Paragraph, "grid": Grid}
+    return [kinds[block.pop("kind")](**block) for block in report]
 
 
 def as_plain_text(blocks: Iterable[Block]) -> str:

@@ -33,7 +33,7 @@ def position_blocks(state: State) -> Iterator[Block]:
         yield Paragraph(f"Points so far: {', '.join(points)}.")
 
 
-def trick_grid(state: State, first: int = 0) -> Grid:
-    """The finished tricks from number `first` on, with the card that was led marked by >."""
+def trick_grid(state: State) -> Grid:
+    """The finished tricks, with the card that was led marked by >."""
     header, *tricks = _core.diagram_parts(state)[1]
-    return Grid(header, tricks[first:])
+    return Grid(header, tricks)

@@ -1,11 +1,9 @@
 """What `heartless solve` and `heartless review` find, as values for programs and notebooks."""
 
 from heartless._compat import publish
-from heartless.analysis._agenda import Bounds
 from heartless.analysis._decisions import Choice, Decision
 from heartless.analysis._review import Review, review
-from heartless.analysis._summarize import summarize
-from heartless.analysis._summary import SideSummary, Summary
+from heartless.analysis._summary import Bounds, SideSummary, Summary, summarize
 
 __all__ = [
     "Bounds",

@@ -9,17 +9,15 @@ from fastapi import APIRouter, Query
 from starlette.responses import Response
 
 from heartless._bot import Bot, advice_dict, question_dict
+from heartless._core import advice_page, least_review_samples, review_page
 from heartless._game.cards import Card
 from heartless._game.match import is_being_played
 from heartless._game.rules import side_of, whole_side
 from heartless._game.seats import read_side
 from heartless._game.state import State
 from heartless._game.view import View
-from heartless._render.advice import chance_columns, pass_in_words
 from heartless._solver import Solution, best_of
-from heartless._stats import LEAST_SAMPLES
-from heartless.analysis import _review, _summarize
-from heartless.analysis._review_page import steps_of
+from heartless.analysis import _review, _summary
 from heartless.analysis._table import held_names
 from heartless.board import _schema as schema
 from heartless.board._answers import Json, Record, streamed
@@ -32,7 +30,7 @@ router = APIRouter(tags=["searches"])
 
 Tell = Callable[[Record], None]
 Samples = Annotated[
-    int, Query(ge=LEAST_SAMPLES, le=10_000, description="Deals to sample for each decision.")
+    int, Query(ge=least_review_samples, le=10_000, description="Deals to sample for each decision.")
 ]
 
 # Putting a review into words takes longer than most of its steps.
@@ -113,7 +111,7 @@ async def summarize(
     """Each seat's value, and whether it can shoot the moon or duck the queen: `Summary.to_dict`."""
 
     def work(tell: Tell) -> Record:
-        return _summarize.summarize(
+        return _summary.summarize(
             State.from_record(record),
             side,
             time_limit=time_limit,
@@ -142,9 +140,7 @@ async def review(
     """What each decision of a played deal cost, as `heartless review --json` prints it."""
 
     def said(found: _review.Review) -> Record:
-        if form == "decisions":
-            return found.to_dict()
-        return steps_of(found.state, found.decisions, "", found.totals, [found.decisions])
+        return found.to_dict() if form == "decisions" else review_page([found])[0]
 
     def work(tell: Tell) -> Record:
         due = 0.0
@@ -195,8 +191,7 @@ async def advise(
     def work() -> Record:
         view = _view(record, seat, totals)
         found = Bot(seed=seed, samples=samples).advise(view)
-        columns = [column._asdict() for column in chance_columns(view, found)]
-        page = {"columns": columns, "passing": pass_in_words(view)}
+        page = advice_page(view, found)
         return question_dict(view) | {"choices": list(map(advice_dict, found)), "page": page}
 
     return Json(await pool.searches.run(work))

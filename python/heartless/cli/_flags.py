@@ -6,11 +6,11 @@ from typing import Annotated, Any
 import typer
 
 import heartless as hl
+from heartless._core import least_review_samples
 from heartless._game.checks import MOST_THREADS, at, fresh_seed
 from heartless._game.options import named_options
 from heartless._game.seats import read_seat
 from heartless._io.fields import read_settings
-from heartless._stats import LEAST_SAMPLES
 
 
 def flag(usage: str, text: str, **limits: Any) -> Any:
@@ -50,7 +50,7 @@ MemoryMb = Annotated[int, flag("--memory-mb MB", "The most that the solver may u
 
 
 def samples_option(text: str) -> Any:
-    return flag("--samples N", text, min=LEAST_SAMPLES)
+    return flag("--samples N", text, min=least_review_samples)
 
 
 def seed_or_fresh(seed: int | None) -> int:

@@ -9,12 +9,11 @@ from contextlib import contextmanager
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, TextIO
 
+from heartless._core import advice_page
 from heartless._game.spelling import SYMBOLS
 from heartless._game.view import pass_of
-from heartless._render.advice import chance_columns
 from heartless._render.blocks import WIDEST_PROSE, Block, Grid, Lines, Paragraph
-from heartless._render.words import card_face, card_faces, harmless, with_margin
-from heartless._stats import margin_of
+from heartless._render.words import card_face, card_faces, estimate_text, harmless
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -85,7 +84,7 @@ def is_shared_pass(view: View) -> bool:
 
 
 def draw_advice(view: View, choices: Sequence[Advice], asked: Container[object] = ()) -> None:
-    is_shared, columns = is_shared_pass(view), chance_columns(view, choices)
+    is_shared, columns = is_shared_pass(view), advice_page(view, choices)["columns"]
     rows = [
         [
             (
@@ -94,14 +93,14 @@ def draw_advice(view: View, choices: Sequence[Advice], asked: Container[object] 
                 else card_faces(view.rules, each.moves)
             )
             + " *" * (each.moves in asked),
-            with_margin(each.expected, margin_of(each.error)),
+            estimate_text(each.expected, each.error),
             f"{each.cost:.1f}",
-            *(f"{column.chances[row]:.0%}" for column in columns),
+            *(f"{column['chances'][row]:.0%}" for column in columns),
         ]
         for row, each in enumerate(choices)
     ]
     draw_grid(
-        [_CHOICES[view.phase], "Expected score", "Behind", *(each.heading for each in columns)],
+        [_CHOICES[view.phase], "Expected score", "Behind", *(each["heading"] for each in columns)],
         rows,
     )
 

@@ -13,6 +13,7 @@ import typer
 import heartless as hl
 from heartless._game.match import MatchFollower, is_being_played
 from heartless._io.atomic import replacing
+from heartless._render.blocks import read_blocks
 from heartless.cli import _flags
 from heartless.cli._input import Defaults, Position, answer_each
 from heartless.cli._output import complain, draw_blocks, print_json, progress
@@ -75,8 +76,6 @@ def review(
     follower, for_page, of_match = MatchFollower(), list["Review"](), list["Review"]()
 
     def deliver(found: Review) -> None:
-        from heartless.analysis._review_text import review_blocks
-
         if html is not None:
             for_page.append(found)
         if found.number:
@@ -84,13 +83,11 @@ def review(
         if as_json:
             print_json(found.to_dict())
         elif html is None:
-            draw_blocks(*review_blocks(found.state, found.decisions, found.label, found.totals))
+            draw_blocks(*read_blocks(hl._core.review_report(found)))
 
     def sum_up() -> None:
-        from heartless.analysis._review_text import match_blocks
-
         if len(of_match) > 1 and not as_json and html is None:
-            draw_blocks(*match_blocks([each.decisions for each in of_match]))
+            draw_blocks(*read_blocks(hl._core.match_report(of_match)))
         of_match.clear()
 
     def answer(position: Position) -> None:
@@ -131,8 +128,6 @@ def _review(
     means: dict[str, Any],
     deliver: Callable[[Review], None],
 ) -> None:
-    from heartless import analysis  # Here, so that --help need not load it.
-
     found = None
 
     def keep(doing: str, so_far: Review | None) -> None:
@@ -142,7 +137,7 @@ def _review(
 
     try:
         with progress() as announce:
-            found = analysis.review(state, seats, progress=keep, **means)
+            found = hl.analysis.review(state, seats, progress=keep, **means)
     finally:  # After Ctrl-C, what is proven so far is still true.
         if found is not None:
             deliver(found)
@@ -150,12 +145,11 @@ def _review(
 
 def _pass_over(position: Position, totals: list[int] | None, as_json: bool) -> None:
     """Even the costs would tell of the other hands. Each deal still has its line of JSON."""
-    from heartless.analysis import Review
-
     place = f"{position.place}: " if position.place else ""
     complain(f"note: {place}this deal is still being played: finish it to have it reviewed")
     if as_json:
-        print_json(Review(position.state, (), totals=tuple(totals) if totals else None).to_dict())
+        empty = hl.analysis.Review(position.state, (), totals=tuple(totals) if totals else None)
+        print_json(empty.to_dict())
 
 
 def _read_seats(seats: list[str] | None, rules: hl.Rules) -> Iterable[int] | None:

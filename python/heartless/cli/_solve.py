@@ -11,7 +11,7 @@ import typer
 
 import heartless as hl
 from heartless._game.seats import SideLike, read_side
-from heartless._render.blocks import BLANK
+from heartless._render.blocks import BLANK, read_blocks
 from heartless._render.diagram import heading, position_blocks
 from heartless.cli import _flags
 from heartless.cli._input import Defaults, Position, answer_each
@@ -108,9 +108,6 @@ def _answer(
 
 
 def _explain(position: Position, side: str | None, time_limit: float, **means: Any) -> None:
-    from heartless.analysis import summarize  # Here, so that --help need not load it.
-    from heartless.analysis._summary import verdict_blocks
-
     state, summary = position.state, None
     if side is not None:
         read_side(side, state.rules.players, hl.HeartlessError)  # Before anything is drawn.
@@ -123,10 +120,12 @@ def _explain(position: Position, side: str | None, time_limit: float, **means: A
 
     try:
         with progress() as announce:
-            summary = summarize(state, side, time_limit=time_limit, progress=keep, **means)
+            summary = hl.analysis.summarize(
+                state, side, time_limit=time_limit, progress=keep, **means
+            )
     finally:  # After Ctrl-C, what is proven so far is still true.
         if summary is not None:
-            draw_blocks(*verdict_blocks(summary))
+            draw_blocks(*read_blocks(hl._core.summary_report(summary)))
     if not summary.is_complete:
         say(
             f"Time ran out after {time_limit:g} s. All that is shown is proven; for the rest, "

@@ -9,7 +9,7 @@ from heartless._bot import (
     read_choices,
     weigh,
 )
-from heartless._render.advice import pass_in_words
+from heartless._core import advice_page
 from heartless._render.diagram import heading
 from heartless._render.words import card_face, cards_by_seat, hand_line, seat_title
 from heartless.cli._advise.seen import naming_the_flag
@@ -46,7 +46,7 @@ def answer_view(
         return
     draw_blocks(heading(view.rules, place))
     draw(f"{seat_title(view.rules, view.seat)} holds  {hand_line(view.rules, view.hand)}")
-    if passing := pass_in_words(view):
+    if passing := advice_page(view, [])["passing"]:
         say(f"To pass: {passing}")
     if view.trick:
         say(f"On the table: {cards_by_seat(view.rules, view.seat - len(view.trick), view.trick)}")

@@ -1,0 +1,29 @@
+// Which decisions were mistakes, and how bad.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "heartless/analysis.hpp"
+
+namespace heartless::api::analysis {
+
+// Half the width of the 95% interval, for a mean of many samples.
+constexpr double margin_of(double standard_error) { return 1.9599639845400536 * standard_error; }
+
+// `cost` is as the seat knew it, and `error` is its standard error.
+bool is_mistake(double cost, double error);
+Grade grade_of(const State& state, double cost, double error);
+
+struct Mistake {
+    int deal = 0;  // Its place among those given, from 1.
+    const Decision* decision = nullptr;
+};
+
+// A seat's mistakes in the order made; and its few worst, the worst first.
+std::vector<Mistake> mistakes_of(std::span<const Review> deals, Seat seat);
+std::vector<Mistake> costliest(std::span<const Review> deals, Seat seat);
+
+double cost_of(const std::vector<Mistake>& mistakes);
+
+}  // namespace heartless::api::analysis

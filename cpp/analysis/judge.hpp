@@ -1,0 +1,57 @@
+// The two costs of a decision: the bot's estimate from the seat's view, and the solver's proof.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "analysis/agenda.hpp"
+#include "analysis/turns.hpp"
+
+namespace heartless::api::analysis {
+
+// Fills in a decision. The cost as known is there at once, and the cost with open hands narrows
+// with each `ask`. What it is given by reference must outlive it.
+class Judge {
+public:
+    // `advice` is the bot's on the turn, and includes the choice that was made.
+    Judge(Decision& decision, std::vector<Advice> advice, const State& deal, Solver& solver,
+          Interruption& interruption);
+
+    const Decision& decision() const { return *decision_; }
+
+    // Searches some more, and says whether there is no more to learn.
+    bool ask(double seconds);
+
+private:
+    bool solve_cards(double seconds);
+    bool solve_in_turn(double seconds);
+    std::optional<Cards> next_untried();
+
+    Bounds learn(const Cards& moves, const Solution& found);
+    std::optional<Bounds> value_of(const Cards& moves) const;
+    const Advice* advice_on(const Cards& moves) const;
+    Bounds open_cost() const;
+    Cards best_proven() const;
+    std::vector<Choice> choices_to_list() const;
+
+    Decision* decision_;
+    std::vector<Advice> advice_;  // Best first.
+    const State* deal_;
+    Solver* solver_;
+    Interruption* interruption_;
+
+    struct Tried {
+        Cards moves;
+        Bounds value;
+    };
+
+    std::vector<Tried> tried_;             // In the order first tried.
+    std::map<Cards, std::size_t> places_;  // In `tried_`.
+
+    // Passes and bids are solved one by one. `next_` is empty once all have been.
+    std::optional<Cards> next_;
+    EveryChoice others_;
+};
+
+}  // namespace heartless::api::analysis

@@ -1,0 +1,97 @@
+// The review of a played deal: the bot weighs each decision, and then the solver does.
+#include <algorithm>
+#include <map>
+
+#include "analysis/judge.hpp"
+#include "game/totals.hpp"
+#include "heartless/view.hpp"
+#include "solver/questions.hpp"
+
+namespace heartless::api::analysis {
+namespace {
+
+void check(const ReviewOptions& options, int players) {
+    check_time_limit(options.time_limit);
+    read_number<InvalidQuestion>(options.samples, "samples", least_review_samples);
+    read_totals(list_if_any(options.totals), players);
+    for (const Seat seat : options.seats)
+        read_seat<InvalidQuestion>(seat, players, "each of seats");
+    read_memory_mb(options.memory_mb);
+    read_threads(options.threads);
+}
+
+std::vector<Decision> decisions_of(const State& deal, const std::vector<Seat>& asked) {
+    const std::vector<Seat> seats = asked.empty() ? deal.side() : asked;
+    std::vector<Decision> decisions;
+    for (const Turn& turn : turns_of(deal)) {
+        if (seats.empty() || std::ranges::count(seats, turn.seat) != 0) decisions.push_back({turn});
+    }
+    return decisions;
+}
+
+// A transposition table serves one side's questions, so each seat has a share of the memory.
+std::map<Seat, Solver> solvers_for(const std::vector<Seat>& seats, const ReviewOptions& options) {
+    std::map<Seat, Solver> solvers;
+    for (const Seat seat : seats) {
+        const std::size_t memory_mb = std::max<std::size_t>(options.memory_mb / seats.size(), 1);
+        solvers.try_emplace(seat, memory_mb, options.threads);
+    }
+    return solvers;
+}
+
+// Settles as many as the time allows: the cards from the last back, then the bids and passes.
+//
+// Late positions are quick, and leave in the transposition table much of what earlier ones need.
+// No card gets over half of the time that is left, so a hard one does not starve those before it.
+void solve_backwards(std::vector<Judge>& judges, double seconds, const Announce& announce) {
+    const Deadline deadline(seconds);
+    Agenda cards;
+    Agenda before_play;
+    for (auto judge = judges.rbegin(); judge != judges.rend(); ++judge) {
+        Question question{words("Solving ", stage(judge->decision())),
+                          std::bind_front(&Judge::ask, &*judge)};
+        if (!judge->decision().trick()) {
+            before_play.push_back(std::move(question));
+            continue;
+        }
+        if (!announce(question.label)) return;
+        if (!question.ask(deadline.left() / 2)) cards.push_back(std::move(question));
+    }
+    for (Agenda* open : {&cards, &before_play}) {
+        if (const double left = deadline.left(); left > 0) work_through(*open, left, announce);
+    }
+}
+
+}  // namespace
+}  // namespace heartless::api::analysis
+
+namespace heartless::api {
+
+Review review(const State& deal, const ReviewOptions& options) {
+    using namespace analysis;
+    check(options, deal.rules().players());
+    Review found{deal, decisions_of(deal, options.seats), "", options.totals};
+    const Bot bot(Level::normal, options.seed, {.samples = options.samples});
+    std::map<Seat, Solver> solvers = solvers_for(found.seats(), options);
+    Interruption interruption(options.interrupted);
+    const auto tell = [&](const std::string& doing, const Review* so_far) {
+        if (options.progress && !interruption.has_come()) options.progress(doing, so_far);
+        return !interruption.has_come();
+    };
+
+    std::vector<Judge> judges;
+    for (Decision& decision : found.decisions) {
+        if (!tell(words("Weighing ", stage(decision)), nullptr)) break;
+        const View view(decision.state, decision.seat, found.totals);
+        auto advice = bot.advise(view, {decision.played}, interruption.limits(forever));
+        if (interruption.has_come()) break;
+        judges.emplace_back(decision, std::move(advice), found.state, solvers.at(decision.seat),
+                            interruption);
+    }
+    found.decisions.erase(found.decisions.begin() + std::ssize(judges), found.decisions.end());
+    solve_backwards(judges, options.time_limit.value_or(forever),
+                    [&](const std::string& doing) { return tell(doing, &found); });
+    return found;
+}
+
+}  // namespace heartless::api

@@ -1,0 +1,143 @@
+#include "analysis/sentences.hpp"
+
+#include "analysis/grades.hpp"
+#include "analysis/turns.hpp"
+#include "game/rules.hpp"
+#include "game/titles.hpp"
+#include "game/words.hpp"
+
+namespace heartless::api::analysis {
+namespace {
+
+constexpr double least_cost_shown = 0.05;  // Any less shows as 0.0.
+
+std::string cards_cost(const Review& review, Seat seat) {
+    int proven = 0;
+    bool is_whole = true;
+    for (const Decision& decision : review.decisions) {
+        if (decision.seat != seat || !decision.trick()) continue;
+        proven += decision.open_cost.low;
+        is_whole = is_whole && decision.open_cost.value();
+    }
+    if (is_whole) return counted(proven, "point");
+    return proven > 0 ? words("at least ", counted(proven, "point"))
+                      : "nothing that was proven in the time";
+}
+
+}  // namespace
+
+std::string_view feat(const Rules& rules) {
+    return rules.core().slam == Slam::none ? "take every trick" : "shoot the moon";
+}
+
+std::string bounds_text(Bounds bounds) {
+    return bounds.value() ? word(bounds.low) : words(bounds.low, " to ", bounds.high);
+}
+
+std::string score_text(const std::optional<Bounds>& score) {
+    if (!score) return "unknown";
+    return score->value() ? word(score->low) : words("between ", score->low, " and ", score->high);
+}
+
+std::string estimate_text(double mean, double error) {
+    return words(with_one_decimal(mean), " ± ", with_one_decimal(margin_of(error)));
+}
+
+std::string scores_in_brief(const Summary& summary) {
+    Texts parts;
+    for (const SideSummary& side : summary.sides) {
+        parts.push_back(
+            words(side_title(summary.state.rules(), side.seats), " ", score_text(side.score)));
+    }
+    return joined(parts, ", ");
+}
+
+std::string for_each_seat(const Rules& rules, const std::vector<int>& numbers) {
+    Texts parts;
+    for (Seat seat = 0; seat < std::ssize(numbers); ++seat) {
+        parts.push_back(words(numbers[seat], " for ", seat_title(rules, seat)));
+    }
+    return with_and(parts);
+}
+
+std::string choice_name(const Turn& turn, const std::vector<Move>& moves) {
+    const Rules& rules = turn.state.rules();
+    Texts parts;
+    for (const PassedCards& pass : shared_out(turn, moves)) {
+        parts.push_back(card_faces(rules, pass.cards));
+    }
+    return parts.empty() ? card_faces(rules, moves) : joined(parts, " / ");
+}
+
+std::string headline(const Turn& turn) {
+    const Rules& rules = turn.state.rules();
+    const std::string who = seat_title(rules, turn.seat);
+    Texts passes;
+    for (const PassedCards& pass : shared_out(turn, turn.played)) {
+        passes.push_back(
+            words(card_faces(rules, pass.cards), " to ", seat_title(rules, pass.receiver)));
+    }
+    if (!passes.empty()) return words(who, " passes ", with_and(passes));
+    if (turn.state.phase() == Phase::bidding) {
+        return who + (turn.played == Cards{capot_bid} ? " bids capot" : " makes no bid");
+    }
+    return words(who, turn.state.trick().empty() ? " leads " : " plays ",
+                 card_faces(rules, turn.played));
+}
+
+std::string known_verdict(const Decision& decision) {
+    if (decision.best == decision.played) return "Nothing looked better.";
+    const std::string best = choice_name(decision, decision.best);
+    const std::string cost = estimate_text(decision.known_cost, decision.known_error);
+    if (decision.is_mistake()) {
+        return words("A ", name_of(decision.grade()), ": it cost ", cost, " points. ", best,
+                     " was better.");
+    }
+    if (decision.known_cost < least_cost_shown) {
+        return words("It was all but level with ", best, ", counting what the others score.");
+    }
+    return words("No clear mistake: ", best, " looked better by only ", cost, ".");
+}
+
+std::string open_verdict(const Decision& decision) {
+    const Bounds cost = decision.open_cost;
+    if (cost.value() == 0) return "It cost nothing.";
+    const std::string advice =
+        decision.better ? words(" ", choice_name(decision, *decision.better), " was better.") : "";
+    if (cost.value()) return words("It cost ", counted(cost.low, "point"), ".", advice);
+    return words("Time ran out: it cost ", score_text(cost), " points.", advice);
+}
+
+std::string seat_verdict(const Review& review, Seat seat) {
+    const std::string who = seat_title(review.state.rules(), seat);
+    const std::vector<Mistake> mistakes = mistakes_of({&review, 1}, seat);
+    const std::string known =
+        mistakes.empty() ? "no clear mistake"
+                         : words(counted(std::ssize(mistakes), "mistake"), ", worth about ",
+                                 with_one_decimal(cost_of(mistakes)), " points");
+    return words("On what ", who, " knew: ", known, ". With all hands open, ", who,
+                 "'s cards cost ", cards_cost(review, seat), ".");
+}
+
+Texts costliest_in_words(std::span<const Review> deals, Seat seat) {
+    Texts lines;
+    for (const auto [deal, decision] : costliest(deals, seat)) {
+        lines.push_back(words(stage(*decision), deals.size() > 1 ? words(" of deal ", deal) : "",
+                              ": ", choice_name(*decision, decision->played), " was a ",
+                              name_of(decision->grade()), " (",
+                              with_one_decimal(decision->known_cost), "), ",
+                              choice_name(*decision, decision->best), " was better"));
+    }
+    return lines;
+}
+
+std::string standing(const Review& review) {
+    constexpr std::string_view stakes =
+        " Costs as known count the chance of winning it, so they are higher in a close finish, and "
+        "lower for a seat that has all but won or lost.";
+    const Rules& rules = review.state.rules();
+    return words("The match stands at ", for_each_seat(rules, review.totals), ".",
+                 plays_for_match(rules, review.totals) ? stakes : "");
+}
+
+}  // namespace heartless::api::analysis

@@ -1,0 +1,146 @@
+// States come in by value: another Python thread may move on while the GIL is released.
+#include <pybind11/functional.h>
+#include <pybind11/typing.h>
+
+#include "analysis/agenda.hpp"
+#include "analysis/grades.hpp"
+#include "analysis/sentences.hpp"
+#include "analysis/table.hpp"
+#include "analysis/turns.hpp"
+#include "bindings/python/findings.hpp"
+#include "bindings/python/long_call.hpp"
+#include "game/totals.hpp"
+#include "heartless/reports.hpp"
+#include "solver/questions.hpp"
+
+// NOLINTBEGIN(performance-unnecessary-value-param)
+namespace heartless::bindings {
+namespace {
+
+// The same object, with its type in the stubs.
+py::typing::Dict<py::str, py::object> as_dict(const Value& value) { return from_value(value); }
+
+// Returns `work(options)`, and tells `progress`, unless it is None, of what is found on the way.
+// `convert` makes a Python object of both.
+template <typename Options, typename Work, typename Convert>
+py::object analyse(Options options, Work work, py::handle progress, Convert convert) {
+    return convert(without_gil([&](WithoutGil& released) {
+        options.interrupted = [&] { return released.must_stop(); };
+        if (!progress.is_none()) {
+            options.progress = [&](const std::string& doing, const auto& so_far) {
+                released.call([&] { progress(doing, convert(so_far)); });
+            };
+        }
+        return work(options);
+    }));
+}
+
+py::object summarize(api::State state, api::Side side, Seconds time_limit, const Value& threads,
+                     const Value& memory_mb, py::object progress) {
+    return analyse(
+        api::SummaryOptions{side, time_limit, read_threads(threads), read_memory_mb(memory_mb)},
+        std::bind_front(api::summarize, std::cref(state)), progress, python_summary);
+}
+
+py::object review(api::State deal, api::Side seats, const Value& totals, Seconds time_limit,
+                  const Value& samples, std::uint64_t seed, const Value& threads,
+                  const Value& memory_mb, py::object progress) {
+    api::ReviewOptions options{
+        .seats = seats,
+        .totals = read_totals(totals, deal.rules().players()),
+        .time_limit = time_limit,
+        .samples = read_number<InvalidQuestion>(samples, "samples", api::least_review_samples),
+        .seed = seed,
+        .threads = read_threads(threads),
+        .memory_mb = read_memory_mb(memory_mb)};
+    return analyse(std::move(options), std::bind_front(api::review, std::cref(deal)), progress,
+                   ReviewConverter());
+}
+
+// For the tests, which bring their own questions and clock. Returns the labels of those left open.
+Texts work_through(
+    const std::vector<std::pair<std::string, std::function<bool(double)>>>& questions,
+    double seconds, const std::function<double()>& clock) {
+    api::analysis::Agenda open;
+    for (const auto& [label, ask] : questions) open.push_back({label, ask});
+    api::analysis::work_through(open, seconds, [](const std::string&) { return true; }, clock);
+    Texts labels;
+    for (const api::analysis::Question& question : open) labels.push_back(question.label);
+    return labels;
+}
+
+void bind_findings(py::module_& module) {
+    using py::arg;
+    namespace analysis = api::analysis;
+    module.attr("least_review_samples") = api::least_review_samples;
+    module.def("summarize", summarize, arg("state"), arg("side"), arg("time_limit"), arg("threads"),
+               arg("memory_mb"), arg("progress"));
+    module.def("review", review, arg("deal"), arg("seats"), arg("totals"), arg("time_limit"),
+               arg("samples"), arg("seed"), arg("threads"), arg("memory_mb"), arg("progress"));
+    module.def("work_through", work_through, arg("questions"), arg("seconds"), arg("clock"));
+    module.def(
+        "summary_dict", [](py::object it) { return as_dict(api::to_value(read_summary(it))); },
+        arg("summary"));
+    module.def(
+        "review_dict", [](py::object it) { return as_dict(api::to_value(read_review(it))); },
+        arg("review"));
+    module.def("trick_number", analysis::trick_number, arg("state"));
+    module.def("is_forced", analysis::is_forced, arg("state"));
+    module.def("is_mistake", analysis::is_mistake, arg("cost"), arg("error"));
+    module.def(
+        "grade",
+        [](const api::State& state, double cost, double error) {
+            return name_of(analysis::grade_of(state, cost, error));
+        },
+        arg("state"), arg("cost"), arg("error"));
+}
+
+void bind_reports(py::module_& module) {
+    using py::arg;
+    namespace analysis = api::analysis;
+    module.def(
+        "table_of", [](const api::State& it) { return as_dict(table_of(with_readable_meta(it))); },
+        arg("state"));
+    module.def(
+        "picture_of",
+        [](const api::State& state, std::optional<Seat> viewer) {
+            return as_dict(picture_of(state, viewer));
+        },
+        arg("state"), arg("viewer") = py::none());
+    module.def(
+        "advice_page",
+        [](const api::View& view, py::object advice) {
+            return as_dict(advice_page(view, read_chances(advice)));
+        },
+        arg("view"), arg("advice"));
+    module.def(
+        "review_page", [](py::object all) { return review_page(read_reviews(all)); },
+        arg("reviews"));
+    module.def(
+        "summary_report", [](py::object it) { return summary_report(read_summary(it)); },
+        arg("summary"));
+    module.def(
+        "review_report", [](py::object it) { return review_report(read_review(it)); },
+        arg("review"));
+    module.def(
+        "match_report", [](py::object all) { return match_report(read_reviews(all)); },
+        arg("deals"));
+    module.def(
+        "scores_in_brief",
+        [](py::object it) { return analysis::scores_in_brief(read_summary(it)); }, arg("summary"));
+    module.def(
+        "bounds_text", [](int low, int high) { return analysis::bounds_text({low, high}); },
+        arg("low"), arg("high"));
+    module.def("estimate_text", analysis::estimate_text, arg("mean"), arg("error"));
+    module.def("held_names", analysis::held_names, arg("rules"), arg("cards"));
+}
+
+}  // namespace
+
+void bind_analysis(py::module_& module) {
+    bind_findings(module);
+    bind_reports(module);
+}
+
+}  // namespace heartless::bindings
+// NOLINTEND(performance-unnecessary-value-param)

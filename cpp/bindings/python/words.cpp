@@ -1,0 +1,24 @@
+// The words that Python's own text shares with the core's reports.
+#include "bindings/python/values.hpp"
+#include "game/text.hpp"
+#include "game/titles.hpp"
+
+namespace heartless::bindings {
+
+void bind_words(py::module_& module) {
+    using py::arg;
+    module.def("seat_title", seat_title, arg("rules"), arg("seat"));
+    module.def("usual_seat", usual_seat, arg("rules"));
+    module.def("card_face", card_face, arg("card"));
+    module.def("card_faces", card_faces, arg("rules"), arg("cards"));
+    module.def("counted", counted, arg("number"), arg("noun"));
+    module.def("with_and", with_and, arg("parts"));
+    module.def("setting", setting, arg("value"));
+    module.def("game_title", game_title, arg("rules"));
+    module.def("title", title, arg("rules"), arg("place"));
+    module.def(
+        "harmless", [](const py::bytes& text) { return harmless(std::string_view(text)); },
+        arg("text"));
+}
+
+}  // namespace heartless::bindings

@@ -1,0 +1,35 @@
+// What a page or a terminal is given to show. The rules and the words stay on this side, so the
+// other only draws. All text is UTF-8. Its wording, and the keys of these Values, may change.
+// Link heartless::analysis.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "heartless/analysis.hpp"
+#include "heartless/view.hpp"
+
+namespace heartless::api {
+
+// What stays the same all through a deal: its title, notes and seats.
+Value table_of(const State& state);
+
+// The cards on the table. With a `viewer`, it holds nothing that the seat cannot know: a hidden
+// card is null. Once the deal is over, each seat shows the cards that count among those it took.
+Value picture_of(const State& state, std::optional<Seat> viewer = {});
+
+// For each review, its table and a step for every turn. Reviews whose `number`s run from 1 are a
+// match, and are summed up as one.
+Value review_page(const std::vector<Review>& reviews);
+
+// The `columns` of chances that are worth showing beside advice, and the `passing` in words.
+Value advice_page(const View& view, const std::vector<Advice>& advice);
+
+// A report is a list of blocks, each of a `kind`. "lines" keep their layout and a "paragraph" is
+// wrapped; both have a `text` and a `style`. A "grid" has a `header`, `rows`, and no `styles` or
+// one for each row. A style is "", "bold", "dim" or "yellow".
+Value summary_report(const Summary& summary);  // The answers, without the deal.
+Value review_report(const Review& review);
+Value match_report(const std::vector<Review>& deals);
+
+}  // namespace heartless::api
