@@ -16,7 +16,7 @@ from heartless._game.cards import (
     write_hand,
 )
 from heartless._game.checks import at
-from heartless._game.logs import before_passing, read_passes
+from heartless._game.records import strict_passes
 from heartless._game.rules import Rules, usual_seat
 from heartless._game.seats import read_seat
 from heartless._io.seating import Options, check_count, game_and_options, with_every_hand
@@ -127,20 +127,21 @@ def _seat_passes(fields: Fields, rules: Rules) -> None:
 
 def _put_back(fields: Fields, plays: _Plays, rules: Rules) -> None:
     """Hands may be given as they are now, or from before or after the passing."""
-    passes, played = read_passes(fields.get("passes", []), rules), [c for _, c in plays]
+    listed, played = strict_passes(fields.get("passes")), [card for _, card in plays]
+    passes = _core.read_passes(listed, rules.players)
     with at("hands", InvalidDeal):
         hands = [hand_cards(hand) for hand in fields["hands"]]
         held = {card for hand in hands for card in hand}
         if fields.pop("is_passing", False):
-            plays = [(each.giver, str(card)) for each in passes for card in each.cards]
+            plays = [(giver, str(card)) for giver, _, cards, _ in passes for card in cards]
         for seat, card in plays if held.isdisjoint(card for _, card in plays) else ():
             if seat is None:
                 raise InvalidDeal("under the cards that are left, say who led the first trick")
             hands[seat].append(card)
             fields["hands"][seat] = dotted(hands[seat])
         bits = list(map(bits_of, hands))
-    if passes and not any(int(Cards(each.cards)) & ~bits[each.receiver] for each in passes):
-        dealt = before_passing(bits, fields["passes"])
+    if passes and not any(int(Cards(cards)) & ~bits[to] for _, to, cards, _ in passes):
+        dealt = _core.before_passing(bits, listed)
         fields["hands"] = [write_hand(hand, rules.ace_high) for hand in dealt]
     # In a full deal the plays tell what is broken, and what was taken from no hand is the widow.
     if len(hands[0]) == rules.hand_size and "plays" in fields:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from itertools import takewhile
 
-from heartless._game.logs import is_whole_deal
+from heartless import _core
 from heartless._io.seating import Hands, hand_in, is_name, read_deal_string
 from heartless._io.text import hands
 from heartless._io.text.deal import holdings
@@ -49,6 +49,9 @@ class Sheet:
     def has_next_number(self) -> bool:
         return any(line.said("heading", "title") for line in self._headings)
 
+    def _is_played_out(self) -> bool:
+        return _core.is_whole_deal(" ".join(self.played))
+
     def _follows_gap(self) -> bool:
         return 0 < self._end < len(self.lines)
 
@@ -67,7 +70,7 @@ class Sheet:
         if self.has_next_number() or (number and last and number < last):
             return False
         is_repeat = cards and 2 * len(set(self.played).intersection(cards)) >= len(cards)
-        if is_repeat and (self._follows_gap() or is_whole_deal(self.played)):
+        if is_repeat and (self._follows_gap() or self._is_played_out()):
             return False
         if line.kind is Kind.PLAY or number or not cards:
             is_new_list = line.said("tricks") and self.played
@@ -84,7 +87,7 @@ class Sheet:
         if line.kind is Kind.PLAY:
             return self.has_next_number() or bool(self.played and not self.plays_on_with(line))
         if not self.hands:  # The cards that are left may follow the tricks.
-            is_over = is_whole_deal(self.played) and "title" not in self.keys
+            is_over = self._is_played_out() and "title" not in self.keys
             return is_over or self.has_next_number()
         if self.is_in_play() or "deal" in self.keys or len(self.hands) > hands.MOST_ROWS:
             return True

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from heartless import _core
 from heartless._game.checks import at, shown
-from heartless._game.logs import could_be_played
 from heartless._game.spelling import read_cards
 from heartless._io.seating import MOST_HANDS, Label, hand_in
 from heartless._io.text.grammar import CARD_KEYS
@@ -62,7 +62,7 @@ def are_tricks(lines: Sequence[Line], hands: Sequence[set[str]], has_passed: boo
     if is_rest and len(held.union(cards)) >= SMALLEST_DEAL:
         return True  # The hands are what is left after the tricks.
     if len(rows) <= MOST_HANDS:  # Hands, read as tricks, all but never follow suit.
-        return len(cards) >= SMALLEST_DEAL and could_be_played(cards, width)
+        return len(cards) >= SMALLEST_DEAL and _core.could_be_played(" ".join(cards), width)
     (size, alike), seats = Counter(map(len, rows)).most_common(1)[0], len(set(owners))
     is_round_and_round = seats >= 3 and owners[seats:] == owners[:-seats]
     is_trick_sized = size >= 3 or (size == 1 and 3 <= seats <= MOST_HANDS)
