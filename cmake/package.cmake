@@ -6,7 +6,7 @@ include(GNUInstallDirs)
 set(folder ${CMAKE_INSTALL_LIBDIR}/cmake/heartless)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
 
-foreach(part platform game solver batch bot arena analysis)
+foreach(part platform game solver batch bot arena analysis calls)
     set_target_properties(heartless_${part} PROPERTIES EXPORT_NAME ${part} DEBUG_POSTFIX d)
     install(TARGETS heartless_${part} EXPORT heartless INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 endforeach()

@@ -14,6 +14,7 @@ BELOW = {
     "batch": {"game", "platform"},
     "bot": {"game", "platform", "solver"},
     "analysis": {"game", "solver", "bot"},
+    "calls": {"game", "solver", "bot", "analysis"},
     "bindings": {"game", "platform", "solver", "batch", "bot", "analysis", "pybind11"},
 }
 

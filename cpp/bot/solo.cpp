@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "game/api.hpp"
-#include "game/words.hpp"
+#include "game/fields.hpp"
+#include "game/text.hpp"
+#include "game/titles.hpp"
 #include "heartless/claims.hpp"
 
 namespace heartless::solo {
@@ -13,7 +15,43 @@ bool has_any_point(const std::vector<int>& row) {
     return std::ranges::any_of(row, [](int points) { return points != 0; });
 }
 
+std::vector<api::PassedCards> passes_from(const api::State& state, Seat seat) {
+    std::vector<api::PassedCards> passes = state.passes();
+    std::erase_if(passes, [&](const api::PassedCards& pass) { return pass.giver != seat; });
+    return passes;
+}
+
 }  // namespace
+
+Notes notes_in(const api::State& last) {
+    Notes notes{last.side().empty() ? usual_seat(last.rules()) : last.side().front()};
+    if (const auto place = place_of(last.meta()["level"], api::level_names())) {
+        notes.level = api::level_named(api::level_names()[*place]);
+    }
+    if (const auto* undos = last.meta()["undos"].as<std::int64_t>()) {
+        notes.undos = static_cast<int>(std::clamp<std::int64_t>(*undos, 0, large_number));
+    }
+    return notes;
+}
+
+int moves_owed(const api::State& state, Seat seat) {
+    if (state.phase() != api::Phase::passing) return 1;
+    int owed = 0;
+    for (const api::PassedCards& pass : passes_from(state, seat)) owed += pass.size;
+    return owed;
+}
+
+std::string pass_in_words(const api::State& state, Seat seat) {
+    Texts parts;
+    for (const auto& [giver, receiver, cards, size] : passes_from(state, seat)) {
+        parts.push_back(words(counted(size, "card"), " to ", seat_title(state.rules(), receiver)));
+    }
+    return "Pass " + joined(parts, ", then ");
+}
+
+bool is_within_pass(const api::State& state, Seat seat) {
+    return std::ranges::count(state.waiting(), seat) != 0 && moves_to_undo(state, seat) > 0;
+}
 
 void check_moves(const api::State& state, Seat seat, const std::vector<Move>& moves) {
     const Moves held = api::moves_of(state.hand(seat));

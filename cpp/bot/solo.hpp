@@ -7,10 +7,29 @@
 #include <utility>
 #include <vector>
 
-#include "heartless/limits.hpp"
+#include "heartless/bot.hpp"
 #include "heartless/match.hpp"
 
 namespace heartless::solo {
+
+inline constexpr api::Level usual_level = api::Level::strong;
+
+// What a saved match says of its person.
+struct Notes {
+    api::Seat seat = 0;
+    api::Level level = usual_level;  // Of the bots.
+    int undos = 0;                   // These tell a position from the same one, come back to.
+};
+
+// From the state of its last record. What that leaves out is as usual.
+Notes notes_in(const api::State& last);
+
+// A pass is made whole, and any other move alone.
+int moves_owed(const api::State& state, api::Seat seat);
+std::string pass_in_words(const api::State& state, api::Seat seat);
+
+// Whether the person has chosen some of a pass, as a saved match may have it.
+bool is_within_pass(const api::State& state, api::Seat seat);
 
 // Throws IllegalMove unless the person, whose turn it is, may make these one after another.
 void check_moves(const api::State& state, api::Seat seat, const std::vector<api::Move>& moves);

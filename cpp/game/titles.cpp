@@ -1,6 +1,7 @@
 #include "game/titles.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "game/rules.hpp"
 #include "game/text.hpp"
@@ -57,6 +58,27 @@ std::string card_faces(const api::Rules& rules, const api::Cards& cards) {
 std::string setting(const Value& value) {
     if (const auto* text = value.as<std::string>()) return *text;
     return value.is_null() ? "none" : json_text(value);
+}
+
+std::string_view game_summary(std::string_view game) {
+    static constexpr auto summaries = std::to_array<std::pair<std::string_view, std::string_view>>({
+        {"hearts", "American Hearts: each ♥ 1, Q♠ 13; the moon gives the others 26"},
+        {"basic", "each ♥ 1, Q♠ 13; the moon takes 26 off its shooter"},
+        {"joker", "basic, with the Joker (5) in place of 2♥"},
+        {"omnibus", "basic, with J♦ -10"},
+        {"pink-lady", "basic, with Q♥ 13"},
+        {"spot", "♥ at face value, J Q K 10, A 11; Q♠ nothing"},
+        {"widow", "basic, with a widow for the last trick"},
+        {"heartsette", "basic, with a widow for the first trick"},
+        {"black-maria", "each ♥ 1, Q♠ 13, K♠ 10, A♠ 7; no moon"},
+        {"polignac", "32 cards: J♠ 2, other jacks 1; capot"},
+        {"polignac-queens", "32 cards: Q♠ 2, other queens 1; capot"},
+        {"slobberhannes", "32 cards: Q♣, first and last tricks 1 each, 4 for all"},
+    });
+    for (const auto& [name, summary] : summaries) {
+        if (name == game) return summary;
+    }
+    return {};
 }
 
 std::string game_title(const api::Rules& rules) {

@@ -26,6 +26,9 @@ std::string setting(const Value& value);
 
 std::string game_title(const api::Rules& rules);  // "Black Maria".
 
+// What counts in a game, in one line. Empty for a name that is none of `game_names`.
+std::string_view game_summary(std::string_view game);
+
 // The first line of what a command prints. Python's `_io/text/grammar.py` reads it back.
 std::string title(const api::Rules& rules, std::string_view place = {});
 

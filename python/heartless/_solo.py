@@ -7,17 +7,17 @@ from typing import Any, BinaryIO, Self
 from heartless import _core
 from heartless._bot import Bot
 from heartless._game.cards import Card
-from heartless._game.checks import as_int, at, known_name
+from heartless._game.checks import at, known_name
 from heartless._game.labels import labels_of
 from heartless._game.match import Match
 from heartless._game.rules import usual_seat
 from heartless._game.state import State
-from heartless._game.view import pass_of
 from heartless._io.shared_file import SharedFile
-from heartless._render.words import counted, seat_title
 from heartless.formats import read_deals, write_deals
 
-USUAL_LEVEL = "strong"
+Records = Sequence[dict[str, Any]]
+
+USUAL_LEVEL = _core.USUAL_LEVEL
 
 # These tell where a deal stood when it was written, which the next move makes untrue.
 _DATED_LABELS = ("match", "scores", "turn", "legal")
@@ -32,7 +32,7 @@ class SoloMatch:
         seat: int | None = None,
         level: str | None = None,
         undos: int = 0,
-        labels: Sequence[dict[str, Any]] = (),
+        labels: Records = (),
     ) -> None:
         self.match = match
         self.seat = usual_seat(match.rules) if seat is None else seat
@@ -47,19 +47,24 @@ class SoloMatch:
             records.append(entry.record())
             if "match" not in records[-1]:  # It is refused, however long the file is.
                 break
-        with at(source if isinstance(source, str) else source.name):
-            match = Match.from_records(records)
-        last = State.from_record(records[-1])
-        meta = last.meta if isinstance(last.meta, dict) else {}
-        level, undos = known_name(meta.get("level"), Bot.LEVELS), as_int(meta.get("undos")) or 0
         labels = [
             {key: value for key, value in labels_of(record).items() if key not in _DATED_LABELS}
             for record in records
         ]
-        return cls(match, last.side[0] if last.side else None, level, undos, labels)
+        with at(source if isinstance(source, str) else source.name):
+            return cls.from_records(records, labels)
+
+    @classmethod
+    def from_records(cls, records: Records, labels: Records = ()) -> Self:
+        match = Match.from_records(records)
+        return cls(match, *_core.solo_notes(State.from_record(records[-1])), labels)
+
+    def strict_records(self) -> list[dict[str, Any]]:
+        """Without the labels."""
+        return _core.solo_records(self.match._core, self.seat, self.opponent.level, self.undos)
 
     def records(self) -> list[dict[str, Any]]:
-        records = _core.solo_records(self.match._core, self.seat, self.opponent.level, self.undos)
+        records = self.strict_records()
         for record, labels in zip(records, self.labels, strict=False):
             record |= labels
         return records
@@ -68,13 +73,11 @@ class SoloMatch:
         return self.opponent.choose(self.match.view())
 
     def pass_in_words(self) -> str:
-        rules, shares = self.match.rules, self._shares()
-        parts = [f"{counted(size, 'card')} to {seat_title(rules, to)}" for to, size in shares]
-        return f"Pass {', then '.join(parts)}"
+        return _core.pass_in_words(self.match.state, self.seat)
 
     def moves_owed(self) -> int:
         """A pass is made whole, and any other move alone."""
-        return sum(size for _, size in self._shares()) or 1
+        return _core.moves_owed(self.match.state, self.seat)
 
     def check_moves(self, moves: Sequence[Card]) -> None:
         """Raise IllegalMove unless the person, whose turn it is, may make these in turn."""
@@ -88,17 +91,14 @@ class SoloMatch:
         """Whether the person has several cards left, and can tell that none of them matters."""
         return _core.has_nothing_at_stake(self.match.view(self.seat))
 
-    def moves_to_undo(self) -> int:
-        """Back to the person's last choice: over forced cards, and to the start of a pass."""
-        return _core.moves_to_undo(self.match.state, self.seat)
-
     def undo(self) -> None:
+        """Back to the person's last choice: over forced cards, and to the start of a pass."""
         _core.undo(self.match.state, self.seat)
         self.undos += 1
 
     def drop_unfinished_pass(self) -> None:
         """A pass is asked for whole, and a saved match may stop within one."""
-        if self.seat in self.match.state.waiting and self.moves_to_undo():
+        if _core.is_within_pass(self.match.state, self.seat):
             self.undo()
 
     def slam_choices(self) -> dict[str, list[int]]:
@@ -114,10 +114,6 @@ class SoloMatch:
 
     def sum_rows(self) -> list[tuple[str, list[int]]]:
         return _core.sum_rows(self.match._core)
-
-    def _shares(self) -> list[tuple[int, int]]:
-        owed = pass_of(self.match.view(self.seat))
-        return owed.shares if owed else []
 
 
 class MatchFile(SharedFile):

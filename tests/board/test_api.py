@@ -107,16 +107,16 @@ def test_every_setting_of_a_game_reads_back_as_itself(board, game):
 
 
 def test_the_rest_of_a_draft_is_dealt_evenly_and_its_own_cards_stay(board):
-    draft = {"game": "heartsette", "hands": [["QS"], [], ["2H", "AC"], []], "widow": ["3D"]}
+    draft = {"hands": [["QS"], [], ["2H", "AC"], []], "widow": ["3D"]}
     holders = []
     for seed in range(100):
-        dealt = board.post("deal-rest", draft, seed=seed)
-        state = hl.State.from_record(draft | dealt)
+        dealt = board.post("deal-rest", draft, game="heartsette", seed=seed)
+        state = hl.State.from_record(dealt | {"game": "heartsette"})
         assert hl.Cards("QS") <= state.hands[0]
         assert hl.Cards("2H AC") <= state.hands[2]
         assert "3D" in state.widow
         holders += [seat for seat, hand in enumerate(state.hands) if "AS" in hand]
-    assert board.post("deal-rest", draft, seed=99) == dealt
+    assert board.post("deal-rest", draft, game="heartsette", seed=99) == dealt
     assert min(map(holders.count, range(4))) >= 10
     assert board.refused("deal-rest", {"hands": "none"}) == (400, "invalid-deal")
 

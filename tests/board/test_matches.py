@@ -12,8 +12,9 @@ from urllib.parse import quote
 import pytest
 
 import heartless as hl
-from heartless.analysis._table import picture_of
+from heartless._core import picture_of
 from heartless.board._matches import SavedMatches
+from heartless.board._workers import Workers
 from played import played
 from served import Served
 
@@ -200,4 +201,4 @@ def test_what_is_no_file_hides_no_match_and_is_named(tmp_path):
 def test_a_file_that_goes_while_the_matches_are_listed_is_left_out(board, tmp_path, monkeypatch):
     kept = Path(shutil.copy(board.post("matches", level="simple")["file"], tmp_path))
     monkeypatch.setattr(Path, "glob", lambda *_: [tmp_path / "gone.jsonl", kept])
-    assert [each["id"] for each in SavedMatches(tmp_path).listed()] == [kept.stem]
+    assert [each["id"] for each in SavedMatches(tmp_path, Workers().ask).listed()] == [kept.stem]

@@ -98,8 +98,7 @@ function takeOut(cards, name) {
 }
 
 export async function dealTheRest() {
-  await settledRules();
-  const dealt = await ask("deal-rest", { record: recordOf(state.draft, state.rules) });
+  const dealt = await ask("deal-rest", { ...(await settledRules()), draft: state.draft });
   await editFields({ ...dealt, leader: null });
 }
 

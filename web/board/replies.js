@@ -108,8 +108,10 @@
  */
 
 /**
- * A call's `record` or `file`, and its parameters. One that is null is left out.
- * @typedef {{ record?: object, file?: Blob, options?: Options, [name: string]: unknown }} Request
+ * A call's `record`, `draft` or `file`, and its parameters. One that is null is left out.
+ * @typedef {{
+ *   record?: object, draft?: Draft, file?: Blob, options?: Options, [name: string]: unknown,
+ * }} Request
  */
 
 export {};

@@ -80,7 +80,7 @@ export async function follow(name, request, signal, onReply) {
 }
 
 /** @type {(name: keyof Replies, request: Request, signal?: AbortSignal) => Promise<Response>} */
-async function send(name, { record, file, options = {}, ...parameters }, signal) {
+async function send(name, { record, draft, file, options = {}, ...parameters }, signal) {
   const [method, route] = (ROUTES[name] ?? `POST ${name}`).split(" ");
   const path = route.replace(/{(\w+)}/g, (_, key) => encodeURIComponent(`${parameters[key]}`));
   const query = new URLSearchParams();
@@ -93,7 +93,7 @@ async function send(name, { record, file, options = {}, ...parameters }, signal)
   const response = await fetch(`/api/${path}?${query}`, {
     method,
     headers: { authorization: `Bearer ${TOKEN}` },
-    body: file ?? JSON.stringify(record),
+    body: file ?? JSON.stringify(record ?? draft),
     signal,
   }).catch(lost(signal));
   if (!response.ok) throw new Refusal(await response.json());

@@ -13,6 +13,7 @@ pybind11_add_module(_core NO_EXTRAS
     batch.cpp
     bot.cpp
     bot_on_batch.cpp
+    calls.cpp
     cards.cpp
     claims.cpp
     drawing.cpp
@@ -30,7 +31,7 @@ pybind11_add_module(_core NO_EXTRAS
     view.cpp
     words.cpp
 )
-target_link_libraries(_core PRIVATE heartless::analysis heartless::batch heartless::bot heartless::solver Threads::Threads)
+target_link_libraries(_core PRIVATE heartless::analysis heartless::batch heartless::bot heartless::calls heartless::solver Threads::Threads)
 
 set(HEARTLESS_BINDINGS_FLAGS "" CACHE STRING "For these files alone: -O0 builds them sooner")
 target_compile_options(_core PRIVATE ${HEARTLESS_BINDINGS_FLAGS})

@@ -5,7 +5,6 @@
 #include "analysis/agenda.hpp"
 #include "analysis/grades.hpp"
 #include "analysis/sentences.hpp"
-#include "analysis/table.hpp"
 #include "analysis/turns.hpp"
 #include "bindings/python/findings.hpp"
 #include "bindings/python/long_call.hpp"
@@ -99,9 +98,6 @@ void bind_reports(py::module_& module) {
     using py::arg;
     namespace analysis = api::analysis;
     module.def(
-        "table_of", [](const api::State& it) { return as_dict(table_of(with_readable_meta(it))); },
-        arg("state"));
-    module.def(
         "picture_of",
         [](const api::State& state, std::optional<Seat> viewer) {
             return as_dict(picture_of(state, viewer));
@@ -132,7 +128,6 @@ void bind_reports(py::module_& module) {
         "bounds_text", [](int low, int high) { return analysis::bounds_text({low, high}); },
         arg("low"), arg("high"));
     module.def("estimate_text", analysis::estimate_text, arg("mean"), arg("error"));
-    module.def("held_names", analysis::held_names, arg("rules"), arg("cards"));
 }
 
 }  // namespace

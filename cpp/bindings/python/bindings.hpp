@@ -28,6 +28,7 @@ void bind_playouts(py::module_& module);
 void bind_solver(py::module_& module);
 void bind_bot(py::module_& module);
 void bind_bot_on_batch(py::module_& module);
+void bind_calls(py::module_& module);
 void bind_words(py::module_& module);
 void bind_analysis(py::module_& module);
 

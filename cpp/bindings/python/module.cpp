@@ -72,4 +72,5 @@ PYBIND11_MODULE(_core, module) {
     bind_bot_on_batch(module);
     bind_words(module);
     bind_analysis(module);
+    bind_calls(module);
 }

@@ -15,6 +15,7 @@ void bind_words(py::module_& module) {
     module.def("with_and", with_and, arg("parts"));
     module.def("setting", setting, arg("value"));
     module.def("game_title", game_title, arg("rules"));
+    module.def("game_summary", game_summary, arg("game"));
     module.def("title", title, arg("rules"), arg("place"));
     module.def(
         "harmless", [](const py::bytes& text) { return harmless(std::string_view(text)); },

@@ -6,24 +6,10 @@ from heartless import _core
 from heartless._game.cards import JOKER, Card
 from heartless._game.rules import Rules
 
-GAME_SUMMARIES = {
-    "hearts": "American Hearts: each ♥ 1, Q♠ 13; the moon gives the others 26",
-    "basic": "each ♥ 1, Q♠ 13; the moon takes 26 off its shooter",
-    "joker": "basic, with the Joker (5) in place of 2♥",
-    "omnibus": "basic, with J♦ -10",
-    "pink-lady": "basic, with Q♥ 13",
-    "spot": "♥ at face value, J Q K 10, A 11; Q♠ nothing",
-    "widow": "basic, with a widow for the last trick",
-    "heartsette": "basic, with a widow for the first trick",
-    "black-maria": "each ♥ 1, Q♠ 13, K♠ 10, A♠ 7; no moon",
-    "polignac": "32 cards: J♠ 2, other jacks 1; capot",
-    "polignac-queens": "32 cards: Q♠ 2, other queens 1; capot",
-    "slobberhannes": "32 cards: Q♣, first and last tricks 1 each, 4 for all",
-}
-
 card_face = _core.card_face
 counted = _core.counted
 estimate_text = _core.estimate_text
+game_summary = _core.game_summary
 listed = _core.with_and
 setting = _core.setting
 

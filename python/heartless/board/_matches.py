@@ -8,24 +8,21 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Query, Request
 from fastapi import Path as InPath
 
-from heartless._bot import Bot
-from heartless._game.cards import card_list
-from heartless._game.checks import at, file_faults, shown
-from heartless._game.match import Match
-from heartless._game.seats import read_seat
+from heartless._game.checks import file_faults, shown
 from heartless._io.shared_file import ChangedError
 from heartless._solo import USUAL_LEVEL, MatchFile, SoloMatch
 from heartless.board import _schema as schema
 from heartless.board._answers import Json, Record, error_dict
-from heartless.board._exchange import Exchange, standing_of
-from heartless.board._schema import Pool, not_found
-from heartless.errors import HeartlessError, IllegalMove, InvalidQuestion
+from heartless.board._replies import FinishedDeal, MatchSeen
+from heartless.board._schema import Pool
+from heartless.errors import HeartlessError
 
 router = APIRouter(prefix="/matches", tags=["matches"])
 
@@ -33,8 +30,10 @@ _MOST_LISTED = 20
 
 
 class SavedMatches:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    """`ask` makes a call of the engine, which keeps no match."""
+
+    def __init__(self, folder: Path, ask: Callable[..., Record]) -> None:
+        self._folder, self._ask = folder, ask
         self._lock = threading.Lock()
 
     def listed(self) -> list[Record]:
@@ -46,41 +45,39 @@ class SavedMatches:
             try:
                 with self._lock:  # Windows cannot replace a file that is being read.
                     solo = MatchFile(path).read()
-                found.append({"id": path.stem} | standing_of(solo))
+                found.append(
+                    {"id": path.stem} | self._ask("standing", records=solo.strict_records())
+                )
             except HeartlessError as error:
                 if os.path.lexists(path):
                     found.append({"id": path.stem, "error": error_dict(error)})
         return found
 
-    def begin(self, solo: SoloMatch) -> Record:
-        exchange = Exchange(solo)
+    def begin(self, **parameters: object) -> Record:
+        reply = self._ask("begin-match", **parameters)
         path = self._folder / f"{time.strftime('%Y%m%d-%H%M')}-{secrets.token_hex(4)}.jsonl"
         with file_faults(path):
             self._folder.mkdir(parents=True, exist_ok=True)
-        MatchFile(path).save(solo)
-        return {"id": path.stem, "file": str(path)} | exchange.said()
+        MatchFile(path).save(SoloMatch.from_records(reply.pop("records")))
+        return {"id": path.stem, "file": str(path)} | reply
 
-    def play(self, match_id: str, act: Callable[[Exchange], None], turn: str | None) -> Record:
-        """If `act` fails, the bots are stopped or another program saves first, nothing is saved."""
+    def play(self, match_id: str, name: str, **parameters: object) -> Record:
+        """If the call fails or is stopped, or another program saves first, nothing is saved."""
         with self._opened(match_id) as file:
-            exchange = Exchange(file.read())
-            if turn not in (None, exchange.turn):
-                raise _moved_on()
-            act(exchange)
+            solo = file.read()
+            reply = self._ask(name, records=solo.strict_records(), **parameters)
             try:
-                file.save(exchange.solo)
+                file.save(SoloMatch.from_records(reply.pop("records"), solo.labels))
             except ChangedError:
-                raise _moved_on() from None
-        return {"id": match_id, "file": str(file.path)} | exchange.said()
+                cause = "the match has moved on since, perhaps in another window"
+                raise HeartlessError(cause, code="match-moved-on") from None
+        return {"id": match_id, "file": str(file.path)} | reply
 
     def finished_deal(self, match_id: str, number: int) -> Record:
         with self._opened(match_id) as file:
             solo = file.read()
-        if number > len(solo.match.scores):
-            raise not_found(f"finished deal {number} in this match")
-        record = solo.records()[number - 1]
-        del record["match"], record["scores"]  # The seed would give away the deals to come.
-        return {"record": record, "totals": solo.match._core.standings()[number - 1].totals}
+        reply = self._ask("finished-deal", records=solo.strict_records(), number=number)
+        return reply | {"record": reply["record"] | solo.labels[number - 1]}
 
     def delete(self, match_id: str) -> None:
         with self._opened(match_id) as file:
@@ -92,7 +89,7 @@ class SavedMatches:
         with self._lock:
             paths = (path for path in self._folder.glob("*.jsonl") if path.stem == match_id)
             if (path := next(paths, None)) is None:
-                raise not_found(f"saved match {shown(match_id)}")
+                raise HeartlessError(f"there is no saved match {shown(match_id)}", code="not-found")
             yield MatchFile(path)
 
 
@@ -102,11 +99,6 @@ def _time_of_saving(path: Path) -> float:
         if path.is_file():
             return path.stat().st_mtime_ns
     return -math.inf
-
-
-def _moved_on() -> HeartlessError:
-    cause = "the match has moved on since, perhaps in another window"
-    return HeartlessError(cause, code="match-moved-on")
 
 
 async def _saved(request: Request) -> SavedMatches:
@@ -125,10 +117,10 @@ class _Play:
     def __init__(self, match_id: Id, pool: Pool, saved: Saved, turn: Turn = None) -> None:
         self._id, self._pool, self._saved, self._turn = match_id, pool, saved, turn
 
-    async def __call__(self, act: Callable[[Exchange], None]) -> Json:
-        playing = self._pool.errands.run(lambda: self._saved.play(self._id, act, self._turn))
+    async def __call__(self, name: str, **parameters: str) -> Json:
+        play = partial(self._saved.play, self._id, name, turn=self._turn, **parameters)
         # A move that was made counts, even if the page is reloaded while the bots think.
-        return Json(await asyncio.shield(playing))
+        return Json(await asyncio.shield(self._pool.errands.run(play)))
 
 
 Play = Annotated[_Play, Depends()]
@@ -140,56 +132,56 @@ async def list_matches(pool: Pool, saved: Saved) -> Json:
     return Json(await pool.errands.run(saved.listed))
 
 
-@router.post("", response_model=schema.MatchSeen)
+@router.post("", response_model=MatchSeen)
 async def begin_match(
-    rules: schema.GameRules,
     pool: Pool,
     saved: Saved,
+    options: schema.Options,
+    game: schema.Game = "hearts",
     seat: schema.Seat = None,
-    level: Annotated[str, Query(examples=list(Bot.LEVELS))] = USUAL_LEVEL,
+    level: schema.Level = USUAL_LEVEL,
     seed: schema.Seed = None,
 ) -> Json:
     """Begin a match against bots. Like each call below, it returns at the person's next choice."""
-    own = None if seat is None else read_seat(seat, rules.players, "seat", InvalidQuestion)
-    solo = SoloMatch(Match(rules, seed), own, level)
-    return Json(await pool.errands.run(lambda: saved.begin(solo)))
+    begin = partial(
+        saved.begin, game=game, options=options, seat=seat, level=level or None, seed=seed
+    )
+    return Json(await pool.errands.run(begin))
 
 
-@router.get("/{match_id}", response_model=schema.MatchSeen)
+@router.get("/{match_id}", response_model=MatchSeen)
 async def get_match(play: Play) -> Json:
     """Where a match stands."""
-    return await play(lambda _: None)
+    return await play("match")
 
 
-@router.post("/{match_id}/move", response_model=schema.MatchSeen)
+@router.post("/{match_id}/move", response_model=MatchSeen)
 async def move(
     play: Play, cards: Annotated[str, Query(description="A card, a bid, or a whole pass.")]
 ) -> Json:
     """Make the person's move."""
-    with at("cards", IllegalMove):
-        moves = card_list(cards)
-    return await play(lambda exchange: exchange.move(moves))
+    return await play("move", cards=cards)
 
 
-@router.post("/{match_id}/claim", response_model=schema.MatchSeen)
+@router.post("/{match_id}/claim", response_model=MatchSeen)
 async def claim(play: Play) -> Json:
     """Finish the deal, if the person can take every trick or nothing is at stake."""
-    return await play(Exchange.claim)
+    return await play("claim")
 
 
-@router.post("/{match_id}/undo", response_model=schema.MatchSeen)
+@router.post("/{match_id}/undo", response_model=MatchSeen)
 async def undo(play: Play) -> Json:
     """Take back the person's last choice in this deal."""
-    return await play(Exchange.undo)
+    return await play("undo")
 
 
-@router.post("/{match_id}/slam", response_model=schema.MatchSeen)
+@router.post("/{match_id}/slam", response_model=MatchSeen)
 async def choose_slam(play: Play, choice: Literal["self", "others"]) -> Json:
     """Choose how the person's slam is scored."""
-    return await play(lambda exchange: exchange.choose_slam(choice))
+    return await play("slam", choice=choice)
 
 
-@router.get("/{match_id}/deals/{number}", response_model=schema.FinishedDeal)
+@router.get("/{match_id}/deals/{number}", response_model=FinishedDeal)
 async def finished_deal(
     match_id: Id, number: Annotated[int, InPath(ge=1)], pool: Pool, saved: Saved
 ) -> Json:

@@ -25,10 +25,10 @@ from heartless._game.checks import hint, shown
 from heartless._solo import USUAL_LEVEL
 from heartless.analysis._page import assembled
 from heartless.board import _deals, _matches, _searches
-from heartless.board._answers import refusal
+from heartless.board._answers import STATUS_OF_CODE, refusal
 from heartless.board._guard import Guard
 from heartless.board._reading import listed_deals
-from heartless.board._schema import ERRORS
+from heartless.board._replies import Error
 from heartless.board._workers import MOST_SECONDS, Workers
 from heartless.errors import HeartlessError
 from heartless.formats import Entry
@@ -103,12 +103,15 @@ def _application(files: dict[str, Any], folder: Path, token: str) -> ASGIApp:
         },
     )
     app.state.workers, app.state.files = Workers(), files
-    app.state.matches = _matches.SavedMatches(folder)
+    app.state.matches = _matches.SavedMatches(folder, app.state.workers.ask)
 
     # These two only describe the token. The guard checks it.
     header, query = HTTPBearer(auto_error=False), APIKeyQuery(name="token", auto_error=False)
     checks = [Depends(header), Depends(query), Depends(_refuse_unknown_parameters)]
-    api = APIRouter(prefix="/api", responses=ERRORS, dependencies=checks)
+    errors: dict[int | str, Any] = {
+        each: {"model": Error} for each in (400, *STATUS_OF_CODE.values())
+    }
+    api = APIRouter(prefix="/api", responses=errors, dependencies=checks)
     for module in (_deals, _searches, _matches):
         api.include_router(module.router)
     app.include_router(api)

@@ -4,20 +4,21 @@ import asyncio
 import os
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
+
+from starlette.responses import Response
 
 from heartless import _core
-from heartless._solver import Solver
-from heartless.board._answers import busy
+from heartless.board._answers import Json, busy, streamed
+from heartless.board._request import strict_request
 from heartless.errors import HeartlessError
 
 _Answer = TypeVar("_Answer")
 
 MOST_SECONDS = 120  # The longest time limit that a request may ask for.
-SEARCH_MB = 128
-SEARCH_THREADS = max((os.cpu_count() or 1) - 1, 1)  # One core is left to draw the page.
 
-_KEPT_MB = 512
+_SEARCH_THREADS = max((os.cpu_count() or 1) - 1, 1)  # One core is left to draw the page.
 _SECONDS_KEPT = 600
 _MOST_JOBS_IN_A_LANE = 32
 
@@ -84,32 +85,6 @@ class Lane:
         yield job.result()
 
 
-class KeptSolvers:
-    """A solver for each of the last few sides, so that a step along a line reuses its table.
-
-    A table holds proofs for one side only, and at each card it is usually another's turn.
-    """
-
-    def __init__(self) -> None:
-        self._solvers: dict[tuple[int, ...], Solver] = {}  # The least recently used comes first.
-        self._room = 0
-        self._expiry: asyncio.TimerHandle | None = None
-
-    def solver_for(self, side: tuple[int, ...], players: int) -> Solver:
-        room = max(players, _KEPT_MB // SEARCH_MB)
-        if room != self._room:
-            self._solvers.clear()
-            self._room = room
-        solver = self._solvers.pop(side, None)
-        self._solvers[side] = solver or Solver(memory_mb=_KEPT_MB // room, threads=SEARCH_THREADS)
-        if len(self._solvers) > room:
-            del self._solvers[next(iter(self._solvers))]
-        if self._expiry:
-            self._expiry.cancel()
-        self._expiry = asyncio.get_running_loop().call_later(_SECONDS_KEPT, self._solvers.clear)
-        return self._solvers[side]
-
-
 class Workers:
     """Errands have a lane of their own, so that a click never waits behind a file or a search."""
 
@@ -117,4 +92,25 @@ class Workers:
         self.errands = Lane(threads=2, most_seconds=20)
         self.files = Lane(threads=1, most_seconds=20)  # Reading holds the GIL.
         self.searches = Lane(threads=2, most_seconds=MOST_SECONDS + 30)
-        self.solvers = KeptSolvers()
+        self._engine = _core.Engine(_SEARCH_THREADS)
+        self._expiry: asyncio.TimerHandle | None = None
+
+    def ask(self, name: str, tell: Callable[[Any], None] | None = None, **parameters: Any) -> Any:
+        """The engine's reply to a call, worked out on this thread."""
+        return self._engine.call(strict_request(name, parameters), tell)
+
+    async def errand(self, name: str, **parameters: Any) -> Json:
+        return Json(await self.errands.run(partial(self.ask, name, **parameters)))
+
+    async def search(self, name: str, stream: bool = False, /, **parameters: Any) -> Response:
+        work = partial(self.ask, name, **parameters)
+        if stream:
+            return await streamed(self.searches.follow(work))
+        return Json(await self.searches.run(work))
+
+    def keep_tables(self) -> None:
+        """The solver's tables go once they have not been asked for in a while."""
+        if self._expiry:
+            self._expiry.cancel()
+        loop = asyncio.get_running_loop()
+        self._expiry = loop.call_later(_SECONDS_KEPT, self._engine.drop_tables)

@@ -7,7 +7,7 @@ import typer
 import heartless as hl
 from heartless._game.options import OPTIONS
 from heartless._game.rules import settings_of, table_sizes
-from heartless._render.words import GAME_SUMMARIES, game_title, setting
+from heartless._render.words import game_summary, game_title, setting
 from heartless.cli import _flags
 from heartless.cli._output import draw, draw_grid, print_json, say
 
@@ -27,14 +27,14 @@ def games(
     elif name:
         _draw_options(chosen[0])
     else:
-        rows = [[rules.game, _players(rules), GAME_SUMMARIES[rules.game]] for rules in chosen]
+        rows = [[rules.game, _players(rules), game_summary(rules.game)] for rules in chosen]
         draw_grid(["Game", "Players", "What counts"], rows)
         draw()
         say("Choose one with --game NAME. `heartless games NAME` lists its options.")
 
 
 def _draw_options(rules: hl.Rules) -> None:
-    draw(f"{game_title(rules)}: {GAME_SUMMARIES[rules.game]}\n", "bold")
+    draw(f"{game_title(rules)}: {game_summary(rules.game)}\n", "bold")
     settings = settings_of(rules) | {"values": "as above", "passing": "see below"}
     rows = [[key, setting(settings[key]), kind.meaning] for key, kind in OPTIONS.items()]
     draw_grid(["Option", "Default", "Meaning"], rows)

@@ -1,0 +1,34 @@
+// Every call. engine.cpp has the name and the parameters of each.
+#pragma once
+
+#include "calls/request.hpp"
+
+namespace heartless::api::calls {
+
+// deals.cpp: none of these is a long search.
+Value list_games(const Request& request);
+Value describe_rules(const Request& request);
+Value deal_at_random(const Request& request);
+Value deal_the_rest(const Request& request);
+Value list_legal_moves(const Request& request);
+Value show_position(const Request& request);
+
+// searches.cpp
+Value solve_deal(const Request& request);
+Value summarize_deal(const Request& request);
+Value review_deal(const Request& request);
+Value advise_seat(const Request& request);
+Value tell_beliefs(const Request& request);
+Value choose_move(const Request& request);
+
+// matches.cpp: all but the last two return at the person's next choice.
+Value begin_match(const Request& request);
+Value resume_match(const Request& request);
+Value move_in_match(const Request& request);
+Value claim_in_match(const Request& request);
+Value undo_in_match(const Request& request);
+Value choose_slam(const Request& request);
+Value tell_standing(const Request& request);
+Value show_finished_deal(const Request& request);
+
+}  // namespace heartless::api::calls

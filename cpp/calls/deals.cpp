@@ -1,0 +1,148 @@
+// The calls that describe games, and that make and play through deals.
+#include <algorithm>
+
+#include "analysis/table.hpp"
+#include "calls/calls.hpp"
+#include "game/random.hpp"
+#include "game/record_parts.hpp"
+#include "game/titles.hpp"
+#include "heartless/reports.hpp"
+
+namespace heartless::api::calls {
+namespace {
+
+// As the option's field shows it. Of the cards' values, those are only the ones that were changed.
+std::string text_of_option(const Rules& rules, const OptionHelp& option, const Value& value) {
+    if (option.kind == "values") {
+        return rules.options().has(option.name) ? setting(rules.options()[option.name]) : "{}";
+    }
+    const auto* passes = value.as<Value::List>();
+    if (option.kind != "passes" || passes == nullptr) return setting(value);
+    Texts names(passes->size());
+    std::ranges::transform(*passes, names.begin(), setting);
+    return joined(names, ", ");
+}
+
+// A draft has the cards of a pile as one text, or as a list of names.
+Cards read_pile(const Value& pile, std::string_view key) {
+    const auto* names = pile.as<Value::List>();
+    Cards cards;
+    for (const Value& text : names != nullptr ? *names : Value::List(1, pile)) {
+        std::ranges::copy(at(key, [&] { return read_cards(text); }), std::back_inserter(cards));
+    }
+    return cards;
+}
+
+std::vector<Cards> read_piles(const Value& draft, std::string_view key, int players) {
+    if (!draft.has(key)) return std::vector<Cards>(players);
+    const auto* given = draft[key].as<Value::List>();
+    if (given == nullptr || std::ssize(*given) != players) {
+        throw InvalidDeal(words(key, " must list cards for each of ", players, " seats"));
+    }
+    std::vector<Cards> piles;
+    for (const Value& pile : *given) piles.push_back(read_pile(pile, key));
+    return piles;
+}
+
+template <typename DealOrView>
+Value legal_moves_in(const DealOrView& game) {
+    return Value::Object{{"phase", name_of(game.phase())},
+                         {"turn", game.turn()},
+                         {"moves", names_in_order(game.legal_moves())}};
+}
+
+}  // namespace
+
+Value list_games(const Request& /*request*/) {
+    Value::List games;
+    for (const std::string_view game : game_names()) {
+        const Rules rules(game);
+        games.emplace_back(Value::Object{{"game", game},
+                                         {"title", game_title(rules)},
+                                         {"summary", game_summary(game)},
+                                         {"players", table_sizes(game)}});
+    }
+    return games;
+}
+
+Value describe_rules(const Request& request) {
+    const Rules rules = request.rules();
+    const Value values = rules.settings();
+    Value settings;
+    for (const OptionHelp& option : option_help()) {
+        const std::string text = text_of_option(rules, option, values[option.name]);
+        settings.set(option.name, Value::Object{{"value", text},
+                                                {"meaning", option.meaning},
+                                                {"choices", option.choices}});
+    }
+    Texts seats(rules.players());
+    for (Seat seat = 0; seat < rules.players(); ++seat) seats[seat] = seat_title(rules, seat);
+    return Value::Object{{"game", rules.game()},
+                         {"options", rules.options()},
+                         {"settings", std::move(settings)},
+                         {"seats", seats},
+                         {"usual_seat", usual_seat(rules)},
+                         {"pack", analysis::held_names(rules, rules.pack())},
+                         {"hand_size", rules.hand_size()},
+                         {"widow_size", values["widow_size"]}};
+}
+
+Value deal_at_random(const Request& request) {
+    const Rules rules = request.rules();
+    const Value& flag = request["from_start"];
+    const bool from_start = !flag.is_null() && read_flag(flag, "from_start");
+    const Start start{.passing = read_passing(from_start, rules.core()),
+                      .bidding = from_start && rules.core().capot_bids};
+    return State::random(rules, request.seed_or_random(), 0, start).to_record();
+}
+
+// A draft need not be a possible deal. Its cards stay where they are, and the widow gets any that
+// the hands have no room for.
+Value deal_the_rest(const Request& request) {
+    const Rules rules = request.rules();
+    const Value& draft = request["draft"];
+    if (draft.as<Value::Object>() == nullptr) {
+        throw InvalidDeal("a draft must be a JSON object, not " + shown(draft));
+    }
+    std::vector<Cards> hands = read_piles(draft, "hands", rules.players());
+    Cards widow = read_pile(draft["widow"], "widow");
+    Cards rest = rules.pack();
+    const auto leave_out = [&](const Cards& pile) {
+        for (const Move card : pile) std::erase(rest, card);
+    };
+    std::ranges::for_each(hands, leave_out);
+    std::ranges::for_each(read_piles(draft, "taken", rules.players()), leave_out);
+    leave_out(widow);
+
+    Random random(request.seed_or_random(), 0);
+    Value::List filled;
+    for (Cards& hand : hands) {
+        while (std::ssize(hand) < rules.hand_size() && !rest.empty()) {
+            const auto drawn = rest.begin() + random.below(static_cast<int>(rest.size()));
+            hand.push_back(*drawn);
+            rest.erase(drawn);
+        }
+        filled.emplace_back(names_in_order(hand));
+    }
+    std::ranges::copy(rest, std::back_inserter(widow));
+    return Value::Object{{"hands", std::move(filled)}, {"widow", names_in_order(widow)}};
+}
+
+Value list_legal_moves(const Request& request) {
+    return request.has_view() ? legal_moves_in(request.view()) : legal_moves_in(request.deal());
+}
+
+Value show_position(const Request& request) {
+    State state = request.deal();
+    int number = 0;
+    for (const Move move : at("moves", [&] { return read_cards(request["moves"]); })) {
+        at(words("move ", ++number), [&] { state.push(move); });
+    }
+    const bool follows_turn = request["seat"] == Value("turn");
+    const std::optional<Seat> viewer = follows_turn ? state.turn() : request.seat(state.rules());
+    return Value::Object{{"record", state.to_record()},
+                         {"table", table_of(state)},
+                         {"picture", picture_of(state, viewer)}};
+}
+
+}  // namespace heartless::api::calls

@@ -1,0 +1,54 @@
+// One step of a match: the person's move, the bots' replies, and what the person then sees.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bot/solo.hpp"
+#include "heartless/bot.hpp"
+
+namespace heartless::api::calls {
+
+// Whatever it says is from the person's view alone, but for the `records` of its reply.
+class MatchStep {
+public:
+    // The bots play on to the person's next choice, here and after each of the four below.
+    MatchStep(Match match, const solo::Notes& notes, Limits limits);
+
+    void move(const std::vector<Move>& moves);
+    void claim();
+    void undo();
+    void choose_slam(Slam choice);
+
+    // Names the point that the match has come to, and is not given again after an undo. It is made
+    // of what the person sees, so that no hidden card can be worked out from it.
+    std::string turn() const;
+
+    Value reply();
+
+private:
+    bool has_slam_to_choose() const;
+    void check_turn() const;
+    void check_not_stopped() const;
+    void take_back();
+    void push(const std::vector<Move>& moves);
+    void play_on();
+    void make(Move move);
+    void score(std::optional<Slam> slam);
+    void see(const State& state, std::size_t number);
+    void see_this_deal();
+    Value seats() const;
+    std::string prompt() const;
+
+    Match match_;
+    solo::Notes notes_;
+    Bot opponent_;
+    Limits limits_;
+    Value::List pictures_;  // One for each thing that the person sees happen.
+};
+
+// What a list of matches shows of one.
+Value standing_of(const Match& match, const solo::Notes& notes);
+
+}  // namespace heartless::api::calls

@@ -1,0 +1,46 @@
+// A request while it is being answered: its parameters, read and checked, and what it may use.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "game/text.hpp"
+#include "heartless/bot.hpp"
+#include "heartless/engine.hpp"
+#include "heartless/view.hpp"
+
+namespace heartless::api::calls {
+
+// A parameter that is left out is null, and each reader says what it then gives.
+struct Request {
+    const Value& given;
+    const Listener& listener;
+    const EngineOptions& options;
+    KeptSolvers& solvers;
+
+    const Value& operator[](std::string_view key) const { return given[key]; }
+
+    Rules rules() const;  // From `game` and `options`.
+
+    // From `record`. Only the second takes a view's, and for a deal's it reads `seat` and `totals`.
+    bool has_view() const;
+    State deal() const;
+    View view() const;
+
+    std::optional<Seat> seat(const Rules& rules) const;
+    Side side(const Rules& rules, std::string_view key) const;  // Or else empty.
+    Level level(Level usual) const;
+    Seconds time_limit(Seconds usual) const;
+
+    // A number, or for one too large for JSON its digits.
+    std::optional<std::uint64_t> seed() const;
+    std::uint64_t seed_or_random() const;
+
+    Limits limits(Seconds seconds = {}) const { return {seconds, listener.interrupted}; }
+};
+
+Texts names_in_order(const std::vector<Move>& moves);
+
+}  // namespace heartless::api::calls

@@ -1,0 +1,159 @@
+// The calls that ask the solver or the bot.
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <numeric>
+
+#include "calls/calls.hpp"
+#include "calls/kept_solvers.hpp"
+#include "game/api.hpp"
+#include "game/titles.hpp"
+#include "game/totals.hpp"
+#include "heartless/match.hpp"
+#include "heartless/reports.hpp"
+#include "solver/questions.hpp"
+
+namespace heartless::api::calls {
+namespace {
+
+constexpr int usual_advice_samples = 2000;
+
+// Putting a review into words takes longer than most of its steps.
+constexpr std::chrono::seconds time_between_reviews{1};
+
+// That of the request, or else the record's, or else that of the seat to play.
+Side side_asked(const Request& request, const State& state) {
+    Side named = request.side(state.rules(), "side");
+    if (named.empty()) named = state.side();
+    if (named.empty() && state.is_over()) {
+        throw InvalidQuestion("the deal is over, so name a side", "deal-over");
+    }
+    const heartless::State& core = state.core();
+    const Cards seats = listed(problem_of(core.rules(), core.phase(), core.position(), named).side);
+    return {seats.begin(), seats.end()};
+}
+
+Value bounds_of(const Solution& found) {
+    return Value::Object{{"value", found.value()}, {"low", found.low}, {"high", found.high}};
+}
+
+Value solved(const Side& side, const std::map<Move, Solution>& moves, const Solution& whole) {
+    Value::Object by_card;
+    for (const auto& [card, found] : moves) by_card.push_back({name_of(card), bounds_of(found)});
+    const std::optional<Move> best = whole.best();
+    Value reply = bounds_of(whole);
+    reply.set("side", side).set("moves", std::move(by_card));
+    reply.set("best", best ? name_of(*best) : Value()).set("line", names_in_order(whole.line));
+    return reply.set("nodes", whole.nodes);
+}
+
+std::vector<Seat> seats_to_review(const Request& request, const Rules& rules) {
+    const auto* text = request["seats"].as<std::string>();
+    if (text == nullptr || plain(*text) != "all") return request.side(rules, "seats");
+    std::vector<Seat> everyone(rules.players());
+    std::iota(everyone.begin(), everyone.end(), 0);
+    return everyone;
+}
+
+int samples_asked(const Request& request, int usual) {
+    if (request["samples"].is_null()) return usual;
+    return read_number<InvalidQuestion>(request["samples"], "samples", least_review_samples);
+}
+
+bool wants_page(const Value& form) {
+    if (form.is_null() || form == Value("decisions")) return false;
+    if (form == Value("page")) return true;
+    throw Error("form must be decisions or page, not " + shown(form), "invalid-request");
+}
+
+}  // namespace
+
+Value solve_deal(const Request& request) {
+    const State state = request.deal();
+    const Side side = side_asked(request, state);
+    const bool is_sides_turn = std::ranges::count(side, state.turn().value_or(no_seat)) != 0;
+    Limits limits = request.limits(request.time_limit(SummaryOptions().time_limit));
+    const std::shared_ptr<Solver> solver = request.solvers.borrow(side, state.rules().players());
+    if (state.is_over()) return solved(side, {}, solver->solve(state, side, limits));
+
+    std::map<Move, Solution> so_far;
+    const std::size_t legal = state.legal_moves().size();
+    if (request.listener.progress) {
+        limits.move_progress = [&](int card, int low, int high) {
+            so_far[static_cast<Move>(card)] = {low, high, {}, 0};
+            if (so_far.size() < legal) return;
+            request.listener.progress(solved(side, so_far, best_of(so_far, is_sides_turn)));
+        };
+    }
+    const std::map<Move, Solution> moves = solver->solve_moves(state, side, limits);
+    return solved(side, moves, best_of(moves, is_sides_turn));
+}
+
+Value summarize_deal(const Request& request) {
+    const State state = request.deal();
+    SummaryOptions options{.side = request.side(state.rules(), "side"),
+                           .threads = request.options.threads,
+                           .memory_mb = request.options.search_mb,
+                           .interrupted = request.listener.interrupted};
+    options.time_limit = request.time_limit(options.time_limit);
+    if (request.listener.progress) {
+        options.progress = [&](const std::string& /*doing*/, const Summary& so_far) {
+            request.listener.progress(to_value(so_far));
+        };
+    }
+    return to_value(summarize(state, options));
+}
+
+Value review_deal(const Request& request) {
+    const State deal = request.deal();
+    if (is_being_played(request["record"], deal)) {
+        throw Error("this deal of the match is still being played");
+    }
+    ReviewOptions options{.seats = seats_to_review(request, deal.rules()),
+                          .totals = read_totals(request["totals"], deal.rules().players()),
+                          .seed = request.seed().value_or(0),
+                          .threads = request.options.threads,
+                          .memory_mb = request.options.search_mb,
+                          .interrupted = request.listener.interrupted};
+    options.time_limit = request.time_limit(options.time_limit);
+    options.samples = samples_asked(request, options.samples);
+
+    const auto reply = [is_page = wants_page(request["form"])](const Review& found) {
+        return is_page ? review_page({found}).as<Value::List>()->front() : to_value(found);
+    };
+    using Clock = std::chrono::steady_clock;
+    Clock::time_point due;
+    options.progress = [&](const std::string& /*doing*/, const Review* so_far) {
+        if (!request.listener.progress || so_far == nullptr || Clock::now() < due) return;
+        request.listener.progress(reply(*so_far));
+        due = Clock::now() + time_between_reviews;
+    };
+    return reply(review(deal, options));
+}
+
+Value advise_seat(const Request& request) {
+    const View view = request.view();
+    const Budget budget{.samples = samples_asked(request, usual_advice_samples)};
+    const Bot bot(Level::normal, request.seed().value_or(0), budget);
+    const std::vector<Advice> advice = bot.advise(view, {}, request.limits());
+    return to_value(view, advice).set("page", advice_page(view, advice));
+}
+
+Value tell_beliefs(const Request& request) {
+    const View view = request.view();
+    const auto holders = Bot(Level::normal, request.seed().value_or(0)).beliefs(view);
+    Value::Object by_card;
+    for (const Move card : as_held(view.rules(), view.unseen())) {
+        Value::List chances;
+        for (const auto& held : holders) chances.emplace_back(std::rint(held[card] * 1000) / 1000);
+        by_card.push_back({name_of(card), std::move(chances)});
+    }
+    return Value::Object{{"beliefs", std::move(by_card)}};
+}
+
+Value choose_move(const Request& request) {
+    const Bot bot(request.level(Level::normal), request.seed().value_or(0));
+    return Value::Object{{"move", name_of(bot.choose(request.view(), request.limits()))}};
+}
+
+}  // namespace heartless::api::calls

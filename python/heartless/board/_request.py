@@ -1,0 +1,47 @@
+"""From a request as a caller types it to the strict one that the engine reads."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from heartless._game.cards import strict_cards
+from heartless._game.checks import ErrorType, at
+from heartless._game.options import strict_options
+from heartless._game.seats import seat_names
+from heartless._game.state import State
+from heartless._game.view import View
+from heartless.board._answers import Record
+from heartless.errors import IllegalMove, InvalidDeal
+
+
+def is_view(record: Record) -> bool:
+    return "hand" in record and "hands" not in record
+
+
+def strict_request(name: str, parameters: Record) -> Record:
+    """A parameter that is None is left out."""
+    given = {key: value for key, value in parameters.items() if value is not None}
+    respelt = {key: read(given[key]) for key, read in _READERS.items() if key in given}
+    return {"call": name} | given | respelt
+
+
+def _record(record: Record) -> Record:
+    if is_view(record):
+        return View.from_record(record).to_record()
+    return State.from_record(record).to_record() | {"match": record.get("match")}
+
+
+def _cards(place: str, error: ErrorType, text: str) -> str:
+    with at(place, error):
+        return strict_cards(text)
+
+
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "record": _record,
+    "options": strict_options,
+    "moves": partial(_cards, "moves", InvalidDeal),
+    "cards": partial(_cards, "cards", IllegalMove),
+    "side": lambda text: list(seat_names(text)),
+    "seats": lambda text: text if text.strip().lower() == "all" else list(seat_names(text)),
+    "seed": str,  # It may be too large for the engine's numbers.
+}
