@@ -92,3 +92,10 @@ def test_a_log_that_is_only_cut_short_is_not_taken_for_another_pack(missing):
     with pytest.raises(hl.InvalidDeal, match="it takes every card played") as refusal:
         hl.State.from_record(record | {"plays": " ".join(record["plays"].split()[:-missing])})
     assert "left_out" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("line", ["Left out: 2♣, 2♥", "left_out=2C 2H", 'left_out="2C 2H"'])
+def test_a_line_may_list_the_cards_of_an_option_and_is_no_hand(line):
+    rules = hl.Rules(players=5, left_out="2C 2H", unpassable="QS KS AS")
+    hands = hl.State.random(rules, seed=1).to_record()["hands"]
+    assert read("\n".join([line, "Unpassable: QS KS AS", " ".join(hands)])).rules == rules

@@ -36,6 +36,7 @@ REMARKS = ("#", "//", "```")
 
 _LONGEST_LINE = 3000  # Seven hands in words fit in half of this.
 _TITLE = re.compile(r"([a-z -]+), ([3-7]) players(?:, (\w+=[^()]*?))?(?: \(.*\))?", re.IGNORECASE)
+_LISTS_OF_CARDS = {name_key(name) for name, each in OPTIONS.items() if each.kind == "cards"}
 _LABELS = {"option": "options", "options": "options", "bids": "bids", "thedealisover": "over"}
 _LABELS |= dict.fromkeys(("game", "variant", "variation", "rules", "houserules"), "game")
 _LABELS |= dict.fromkeys(("players", "names", "seating"), "roster")
@@ -107,7 +108,8 @@ def _whole_line(text: str) -> list[Fact]:
     if key:
         return [Fact("players" if value.isdigit() and key == "roster" else key, value)]
     is_slip = sign == "=" and any(is_slip_for(label, option) for option in OPTIONS)
-    is_option = key_meant(label, value) == "option" and len(hand_in(value) or ()) < 2
+    is_hand = len(hand_in(value) or ()) > 1 and name_key(label) not in _LISTS_OF_CARDS
+    is_option = key_meant(label, value) == "option" and not is_hand
     if is_option or (is_slip and not key_meant(label)):
         return [Fact("options", f"{label}={value}")]
     return [Fact("remark")] if _REMARK.fullmatch(text) else []
