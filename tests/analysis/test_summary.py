@@ -86,3 +86,9 @@ def test_cards_of_unknown_value_are_listed_after_the_proven_ones(side):
     text = str(seen[-1]).split("Cards")[-1]
     assert bounds.value == hl.solve_moves(state, side)[best].value
     assert text.index(str(bounds)) < text.index("unknown")
+
+
+def test_without_the_moon_its_value_and_the_suns_fall_away_too():
+    options = {"slam_value": 50, "sun": True, "sun_value": 60}
+    (north,) = summarize(hl.State.from_record(FED | {"options": options}), "N").sides
+    assert (north.score.value, north.without_slams.value) == (50, 0)
