@@ -47,9 +47,10 @@ void solve_backwards(std::vector<Judge>& judges, double seconds, const Announce&
     const Deadline deadline(seconds);
     Agenda cards;
     Agenda before_play;
-    for (auto judge = judges.rbegin(); judge != judges.rend(); ++judge) {
+    for (std::size_t place = judges.size(); place-- > 0;) {
+        Judge* judge = &judges[place];
         Question question{words("Solving ", stage(judge->decision())),
-                          std::bind_front(&Judge::ask, &*judge)};
+                          std::bind_front(&Judge::ask, judge)};
         if (!judge->decision().trick()) {
             before_play.push_back(std::move(question));
             continue;

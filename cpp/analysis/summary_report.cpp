@@ -14,7 +14,7 @@
 namespace heartless::api::analysis {
 namespace {
 
-std::string answer_text(std::optional<bool> answer) {
+std::string_view answer_text(std::optional<bool> answer) {
     if (!answer) return "unknown";
     return *answer ? "yes" : "no";
 }
@@ -25,7 +25,7 @@ void tell_of_sides(Report& report, const Summary& summary) {
     const auto add_column = [&](const std::string& heading, const auto& cell) {
         auto row = rows.begin();
         row->push_back(heading);
-        for (const SideSummary& side : summary.sides) (++row)->push_back(cell(side));
+        for (const SideSummary& side : summary.sides) (++row)->emplace_back(cell(side));
     };
     const auto is_charged = [](const SideSummary& side) { return side.slam_maker.has_value(); };
     add_column("", [&](const SideSummary& side) { return side_title(rules, side.seats); });

@@ -24,7 +24,8 @@ Texts passes_seen(const State& state, std::optional<Seat> viewer) {
     Texts lines;
     for (const auto& [giver, receiver, cards, size] : state.passes()) {
         const bool has_arrived = receiver == viewer && state.phase() != Phase::passing;
-        if (cards.empty() || !(!viewer || giver == viewer || has_arrived)) continue;
+        const bool is_seen = !viewer || giver == viewer || has_arrived;
+        if (cards.empty() || !is_seen) continue;
         lines.push_back(words(seat_title(rules, giver), " passed ", card_faces(rules, cards),
                               " to ", seat_title(rules, receiver), "."));
     }
