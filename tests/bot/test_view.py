@@ -94,6 +94,11 @@ def test_a_match_gives_the_totals_before_the_deal():
     assert match.view(0).totals == before
 
 
+def test_totals_by_seat_in_a_mapping_are_refused_and_not_read_as_its_keys():
+    with pytest.raises(hl.InvalidDeal, match="one entry for each of 4 seats"):
+        hl.State.random(seed=1).view(totals={0: 50, 1: 60, 2: 70, 3: 80})
+
+
 def test_a_view_survives_copying_and_pickling():
     view = south(passing="left", passed="QS AS KD", received="3C 4C 2H", totals=[1, 2, 3, 4])
     assert pickle.loads(pickle.dumps(view)) == copy.deepcopy(view) == view

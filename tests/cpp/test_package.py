@@ -55,6 +55,31 @@ def test_every_call_agrees_with_python_and_bad_input_is_refused(tmp_path):
     assert [line.split()[0] for line in lines[len(expected) :]] == ["refused"] * 19
 
 
+def views():
+    passes = {"passing": "left", "passed": "QS AS TH", "received": "2D 3D 4H"}
+    told = hl.View("hearts", 2, "AQ2.T93.J84.KJ52", **passes, plays="2C 9C AC 3C")
+    past = {"gone": "2C 9C AC 3C", "trick": "5D", "voids": {3: "S"}, "totals": [1, 2, 3, 4]}
+    for view in (told, hl.View.from_memory("hearts", 2, "AQ2.T93.J84.KJ5", **past)):
+        yield from (*view.sample(seed=3, index=1).hands, "equal")
+    match = hl.Match("basic", 4, deals=[hl.State.random("basic", 9)], totals=[10, 0, 5, 0])
+    while not match.is_over:
+        while not match.state.is_over:
+            match.state.push(match.state.legal_moves()[-1])
+        match.score_deal()
+    yield from (*match.totals, *match.winners)
+
+
+def test_the_game_alone_has_views_and_matches_which_agree_with_python(tmp_path):
+    assert output_of("tests/cpp", "views", tmp_path) == [
+        *map(str, views()),
+        "the seat must be a seat from 0 to 3, not 4",
+        "totals needs one entry for each of 4 seats: [1, 2]",
+        "there is no move number 99",
+        "each of voids must be a seat from 0 to 3 or N, E, S or W, not '9'",
+        "it is not the next deal of this match",
+    ]
+
+
 def test_the_example_prints_what_the_manual_says(tmp_path):
     manual = (ROOT / "docs" / "cpp.md").read_text("utf-8")
     assert "\n".join(["```text", *output_of("examples/cpp", "tour", tmp_path), "```"]) in manual

@@ -5,7 +5,7 @@ import operator
 import os
 import re
 import reprlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import islice
 from numbers import Real
@@ -48,7 +48,9 @@ def is_collection(value: object) -> TypeGuard[Iterable[object]]:
 
 def as_list(values: object) -> object:
     """Something for each seat, as the core reads it. Of an endless iterable, enough to refuse."""
-    return list(islice(values, 8)) if is_collection(values) else values
+    if not is_collection(values) or isinstance(values, Mapping):
+        return values
+    return list(islice(values, 8))
 
 
 def whole_number(value: object, what: str, least: int, most: int, error: ErrorType) -> int:

@@ -37,11 +37,8 @@ class Match:
     ) -> None:
         rules, seed = as_rules(rules), read_seed(seed)
         own = [] if deals is None else list(_own_deals(deals, rules))
-        self._adopt(_core.Match(rules._core, seed, own, as_list(totals)), rules)
-
-    def _adopt(self, core: _CoreMatch, rules: Rules) -> Self:
-        self._match, self._rules, self._state = core, rules, State._of(core.state())
-        return self
+        self._rules, self._match = rules, _core.Match(rules._core, seed, own, as_list(totals))
+        self._state = State._of(self._match.state(), rules)
 
     @property
     def _core(self) -> _CoreMatch:
@@ -113,7 +110,9 @@ class Match:
         if not isinstance(records, Iterable) or isinstance(records, str | Mapping):
             raise InvalidDeal(f"a match is a list of records, not {shown(records)}")
         core = _core.Match.from_records(_saved_deals(records))
-        return cls.__new__(cls)._adopt(core, Rules._of(core.rules()))
+        match = cls(Rules._of(core.rules()), core.seed())
+        match._match, match._state = core, State._of(core.state())
+        return match
 
     def __reduce__(self) -> tuple[Callable[..., Self], tuple[list[dict[str, Any]]]]:
         return type(self).from_records, (self.to_records(),)
@@ -152,22 +151,20 @@ def _own_deals(deals: object, rules: Rules) -> Iterator[_core.State]:
         raise InvalidDeal(f"deals must be a list of States, not {shown(deals)}")
     for number, deal in enumerate(islice(deals, _core.MOST_OWN_DEALS + 1)):
         with at(f"deals[{number}]", InvalidDeal):
-            own = (
-                deal if isinstance(deal, State) else _core.own_deal(rules._core, _own_record(deal))
-            )
-        yield own
+            yield deal if isinstance(deal, State) else _core.own_deal(rules._core, _own_cards(deal))
 
 
-def _own_record(deal: object) -> object:
+def _own_cards(deal: object) -> object:
     """Of a record with hands only the cards count, so its labels are not looked at."""
-    return respelt(deal) if isinstance(deal, Mapping) and deal.get("hands") else strict_record(deal)
+    if isinstance(deal, Mapping) and deal.get("hands") is not None:
+        return respelt({key: deal.get(key) for key in ("hands", "widow")})
+    return strict_record(deal)
 
 
 def _saved_deals(records: Iterable[Record]) -> Iterator[Record]:
     for number, record in enumerate(records, 1):
         with at(f"deal {number}", InvalidDeal):
-            saved = _saved_deal(record)
-        yield saved
+            yield _saved_deal(record)
 
 
 def _saved_deal(record: Record) -> Record:
@@ -176,5 +173,5 @@ def _saved_deal(record: Record) -> Record:
     if isinstance(key, Mapping):
         key = respelt(key)
         if isinstance(start := key.get("start"), Mapping) and isinstance(start.get("deals"), list):
-            key["start"] = {**start, "deals": list(map(_own_record, start["deals"]))}
+            key["start"] = {**start, "deals": list(map(_own_cards, start["deals"]))}
     return deal | {"match": key}

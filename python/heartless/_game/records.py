@@ -22,7 +22,7 @@ _CARD_KEYS = ("widow", "bids", "plays", "passed", "received", "unseen", "gone", 
 
 def strict_record(record: Any) -> Any:
     """The record of a deal, or of one in a match."""
-    if not isinstance(record, Mapping) or not _is_todays(record):
+    if not isinstance(record, Mapping) or not is_todays(record):
         return record
     if "hands" not in record and "seat" in record and "hand" in record:
         return record  # The core says that it is a view's.
@@ -30,7 +30,7 @@ def strict_record(record: Any) -> Any:
     return respelt({key: value for key, value in record.items() if key not in labels})
 
 
-def _is_todays(record: Record) -> bool:
+def is_todays(record: Record) -> bool:
     return record.get("version") is None or as_int(record["version"]) == _core.RECORD_VERSION
 
 

@@ -10,7 +10,7 @@ from heartless import _core
 from heartless._game.cards import CARDS, Card, CardsLike
 from heartless._game.checks import MOST_SEED, as_list, at, read_seed, whole_number
 from heartless._game.memory import remembered_cards
-from heartless._game.records import respelt
+from heartless._game.records import is_todays, respelt
 from heartless._game.rules import Rules, as_rules
 from heartless._game.seats import SeatLike
 from heartless._game.spelling import read_suits
@@ -76,7 +76,7 @@ class View(_core.View):
         if hasattr(self, "_rules"):
             raise TypeError("a View cannot be changed: make a new one")
         rules = as_rules(rules)
-        told = {"seat": seat, "hand": hand, "dealer": dealer, "totals": totals}
+        told: dict[str, Any] = {"seat": seat, "hand": hand, "dealer": dealer, "totals": totals}
         told |= {"passing": passing, "passed": passed, "received": received}
         told |= {"bidding": bidding, "capot": capot, "leader": leader, "plays": plays}
         told |= {"widow": widow, "unseen": unseen, "broken": broken, "taken": taken}
@@ -85,7 +85,7 @@ class View(_core.View):
 
     @classmethod
     def _around(cls, source: _core.View, rules: Rules) -> Self:
-        view = cls.__new__(cls)
+        view: Self = cls.__new__(cls)  # type: ignore[no-untyped-call]
         _core.View.__init__(view, source)
         view._rules = rules
         return view
@@ -93,7 +93,7 @@ class View(_core.View):
     @classmethod
     def _of(cls, state: State, seat: SeatLike | None, totals: Iterable[int] | None) -> Self:
         """A view that 0.1.0 pickled calls this, so its name and arguments stay."""
-        view = cls.__new__(cls)
+        view: Self = cls.__new__(cls)  # type: ignore[no-untyped-call]
         _core.View.__init__(view, state, seat, None if totals is None else as_list(totals))
         view._rules = state.rules
         return view
@@ -132,7 +132,8 @@ class View(_core.View):
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> Self:
         """The view that `to_record` wrote."""
-        view = _core.view_from_record(_strict(record) if isinstance(record, Mapping) else record)
+        is_read = isinstance(record, Mapping) and is_todays(record)
+        view = _core.view_from_record(_strict(record) if is_read else record)
         return cls._around(view, Rules._of(view._core_rules()))
 
     def to_record(self) -> dict[str, Any]:
