@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "game/moves.hpp"
@@ -24,6 +25,14 @@ std::vector<Moves> before_passing(const std::vector<Moves>& hands,
 // Calls `replay(rules)`. If that throws, the error names the fewest options that would let it pass.
 void naming_the_option(const api::Rules& rules,
                        const std::function<void(const api::Rules&)>& replay);
+
+// The same, for a replay that makes something.
+template <typename Replay>
+auto replayed_under(const api::Rules& rules, const Replay& replay) {
+    std::optional<decltype(replay(rules))> made;
+    naming_the_option(rules, [&](const api::Rules& tried) { made.emplace(replay(tried)); });
+    return *made;  // NOLINT(bugprone-unchecked-optional-access): it was made, or that threw.
+}
 
 // For a reader that must tell what some cards are. Whether some game, at some table, is over once
 // they are played; and whether they are the whole play of a deal, with every suit followed.

@@ -145,13 +145,6 @@ api::State replayed(const Value& record, const Hands& hands, const api::Rules& g
     return {game, std::move(state), passing};
 }
 
-template <typename Replay>
-api::State replayed_under(const api::Rules& rules, const Replay& replay) {
-    std::optional<api::State> state;
-    naming_the_option(rules, [&](const api::Rules& tried) { state.emplace(replay(tried)); });
-    return *state;  // NOLINT(bugprone-unchecked-optional-access): it was made, or that threw.
-}
-
 api::State read_deal(const Value& record) {
     const api::Rules rules = rules_of_record(record);
     const Hands hands = read_hands(*record["hands"].as<Value::List>());

@@ -214,19 +214,15 @@ Knowledge read_arguments(Value keys, const Rules& rules) {
 
 api::View view_from(const api::Rules& rules, const Value& keys,
                     Knowledge (*read)(Value, const Rules&)) {
-    std::optional<api::View> view;
     const auto replay = [&](const api::Rules& tried) {
         Knowledge known = read(keys, tried.core());
         check_procedure(tried.core(), known.setup);
-        view.emplace(tried, View(std::move(known)), read_passing(keys["passing"], tried.core()));
-        view->example();  // A State holds the history to every rule.
+        api::View view(tried, View(std::move(known)), read_passing(keys["passing"], tried.core()));
+        view.example();  // A State holds the history to every rule.
+        return view;
     };
-    if (keys.has("plays") && keys["plays"] != Value("")) {
-        naming_the_option(rules, replay);
-    } else {
-        replay(rules);
-    }
-    return view.value();
+    const bool has_plays = keys.has("plays") && keys["plays"] != Value("");
+    return has_plays ? replayed_under(rules, replay) : replay(rules);
 }
 
 }  // namespace
