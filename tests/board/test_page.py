@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -209,6 +210,52 @@ def test_every_option_of_the_engine_has_a_field(tab, board):
     assert {name.removeprefix("option-"): value for name, value in fields.items()} == {
         name: setting["value"] for name, setting in settings.items()
     }
+
+
+def test_options_of_numbers_and_of_cards_are_typed_in_and_dealt_by(tab):
+    tab.page.select_option("#players", "3")
+    tab.page.wait_for_selector("#felt.for-3")
+    tab.click("#house-rules")
+    options = {"slam_value": 50, "sun": True, "sun_value": 39, "left_out": "2S"}
+    for name, value in (options | {"unpassable": "q♠, ks"}).items():
+        if value is True:
+            tab.page.select_option(f"#option-{name}", "true")
+        else:
+            tab.page.fill(f"#option-{name}", str(value))
+            tab.press("Enter")
+        tab.page.wait_for_selector(f".changed #option-{name}")
+    tab.click("#deal")
+    tab.page.wait_for_selector("[data-screen=analyse] .badge")
+    rules = hl.Rules(players=3, unpassable="QS KS", **options)
+    assert hl.State.parse(saved(tab, "json")).rules == rules
+
+
+def test_the_maker_of_a_moon_claims_and_chooses_who_pays(tab, board):
+    moon = hl.State.parse("N:...AKQJT98765432 ..AKQJT98765432. AKQJT98765432... .AKQJT98765432..")
+    match = hl.Match(hl.Rules(passing="none", slam_choice="maker", length=1), 1, deals=[moon])
+    seen = board.post("matches", level="simple")
+    Path(seen["file"]).write_text(json.dumps(match.to_records()[0] | {"side": [0]}))
+    tab.open(f"{board.address}#mode=play&match={seen['id']}")
+    tab.click("#claim")
+    tab.click("#replies >> text=Add it to theirs")
+    wait_for(tab, "#prompt", "The match is won by you")
+    assert tab.each("#sheet .sum td + td", "+e.textContent") == [0, 26, 26, 26]
+    tab.click("#other-match")
+    tab.click("#matches >> text=See >> nth=0")
+    wait_for(tab, "#replies", "Review the last deal")
+
+
+def test_a_search_that_ran_out_of_time_can_be_taken_further(tab):
+    def without_time(route):
+        route.continue_(url=route.request.url.replace("time_limit=30", "time_limit=0"))
+
+    state = hl.State.random("hearts", seed=7)
+    tab.page.route("**/api/solve?*", without_time, times=1)
+    paste(tab, str(state))
+    tab.click("#offers >> text=search on")
+    wait_for(tab, "#best-line", "Best line")
+    assert dict(tab.each("[data-value]", "[e.dataset.card, +e.dataset.value]")) == exact(state)
+    assert "search on" not in tab.text("#offers")
 
 
 def test_what_is_wrong_with_a_pasted_deal_is_shown_where_it_is_wrong(tab):
