@@ -10,3 +10,9 @@ target_link_libraries(answers PRIVATE heartless::solver heartless::batch heartle
 add_executable(views views.cpp)
 target_compile_options(views PRIVATE -Wall -Wextra -Wpedantic -Werror)
 target_link_libraries(views PRIVATE heartless::game)
+
+find_package(nlohmann_json 3.9 REQUIRED)
+
+add_executable(engine engine.cpp)
+target_compile_options(engine PRIVATE -Wall -Wextra -Wpedantic -Werror)
+target_link_libraries(engine PRIVATE heartless::arena nlohmann_json::nlohmann_json)
