@@ -7,15 +7,16 @@ import pytest
 from samples import ROOT
 
 BELOW = {
-    "heartless": set(),
+    "heartless": {"nlohmann"},  # In nlohmann.hpp, which the library itself never includes.
     "game": set(),
     "platform": set(),
     "solver": {"game", "platform"},
     "batch": {"game", "platform"},
     "bot": {"game", "platform", "solver"},
     "analysis": {"game", "solver", "bot"},
+    "arena": {"game", "platform", "solver", "batch", "bot"},
     "calls": {"game", "solver", "bot", "analysis"},
-    "bindings": {"game", "platform", "solver", "batch", "bot", "analysis", "pybind11"},
+    "bindings": {"game", "platform", "solver", "batch", "bot", "analysis", "arena", "pybind11"},
 }
 
 

@@ -5,11 +5,9 @@
 #include <vector>
 
 #include "heartless/analysis.hpp"
+#include "heartless/estimates.hpp"
 
 namespace heartless::api::analysis {
-
-// Half the width of the 95% interval, for a mean of many samples.
-constexpr double margin_of(double standard_error) { return 1.9599639845400536 * standard_error; }
 
 // `cost` is as the seat knew it, and `error` is its standard error.
 bool is_mistake(double cost, double error);

@@ -45,14 +45,14 @@ Estimate estimate_of(std::span<const double> values) {
     const double mean = std::accumulate(values.begin(), values.end(), 0.0) / std::max(count, 1.0);
     double squares = 0;
     for (const double value : values) squares += (value - mean) * (value - mean);
-    return estimate_of(mean, std::sqrt(squares / std::max(count - 1, 1.0)), std::ssize(values));
+    return estimate_of(mean, squares / std::max(count - 1, 1.0), std::ssize(values));
 }
 
-Estimate estimate_of(double mean, double deviation, std::int64_t count) {
+Estimate estimate_of(double mean, double variance, std::int64_t count) {
     if (count < 1) throw InvalidQuestion("there are no deals to take a mean of");
     const double reach =
         count == 1 ? std::numeric_limits<double>::infinity()
-                   : student_t(count - 1) * deviation / std::sqrt(static_cast<double>(count));
+                   : student_t(count - 1) * std::sqrt(variance / static_cast<double>(count));
     return {mean, mean - reach, mean + reach};
 }
 

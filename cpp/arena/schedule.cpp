@@ -31,21 +31,21 @@ std::vector<int> api::lineup_of(const Rules& rules, int players) {
 Schedule::Schedule(const api::Rules& rules, int players, std::uint64_t seed, bool duplicate)
     : rules_(rules), players_(players), seed_(seed), lineup_(api::lineup_of(rules, players)) {
     // Turning two pairs by half a circle would only repeat a seating.
-    if (duplicate) tables_ = lineup_ == two_pairs() ? 2 : lineup_.size();
+    if (duplicate) tables_ = lineup_ == two_pairs() ? 2 : seats();
 }
 
 // At a single table the players move on once the deal has been round it.
 int Schedule::player_at(std::size_t deal, std::size_t table, std::size_t seat) const {
-    const std::size_t turn = tables_ == 1 ? deal / lineup_.size() : table;
-    return lineup_[(seat + turn) % lineup_.size()];
+    const std::size_t turn = tables_ == 1 ? deal / seats() : table;
+    return lineup_[(seat + turn) % seats()];
 }
 
 std::vector<int> Schedule::seating(std::size_t first, std::size_t count) const {
     std::vector<int> seated;
-    seated.reserve(count * tables_ * lineup_.size());
+    seated.reserve(count * tables_ * seats());
     for (std::size_t deal = first; deal < first + count; ++deal) {
         for (std::size_t table = 0; table < tables_; ++table) {
-            for (std::size_t seat = 0; seat < lineup_.size(); ++seat)
+            for (std::size_t seat = 0; seat < seats(); ++seat)
                 seated.push_back(player_at(deal, table, seat));
         }
     }
@@ -53,15 +53,15 @@ std::vector<int> Schedule::seating(std::size_t first, std::size_t count) const {
 }
 
 std::vector<double> Schedule::mean_scores(std::size_t first, std::span<const int> scores) const {
-    const std::size_t seats_a_deal = tables_ * lineup_.size();
+    const std::size_t seats_a_deal = tables_ * seats();
     const std::size_t count = scores.size() / seats_a_deal;
     const std::vector<int> seated = seating(first, count);
     std::vector<double> means(count * players_);
     for (std::size_t i = 0; i < seated.size(); ++i)
         means[i / seats_a_deal * players_ + seated[i]] += scores[i];
     for (std::size_t i = 0; i < means.size(); ++i) {
-        const auto seats = std::ranges::count(lineup_, static_cast<int>(i % players_));
-        means[i] = means[i] / static_cast<double>(tables_) / static_cast<double>(seats);
+        const auto own_seats = std::ranges::count(lineup_, static_cast<int>(i % players_));
+        means[i] = means[i] / static_cast<double>(tables_) / static_cast<double>(own_seats);
     }
     return means;
 }
@@ -87,7 +87,7 @@ Batch Schedule::deals(std::size_t first, std::size_t count) const {
     const Dealing dealing{.seed = seed_,
                           .dealer = rules_.players() - 1,
                           .passing = rules_.passing(),
-                          .bidding = rules_.core().has_capot,
+                          .bidding = rules_.core().capot_bids,
                           .rotate_dealer = true};
     return {rules_.core(), dealing, count, {.deals = first}};
 }
@@ -99,7 +99,6 @@ std::vector<double> Schedule::play_on_threads(std::size_t first, std::size_t cou
     const Rules& rules = rules_.core();
     const Batch batch = deals(first, count);
     const std::vector<int> seated = seating(first, count);
-    const std::size_t seats = lineup_.size();
     std::vector<RowBot> bots;
     bots.reserve(players.size());
     for (const api::Bot& player : players) bots.emplace_back(rules, player);
@@ -109,11 +108,11 @@ std::vector<double> Schedule::play_on_threads(std::size_t first, std::size_t cou
         Story story = batch.story(table / tables_);
         Row row = batch.rows()[table / tables_];
         while (row.phase != Phase::over) {
-            const RowBot& player = bots.at(seated[table * seats + row.position.turn]);
+            const RowBot& player = bots.at(seated[table * seats() + row.position.turn]);
             if (player.searches() && must_stop()) return;
             make_move(rules, story, row, player.choose(story, row, nullptr, must_stop));
         }
-        std::copy_n(final_scores(rules, row.position).begin(), seats, &scores[table * seats]);
+        std::copy_n(final_scores(rules, row.position).begin(), seats(), &scores[table * seats()]);
     };
     share_out({count * tables_, 1, useful_threads(threads), interrupted},
               [&](std::size_t from, std::size_t end, const MustStop& must_stop) {

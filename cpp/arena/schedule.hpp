@@ -22,6 +22,7 @@ public:
     Schedule(const api::Rules& rules, int players, std::uint64_t seed, bool duplicate);
 
     std::size_t tables() const { return tables_; }
+    std::size_t seats() const { return lineup_.size(); }
 
     // The player in every seat of `count` deals.
     std::vector<int> seating(std::size_t first, std::size_t count) const;

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "bot/levels.hpp"
+#include "game/api.hpp"
 #include "game/rounding.hpp"
 #include "game/words.hpp"
 #include "heartless/bot.hpp"
@@ -27,7 +28,7 @@ Cards listed_choice(const View& view, const Cards& choice) {
     Cards moves;
     for (const PassedCards& pass : tried.passes()) {
         if (pass.giver != view.seat()) continue;
-        for (const Move card : pass.cards) {
+        for (const Move card : Each(moves_of(pass.cards))) {
             if (std::ranges::count(choice, card) > 0) moves.push_back(card);
         }
     }

@@ -6,9 +6,6 @@
 
 namespace heartless::api {
 
-// With fewer samples, a standard error is itself too unsure to tell a mistake from noise.
-inline constexpr int least_samples = 30;
-
 struct Estimate {
     double mean = 0;
     double low = 0;
@@ -20,7 +17,7 @@ constexpr double margin_of(double standard_error) { return 1.9599639845400536 * 
 
 // By Student's t. One value says nothing of the spread, so its interval has no ends.
 Estimate estimate_of(std::span<const double> values);
-Estimate estimate_of(double mean, double deviation, std::int64_t count);
+Estimate estimate_of(double mean, double variance, std::int64_t count);
 
 // By Wilson's score interval, which unlike the usual one holds near 0 and 1.
 Estimate estimate_of_share(std::int64_t hits, std::int64_t count);

@@ -3,8 +3,10 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from heartless._advice import Advice
 from heartless._arena import Standings, arena
-from heartless._bot import Advice, Bot
+from heartless._bot import Bot
+from heartless._claims import can_claim, claim
 from heartless._compat import publish
 from heartless._game.cards import Card, Cards
 from heartless._game.match import Match
@@ -17,9 +19,7 @@ from heartless._solver import (
     Solutions,
     Solver,
     can_avoid,
-    can_claim,
     can_slam,
-    claim,
     perft,
     solve,
     solve_many,

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from itertools import count, islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from heartless._bot import Bot, scores_of_bots
-from heartless._game.cards import CardLike
+from heartless import _core
+from heartless._bot import Bot
+from heartless._game.cards import CardLike, _read_move
 from heartless._game.checks import (
-    LARGE,
     at,
     flag,
     is_collection,
@@ -18,11 +18,8 @@ from heartless._game.checks import (
     read_seed,
     read_threads,
     shown,
-    whole_number,
 )
-from heartless._game.match import deal_of_match
 from heartless._game.rules import Rules, as_rules
-from heartless._game.state import State
 from heartless._game.view import View
 from heartless._players import (
     BatchedPlayer,
@@ -33,17 +30,17 @@ from heartless._players import (
     make_moves,
     noting,
 )
-from heartless._stats import Estimate, estimate_of
-from heartless.errors import IllegalMove, InvalidQuestion
+from heartless._stats import Estimate
+from heartless.errors import InvalidQuestion
 
 if TYPE_CHECKING:
     import numpy as np
-    from numpy.typing import ArrayLike, NDArray
+    from numpy.typing import NDArray
 
 Chooser = Callable[[View], CardLike]
 
-# Deals are played in groups of at least and at most so many. They start small, so that progress
-# shows early. A batched player sees the groups, so their sizes never depend on the threads.
+# Batched players are given groups of at least and at most so many deals. They start small, so that
+# progress shows early. A player sees the groups, so their sizes never depend on the threads.
 _QUICK_GROUPS = (512, 2048)
 _SEARCHED_GROUPS = (16, 128)
 
@@ -62,18 +59,11 @@ class Standings:
     @property
     def means(self) -> list[Estimate]:
         """Each player's score a deal."""
-        return [estimate_of(column) for column in self.scores.T]
+        return [Estimate(*each) for each in _core.means(self.scores)]
 
     def difference(self, player: int = 0, other: int | None = None) -> Estimate:
         """A player's score a deal less another's, or less the other players' mean."""
-        last = self.scores.shape[1] - 1
-        player = whole_number(player, "player", 0, last, InvalidQuestion)
-        others = [column for column in range(last + 1) if column != player]
-        if other is not None:
-            others = [whole_number(other, "other", 0, last, InvalidQuestion)]
-        if not others:
-            raise InvalidQuestion("a difference needs two players")
-        return estimate_of(self.scores[:, player] - self.scores[:, others].mean(axis=1))
+        return Estimate(*_core.difference(self.scores, player, other))
 
     def __repr__(self) -> str:
         deals = len(self.scores)
@@ -101,60 +91,31 @@ def arena(
     import numpy as np
 
     rules, seed = as_rules(rules), read_seed(seed)
-    entrants = _read_players(players, rules.players)
-    deals = whole_number(deals, "deals", 2, LARGE, InvalidQuestion)
-    lineup = lineup_of(rules, len(entrants))
-    event = _Event(rules, seed, lineup, flag(duplicate, "duplicate", InvalidQuestion))
-    progress, threads = read_progress(progress), read_threads(threads)
+    entrants, deals = _read_players(players, rules.players), _core.read_deal_count(deals)
+    duplicate = flag(duplicate, "duplicate", InvalidQuestion)
+    tell, threads = read_progress(progress), read_threads(threads)
+    if all(map(is_plain_bot, entrants)):
+        bots = [each._core for each in entrants]
+        scores = _core.arena(bots, rules._core, deals, seed, duplicate, threads, progress)
+        return Standings(np.reshape(scores, (deals, -1)))
+    event = _Event(rules, seed, _core.Schedule(rules._core, len(entrants), seed, duplicate))
     # A function may remember the deal in hand, so it is never shown two at once.
     if all(map(is_batched, entrants)):
-        results = _play_together(event, entrants, deals, threads)
+        groups = _play_together(event, entrants, deals, threads)
     else:
-        results = _play_in_turn(event, entrants, deals)
-    means = []
-    for numbers, mean_scores in results:
-        means.append(mean_scores)
+        groups = _play_in_turn(event, entrants, deals)
+    scores = []
+    for numbers, means in groups:
+        scores += means
         for number in numbers:
-            progress(number + 1)
-    return Standings(np.concatenate(means))
+            tell(number + 1)
+    return Standings(np.reshape(scores, (deals, -1)))
 
 
 class _Event(NamedTuple):
-    """Which deals are played, and who sits where."""
-
     rules: Rules
     seed: int
-    lineup: list[int]
-    duplicate: bool
-
-    def seatings(self, numbers: range) -> NDArray[np.int8]:
-        """The player in each seat: shape (deals, times that each is played, seats)."""
-        import numpy as np
-
-        lineup, seats = self.lineup, len(self.lineup)
-        turned = np.array([lineup[turn:] + lineup[:turn] for turn in range(seats)], np.int8)
-        if not self.duplicate:
-            return turned[np.arange(numbers.start, numbers.stop) // seats % seats, None]
-        # Turning two pairs by half a circle would only repeat a seating.
-        return np.tile(turned[: 2 if lineup == [0, 1, 0, 1] else seats], (len(numbers), 1, 1))
-
-    def mean_scores(self, seated: NDArray[np.int8], scores: ArrayLike) -> NDArray[np.float64]:
-        """Each player's, in each deal. `scores` has a row for each seating of each deal."""
-        import numpy as np
-
-        by_seat, times = np.reshape(scores, seated.shape), seated.shape[1]
-        columns = [
-            (by_seat * (seated == player)).sum(axis=(1, 2)) / times / self.lineup.count(player)
-            for player in range(max(self.lineup) + 1)
-        ]
-        return np.stack(columns, axis=1)
-
-
-def lineup_of(rules: Rules, players: int) -> list[int]:
-    """Which player sits in each seat, before any rotation."""
-    if rules.partners != "none" and players == 2:
-        return [0, 1, 0, 1]
-    return [min(place, players - 1) for place in range(rules.players)]
+    schedule: _core.Schedule
 
 
 def _read_players(players: object, seats: int) -> list[Any]:
@@ -171,83 +132,63 @@ def _read_players(players: object, seats: int) -> list[Any]:
 
 def _play_together(
     event: _Event, entrants: Sequence[Any], deals: int, threads: int
-) -> Iterator[tuple[range, NDArray[np.float64]]]:
-    searches = any(isinstance(each, Bot) and each._search() for each in entrants)
+) -> Iterator[tuple[range, list[float]]]:
+    players = [Seated(each, f"player {place}", threads) for place, each in enumerate(entrants)]
+    searches = any(isinstance(each, Bot) and each._core.searches for each in entrants)
     done, (least, most) = 0, _SEARCHED_GROUPS if searches else _QUICK_GROUPS
     while done < deals:
         numbers = range(done, min(done + min(max(done, least), most), deals))
-        seated = event.seatings(numbers)
-        scores = _play_group(event, entrants, numbers, seated, threads)
-        yield numbers, event.mean_scores(seated, scores)
+        yield numbers, _play_group(event, players, numbers)
         done = numbers.stop
 
 
-def _play_group(
-    event: _Event, entrants: Sequence[Any], numbers: range, seated: NDArray[np.int8], threads: int
-) -> NDArray[np.int32]:
+def _play_group(event: _Event, players: Sequence[Seated], numbers: range) -> list[float]:
     import numpy as np
 
     from heartless._batch import deals_of_match
 
-    deals = deals_of_match(event.rules, event.seed, numbers)
-    if all(map(is_plain_bot, entrants)):  # No thread then has to wait for another after each move.
-        return scores_of_bots(entrants, deals, seated, threads)
-    deal_of_row, rotation = np.indices(seated.shape[:2]).reshape(2, -1)
-    batch = deals[deal_of_row]
-    players = [Seated(each, f"player {place}", threads) for place, each in enumerate(entrants)]
-    # A player is asked about one rotation at a time, or one row would show what another hides.
-    apart = [rotation == each for each in range(seated.shape[1])]
-    parts = [[rotation >= 0] if is_plain_bot(each) else apart for each in entrants]
-    first_seats = np.arange(len(batch)) * event.rules.players
+    seated = event.schedule.seating(numbers.start, len(numbers))
+    deal_of_row, table = np.indices(seated.shape[:2]).reshape(2, -1)
+    batch = deals_of_match(event.rules, event.seed, numbers)[deal_of_row]
+    # A player is asked about one table at a time, or one row would show what another hides.
+    apart = [table == each for each in range(seated.shape[1])]
+    parts = [[table >= 0] if is_plain_bot(each.player) else apart for each in players]
     while (going_on := (turn := batch.turn) >= 0).any():
-        to_move = np.where(going_on, seated.take(first_seats + turn), -1)
+        to_move = np.where(going_on, seated[deal_of_row, table, turn], -1)
         turns = [
             (player, part & (to_move == place))
             for place, player in enumerate(players)
             for part in parts[place]
         ]
         make_moves(batch, turns, lambda row: f"deal {numbers[deal_of_row[row]] + 1}")
-    return batch.scores
+    return event.schedule.mean_scores(numbers.start, batch.scores)
 
 
 def _play_in_turn(
     event: _Event, entrants: Sequence[Any], deals: int
-) -> Iterator[tuple[range, NDArray[np.float64]]]:
-    choosers = [_one_at_a_time(each, place, event.seed) for place, each in enumerate(entrants)]
+) -> Iterator[tuple[range, list[float]]]:
+    choosers = [_chooser(event, each, f"player {place}") for place, each in enumerate(entrants)]
     for number in range(deals):
-        numbers, start = range(number, number + 1), deal_of_match(event.rules, event.seed, number)
-        seated = event.seatings(numbers)
         with at(f"deal {number + 1}", InvalidQuestion), noting(_GIVEN_A_VIEW):
-            scores = [_play_deal(start.copy(), each, choosers) for each in seated[0].tolist()]
-        yield numbers, event.mean_scores(seated, scores)
+            means = event.schedule.play_in_turn(number, choosers)
+        yield range(number, number + 1), means
 
 
-def _one_at_a_time(player: Any, place: int, seed: int) -> Callable[[State], CardLike]:
-    if isinstance(player, Bot) or not is_batched(player):
-        choose = player.choose if isinstance(player, Bot) else player
-        return lambda state: choose(state.view())
-
+def _chooser(event: _Event, player: Any, name: str) -> Callable[[_core.View], int]:
+    """Any player, as the core asks it for a move."""
     from heartless._batch import Batch
     from heartless._batch.arrays import read_actions
 
-    calls = count()
+    calls, takes_a_view = count(), isinstance(player, Bot) or not is_batched(player)
 
-    def choose_in_a_batch(state: State) -> int:
-        batch = Batch.from_states([state], seed ^ next(calls))
-        answer = player.choose_batch(batch._for_player([0]))
-        with at(f"player {place}"):
-            return int(read_actions(answer, 1)[0])
+    def choose(core: _core.View) -> int:
+        view = View._around(core, event.rules)
+        if takes_a_view:
+            answer = player.choose(view) if isinstance(player, Bot) else player(view)
+        else:
+            batch = Batch.from_states([view._example()], event.seed ^ next(calls))
+            answer = player.choose_batch(batch._for_player([0]))
+        with at(name):
+            return _read_move(answer if takes_a_view else read_actions(answer, 1)[0])
 
-    return choose_in_a_batch
-
-
-def _play_deal(
-    state: State, seated: Sequence[int], choosers: Sequence[Callable[[State], CardLike]]
-) -> list[int]:
-    while (seat := state.turn) is not None:
-        move = choosers[seated[seat]](state)
-        try:
-            state.push(move)
-        except IllegalMove as error:
-            raise IllegalMove(f"player {seated[seat]}: {error}", code=error.code) from None
-    return state.scores
+    return choose

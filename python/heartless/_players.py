@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Protocol, TypeGuard, runtime_checkable
+from typing import TYPE_CHECKING, Protocol, TypeGuard, TypeVar, runtime_checkable
 
 from heartless._bot import Bot
 from heartless._game.cards import CARDS
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from heartless._batch import Batch, Outcome
 
 BatchedFunction = Callable[["Batch"], "ArrayLike"]
+_Player = TypeVar("_Player")
 
 
 @runtime_checkable
@@ -60,17 +61,27 @@ def _is_bots_own(method: object) -> bool:
     return getattr(method, "__func__", None) in (Bot.choose, Bot.choose_batch)
 
 
+def repeatable(player: _Player) -> _Player | Bot:
+    """The same player, but a Bot that was given no seed gets one that is the same in every run.
+
+    One seed will do for all, since a bot's luck changes with its view.
+    """
+    if isinstance(player, Bot) and type(player) is Bot and player._drew_its_seed:
+        return Bot(**{**player.__getstate__(), "seed": 0})
+    return player
+
+
 class Seated:
     """One player, who may sit in any seat of any row. `name` is for messages."""
 
     def __init__(self, player: BatchedPlayer | BatchedFunction, name: str, threads: int) -> None:
-        self._player, self.name, self._threads = player, name, threads
+        self.player, self.name, self._threads = player, name, threads
 
     def choose(self, batch: Batch, where: NDArray[np.bool_], actions: NDArray[np.int64]) -> None:
         """Fills in `actions` for the rows of `where`, none of which is over."""
         from heartless._batch.arrays import read_actions
 
-        player = self._player
+        player = self.player
         if is_plain_bot(player):
             chosen = player.choose_batch(batch, where=where, threads=self._threads)
             actions[where] = chosen[where]
@@ -80,7 +91,7 @@ class Seated:
             actions[where] = read_actions(answer, int(where.sum()))
 
     def _ask(self, batch: Batch, where: NDArray[np.bool_]) -> ArrayLike:
-        player = self._player
+        player = self.player
         if isinstance(player, Bot) and not is_batched(player):
             return [int(player.choose(view)) for view in batch[where]._views()]
         own = batch._for_player(where)

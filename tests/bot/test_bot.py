@@ -239,6 +239,34 @@ def test_the_bot_charges_the_others_for_its_moon_only_if_it_then_leads():
     assert choices == {"self", "others"}
 
 
+@pytest.mark.parametrize(
+    ("totals", "choice"),
+    [
+        ([30, 40, 50, 60], "others"),
+        ([50, 25, 50, 80], "others"),  # That ends the match.
+        ([60, 25, 50, 80], "self"),
+        ([37, 10, 70, 70], "self"),  # A close second, with the other two far behind.
+    ],
+)
+def test_a_forecast_scores_a_slam_as_the_bot_would_choose_to(totals, choice):
+    rules, bot = hl.Rules("basic", passing="none"), hl.Bot(seed=1, samples=1)
+    # Once North is on lead, it takes every trick.
+    deal = hl.State.parse(
+        "N:AKQJ.AKQ.AKQ.AKQ T98.JT9.JT9.JT98 765.876.8765.765 432.5432.432.432", rules
+    )
+    match = hl.Match(rules, seed=1, deals=[deal], totals=totals)
+    while not match.state.is_over:
+        last_view = match.view()
+        match.state.push(last_view.legal_moves()[0])
+    assert bot.choose_slam(match) == choice
+    match.score_deal(slam=choice)
+
+    # With no points in play, a forecast is of the totals alone.
+    empty = hl.State.parse("N:...2 ...3 ...4 ...5", rules, leader=last_view.seat)
+    [after] = bot.advise(empty.view(totals=match.totals))
+    assert bot.advise(last_view)[0].chances["match"] == pytest.approx(after.chances["match"])
+
+
 def test_the_beginner_loses_count_of_the_small_cards():
     """A lead of a suit that nobody else has left wins the trick, and all that is thrown on it."""
     blind_leads = {"beginner": 0, "easy": 0}

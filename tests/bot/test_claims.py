@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import heartless as hl
 import model
 import strategies
-from heartless._solver import is_decided
+from heartless._core import is_decided
 from model.search import every_finish
 
 every_game = pytest.mark.parametrize("game", model.GAMES)

@@ -10,6 +10,7 @@ find_package(Threads REQUIRED)
 # It leaves out /bigobj too, which cmake/compilers.cmake gives.
 pybind11_add_module(_core NO_EXTRAS
     analysis.cpp
+    arena.cpp
     batch.cpp
     bot.cpp
     bot_on_batch.cpp
@@ -31,7 +32,7 @@ pybind11_add_module(_core NO_EXTRAS
     view.cpp
     words.cpp
 )
-target_link_libraries(_core PRIVATE heartless::analysis heartless::batch heartless::bot heartless::calls heartless::solver Threads::Threads)
+target_link_libraries(_core PRIVATE heartless::analysis heartless::arena heartless::calls Threads::Threads)
 
 set(HEARTLESS_BINDINGS_FLAGS "" CACHE STRING "For these files alone: -O0 builds them sooner")
 target_compile_options(_core PRIVATE ${HEARTLESS_BINDINGS_FLAGS})

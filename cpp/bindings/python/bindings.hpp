@@ -31,9 +31,13 @@ void bind_bot_on_batch(py::module_& module);
 void bind_calls(py::module_& module);
 void bind_words(py::module_& module);
 void bind_analysis(py::module_& module);
+void bind_arena(py::module_& module);
 
 // Finishes the deal by a claim, with the GIL released.
 void play_out_claim(api::State& state, api::Seat seat);
+
+// To be called before a bot searches with the GIL released.
+void unpack_weights();
 
 // For the calls that are made once a move. The first two return new references.
 PyObject* new_card(Move move);

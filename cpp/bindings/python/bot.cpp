@@ -1,112 +1,95 @@
-// A View never changes, so it is safe to read while the GIL is released.
-#include "bot/bot.hpp"
+// A Bot and a View never change, so they are safe to read while the GIL is released.
+#include "heartless/bot.hpp"
 
-#include <pybind11/native_enum.h>
-
-#include <algorithm>
-#include <tuple>
-
-#include "bindings/python/bindings.hpp"
 #include "bindings/python/long_call.hpp"
+#include "bindings/python/values.hpp"
+#include "bot/levels.hpp"
 #include "bot/weights.hpp"
-#include "game/match_parts.hpp"
-#include "game/words.hpp"
 
 namespace heartless::bindings {
 namespace {
 
+using Choices = std::vector<api::Cards>;
+
+api::Bot make_bot(const Value& level, std::uint64_t seed, const Value& samples, Seconds seconds) {
+    const api::Level named = bot::read_level(level);
+    return api::Bot(named, seed, {bot::read_samples(samples), seconds});
+}
+
 template <typename Search>
-auto within_budget(std::optional<std::int64_t> samples, std::optional<double> seconds,
-                   Search search) {
-    // The first call holds a lock while it unpacks them. With the GIL held, no fork can catch that.
-    bot::fitted_weights();
-    return long_call(std::nullopt, [&](const Limits& limits) {
-        Watch watch(limits);
-        return search(bot::Budget{samples, seconds, [&watch] { return watch.look(); }});
-    });
+auto long_search(Search search) {
+    unpack_weights();
+    return long_call(std::nullopt, search);
 }
 
-Move choose(const View& view, std::uint64_t seed, std::optional<std::int64_t> samples,
-            std::optional<double> seconds, bot::Others others) {
-    return within_budget(samples, seconds, [&](const bot::Budget& budget) {
-        return bot::searched_move(view, seed, budget, others);
-    });
+Move choose(const api::Bot& player, const api::View& view) {
+    if (!player.searches()) return player.choose(view);
+    return long_search([&](const Limits& limits) { return player.choose(view, limits); });
 }
 
-// Each row has the choice; its expected score, that score's error, its cost and the cost's error;
-// its chances; and those of taking each key card.
-auto advice_rows(const View& view, std::uint64_t seed, std::optional<std::int64_t> samples,
-                 std::optional<double> seconds, const std::vector<bot::Choice>& passes) {
-    const auto advise = [&](const bot::Budget& budget) {
-        return bot::advise(view, seed, budget, passes);
-    };
-    std::vector<std::tuple<bot::Choice, std::vector<double>, std::vector<double>,
-                           decltype(bot::Chances::takes)>>
-        rows;
-    for (const bot::Advice& advice : within_budget(samples, seconds, advise)) {
-        const bot::Chances& chances = advice.chances;
-        rows.emplace_back(
-            advice.choice,
-            std::vector{advice.expected, advice.error, advice.cost, advice.cost_error},
-            std::vector{chances.queen, chances.slam, chances.slam_against, chances.match},
-            chances.takes);
-    }
-    return rows;
+std::vector<api::Advice> advise(const api::Bot& player, const api::View& view,
+                                const Choices& asked) {
+    return long_search([&](const Limits& limits) { return player.advise(view, asked, limits); });
 }
 
-std::vector<Move> cards_to_locate(const View& view) {
-    std::vector<Move> cards;
-    for (const Card card : bot::cards_to_locate(view)) cards.push_back(view.rules().to_move(card));
-    return cards;
+std::vector<api::Advice> advise_on(const api::Bot& player, const api::View& view,
+                                   const Choices& choices) {
+    return long_search(
+        [&](const Limits& limits) { return player.advise_on(view, choices, limits); });
 }
 
-// A row for each seat, and then the widow's.
-auto belief_rows(const View& view, std::uint64_t seed) {
-    const auto chances = bot::beliefs(view, seed);
-    std::vector<std::vector<double>> rows;
-    for (int place = 0; place < place_count; ++place) {
-        if (place < view.rules().players || place == widow_place) {
-            rows.emplace_back(chances[place].begin(), chances[place].end());
-        }
-    }
-    return rows;
+auto likely_holders(const api::Bot& player, const api::View& view) {
+    std::vector<std::pair<Move, std::vector<double>>> holders;
+    for (auto& [card, chances] : player.likely_holders(view))
+        holders.emplace_back(card, std::move(chances));
+    return holders;
+}
+
+void bind_advice(py::module_& module) {
+    using api::Advice;
+    bind_class<Advice>(module, "Advice")
+        .def_property_readonly("moves", [](const Advice& each) { return AsCardTuple{each.moves}; })
+        .def_readonly("expected", &Advice::expected)
+        .def_readonly("error", &Advice::error)
+        .def_readonly("cost", &Advice::cost)
+        .def_readonly("cost_error", &Advice::cost_error)
+        .def_property_readonly("chances",
+                               [](const Advice& each) { return api::to_value(each.chances); })
+        .def_readonly("takes", &Advice::takes)
+        .def_readonly("is_asked", &Advice::is_asked);
+    module.def("advice_record",
+               py::overload_cast<const api::View&, const std::vector<Advice>&>(api::to_value),
+               py::arg("view"), py::arg("advice"));
 }
 
 }  // namespace
 
+// The first call holds a lock while it unpacks them. With the GIL held, no fork can catch that.
+void unpack_weights() { bot::fitted_weights(); }
+
 void bind_bot(py::module_& module) {
-    module.def(
-        "leads_if_others_pay",
-        [](const api::Match& match, Seat seat) {
-            const Scores totals = sheet_of(match.standing_after(Slam::others)).totals;
-            return has_seat(seats_ahead(match.rules().core(), totals), seat);
-        },
-        py::arg("match"), py::arg("seat"));
-    py::native_enum<bot::QuickLevel>(module, "QuickLevel", "enum.Enum")
-        .value("random", bot::QuickLevel::random)
-        .value("simple", bot::QuickLevel::simple)
-        .value("beginner", bot::QuickLevel::beginner)
-        .value("easy", bot::QuickLevel::easy)
-        .finalize();
-    py::native_enum<bot::Others>(module, "Others", "enum.Enum")
-        .value("strangers", bot::Others::strangers)
-        .value("experts", bot::Others::experts)
-        .finalize();
-    module.def("search_levels", [] {
-        const auto told = [](bot::SearchLevel level) {
-            return std::pair(level.samples, level.others);
-        };
-        return std::map<std::string, std::pair<int, bot::Others>>{{"normal", told(bot::normal)},
-                                                                  {"strong", told(bot::strong)}};
-    });
-    module.def("quick_move", bot::quick_move, py::arg("view"), py::arg("level"), py::arg("seed"));
-    module.def("searched_move", choose, py::arg("view"), py::arg("seed"), py::arg("samples"),
-               py::arg("seconds"), py::arg("others"));
-    module.def("advise", advice_rows, py::arg("view"), py::arg("seed"), py::arg("samples"),
-               py::arg("seconds"), py::arg("passes"));
-    module.def("beliefs", belief_rows, py::arg("view"), py::arg("seed"));
-    module.def("cards_to_locate", &bindings::cards_to_locate, py::arg("view"));
-    module.def("points_at_stake", bot::points_at_stake, py::arg("rules"));
+    using api::Bot, py::arg;
+    bind_advice(module);
+    bind_class<Bot>(module, "Bot")
+        .def(py::init(&make_bot), arg("level"), arg("seed"), arg("samples"), arg("time_limit"))
+        .def_property_readonly("level", [](const Bot& own) { return api::name_of(own.level()); })
+        .def_property_readonly("seed", &Bot::seed)
+        .def_property_readonly("samples", [](const Bot& own) { return own.budget().samples; })
+        .def_property_readonly("time_limit", [](const Bot& own) { return own.budget().time_limit; })
+        .def_property_readonly("searches", &Bot::searches)
+        .def("choose", choose, arg("view"))
+        .def("advise", advise, arg("view"), arg("asked"))
+        .def("advise_on", advise_on, arg("view"), arg("choices"))
+        .def("beliefs", &Bot::beliefs, arg("view"))
+        .def("likely_holders", likely_holders, arg("view"))
+        .def(
+            "choose_slam",
+            [](const Bot& own, const api::Match& match) {
+                return own.choose_slam(match) == Slam::self ? "self" : "others";
+            },
+            arg("match"));
+    module.def("level_names", api::level_names);
+    module.def("plays_for_match", api::plays_for_match, arg("rules"), arg("totals"));
 }
 
 }  // namespace heartless::bindings

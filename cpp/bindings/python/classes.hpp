@@ -3,10 +3,11 @@
 
 #include <pybind11/pybind11.h>
 
+#include "heartless/bot.hpp"
 #include "heartless/engine.hpp"
-#include "heartless/match.hpp"
 
 namespace heartless {
+class Schedule;
 class State;
 struct Dealing;
 struct Rules;
@@ -47,9 +48,9 @@ template <typename T, typename... Types>
 concept OneOf = (std::is_same_v<T, Types> || ...);
 
 template <typename T>
-concept Bound =
-    OneOf<T, Dealing, api::Rules, SharedBatch, SharedSolver, api::State, StopFlag, api::View,
-          api::Sampler, api::Match, api::MatchFollower, api::Standing, api::Engine>;
+concept Bound = OneOf<T, api::Advice, api::Bot, Schedule, Dealing, api::Rules, SharedBatch,
+                      SharedSolver, api::State, StopFlag, api::View, api::Sampler, api::Match,
+                      api::MatchFollower, api::Standing, api::Engine>;
 
 // For the hot paths, which take the core's own value from within a public one.
 template <typename Public, typename Core>

@@ -73,4 +73,5 @@ PYBIND11_MODULE(_core, module) {
     bind_words(module);
     bind_analysis(module);
     bind_calls(module);
+    bind_arena(module);
 }

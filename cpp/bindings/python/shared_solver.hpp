@@ -11,8 +11,9 @@
 #include <tuple>
 #include <utility>
 
+#include "heartless/solver.hpp"
 #include "platform/threads.hpp"
-#include "solver/solver.hpp"
+#include "solver/questions.hpp"
 
 namespace heartless::bindings {
 
@@ -28,7 +29,7 @@ public:
             return abandoned_ || signalled();
         };
         if (!take_turn(limits, tasks)) {
-            Solver stand_in(1, 1);
+            api::Solver stand_in(1, 1);
             return call(stand_in, limits);
         }
         const Turn turn{this};
@@ -65,7 +66,8 @@ private:
 
             if (allowed) {
                 const double waited = std::chrono::duration<double>(Clock::now() - start).count();
-                limits.seconds = std::max(0.0, *allowed - waited / static_cast<double>(tasks));
+                limits.seconds = std::max(
+                    0.0, *allowed - waited / static_cast<double>(std::max<std::size_t>(tasks, 1)));
             }
             if (free) return true;
             if (limits.interrupted()) limits.seconds = 0.0;
@@ -73,7 +75,7 @@ private:
         }
     }
 
-    Solver solver_;
+    api::Solver solver_;
     std::mutex mutex_;
     std::condition_variable freed_;
     std::thread::id user_;
@@ -85,11 +87,14 @@ private:
 // destroy the old solver, since that waits for the same locks. Needs the GIL, as a fork does.
 class SharedSolver {
 public:
-    SharedSolver(std::size_t memory_mb, int threads)
-        : memory_mb_(memory_mb), threads_(useful_threads(threads)) {}
+    SharedSolver(const Value& memory_mb, const Value& threads)
+        : memory_mb_(read_memory_mb(memory_mb)), threads_(read_threads(threads)) {}
     SharedSolver(const SharedSolver&) = delete;
     SharedSolver& operator=(const SharedSolver&) = delete;
     ~SharedSolver() { forget_if_inherited(); }
+
+    std::size_t memory_mb() const { return memory_mb_; }
+    int threads() const { return threads_; }
 
     TurnTaker& in_this_process() {
         forget_if_inherited();

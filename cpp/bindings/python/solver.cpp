@@ -1,175 +1,162 @@
 // States come in by value: another Python thread may move on while the GIL is released.
+#include <pybind11/numpy.h>
+
+#include <functional>
+#include <limits>
 #include <tuple>
 
-#include "bindings/python/bindings.hpp"
 #include "bindings/python/long_call.hpp"
 #include "bindings/python/shared_batch.hpp"
 #include "bindings/python/shared_solver.hpp"
-#include "game/words.hpp"
-#include "heartless/errors.hpp"
-#include "solver/perft.hpp"
+#include "bindings/python/values.hpp"
+#include "game/api.hpp"
 #include "solver/questions.hpp"
-#include "solver/selfish.hpp"
 
 // NOLINTBEGIN(performance-unnecessary-value-param)
 namespace heartless::bindings {
 namespace {
 
-using Seconds = std::optional<double>;
-using SolutionTuple = std::tuple<int, int, std::vector<Move>, std::uint64_t>;
+using Progress = std::optional<py::function>;
+using SolutionTuple = std::tuple<int, int, AsCardTuple, std::uint64_t>;
 
-// Low, high, the best move or -1, and nodes, each with one entry a state.
+// The fields of Python's Solutions.
 using Columns =
-    std::tuple<std::vector<int>, std::vector<int>, std::vector<int>, std::vector<std::uint64_t>>;
+    std::tuple<py::array_t<double>, py::array_t<std::int32_t>, py::array_t<std::int32_t>,
+               py::array_t<std::int8_t>, py::array_t<std::int64_t>>;
+
+SolutionTuple to_tuple(const api::Solution& found) {
+    return {found.low, found.high, {found.line}, found.nodes};
+}
+
+// `card_of` gives the public number of a card in a solution's line.
+template <typename Found, typename CardOf>
+Columns to_columns(const std::vector<Found>& solutions, const CardOf& card_of) {
+    const auto column = [&]<typename T>(T /*type*/, const auto& entry_of) {
+        py::array_t<T> array(std::ssize(solutions));
+        std::ranges::transform(solutions, array.mutable_data(),
+                               [&](const Found& found) { return static_cast<T>(entry_of(found)); });
+        return array;
+    };
+    const auto value = [](const Found& found) {
+        return found.low == found.high ? found.low : std::numeric_limits<double>::quiet_NaN();
+    };
+    const auto best = [&](const Found& found) {
+        return found.line.empty() ? -1 : card_of(found.line.front());
+    };
+    return {column(double(), value), column(std::int32_t(), std::mem_fn(&Found::low)),
+            column(std::int32_t(), std::mem_fn(&Found::high)), column(std::int8_t(), best),
+            column(std::int64_t(), std::mem_fn(&Found::nodes))};
+}
+
+api::Side side_named(const Value& names, int players) {
+    try {
+        return names.is_null() ? api::Side() : read_side(names, players, "side");
+    } catch (const InvalidDeal& error) {
+        throw InvalidQuestion(error.what());
+    }
+}
+
+std::optional<Seat> seat_or_default(const Value& name, const api::State& state) {
+    if (name.is_null()) return std::nullopt;
+    return read_seat<InvalidQuestion>(name, state.rules().players(), "seat");
+}
 
 template <typename Call>
-auto ask(SharedSolver& shared, Seconds seconds, Call call, std::size_t tasks = 1,
-         py::handle progress = {}) {
+auto ask(SharedSolver& shared, Seconds seconds, Call call, const Progress& progress = {},
+         std::size_t tasks = 1) {
     TurnTaker& solver = shared.in_this_process();
     return long_call(
-        seconds, [&](const Limits& limits) { return solver.use(limits, tasks, call); }, progress);
+        seconds, [&](const Limits& limits) { return solver.use(limits, tasks, call); },
+        progress ? py::handle(*progress) : py::handle());
 }
 
-std::vector<Move> moves_of(const Rules& rules, const std::vector<Card>& cards) {
-    std::vector<Move> moves;
-    moves.reserve(cards.size());
-    for (const Card card : cards) moves.push_back(rules.to_move(card));
-    return moves;
-}
-
-SolutionTuple to_tuple(const Rules& rules, const Solution& solution) {
-    return {solution.low, solution.high, moves_of(rules, solution.line), solution.nodes};
-}
-
-const Position& position_for(const State& state, Seat seat) {
-    checked_side(state.rules(), seat >= 0 && seat < max_players ? seat_bit(seat) : 0);
-    return position_in_play(state);
-}
-
-SolutionTuple solve(SharedSolver& shared, State state, Seats side, Seconds seconds,
-                    std::optional<py::function> progress) {
-    side = checked_side(state.rules(), side);
-    const Position& position = position_in_play(state);
-    const auto call = [&](Solver& solver, const Limits& limits) {
-        return solver.solve(state.rules(), position, side, limits);
+// `Method` is one of the Solver's that take a state and a side.
+template <auto Method>
+auto ask_for_side(SharedSolver& shared, const api::State& state, const Value& names,
+                  Seconds seconds, const Progress& progress) {
+    const api::Side side = side_named(names, state.rules().players());
+    const auto call = [&](api::Solver& solver, const Limits& limits) {
+        return (solver.*Method)(state, side, limits);
     };
-    return to_tuple(state.rules(),
-                    ask(shared, seconds, call, 1, progress ? *progress : py::handle()));
+    return ask(shared, seconds, call, progress);
 }
 
-SolutionTuple value(SharedSolver& shared, State state, Seats side, Seconds seconds) {
-    side = checked_side(state.rules(), side);
-    const Position& position = position_in_play(state);
-    return to_tuple(state.rules(), ask(shared, seconds, [&](Solver& solver, const Limits& limits) {
-                        return solver.value(state.rules(), position, side, limits);
-                    }));
+template <auto Method>
+SolutionTuple solve(SharedSolver& shared, api::State state, const Value& side, Seconds seconds,
+                    const Progress& progress) {
+    return to_tuple(ask_for_side<Method>(shared, state, side, seconds, progress));
 }
 
-std::map<Move, SolutionTuple> solve_moves(SharedSolver& shared, State state, Seats side,
-                                          Seconds seconds, std::optional<py::function> progress) {
-    side = checked_side(state.rules(), side);
-    const Position& position = position_in_play(state);
-    const auto call = [&](Solver& solver, const Limits& limits) {
-        return solver.solve_moves(state.rules(), position, side, limits);
-    };
-    const auto solutions = ask(shared, seconds, call, 1, progress ? *progress : py::handle());
+std::map<Move, SolutionTuple> solve_moves(SharedSolver& shared, api::State state, const Value& side,
+                                          Seconds seconds, const Progress& progress) {
     std::map<Move, SolutionTuple> moves;
-    for (const auto& [card, solution] : solutions) {
-        moves[state.rules().to_move(card)] = to_tuple(state.rules(), solution);
+    for (const auto& [card, found] :
+         ask_for_side<&api::Solver::solve_moves>(shared, state, side, seconds, progress)) {
+        moves.emplace(card, to_tuple(found));
     }
     return moves;
 }
 
-std::optional<bool> can_slam(SharedSolver& shared, State state, Seat seat, Seconds seconds) {
-    const Position& position = position_for(state, seat);
-    check_slam_question(state.rules(), position);
-    return ask(shared, seconds, [&](Solver& solver, const Limits& limits) {
-        return solver.can_slam(state.rules(), position, seat, limits);
+std::optional<bool> can_slam(SharedSolver& shared, api::State state, const Value& name,
+                             Seconds seconds) {
+    const std::optional<Seat> seat = seat_or_default(name, state);
+    return ask(shared, seconds, [&](api::Solver& solver, const Limits& limits) {
+        return solver.can_slam(state, seat, limits);
     });
 }
 
-std::optional<bool> can_avoid(SharedSolver& shared, State state, Seat seat, Moves cards,
-                              Seconds seconds) {
-    const Position& position = position_for(state, seat);
-    const Rules& rules = state.rules();
-    check_cards_to_avoid(rules, cards);
-    return ask(shared, seconds, [&](Solver& solver, const Limits& limits) {
-        return solver.can_avoid(rules, position, seat, rules.to_cards(cards), limits);
+std::optional<bool> can_avoid(SharedSolver& shared, api::State state, const Value& name,
+                              Moves cards, Seconds seconds) {
+    const std::optional<Seat> seat = seat_or_default(name, state);
+    return ask(shared, seconds, [&](api::Solver& solver, const Limits& limits) {
+        return solver.can_avoid(state, seat, api::listed(cards), limits);
     });
 }
 
-// `problem(n)` makes number n of `size`, or throws InvalidQuestion.
-template <typename MakeProblem>
-Columns solve_each(SharedSolver& shared, std::size_t size, Seconds seconds, MakeProblem problem) {
-    if (size == 0) return {};
-    std::vector<Problem> problems;
-    problems.reserve(size);
-    try {
-        while (problems.size() < size) problems.push_back(problem(problems.size()));
-    } catch (const InvalidQuestion& error) {
-        throw InvalidQuestion(
-            words("states[", std::to_string(problems.size()), "]: ", error.what()), error.code);
-    }
-    const std::vector<Solution> solutions = ask(
-        shared, seconds,
-        [&](Solver& solver, const Limits& limits) { return solver.solve_many(problems, limits); },
-        problems.size());
-
-    Columns columns;
-    auto& [low, high, best, nodes] = columns;
-    for (std::size_t i = 0; i < solutions.size(); ++i) {
-        const Solution& solution = solutions[i];
-        low.push_back(solution.low);
-        high.push_back(solution.high);
-        best.push_back(solution.line.empty() ? -1 : problems[i].rules->to_move(solution.line[0]));
-        nodes.push_back(solution.nodes);
-    }
-    return columns;
-}
-
-Columns solve_many(SharedSolver& shared, const std::vector<std::pair<State, Seats>>& questions,
-                   Seconds seconds) {
-    return solve_each(shared, questions.size(), seconds, [&](std::size_t number) {
-        const auto& [state, seats] = questions[number];
-        const Seats side = checked_side(state.rules(), seats);
-        return Problem{&state.rules(), position_in_play(state), side};
-    });
-}
-
-// `sides` holds one for all rows or one for each. An empty side stands for that of the seat to
-// play.
-Columns solve_batch(SharedSolver& shared, const SharedBatch& rows, const std::vector<Seats>& sides,
-                    Seconds seconds) {
-    const Batch& batch = rows.read();
-    return solve_each(shared, batch.size(), seconds, [&](std::size_t number) {
-        const Row& row = batch.rows()[number];
-        Seats side = sides.at(sides.size() == 1 ? 0 : number);
-        if (side == 0 && row.phase == Phase::over) {
-            throw InvalidQuestion("the deal is over, so no seat is to play: name one", "deal-over");
-        }
-        if (side == 0) side = batch.rules().side_of(row.position.turn);
-        side = checked_side(batch.rules(), side);
-        // The row's State knows how to word the refusal.
-        if (row.phase < Phase::play) position_in_play(batch.state(number));
-        return Problem{&batch.rules(), row.position, side};
-    });
-}
-
-std::optional<std::vector<int>> selfish_scores(State state, std::size_t memory_mb,
+// It has a table of its own, and so need not wait for a turn.
+std::optional<std::vector<int>> selfish_scores(const SharedSolver& shared, api::State state,
                                                Seconds seconds) {
-    check_selfish_question(state.rules());
-    const Position& position = position_in_play(state);
-    const auto scores = long_call(seconds, [&](const Limits& limits) {
-        return solve_selfish(state.rules(), position, memory_mb, limits);
-    });
-    if (!scores) return std::nullopt;
-    return std::vector(scores->begin(), scores->begin() + state.rules().players);
+    const api::Solver solver(shared.memory_mb());
+    return long_call(seconds,
+                     [&](const Limits& limits) { return solver.solve_selfish(state, limits); });
 }
 
-std::uint64_t count_sequences(State state, int depth) {
-    return long_call(std::nullopt, [&](const Limits& limits) {
+// Here and for a batch, `sides` holds one for all or one for each.
+Columns solve_states(SharedSolver& shared, const std::vector<const api::State*>& states,
+                     const std::vector<Value>& sides, Seconds seconds) {
+    const auto problems = problems_of(states.size(), [&](std::size_t number) {
+        const api::State& state = *states[number];
+        const Value& names = sides.at(sides.size() == 1 ? 0 : number);
+        return api::Problem{state, side_named(names, state.rules().players())};
+    });
+    const auto call = [&](api::Solver& solver, const Limits& limits) {
+        return solver.solve_many(problems, limits);
+    };
+    return to_columns(ask(shared, seconds, call, {}, problems.size()), std::identity());
+}
+
+// The rows go to the solver as they are, since a State of each can take longer than its solution.
+Columns solve_rows(SharedSolver& shared, const SharedBatch& rows, const std::vector<Value>& sides,
+                   Seconds seconds) {
+    const Batch& batch = rows.read();
+    const Rules& rules = batch.rules();
+    api::Side side = sides.size() == 1 ? side_named(sides[0], rules.players) : api::Side();
+    const auto problems = problems_of(batch.size(), [&](std::size_t number) {
+        if (sides.size() != 1) side = side_named(sides.at(number), rules.players);
+        const Row& row = batch.rows()[number];
+        return problem_of(rules, row.phase, row.position, side);
+    });
+    const auto call = [&](api::Solver& solver, const Limits& limits) {
+        return solver.core().solve_many(problems, limits);
+    };
+    return to_columns(ask(shared, seconds, call, {}, problems.size()),
+                      [&](Card card) { return rules.to_move(card); });
+}
+
+std::uint64_t count_sequences(api::State state, const Value& depth) {
+    return long_call(std::nullopt, [&, moves = read_depth(depth)](const Limits& limits) {
         // With no time limit, only an interruption leaves no count, and that raises.
-        return perft(state, depth, limits).value_or(0);
+        return api::perft(state, moves, limits).value_or(0);
     });
 }
 
@@ -182,16 +169,22 @@ void bind_solver(py::module_& module) {
         .def("set", [](const StopFlag& flag) { *flag.is_set = true; })
         .def("obey", [](const StopFlag& flag) { obeyed_flag = flag; });
     bind_class<SharedSolver>(module, "Solver")
-        .def(py::init<std::size_t, int>(), arg("memory_mb"), arg("threads"))
+        .def(py::init<const Value&, const Value&>(), arg("memory_mb"), arg("threads"))
+        .def_property_readonly("memory_mb", &SharedSolver::memory_mb)
+        .def_property_readonly("threads", &SharedSolver::threads)
         .def("abandon", [](SharedSolver& shared) { shared.in_this_process().abandon(); })
-        .def("solve", solve, arg("state"), arg("side"), arg("seconds"), arg("progress"))
-        .def("value", value, arg("state"), arg("side"), arg("seconds"))
+        .def("solve", solve<&api::Solver::solve>, arg("state"), arg("side"), arg("seconds"),
+             arg("progress"))
+        .def("value", solve<&api::Solver::value>, arg("state"), arg("side"), arg("seconds"),
+             arg("progress") = py::none())
         .def("solve_moves", solve_moves, arg("state"), arg("side"), arg("seconds"), arg("progress"))
         .def("can_slam", can_slam, arg("state"), arg("seat"), arg("seconds"))
         .def("can_avoid", can_avoid, arg("state"), arg("seat"), arg("cards"), arg("seconds"))
-        .def("solve_many", solve_many, arg("questions"), arg("seconds"))
-        .def("solve_batch", solve_batch, arg("batch"), arg("sides"), arg("seconds"));
-    module.def("solve_selfish", selfish_scores, arg("state"), arg("memory_mb"), arg("seconds"));
+        .def("solve_selfish", selfish_scores, arg("state"), arg("seconds"))
+        .def("solve_many", solve_states, arg("states"), arg("sides"), arg("seconds"))
+        .def("solve_batch", solve_rows, arg("batch"), arg("sides"), arg("seconds"));
+    module.attr("DEFAULT_MEMORY_MB") = api::default_memory_mb;
+    module.def("read_memory_mb", read_memory_mb, arg("memory_mb"));
     module.def("checked_side", checked_side, arg("rules"), arg("seats"));
     module.def("perft", count_sequences, arg("state"), arg("depth"));
 }

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 import heartless as hl
-from heartless._arena import lineup_of
+from heartless._core import lineup_of
 from heartless._players import BatchedPlayer
 from heartless._render.diagram import heading
 from heartless.cli import _flags
@@ -52,7 +52,7 @@ def arena(
                 threads=threads,
             )
 
-    seats = list(map(lineup_of(rules, len(players)).count, range(len(players))))
+    seats = list(map(lineup_of(rules._core, len(players)).count, range(len(players))))
     gaps = [standings.difference(place, 0) for place in range(len(players))]
     rows = list(zip(players, seats, standings.means, gaps, strict=True))
     if as_json:

@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from heartless._batch import Batch, PassingLike
 from heartless._batch.arrays import read_mask
-from heartless._bot import Bot, repeatable
+from heartless._bot import Bot
 from heartless._game.cards import CARDS
 from heartless._game.checks import (
     MOST_SEED,
@@ -29,7 +29,14 @@ from heartless._game.checks import (
 )
 from heartless._game.rules import Rules
 from heartless._game.seats import SeatLike, read_seat
-from heartless._players import BatchedFunction, BatchedPlayer, Seated, is_player, make_moves
+from heartless._players import (
+    BatchedFunction,
+    BatchedPlayer,
+    Seated,
+    is_player,
+    make_moves,
+    repeatable,
+)
 from heartless.errors import HeartlessError
 from heartless.rl._turns import Observation, observation_space_of
 

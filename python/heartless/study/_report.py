@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 import pyarrow as pa
 
+from heartless._core import estimate_of, estimate_of_share
 from heartless._game.seats import compass_letters
-from heartless._stats import Z_95, student_t, wilson
 from heartless.study._folder import DamagedPart, Folder
 from heartless.study._plan import YES_OR_NO_JOBS, Plan
 
@@ -136,9 +136,8 @@ def _share_of(value: int, bounds: Counter[tuple[int, int]]) -> Share:
 def _share(proven: int, possible: int, total: int) -> Share:
     if not total:
         return Share(0, 0.0, 0.0, 1.0)
-    return Share(
-        proven, proven / total, wilson(proven, total, -Z_95), wilson(possible, total, Z_95)
-    )
+    share, low, _ = estimate_of_share(proven, total)
+    return Share(proven, share, low, estimate_of_share(possible, total)[2])
 
 
 def _mean(
@@ -151,8 +150,8 @@ def _mean(
     if total == 1:
         return (low, high), None
 
-    def margin(end: int, mean: float) -> float:
+    def estimate(end: int, mean: float) -> tuple[float, float, float]:
         variance = sum((pair[end] - mean) ** 2 * n for pair, n in bounds.items()) / (total - 1)
-        return student_t(total - 1) * math.sqrt(variance / total)
+        return estimate_of(mean, variance, total)
 
-    return (low, high), (low - margin(0, low), high + margin(1, high))
+    return (low, high), (estimate(0, low)[1], estimate(1, high)[2])

@@ -129,8 +129,8 @@ def _yes_or_no(is_so: bool | None) -> Row:
 
 
 def _value(question: _Question) -> Row:
-    seats = sum(1 << seat for seat in question.side)
-    low, high, _, nodes = question.solver._core.value(question.state, seats, question.time_left())
+    _, solver, state, side, *_ = question
+    low, high, _line, nodes = solver._core.value(state, side, question.time_left())
     return _bounds(low, high) | {"nodes": nodes}
 
 

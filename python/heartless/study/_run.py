@@ -14,6 +14,7 @@ import distributed
 import pyarrow as pa
 
 from heartless._bot import Bot
+from heartless._core import read_memory_mb
 from heartless._game.cards import Cards, CardsLike, card_list, card_names
 from heartless._game.checks import (
     MOST_THREADS,
@@ -29,7 +30,7 @@ from heartless._game.options import checked_options, named_options
 from heartless._game.rules import Rules
 from heartless._game.seats import SeatLike, SideLike, compass_letters, read_side
 from heartless._game.state import State
-from heartless._solver import Solver, read_memory_mb
+from heartless._solver import Solver
 from heartless.errors import HeartlessError, InvalidDeal, InvalidQuestion
 from heartless.formats import Entry
 from heartless.study._cluster import connected

@@ -1,15 +1,8 @@
 """What `advise` prints for one view."""
 
 import heartless as hl
-from heartless._bot import (
-    advice_dict,
-    likely_holders,
-    plays_for_match,
-    question_dict,
-    read_choices,
-    weigh,
-)
-from heartless._core import advice_page
+from heartless._advice import advice_of, read_choices
+from heartless._core import advice_page, advice_record, plays_for_match
 from heartless._render.diagram import heading
 from heartless._render.words import card_face, cards_by_seat, hand_line, seat_title
 from heartless.cli._advise.seen import naming_the_flag
@@ -30,20 +23,21 @@ _MOST_PLACES = 4
 def answer_view(
     bot: hl.Bot, choices: list[str], as_json: bool, view: hl.View, place: str = ""
 ) -> None:
-    asked = read_choices(view, choices)
+    named = read_choices(choices, view.phase)
     with progress() as announce, naming_the_flag():
         announce("Sampling deals")
-        found = [each.advice for each in weigh(bot, view, asked)]
+        found = bot._core.advise(view, named)
     if view.phase == "passing":
-        found = [
-            each for rank, each in enumerate(found) if rank < _MOST_PASSES or each.moves in asked
-        ]
-    holders = likely_holders(bot, view)
+        found = [each for rank, each in enumerate(found) if rank < _MOST_PASSES or each.is_asked]
+    holders = {hl.Card(card): chances for card, chances in bot._core.likely_holders(view)}
     if as_json:
-        listed = [advice_dict(each) | {"asked": each.moves in asked} for each in found]
+        record = advice_record(view, found)
+        for choice, each in zip(record["choices"], found, strict=True):
+            choice["asked"] = each.is_asked
         beliefs = {str(card): [round(p, 3) for p in chances] for card, chances in holders.items()}
-        print_json(question_dict(view) | {"choices": listed, "beliefs": beliefs})
+        print_json(record | {"beliefs": beliefs})
         return
+    asked = [each.moves for each in found if each.is_asked]
     draw_blocks(heading(view.rules, place))
     draw(f"{seat_title(view.rules, view.seat)} holds  {hand_line(view.rules, view.hand)}")
     if passing := advice_page(view, [])["passing"]:
@@ -51,7 +45,7 @@ def answer_view(
     if view.trick:
         say(f"On the table: {cards_by_seat(view.rules, view.seat - len(view.trick), view.trick)}")
     draw()
-    draw_advice(view, found, asked)
+    draw_advice(view, list(map(advice_of, found)), asked)
     draw()
     if holders:
         say("Where the dangerous cards probably lie:")
@@ -63,7 +57,7 @@ def answer_view(
 
 
 def _key(view: hl.View, has_asked: bool) -> str:
-    rules, is_match = view.rules, plays_for_match(view.rules, view.totals)
+    rules, is_match = view.rules, plays_for_match(view.rules._core, view.totals or ())
     sentences = {
         "The score is for the whole deal, with a 95% margin; low is good.": True,
         '"Behind" also counts what the others score.': not is_match,

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 
 import heartless as hl
-from heartless._bot import BID_WORDS
+from heartless._advice import BID_WORDS
 from heartless._render.words import counted, seat_title, sentence
 from heartless._solo import SoloMatch
 from heartless.cli._output import draw_advice, draw_grid, printable, say
