@@ -1,5 +1,6 @@
 """Programs built outside the tree, against an installed copy, give what Python gives."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -7,6 +8,7 @@ import subprocess
 import pytest
 
 import heartless as hl
+from heartless import analysis
 from samples import ROOT
 
 PREFIX = os.environ.get("HEARTLESS_PREFIX")
@@ -14,11 +16,17 @@ PREFIX = os.environ.get("HEARTLESS_PREFIX")
 pytestmark = pytest.mark.skipif(not PREFIX, reason="needs HEARTLESS_PREFIX: see `.ci/run package`")
 
 
-def output_of(folder, program, tmp_path):
-    shutil.copytree(ROOT / folder, tmp_path, dirs_exist_ok=True)
-    for flags in (["-B", "build", f"-DCMAKE_PREFIX_PATH={PREFIX}"], ["--build", "build"]):
-        subprocess.run(["cmake", *flags], cwd=tmp_path, check=True)
-    return subprocess.check_output([tmp_path / "build" / program], encoding="utf-8").splitlines()
+@pytest.fixture(scope="module")
+def output_of(tmp_path_factory):
+    def built_and_run(folder, program):
+        copy = tmp_path_factory.mktemp(program)
+        shutil.copytree(ROOT / folder, copy, dirs_exist_ok=True)
+        configure = ["-B", "build", f"-DCMAKE_PREFIX_PATH={PREFIX}"]
+        for flags in (configure, ["--build", "build", "--target", program]):
+            subprocess.run(["cmake", *flags], cwd=copy, check=True)
+        return subprocess.check_output([copy / "build" / program], encoding="utf-8").splitlines()
+
+    return built_and_run
 
 
 def answers(game):
@@ -46,8 +54,8 @@ def answers(game):
     yield "pop", [state.pop()]
 
 
-def test_every_call_agrees_with_python_and_bad_input_is_refused(tmp_path):
-    lines = output_of("tests/cpp", "answers", tmp_path)
+def test_every_call_agrees_with_python_and_bad_input_is_refused(output_of):
+    lines = output_of("tests/cpp", "answers")
     expected = [each for game in hl.GAMES for each in answers(game)] + [("dealt", hl.Cards("2C"))]
     assert lines[: len(expected)] == [
         " ".join([key, *(str(int(each)) for each in numbers)]) for key, numbers in expected
@@ -69,8 +77,8 @@ def views():
     yield from (*match.totals, *match.winners)
 
 
-def test_the_game_alone_has_views_and_matches_which_agree_with_python(tmp_path):
-    assert output_of("tests/cpp", "views", tmp_path) == [
+def test_the_game_alone_has_views_and_matches_which_agree_with_python(output_of):
+    assert output_of("tests/cpp", "views") == [
         *map(str, views()),
         "the seat must be a seat from 0 to 3, not 4",
         "totals needs one entry for each of 4 seats: [1, 2]",
@@ -80,6 +88,126 @@ def test_the_game_alone_has_views_and_matches_which_agree_with_python(tmp_path):
     ]
 
 
-def test_the_example_prints_what_the_manual_says(tmp_path):
+def test_the_example_prints_what_the_manual_says(output_of):
     manual = (ROOT / "docs" / "cpp.md").read_text("utf-8")
-    assert "\n".join(["```text", *output_of("examples/cpp", "tour", tmp_path), "```"]) in manual
+    assert "\n".join(["```text", *output_of("examples/cpp", "tour"), "```"]) in manual
+
+
+def test_the_example_of_a_match_plays_resumes_and_reviews_as_python_does(output_of):
+    def make_a_move(match):
+        view = match.view()
+        match.state.push(
+            hl.Bot(level="beginner" if view.seat == 2 else "easy", seed=1).choose(view)
+        )
+        if match.state.is_over:
+            match.score_deal()
+
+    def spaced(items):
+        return " ".join(map(str, items))
+
+    match = hl.Match("hearts", seed=7)
+    for _ in range(150):
+        make_a_move(match)
+    expected = [f"Resumed at: {spaced(match.totals)}"]
+    while not match.is_over:  # This match is never saved, so resuming must change nothing.
+        before = match.totals
+        make_a_move(match)
+    expected.append(f"Ended at: {spaced(match.totals)}")
+    review = analysis.review(match.deals[-1], "S", totals=before, samples=200, time_limit=0)
+    assert review.mistakes
+    expected += [
+        f"South's {spaced(each.played)} is a {each.grade}: better is {spaced(each.best)}"
+        for each in review.mistakes
+    ]
+    assert output_of("examples/cpp", "match") == expected
+
+
+@pytest.fixture(scope="module")
+def engine(output_of):
+    [text] = output_of("tests/cpp", "engine")
+    return json.loads(text)
+
+
+def lowest(view):
+    return view.legal_moves()[0]
+
+
+def deal_after(cards):
+    state = hl.State.random(seed=5)
+    for _ in range(cards):
+        state.push(lowest(state))
+    return state
+
+
+def test_the_solver_answers_as_in_python(engine):
+    state = deal_after(37)
+    value, many = hl.solve(state).value, hl.solve_many([state] * 2, sides=[None, "NS"])
+    assert engine["solver"] == {
+        "told": [value, value],
+        "many": [list(pair) for pair in zip(many.value, many.best, strict=True)],
+        "value": hl.solve(state, 1).value,
+        "best": value,
+        "avoid": hl.can_avoid(state),
+        "selfish": hl.solve_selfish(state),
+        "perft": hl.perft(state, 5),
+    }
+
+
+def test_the_bot_answers_as_in_python(engine):
+    bot, found = hl.Bot(level="easy", seed=3, samples=40), engine["bot"]
+    view, passer = (
+        deal_after(9).view(totals=[10, 20, 30, 40]),
+        hl.State.random(seed=5, passing="left").view(),
+    )
+    assert found["choice"] == int(bot.choose(view))
+    assert found["beliefs"] == bot.beliefs(view).tolist()
+    assert found["holders"]["QS"] == bot.beliefs(view)[:, hl.Card("QS")].tolist()
+    assert (found["pass"]["passing"], found["pass"]["pass_to"]) == ("left", [1, 1, 1])
+    for key, advice in (
+        ("advice", bot.advise(view)),
+        ("pass", bot.advise(passer, choices=[passer.hand[:3]])),
+    ):
+        assert found[key]["choices"] == [
+            {
+                "cards": " ".join(map(str, each.moves)),
+                **{name: round(getattr(each, name), 3) for name in ("expected", "error", "cost")},
+                "chances": {name: round(chance, 3) for name, chance in each.chances.items()},
+                "takes": {str(card): round(chance, 3) for card, chance in each.takes.items()},
+            }
+            for each in advice
+        ]
+
+
+def test_the_arena_scores_as_in_python(engine):
+    simple, searcher = hl.Bot(level="simple", seed=0), hl.Bot(seed=1, samples=2)
+    for key, players, rules, duplicate in (
+        ("bots", [searcher.choose, simple], hl.Rules(partners="pooled"), True),
+        ("mixed", [lowest, searcher, simple], "polignac", False),
+    ):
+        standings = hl.arena(players, rules, deals=6, seed=4, duplicate=duplicate)
+        assert engine["arena"][key]["scores"] == standings.scores.ravel().tolist()
+        assert engine["arena"][key]["difference"] == list(standings.difference())
+    assert engine["arena"]["stops with the deals done"]
+
+
+def test_the_messages_are_those_of_python(engine):
+    def message_of(call, *arguments, **options):
+        with pytest.raises(hl.HeartlessError) as raised:
+            call(*arguments, **options)
+        return str(raised.value)
+
+    state, bot = deal_after(1), hl.Bot(seed=0)
+    assert engine["refusals"] == [
+        message_of(hl.Solver, threads=0),
+        message_of(hl.can_slam, state, 4),
+        message_of(hl.solve_many, [state] * 2, sides=[None, 9]),
+        message_of(hl.perft, state, -1),
+        message_of(hl.Bot, level="strogn"),
+        message_of(hl.Bot, level="simple", samples=5),
+        message_of(hl.Bot, level="easy", time_limit=1e300),
+        message_of(bot.advise, state.view(), choices=["2C"]),
+        message_of(bot.choose_slam, hl.Match()),
+        message_of(hl.arena, [bot, bot], deals=1),
+        message_of(hl.arena, [lambda _: "XH", bot], seed=0),
+        message_of(hl.arena([lowest] * 2, deals=2).difference, 2),
+    ]
