@@ -202,3 +202,12 @@ def test_a_file_that_goes_while_the_matches_are_listed_is_left_out(board, tmp_pa
     kept = Path(shutil.copy(board.post("matches", level="simple")["file"], tmp_path))
     monkeypatch.setattr(Path, "glob", lambda *_: [tmp_path / "gone.jsonl", kept])
     assert [each["id"] for each in SavedMatches(tmp_path, Workers().ask).listed()] == [kept.stem]
+
+
+def test_an_unpassable_card_is_neither_offered_nor_taken(board):
+    barred = board.post("matches", seed=7, level="simple")["moves"][:3]
+    option = "unpassable=" + " ".join(barred)
+    seen = board.post("matches", seed=7, level="simple", option=[option])
+    assert len(set(seen["moves"]) - set(barred)) == len(seen["moves"]) == 10
+    call = f"matches/{seen['id']}/move"
+    assert board.refused(call, cards=" ".join(barred)) == (400, "unpassable")
