@@ -20,8 +20,7 @@ Dealing read_dealing(const Rules& rules, const Value& dealer, const Value& passi
                      const Value& match) {
     Dealing dealing;
     dealing.match = read_flag(match, "match");
-    dealing.dealer =
-        dealer.is_null() ? rules.players - 1 : read_seat(dealer, rules.players, "dealer");
+    dealing.dealer = read_seat_if_any(dealer, rules.players, "dealer").value_or(rules.players - 1);
     dealing.passing =
         dealing.match && passing.is_null() ? rules.passing : read_cycle(passing, rules);
     dealing.bidding = read_flag(bidding, "bidding") || (dealing.match && rules.capot_bids);

@@ -7,7 +7,7 @@ import heartless
 import numpy
 import numpy.typing
 import typing
-__all__: list[str] = ['Advice', 'BYTES_PER_ROW', 'Batch', 'Bot', 'CardSet', 'DEFAULT_MEMORY_MB', 'Dealing', 'Engine', 'MOST_OWN_DEALS', 'MOST_PASSES', 'Match', 'MatchFollower', 'RECORD_VERSION', 'Rules', 'Sampler', 'Schedule', 'Solver', 'Standing', 'State', 'StopFlag', 'USUAL_LEVEL', 'View', 'adopt_card_types', 'advice_page', 'advice_record', 'arena', 'before_passing', 'bots_moves', 'bounds_text', 'can_claim', 'card_face', 'card_faces', 'check_moves', 'checked_side', 'claim', 'claimed_rest', 'close_match', 'could_be_played', 'counted', 'deal_of_match', 'dealt_state', 'diagram', 'diagram_parts', 'difference', 'direction_between', 'dotted', 'estimate_of', 'estimate_of_share', 'estimate_text', 'game_named', 'game_names', 'game_summary', 'game_title', 'grade', 'harmless', 'has_nothing_at_stake', 'hint', 'holdings', 'is_being_played', 'is_decided', 'is_forced', 'is_mistake', 'is_whole_deal', 'is_within_pass', 'kernel_names', 'known_name', 'least_review_samples', 'level_names', 'lineup_of', 'match_report', 'means', 'moves_owed', 'observation_size', 'option_help', 'option_names', 'own_deal', 'pass_in_words', 'perft', 'picture', 'picture_of', 'play_out_deals', 'play_out_state', 'plays_for_match', 'policy_chances', 'random_state', 'read_deal_count', 'read_memory_mb', 'read_passes', 'read_seat', 'read_side', 'rest_of_pack', 'review', 'review_dict', 'review_page', 'review_report', 'rules_of_record', 'score_rows', 'scores_in_brief', 'seat_number', 'seat_title', 'seated_play', 'setting', 'slam_choices', 'solo_notes', 'solo_records', 'state_from_record', 'sum_rows', 'summarize', 'summary_dict', 'summary_report', 'table_sizes', 'title', 'trick_number', 'undo', 'use_kernels', 'usual_seat', 'view_as_told', 'view_from_keys', 'view_from_record', 'with_and', 'work_through']
+__all__: list[str] = ['Advice', 'BYTES_PER_ROW', 'Batch', 'Bot', 'CardSet', 'DEFAULT_MEMORY_MB', 'Dealing', 'Engine', 'MOST_OWN_DEALS', 'MOST_PASSES', 'Match', 'MatchFollower', 'RECORD_VERSION', 'Rules', 'Sampler', 'Schedule', 'Solver', 'Standing', 'State', 'StopFlag', 'USUAL_LEVEL', 'View', 'adopt_card_types', 'advice_page', 'advice_record', 'arena', 'before_passing', 'bots_moves', 'bounds_text', 'can_claim', 'card_face', 'card_faces', 'check_moves', 'checked_side', 'claim', 'claimed_rest', 'close_match', 'could_be_played', 'counted', 'deal_of_match', 'dealt_state', 'diagram', 'diagram_parts', 'difference', 'direction_between', 'dotted', 'estimate_of', 'estimate_of_share', 'estimate_text', 'game_named', 'game_names', 'game_summary', 'game_title', 'grade', 'harmless', 'has_nothing_at_stake', 'hint', 'holdings', 'is_being_played', 'is_decided', 'is_forced', 'is_mistake', 'is_whole_deal', 'is_within_pass', 'kernel_names', 'known_name', 'least_review_samples', 'level_names', 'lineup_of', 'match_report', 'means', 'moves_owed', 'option_help', 'option_names', 'own_deal', 'pass_in_words', 'perft', 'picture', 'picture_of', 'play_out_deals', 'play_out_state', 'plays_for_match', 'policy_chances', 'random_state', 'read_deal_count', 'read_memory_mb', 'read_passes', 'read_seat', 'read_side', 'rest_of_pack', 'review', 'review_dict', 'review_page', 'review_report', 'rules_of_record', 'score_rows', 'scores_in_brief', 'seat_number', 'seat_title', 'seated_play', 'setting', 'slam_choices', 'solo_notes', 'solo_records', 'state_from_record', 'sum_rows', 'summarize', 'summary_dict', 'summary_report', 'table_sizes', 'title', 'trick_number', 'undo', 'use_kernels', 'usual_seat', 'view_as_told', 'view_from_keys', 'view_from_record', 'with_and', 'work_through']
 class CardSet:
     @staticmethod
     def __new__(type, *args, **kwargs):
@@ -230,7 +230,7 @@ class View:
         ...
     def _core_rules(self) -> Rules:
         ...
-    def _observe(self, match: bool, out: typing.Any) -> None:
+    def _observe(self, match: typing.Any) -> numpy.typing.NDArray[numpy.uint8]:
         ...
     def _owed_pass(self) -> tuple[str | None, list[int]] | None:
         ...
@@ -685,8 +685,6 @@ def match_report(deals: typing.Any) -> typing.Any:
 def means(scores: typing.Annotated[numpy.typing.ArrayLike, numpy.float64]) -> list[tuple[float, float, float]]:
     ...
 def moves_owed(state: State, seat: typing.SupportsInt | typing.SupportsIndex) -> int:
-    ...
-def observation_size(players: typing.SupportsInt | typing.SupportsIndex, match: bool) -> int:
     ...
 def option_help() -> list[tuple[str, str, str, list[str], bool]]:
     ...

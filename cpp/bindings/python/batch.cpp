@@ -264,7 +264,6 @@ void bind_batch(py::module_& module) {
         .def("sampled", sampled, arg("seed"))
         .def("assign", assign, arg("rows"), arg("source"));
     module.attr("BYTES_PER_ROW") = Batch::bytes_per_row;
-    module.def("observation_size", observation_size, arg("players"), arg("match"));
 }
 
 }  // namespace heartless::bindings

@@ -37,10 +37,6 @@ void bind_names(py::module_& module) {
 
 using TrickTuple = std::tuple<std::vector<std::string>, std::vector<Seat>, Value, Value>;
 
-std::optional<Seat> seat_if_given(const Value& seat, int players, std::string_view what) {
-    return seat.is_null() ? std::nullopt : std::optional(read_seat(seat, players, what));
-}
-
 // The names of the plays, their seats, the first leader and the seat that is next.
 auto seat_the_play(const Rules& rules, const std::vector<TrickTuple>& typed, const Value& said,
                    Moves held) {
@@ -48,8 +44,8 @@ auto seat_the_play(const Rules& rules, const std::vector<TrickTuple>& typed, con
     for (const auto& [cards, seats, leader, winner] : typed) {
         ListedTrick& trick = tricks.emplace_back();
         const std::string place = "trick " + std::to_string(tricks.size());
-        trick.leader = seat_if_given(leader, rules.players, place + ": leader");
-        trick.winner = seat_if_given(winner, rules.players, place + ": winner");
+        trick.leader = read_seat_if_any(leader, rules.players, place + ": leader");
+        trick.winner = read_seat_if_any(winner, rules.players, place + ": winner");
         for (const std::string& card : cards) trick.cards.push_back(api::move_named(card));
         trick.seats = seats;
     }

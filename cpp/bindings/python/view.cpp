@@ -4,7 +4,7 @@
 #include <pybind11/typing.h>
 
 #include "batch/observation.hpp"
-#include "bindings/python/buffer.hpp"
+#include "bindings/python/arrays.hpp"
 #include "bindings/python/values.hpp"
 #include "game/totals.hpp"
 
@@ -17,10 +17,12 @@ api::View view_of(const api::State& state, const Value& seat, const Value& total
     return api::View(state, own, read_totals(totals, players));
 }
 
-void write_observation(const View& view, bool match, py::handle out) {
+Array<std::uint8_t> observation_of(const View& view, const Value& match) {
+    const bool has_totals = read_flag<Error>(match, "match");
     const Scores totals = view.knowledge().totals.value_or(Scores{});
-    const Buffer<std::uint8_t> flags(out, observation_size(view.rules().players, match));
-    observe(view.rules(), view.sight(), match ? &totals : nullptr, flags.data());
+    Array<std::uint8_t> flags(std::vector{observation_size(view.rules().players, has_totals)});
+    observe(view.rules(), view.sight(), has_totals ? &totals : nullptr, flags.mutable_data());
+    return flags;
 }
 
 std::optional<py::typing::Tuple<int, py::ellipsis>> totals_of(const api::View& view) {
@@ -95,7 +97,7 @@ void bind_view(py::module_& module) {
         .def("_tricks", [](const api::View& seen) { return as_tuples(seen.tricks()); })
         .def("_owed_pass", owed_pass_of)
         .def("_core_example", &api::View::example)
-        .def("_observe", write_observation, arg("match"), arg("out"));
+        .def("_observe", observation_of, arg("match"));
     bind_public(view);
     bind_class<api::Sampler>(module, "Sampler")
         .def(py::init<const api::View&>(), arg("view"))

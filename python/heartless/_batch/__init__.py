@@ -17,7 +17,6 @@ from heartless._compat import publish
 from heartless._game.checks import (
     MOST_SEED,
     as_int,
-    flag,
     is_collection,
     read_seed,
     read_threads,
@@ -341,13 +340,6 @@ def deals_of_match(rules: Rules, seed: int, numbers: range) -> Batch:
     dealing = _core.Dealing(rules._core, None, rules.passing, rules.capot_bids, rotate_dealer=True)
     core = _core.Batch(rules._core, dealing, seed, len(numbers), (numbers.start, 0, 0, 0))
     return Batch.__new__(Batch)._adopt(core, rules, dealing)
-
-
-def observation_of(view: View, match: object) -> NDArray[np.uint8]:
-    has_totals = flag(match, "match", HeartlessError)
-    out = np.empty(_core.observation_size(view.rules.players, has_totals), np.uint8)
-    view._observe(has_totals, out)
-    return out
 
 
 def playouts(

@@ -161,9 +161,7 @@ class View(_core.View):
 
         With `match`, as a row that is a match does. A view with no totals is then at its start.
         """
-        from heartless._batch import observation_of
-
-        return observation_of(self, match)
+        return self._observe(match)
 
     def sample(self, *, seed: int | None = None, index: int = 0) -> State:
         """A whole deal that fits the view, with its moves made. Each is as likely as any other."""
