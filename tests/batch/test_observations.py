@@ -31,7 +31,8 @@ def known_to(state, seat):
     passes = [(p["from"], p["to"], hl.Cards(p["cards"])) for p in record.get("passes", [])]
     given = [(to, held) for giver, to, held in passes if giver == seat]
     sent = {to: len(held) for to, held in given}
-    owed = [to for giver, to, size in state._gifts() if giver == seat and sent.get(to, 0) < size]
+    planned = [(to, size) for giver, to, _, size in state._passes() if giver == seat]
+    owed = [to for to, size in planned if sent.get(to, 0) < size]
     arrived = [held for _, to, held in passes if to == seat and state.phase != "passing"]
     return {
         "hand": cards(state.hands[seat]),
@@ -100,7 +101,7 @@ def with_swapped(state, a, b):
         return [swap.get(card, card) for card in cards]
 
     start = state.copy()
-    for _ in (*state._passes(), *state._bids(), *state._plays()):
+    for _ in state._moves():
         start.pop()
     record["hands"] = [
         ".".join("".join(c.rank for c in swapped(hand) if c.suit == suit) for suit in "SHDC")
