@@ -3,6 +3,7 @@ add_library(heartless_analysis STATIC
     agenda.cpp
     findings.cpp
     grades.cpp
+    jobs.cpp
     judge.cpp
     notes.cpp
     review.cpp

@@ -38,6 +38,21 @@ double wilson(double hits, double count, double z) {
     return std::clamp((hits + z * z / 2 + spread) / (count + z * z), 0.0, 1.0);
 }
 
+// Of the values, if each is at the same `end` of its bounds.
+Estimate estimate_at(double BoundedValues::* end, std::span<const BoundedValues> values) {
+    std::int64_t count = 0;
+    double sum = 0;
+    for (const BoundedValues& some : values) {
+        count += some.count;
+        sum += some.*end * static_cast<double>(some.count);
+    }
+    const double mean = sum / std::max(static_cast<double>(count), 1.0);
+    double squares = 0;
+    for (const BoundedValues& some : values)
+        squares += (some.*end - mean) * (some.*end - mean) * static_cast<double>(some.count);
+    return estimate_of(mean, squares / std::max(static_cast<double>(count - 1), 1.0), count);
+}
+
 }  // namespace
 
 Estimate estimate_of(std::span<const double> values) {
@@ -63,6 +78,19 @@ Estimate estimate_of_share(std::int64_t hits, std::int64_t count) {
     const auto part = static_cast<double>(hits);
     const auto whole = static_cast<double>(count);
     return {part / whole, wilson(part, whole, -z_95), wilson(part, whole, z_95)};
+}
+
+Estimate estimate_of_share(std::int64_t proven, std::int64_t possible, std::int64_t count) {
+    const Estimate sure = estimate_of_share(proven, count);
+    return {sure.mean, sure.low, estimate_of_share(possible, count).high};
+}
+
+BoundedMean bounded_mean(std::span<const BoundedValues> values) {
+    const Estimate least = estimate_at(&BoundedValues::low, values);
+    const Estimate most = estimate_at(&BoundedValues::high, values);
+    BoundedMean found{{least.mean, most.mean}, {}};
+    if (values.size() > 1 || values.front().count > 1) found.interval = {least.low, most.high};
+    return found;
 }
 
 }  // namespace heartless::api

@@ -7,6 +7,7 @@ add_library(heartless_batch STATIC
     batch.cpp
     columns.cpp
     dealing.cpp
+    information_state.cpp
     kernels.cpp
     neon.cpp
     observation.cpp

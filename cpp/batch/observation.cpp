@@ -8,7 +8,6 @@
 namespace heartless {
 namespace {
 
-constexpr std::size_t card_flags = joker_move + 1;
 constexpr std::size_t phase_flags = 4;
 constexpr std::size_t total_flags = 16;  // The bits of its size, and then its sign.
 constexpr int progress_flags = 20;

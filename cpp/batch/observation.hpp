@@ -11,6 +11,8 @@
 
 namespace heartless {
 
+inline constexpr std::size_t card_flags = joker_move + 1;
+
 struct ObservationPart {
     std::string_view name;
     std::size_t size;

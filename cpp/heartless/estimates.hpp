@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
+#include <utility>
 
 namespace heartless::api {
 
@@ -21,5 +23,22 @@ Estimate estimate_of(double mean, double variance, std::int64_t count);
 
 // By Wilson's score interval, which unlike the usual one holds near 0 and 1.
 Estimate estimate_of_share(std::int64_t hits, std::int64_t count);
+
+// The same where only `proven` hits are sure, and there may be as many as `possible`.
+Estimate estimate_of_share(std::int64_t proven, std::int64_t possible, std::int64_t count);
+
+// So many values, of which only the bounds are known.
+struct BoundedValues {
+    double low = 0;
+    double high = 0;
+    std::int64_t count = 0;
+};
+
+struct BoundedMean {
+    std::pair<double, double> bounds;  // The least and the most that the mean can be.
+    std::optional<std::pair<double, double>> interval;  // Empty for a single value.
+};
+
+BoundedMean bounded_mean(std::span<const BoundedValues> values);
 
 }  // namespace heartless::api

@@ -7,19 +7,17 @@ from __future__ import annotations
 
 import random
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
 
 from heartless import _core
-from heartless._batch import Batch
 from heartless._extras import install_command
 from heartless._game.cards import CARDS, Card, card_names
 from heartless._game.checks import shown
 from heartless._game.rules import Rules
 from heartless._game.state import State
-from heartless._game.view import View
 from heartless.errors import HeartlessError, IllegalMove
 
 try:
@@ -32,7 +30,6 @@ except ModuleNotFoundError as error:
 
 __all__ = ["Game", "GameState"]
 
-_CARD_COLUMNS = 53
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
 _GAME_TYPE = pyspiel.GameType(
@@ -64,7 +61,7 @@ class Game(pyspiel.Game):  # type: ignore[misc]
         least, most = rules._core.score_bounds([0])
         info = pyspiel.GameInfo(
             num_distinct_actions=len(CARDS),
-            max_chance_outcomes=max(_CARD_COLUMNS, len(self._passes)),
+            max_chance_outcomes=max(_core.CARD_FLAGS, len(self._passes)),
             num_players=rules.players,
             min_utility=-most,
             max_utility=-least,
@@ -170,7 +167,9 @@ class GameState(pyspiel.State):  # type: ignore[misc]
         else:
             raise IllegalMove(f"{action} is not one of the chance outcomes", code="not-a-card")
         if len(self._dealt) == game._cards_to_deal:
-            self._deal = _begun(game.rules, self._passing, self._dealt)
+            rules, cards = game.rules, list(self._dealt)
+            deal = _core.dealt_state(rules._core, cards, self._passing, rules.capot_bids)
+            self._deal = State._of(deal, rules)
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player != _CHANCE:
@@ -192,35 +191,14 @@ class GameState(pyspiel.State):  # type: ignore[misc]
         if other._passing is None and history:
             other.apply_action(history[0].action)
         if self._deal is None:
-            for card in shuffler.sample(game._pack, len(self._dealt)):
-                other.apply_action(card)
-            return other
-        sample = self._deal.view(player).sample(seed=seed)
-        hands = [list(map(int, hand)) for hand in sample._dealt_hands()]
-        for hand in hands:
-            for card in hand:
-                other.apply_action(card)
-        # Until they arrive, any cards that may be passed are as likely to have been as any others.
-        passable = [[card for card in hand if card not in game.rules.unpassable] for hand in hands]
-        to_pass = [iter(shuffler.sample(cards, len(cards))) for cards in passable]
-        if self._deal.phase != "passing":
-            to_pass = [_passed_by(sample, seat) for seat in range(len(hands))]
-        passes = sum(len(each.cards) for each in self._deal.passes)
-        for number, move in enumerate(move for move in history if move.player != _CHANCE):
-            is_hidden = number < passes and move.player != player
-            other.apply_action(next(to_pass[move.player]) if is_hidden else move.action)
+            actions = shuffler.sample(game._pack, len(self._dealt))
+        else:
+            actions = _core.resampled_history(
+                self._deal, player, seed, lambda cards: shuffler.sample(cards, len(cards))
+            )
+        for action in actions:
+            other.apply_action(action)
         return other
-
-
-def _begun(rules: Rules, passing: str | None, cards: bytes) -> State:
-    size = rules.hand_size
-    hands = [list(cards[seat * size : (seat + 1) * size]) for seat in range(rules.players)]
-    deal = _core.dealt_state(rules._core, hands, passing, rules.capot_bids)
-    return State._of(deal, rules)
-
-
-def _passed_by(deal: State, seat: int) -> Iterator[int]:
-    return (int(card) for each in deal.passes if each.giver == seat for card in each.cards)
 
 
 class _Observer:
@@ -228,62 +206,22 @@ class _Observer:
 
     def __init__(self, rules: Rules, recalls: bool) -> None:
         self._recalls = recalls
-        layout = Batch(rules, 0, 0).observation_layout
-        shapes: dict[str, tuple[int, ...]] = {
-            name: (part.stop - part.start,) for name, part in layout.items()
-        }
-        if recalls:
-            shapes["received_from"] = (rules.players - 1, _CARD_COLUMNS)
-            shapes["plays"] = (rules.players * rules.hand_size, _CARD_COLUMNS)
+        shapes = dict(_core.information_parts(rules._core, recalls))
         ends = np.cumsum([np.prod(shape) for shape in shapes.values()])
         self.tensor = np.zeros(ends[-1], np.float32)
         parts = zip(shapes.items(), np.split(self.tensor, ends[:-1]), strict=True)
         self.dict = {name: part.reshape(shape) for (name, shape), part in parts}
 
     def set_from(self, state: GameState, player: int) -> None:
-        self.tensor.fill(0)
-        if (deal := state._deal) is None:
-            return
-        view = deal.view(player)
-        observation = view.observe()
-        self.tensor[: len(observation)] = observation
-        if not self._recalls:
-            return
-        plays = list(map(int, view.plays))
-        self.dict["plays"][range(len(plays)), plays] = 1
-        for giver, receiver, cards in deal.passes if view.received else ():
-            if receiver == player:
-                steps = (giver - player) % deal.rules.players
-                self.dict["received_from"][steps - 1, list(map(int, cards))] = 1
+        deal = state._deal
+        self.tensor[:] = 0 if deal is None else _core.information_flags(deal, player, self._recalls)
 
     def string_from(self, state: GameState, player: int) -> str:
         facts: dict[str, object] = {"seat": player, "passing": state._passing}
         if state._deal is not None:
-            view = state._deal.view(player)
             facts["turn"] = state._deal.turn
-            facts |= _remembered(state, view) if self._recalls else _on_view(view)
+            facts |= _core.information_facts(state._deal, player, self._recalls)
         return "\n".join(f"{key}: {fact}" for key, fact in facts.items() if fact not in (None, ""))
-
-
-def _on_view(view: View) -> dict[str, object]:
-    return {
-        "phase": view.phase,
-        "hand": str(view.hand),
-        "passed": str(view.passed),
-        "received": str(view.received),
-        "unseen": str(view.unseen),
-        "trick": card_names(view.trick),
-        "broken": view.broken,
-        "scores": view.scores,
-    }
-
-
-def _remembered(state: GameState, view: View) -> dict[str, object]:
-    record, given = view.to_record(), view.passed
-    own = (move.action for move in state.full_history() if move.player == view.seat)
-    keys = ("hand", "received", "bids", "capot", "leader", "plays", "widow")
-    passed = card_names(card for card in own if card in given) if given else None
-    return {"passed": passed} | {key: record.get(key) for key in keys}
 
 
 pyspiel.register_game(_GAME_TYPE, Game)

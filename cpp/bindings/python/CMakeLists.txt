@@ -19,6 +19,7 @@ pybind11_add_module(_core NO_EXTRAS
     claims.cpp
     drawing.cpp
     findings.cpp
+    information_state.cpp
     kernels.cpp
     match.cpp
     module.cpp
@@ -28,6 +29,7 @@ pybind11_add_module(_core NO_EXTRAS
     solo.cpp
     solver.cpp
     state.cpp
+    study.cpp
     values.cpp
     view.cpp
     words.cpp

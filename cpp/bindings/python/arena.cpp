@@ -73,17 +73,22 @@ EstimateTuple difference(const Table<double>& scores, const Value& player, const
 void bind_estimates(py::module_& module) {
     using py::arg;
     module.def(
-        "estimate_of",
-        [](double mean, double variance, std::int64_t count) {
-            return to_tuple(api::estimate_of(mean, variance, count));
+        "bounded_mean",
+        [](const std::vector<std::pair<std::pair<double, double>, std::int64_t>>& counts) {
+            std::vector<api::BoundedValues> values;
+            values.reserve(counts.size());
+            for (const auto& [bounds, count] : counts)
+                values.push_back({bounds.first, bounds.second, count});
+            const api::BoundedMean mean = api::bounded_mean(values);
+            return std::pair(mean.bounds, mean.interval);
         },
-        arg("mean"), arg("variance"), arg("count"));
+        arg("counts"));
     module.def(
         "estimate_of_share",
-        [](std::int64_t hits, std::int64_t count) {
-            return to_tuple(api::estimate_of_share(hits, count));
+        [](std::int64_t proven, std::int64_t possible, std::int64_t count) {
+            return to_tuple(api::estimate_of_share(proven, possible, count));
         },
-        arg("hits"), arg("count"));
+        arg("proven"), arg("possible"), arg("count"));
 }
 
 }  // namespace

@@ -32,6 +32,8 @@ void bind_calls(py::module_& module);
 void bind_words(py::module_& module);
 void bind_analysis(py::module_& module);
 void bind_arena(py::module_& module);
+void bind_study(py::module_& module);
+void bind_information_states(py::module_& module);
 
 // Finishes the deal by a claim, with the GIL released.
 void play_out_claim(api::State& state, api::Seat seat);

@@ -74,4 +74,6 @@ PYBIND11_MODULE(_core, module) {
     bind_analysis(module);
     bind_calls(module);
     bind_arena(module);
+    bind_study(module);
+    bind_information_states(module);
 }

@@ -14,8 +14,8 @@ int players_of(const State& state) { return state.rules().players; }
 // `Start` is Rules or a State. It comes by value: another Python thread may move a State on.
 template <typename Start>
 // NOLINTNEXTLINE(performance-unnecessary-value-param)
-void write_playouts(Start start, std::uint64_t seed, std::size_t count, int threads,
-                    py::handle out) {
+Array<std::int32_t> write_playouts(Start start, std::uint64_t seed, std::size_t count, int threads,
+                                   py::handle out) {
     auto table = output<std::int32_t>(out, {count, static_cast<std::size_t>(players_of(start))});
     std::int32_t* scores = table.mutable_data();
     const Kernels* kernels = &kernels_in_use();
@@ -26,15 +26,16 @@ void write_playouts(Start start, std::uint64_t seed, std::size_t count, int thre
                  scores);
         return true;
     });
+    return table;
 }
 
 }  // namespace
 
 void bind_playouts(py::module_& module) {
     using py::arg;
-    module.def("play_out_deals", write_playouts<Rules>, arg("rules"), arg("seed"), arg("count"),
+    module.def("playouts", write_playouts<Rules>, arg("start"), arg("seed"), arg("count"),
                arg("threads"), arg("out"));
-    module.def("play_out_state", write_playouts<State>, arg("state"), arg("seed"), arg("count"),
+    module.def("playouts", write_playouts<State>, arg("start"), arg("seed"), arg("count"),
                arg("threads"), arg("out"));
 }
 

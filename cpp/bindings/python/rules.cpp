@@ -63,7 +63,6 @@ void bind_rules(py::module_& module) {
         .def("options", &Rules::options)
         .def("settings", &Rules::settings)
         .def("side_of", &Rules::side_of, arg("seat"))
-        .def("side_score", &Rules::side_score, arg("scores"), arg("side"))
         .def(
             "score_bounds",
             [](const Rules& rules, const api::Side& side) {

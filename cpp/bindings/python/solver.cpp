@@ -185,7 +185,6 @@ void bind_solver(py::module_& module) {
         .def("solve_batch", solve_rows, arg("batch"), arg("sides"), arg("seconds"));
     module.attr("DEFAULT_MEMORY_MB") = api::default_memory_mb;
     module.def("read_memory_mb", read_memory_mb, arg("memory_mb"));
-    module.def("checked_side", checked_side, arg("rules"), arg("seats"));
     module.def("perft", count_sequences, arg("state"), arg("depth"));
 }
 

@@ -100,11 +100,16 @@ void bind_making(py::module_& module) {
         arg("rules"), arg("seed"), arg("index"), arg("dealer"), arg("passing"), arg("bidding"));
     module.def(
         "dealt_state",
-        [](const api::Rules& rules, const std::vector<api::Cards>& hands, const Value& passing,
-           bool bidding) {
+        [](const api::Rules& rules, const api::Cards& cards, const Value& passing, bool bidding) {
+            std::vector<api::Cards> hands;
+            for (const Move card : cards) {
+                if (hands.empty() || std::ssize(hands.back()) == rules.hand_size())
+                    hands.emplace_back();
+                hands.back().push_back(card);
+            }
             return api::State::dealt(rules, hands, start_of(rules, {}, passing, bidding));
         },
-        arg("rules"), arg("hands"), arg("passing"), arg("bidding"));
+        arg("rules"), arg("hand_by_hand"), arg("passing"), arg("bidding"));
     module.def(
         "state_from_record",
         [](const Value& record) { return api::State::from_record(record, play_out_claim); },
@@ -184,7 +189,6 @@ void bind_private(py::class_<api::State>& state) {
              })
         .def("_moves", in_order<&State::moves>)
         .def("_bids", in_order<&State::bids>)
-        .def("_dealt_hands", of_each_seat<&State::dealt_hand>)
         .def("_dealt_widow",
              [](const State& s) { return s.rules().core().to_moves(s.core().setup().deal.widow); })
         .def("_has_bidding", [](const State& s) { return s.core().setup().bidding; });

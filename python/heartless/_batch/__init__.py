@@ -359,14 +359,8 @@ def playouts(
     count = whole_number(count, "count", 0, MOST_SEED, HeartlessError)
     threads = read_threads(threads, HeartlessError)
     seed = read_seed(seed)
-    if out is None:
-        with room_for(count, "playouts", game.players * 4):
-            out = np.empty((count, game.players), np.int32)
-    if _is_state(rules):
-        _core.play_out_state(rules, seed, count, threads, out)
-    else:
-        _core.play_out_deals(game._core, seed, count, threads, out)
-    return out
+    with room_for(count, "playouts", game.players * 4 if out is None else 0):
+        return _core.playouts(rules if _is_state(rules) else game._core, seed, count, threads, out)
 
 
 publish("heartless", Batch, playouts)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Generic, NoReturn, Self, TypeVar
@@ -10,7 +10,6 @@ from typing import Any, Generic, NoReturn, Self, TypeVar
 from heartless import _core
 from heartless._game.cards import Card, Cards
 from heartless._game.options import strict_options
-from heartless._game.seats import seats_in
 
 _Value = TypeVar("_Value")
 
@@ -163,13 +162,3 @@ def usual_seat(rules: Rules) -> int:
 def side_of(rules: Rules, seat: int) -> tuple[int, ...]:
     """The seats that play together with `seat`: itself, and its partner if it has one."""
     return tuple(rules._core.side_of(seat))
-
-
-def whole_side(rules: Rules, seats: Iterable[int]) -> tuple[int, ...]:
-    """The side that `seats` name. With pooled partners, either seat names its pair."""
-    return tuple(seats_in(_core.checked_side(rules._core, sum(1 << seat for seat in seats))))
-
-
-def side_score(rules: Rules, scores: Sequence[int], side: Sequence[int]) -> int:
-    """The sum of a whole side's scores, in which that of a pooled pair counts once."""
-    return rules._core.side_score(scores, side)

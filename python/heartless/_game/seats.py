@@ -49,13 +49,3 @@ def seat_names(side: object) -> Iterable[object]:
     if is_collection(side):
         return islice(side, _MORE_THAN_ANY_SIDE)  # An endless iterable is refused too.
     return [side]
-
-
-def compass_letters(seats: Iterable[int]) -> str:
-    """A side at a table of four, as in `NS`."""
-    return "".join(COMPASS[seat][0] for seat in seats)
-
-
-def seats_in(bits: int) -> list[int]:
-    """The seats of a set as the core holds it, with a bit for each."""
-    return [seat for seat in range(bits.bit_length()) if bits >> seat & 1]

@@ -24,6 +24,7 @@ from typing import Any
 import cloudpickle
 import numpy as np
 
+from heartless.errors import InvalidQuestion
 from heartless.study._bytecode import essence, globals_used, imports
 
 _STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib"))
@@ -48,8 +49,11 @@ class Fingerprint:
         self._library_names: dict[str, dict[int, str]] = {}
         self._met: dict[int, tuple[object, str]] = {}  # It keeps each alive, so no id comes twice.
         self._depth = 0
-        parts = self._job_parts(job)
-        self.parts = {name: _hashed(self._digest(parts[name]))[:16] for name in sorted(parts)}
+        try:
+            parts = self._job_parts(job)
+            self.parts = {name: hashed(self._digest(parts[name]))[:16] for name in sorted(parts)}
+        except RecursionError:
+            raise InvalidQuestion("the job uses a value that is nested too deeply") from None
 
     def _job_parts(self, job: object) -> Parts:
         if type(job) is partial and type(job.func) is not partial:
@@ -71,7 +75,7 @@ class Fingerprint:
             self._depth += 1
             self._met[id(value)] = value, f"cycle to {self._depth}"
             digests = list(map(self._digest, self._contents(value)))
-            self._met[id(value)] = value, _hashed(f"{kind.__qualname__}({','.join(digests)})")
+            self._met[id(value)] = value, hashed(f"{kind.__qualname__}({','.join(digests)})")
             self._depth -= 1
         return self._met[id(value)][1]
 
@@ -184,7 +188,7 @@ class Fingerprint:
         return self._is_own_module[module]
 
 
-def _hashed(text: str) -> str:
+def hashed(text: str) -> str:
     return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
 
 

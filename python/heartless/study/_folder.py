@@ -100,35 +100,21 @@ class Folder:
         names = (re.fullmatch(r"part-(\d{7})\.parquet", name) for name in os.listdir(self.path))
         return sorted(int(name[1]) for name in names if name)
 
-    def read(self, part: int) -> pa.Table | None:
-        """Every column is read, even by a caller that needs few, since damage may lie in any."""
-        if (found := self._read(part)) is None:
-            return None
-        return conformed(*found)
+    def read(self, part: int, *, mend: bool = False) -> pa.Table | None:
+        """Every column is read, even by a caller that needs few, since damage may lie in any.
 
-    def _read(self, part: int) -> tuple[pa.Table, pa.Schema] | None:
-        """The rows as they are stored, and the columns that the study now has."""
+        With `mend`, a file that an interrupted `_widen` left behind is written again.
+        """
         path = self.path / _part_name(part)
         if not path.exists():
             return None
         content, plan, columns = _content(path), self.held_plan(), self.schema()
-        with (
-            suppress(OSError, ValueError, pa.ArrowException),
-            pq.ParquetFile(content, page_checksum_verification=True) as file,
-        ):
-            table = file.read(use_threads=False)
-            if len(table) == file.metadata.num_rows and _is_part(table, part, plan, columns):
-                return table, columns
-        raise DamagedPart(f"{path} is damaged: run the study again, and it does those deals again")
-
-    def brought_up_to_date(self, part: int) -> pa.Table | None:
-        """As `read`, but a file that an interrupted `_widen` left behind is written again."""
-        if (found := self._read(part)) is None:
-            return None
-        stored, columns = found
+        if (stored := _sound_rows(content, part, plan, columns)) is None:
+            cure = "run the study again, and it does those deals again"
+            raise DamagedPart(f"{path} is damaged: {cure}")
         table = conformed(stored, columns)
-        if stored.schema != columns:
-            self._replace(_part_name(part), table, {})
+        if mend and stored.schema != columns:
+            self._replace(path.name, table, {})
         return table
 
     def remove(self, part: int) -> None:
@@ -178,17 +164,25 @@ class Folder:
             raise OSError(error.errno, cause) from None
 
 
-def _is_part(table: pa.Table, part: int, plan: Plan, columns: pa.Schema) -> bool:
+def _sound_rows(
+    content: pa.BufferReader, part: int, plan: Plan, columns: pa.Schema
+) -> pa.Table | None:
     """Checksums cover the values. This covers the rest: the columns, and which deals these are."""
-    fixed = schema(plan)
-    if pa.schema(list(table.schema)[: len(fixed)]) != fixed:
-        return False
-    if widened(columns, table.schema, len(fixed)) != columns:
-        return False
-    indexes = table["index"].to_pylist()
-    first = part * ROWS_IN_A_FILE
+    fixed, first = schema(plan), part * ROWS_IN_A_FILE
     own = range(first, min(first + ROWS_IN_A_FILE, plan.count))
-    return len(set(indexes).intersection(own)) == len(indexes)
+    with (
+        suppress(OSError, ValueError, pa.ArrowException),
+        pq.ParquetFile(content, page_checksum_verification=True) as file,
+    ):
+        table = file.read(use_threads=False)
+        is_sound = (
+            len(table) == file.metadata.num_rows
+            and pa.schema(list(table.schema)[: len(fixed)]) == fixed
+            and widened(columns, table.schema, len(fixed)) == columns
+            and len(set(table["index"].to_pylist()).intersection(own)) == len(table)
+        )
+        return table if is_sound else None
+    return None
 
 
 def holds_study(folder: Path) -> bool:

@@ -1,6 +1,5 @@
 """A job that is the user's own function, from a State to a row."""
 
-import hashlib
 import json
 import traceback
 from collections.abc import Callable, Mapping
@@ -15,6 +14,7 @@ from heartless._game.checks import at, shown
 from heartless._game.rules import Rules
 from heartless._game.state import State
 from heartless.errors import HeartlessError
+from heartless.study._fingerprint import hashed
 
 OwnJob = Callable[[State], Mapping[str, Any]]
 
@@ -25,14 +25,14 @@ def name_of(job: object) -> str:
         given = json.dumps(
             [job.args, dict(sorted(job.keywords.items()))], default=_stand_in, skipkeys=True
         )
-        return f"{name_of(job.func)}#{_digest(given)}"
+        return f"{name_of(job.func)}#{hashed(given)[:8]}"
     named: Any = job if hasattr(job, "__qualname__") else type(job)
     name = f"{named.__module__}:{named.__qualname__}"
     if named.__name__ != "<lambda>":
         return name
     code = named.__code__  # It has no name of its own.
     parts = json.dumps([code.co_code.hex(), code.co_names, code.co_consts], default=_stand_in)
-    return f"{name}#{_digest(parts)}"
+    return f"{name}#{hashed(parts)[:8]}"
 
 
 def _stand_in(value: object) -> str:
@@ -42,10 +42,6 @@ def _stand_in(value: object) -> str:
         if isinstance(value, Rules | Card | Cards | np.generic)
         else type(value).__name__
     )
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:8]
 
 
 def own_columns(job: OwnJob, state: State, reserved: list[str]) -> dict[str, Any]:

@@ -19,8 +19,9 @@ from weakref import WeakKeyDictionary
 import cloudpickle
 
 from heartless.errors import HeartlessError, InvalidQuestion
+from heartless.study._fingerprint import Fingerprint
 from heartless.study._own_job import OwnJob, name_of
-from heartless.study._same_job import Mark, changes, fingerprint_of, mark_of
+from heartless.study._same_job import Mark, changes, mark_of
 
 _Cached, _RLock = type(cache(len)), type(threading.RLock())
 
@@ -36,7 +37,7 @@ class PackedJob(NamedTuple):
 
 
 def packed(job: object, *, whole: bool = False) -> PackedJob:
-    known, file = fingerprint_of(job), io.BytesIO()
+    known, file = Fingerprint(job), io.BytesIO()
     own = known.modules - {"__main__"}
     found = map(sys.modules.get, own if whole else ())
     sent = [each for each in found if each and str(getattr(each, "__file__", "")).endswith(".py")]

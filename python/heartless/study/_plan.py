@@ -9,19 +9,19 @@ from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any
 
-from heartless._game.cards import Cards, bits_of, card_list, from_bits, hand_cards, write_hand
-from heartless._game.checks import at, hint, known_name, shown
+from heartless import _core
+from heartless._game.cards import Cards, bits_of, card_list, from_bits, hand_cards
+from heartless._game.checks import at, shown
 from heartless._game.rules import Rules
 from heartless._game.seats import read_seat, seat_name
 from heartless._game.state import State
-from heartless.errors import InvalidDeal, InvalidQuestion
+from heartless.errors import InvalidDeal
 from heartless.study._same_job import Mark, changes
 
-JOBS = ("value", "moves", "slams", "avoid", "play")
+JOBS = _core.job_names()
 YES_OR_NO_JOBS = ("slams", "avoid")
 
 _WIDOW = "widow"
-_KEY_BYTES = 8
 
 
 @dataclass(frozen=True)
@@ -76,24 +76,10 @@ class Plan:
         """Deal number `index` of the seed."""
         if self.fixed is None:
             return State.random(self.rules, self.seed, index, passing=self.passing)
-        rules, places = self.rules, [int(Cards(cards)) for cards in self.fixed]
-        free = list(rules.pack - from_bits(sum(places)))
         # A hash, not `random.shuffle`, which may change from one Python to the next.
-        keys = hashlib.shake_128(f"{self.seed}:{index}".encode()).digest(_KEY_BYTES * len(free))
-        order = sorted(range(len(free)), key=lambda n: keys[_KEY_BYTES * n : _KEY_BYTES * (n + 1)])
-        for seat in range(rules.players):
-            for _ in range(rules.hand_size - places[seat].bit_count()):
-                places[seat] |= 1 << int(free[order.pop()])
-        hands = [write_hand(hand, rules.ace_high) for hand in places[: rules.players]]
-        record = {"game": rules.game, "options": self.options, "passing": self.passing}
-        return State.from_record(record | {"hands": hands})
-
-
-def read_job(job: object) -> str:
-    name = known_name(job, JOBS)
-    if name is None:
-        raise InvalidQuestion(f"there is no job {shown(job)}: {hint(job, JOBS)}")
-    return name
+        keys = hashlib.shake_128(f"{self.seed}:{index}".encode()).digest(_core.SHUFFLE_BYTES)
+        fixed = [int(Cards(cards)) for cards in self.fixed]
+        return State._of(_core.deal_around(self.rules._core, fixed, keys, self.passing), self.rules)
 
 
 def read_fixed(fixed: object, rules: Rules) -> list[str] | None:
@@ -101,19 +87,13 @@ def read_fixed(fixed: object, rules: Rules) -> list[str] | None:
         raise InvalidDeal(f"fixed must map seats to cards, not {shown(fixed)}")
     if not fixed:
         return None
-    places = [0] * (rules.players + 1)
+    seats = rules.players
+    places = [0] * (seats + 1)
     for key, cards in fixed.items():
         is_widow = isinstance(key, str) and key.strip().lower() == _WIDOW
-        place = -1 if is_widow else read_seat(key, rules.players, "each of fixed", InvalidDeal)
-        name = "the widow" if is_widow else seat_name(place, rules.players)
+        place = seats if is_widow else read_seat(key, seats, "each of fixed", InvalidDeal)
+        name = "the widow" if is_widow else seat_name(place, seats)
         with at(f"the cards fixed for {name}", InvalidDeal):
             names = hand_cards(cards) if isinstance(cards, str) else map(str, card_list(cards))
-            bits, room = bits_of(names), rules.widow_size if is_widow else rules.hand_size
-            if strays := from_bits(bits) - rules.pack:
-                raise InvalidDeal(f"this game's pack lacks {strays}")
-            if twice := from_bits(bits & sum(places)):
-                raise InvalidDeal(f"{twice} is fixed twice")
-            places[place] |= bits
-            if places[place].bit_count() > room:
-                raise InvalidDeal(f"there are {places[place].bit_count()}, and room for {room}")
+            places = _core.with_fixed(rules._core, places, place, bits_of(names))
     return [str(from_bits(bits)) for bits in places]

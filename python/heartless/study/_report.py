@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 import pyarrow as pa
 
-from heartless._core import estimate_of, estimate_of_share
-from heartless._game.seats import compass_letters
+from heartless._core import bounded_mean, estimate_of_share
+from heartless._game.seats import COMPASS
 from heartless.study._folder import DamagedPart, Folder
 from heartless.study._plan import YES_OR_NO_JOBS, Plan
 
@@ -80,7 +80,7 @@ def report(folder: str | os.PathLike[str]) -> Report:
     values = {low for low, high in bounds if low == high and isinstance(low, int)}
     if answered and plan.job in YES_OR_NO_JOBS:
         values = {0, 1}  # An answer that never came has an interval too.
-    mean, interval = _mean(bounds)
+    mean, interval = bounded_mean(list(bounds.items())) if bounds else (None, None)
     return Report(
         _title(plan, games),
         plan.job,
@@ -124,7 +124,7 @@ def _seats(side: list[int] | str, plan: Plan) -> str:
     if isinstance(side, str):
         return side
     if plan.game and plan.rules.players == 4:
-        return compass_letters(side)
+        return "".join(COMPASS[seat][0] for seat in side)
     return ",".join(map(str, side))
 
 
@@ -136,22 +136,4 @@ def _share_of(value: int, bounds: Counter[tuple[int, int]]) -> Share:
 def _share(proven: int, possible: int, total: int) -> Share:
     if not total:
         return Share(0, 0.0, 0.0, 1.0)
-    share, low, _ = estimate_of_share(proven, total)
-    return Share(proven, share, low, estimate_of_share(possible, total)[2])
-
-
-def _mean(
-    bounds: Counter[tuple[int, int]],
-) -> tuple[tuple[float, float] | None, tuple[float, float] | None]:
-    total = bounds.total()
-    if not total:
-        return None, None
-    low, high = (sum(pair[end] * n for pair, n in bounds.items()) / total for end in (0, 1))
-    if total == 1:
-        return (low, high), None
-
-    def estimate(end: int, mean: float) -> tuple[float, float, float]:
-        variance = sum((pair[end] - mean) ** 2 * n for pair, n in bounds.items()) / (total - 1)
-        return estimate_of(mean, variance, total)
-
-    return (low, high), (estimate(0, low)[1], estimate(1, high)[2])
+    return Share(proven, *estimate_of_share(proven, possible, total))

@@ -13,7 +13,7 @@ from typing import Any
 import distributed
 import pyarrow as pa
 
-from heartless._bot import Bot
+from heartless import _core
 from heartless._core import read_memory_mb
 from heartless._game.cards import Cards, CardsLike, card_list, card_names
 from heartless._game.checks import (
@@ -28,7 +28,7 @@ from heartless._game.checks import (
 )
 from heartless._game.options import checked_options, named_options
 from heartless._game.rules import Rules
-from heartless._game.seats import SeatLike, SideLike, compass_letters, read_side
+from heartless._game.seats import SeatLike, SideLike, read_side, seat_names
 from heartless._game.state import State
 from heartless._solver import Solver
 from heartless.errors import HeartlessError, InvalidDeal, InvalidQuestion
@@ -38,13 +38,16 @@ from heartless.study._feeding import Feeder
 from heartless.study._folder import ROWS_IN_A_FILE, DamagedPart, Folder
 from heartless.study._own_job import OwnJob, name_of
 from heartless.study._packing import PackedJob, packed
-from heartless.study._plan import Plan, read_fixed, read_job
+from heartless.study._plan import Plan, read_fixed
 from heartless.study._replay import check_gives_the_stored_rows
 from heartless.study._report import Report, report
 from heartless.study._rows import Item, row_of
 from heartless.study._same_job import mark_of, trying
 from heartless.study._spool import spooled
 from heartless.study._work import Orders
+
+_MOST_DEALS = 10**10
+_MOST_TRIALS = 100
 
 
 def run(
@@ -91,7 +94,9 @@ def run(
         if deals is None:
             refuse("go with deals that are given", leader=leader, plays=plays)
             plan = with_dealing(plan, folder, Rules(game, **options), count, seed, fixed, passing)
-            _try_out(plan, _samples_of(plan), own, sent, folder)
+            # Dealt deals are all alike to a named job, but the user's own may refuse some.
+            trials = min(plan.count, _MOST_TRIALS if plan.is_own else 1)
+            _try_out(plan, enumerate(repeat(None, trials)), own, sent, folder)
         else:
             refuse(
                 "go with deals that are dealt", count=count, seed=seed, fixed=fixed, passing=passing
@@ -134,7 +139,7 @@ def _take_stock(folder: Folder, plan: Plan, limit: float | None) -> tuple[int, l
     done, damaged = 0, []
     for part in folder.parts():
         try:
-            done += len(_settled(folder.brought_up_to_date(part), plan, limit))
+            done += len(_settled(folder.read(part, mend=True), plan, limit))
         except DamagedPart:
             damaged.append(folder.path_of(part))
             folder.remove(part)
@@ -168,11 +173,6 @@ def _to_do(
             yield index, line
 
 
-_MOST_DEALS = 10**10
-_MOST_SEATS = 7
-_MOST_TRIALS = 100
-
-
 def refuse(reason: str, **arguments: object) -> None:
     if given := [name for name, value in arguments.items() if value is not None]:
         raise InvalidQuestion(f"{' and '.join(given)} can only {reason}")
@@ -182,27 +182,12 @@ def read_question(job: object, side: object, cards: Any, level: Any, limit: floa
     if callable(job):
         refuse("go with a named job", side=side, cards=cards, level=level, time_limit=limit)
         return Plan(0, name_of(job), mark=mark_of(job))
-    plan = Plan(0, read_job(job))
-    if plan.job == "play":
-        refuse("go with the jobs that solve", time_limit=limit)
-        plan = replace(plan, level=Bot(level="normal" if level is None else level).level)
-    else:
-        refuse("go with the job play", level=level)
-    if plan.job == "avoid":
-        with at("cards", InvalidQuestion):
-            plan = replace(plan, cards=str(Cards("QS" if cards is None else cards)))
-    else:
-        refuse("go with the job avoid", cards=cards)
-    return plan if side is None else replace(plan, side=_side(side))
-
-
-def _side(side: Any) -> list[int] | str:
-    """Seats by number, or by letter if they were named so, which suits only a table of four."""
-    side = list(side) if isinstance(side, Iterator) else side
-    try:
-        return sorted(read_side(side, _MOST_SEATS, InvalidQuestion))
-    except InvalidQuestion:
-        return compass_letters(sorted(read_side(side, 4, InvalidQuestion)))
+    seats = None if side is None else list(seat_names(side))
+    plan = Plan(0, **_core.read_question(job, seats, level, cards is not None, limit is not None))
+    if plan.job != "avoid":
+        return plan
+    with at("cards", InvalidQuestion):
+        return replace(plan, cards=str(Cards("QS" if cards is None else cards)))
 
 
 def with_dealing(
@@ -231,11 +216,6 @@ def with_dealing(
         passing=rules._core.pass_name(passing),
         side=plan.side and sorted(read_side(plan.side, rules.players, InvalidQuestion)),
     )
-
-
-def _samples_of(plan: Plan) -> list[Item]:
-    """Dealt deals are all alike to a named job, but the user's own may refuse some."""
-    return [(index, None) for index in range(min(plan.count, _MOST_TRIALS if plan.is_own else 1))]
 
 
 def _try_out(

@@ -4,7 +4,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from heartless.errors import InvalidQuestion
 from heartless.study._fingerprint import Fingerprint
 
 Mark = dict[str, str]  # A fingerprint's parts, and the Python whose bytecode they are of.
@@ -17,15 +16,8 @@ _untried: dict[str, Mark] = {}
 
 def mark_of(job: object) -> Mark:
     python = f"{sys.implementation.name} {sys.version_info.major}.{sys.version_info.minor}"
-    mark = {_PYTHON: python} | fingerprint_of(job).parts
+    mark = {_PYTHON: python} | Fingerprint(job).parts
     return _untried.get(repr(mark), mark)
-
-
-def fingerprint_of(job: object) -> Fingerprint:
-    try:
-        return Fingerprint(job)
-    except RecursionError:
-        raise InvalidQuestion("the job uses a value that is nested too deeply") from None
 
 
 @contextmanager
