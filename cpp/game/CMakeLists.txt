@@ -6,6 +6,7 @@ add_library(heartless_game STATIC
     api_view.cpp
     catalogue.cpp
     diagram.cpp
+    draft.cpp
     fields.cpp
     fixed_cards.cpp
     games.cpp
@@ -24,6 +25,7 @@ add_library(heartless_game STATIC
     refusal.cpp
     sampler.cpp
     setup.cpp
+    small_cards.cpp
     spelling.cpp
     state.cpp
     text.cpp

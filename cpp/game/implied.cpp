@@ -133,7 +133,16 @@ std::optional<Seat> add_tricks(const Rules& rules, const ListedTricks& tricks, S
     return leader;
 }
 
-}  // namespace
+bool is_for_three(const Value& game, Value options, int largest_hand) {
+    if (options.has("players")) return options["players"] == 3;
+    try {
+        const int full_for_four = api::Rules::read(game, options.set("players", 4)).hand_size();
+        if (largest_hand == full_for_four) return false;
+        return largest_hand > full_for_four + 1 || api::Rules::read(game, {}).players() == 3;
+    } catch (const InvalidRules&) {
+        return false;
+    }
+}
 
 Moves rest_of_pack(const Rules& rules, const std::vector<std::optional<Moves>>& hands) {
     const int players = static_cast<int>(hands.size());
@@ -158,6 +167,28 @@ Moves rest_of_pack(const Rules& rules, const std::vector<std::optional<Moves>>& 
         rest &= ~hand.value_or(0);
     }
     return rest;
+}
+
+}  // namespace
+
+std::optional<std::string> missing_hand(const Value& game, Value options, const Value::List& hands,
+                                        bool by_compass) {
+    const int seats = static_cast<int>(hands.size());
+    std::vector<std::optional<Moves>> known(hands.size());
+    int given = 0;
+    int largest = 0;
+    for (Seat seat = 0; seat < seats; ++seat) {
+        if (hands[seat].is_null()) continue;
+        const Moves hand = read_card_set(hands[seat], words(seat_name(seat, seats), "'s hand"));
+        known[seat] = hand;
+        largest = std::max(largest, count(hand));
+        ++given;
+    }
+    if (given < seats - 1) throw InvalidDeal("only one hand may be left out as -");
+    if (by_compass && given == 3 && is_for_three(game, options, largest)) return std::nullopt;
+    if (!options.has("players")) options.set("players", seats);
+    const api::Rules table = api::Rules::read(game, options);
+    return api::dotted(api::listed(rest_of_pack(table.core(), known)), table.core().ace_high);
 }
 
 SeatedPlay seated_play(const Rules& rules, const ListedTricks& tricks, const Clues& clues) {

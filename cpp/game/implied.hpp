@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "game/rules.hpp"
@@ -9,8 +10,10 @@
 
 namespace heartless {
 
-// The hand that is left out of a full deal, if any. `hands` has an entry for each seat.
-Moves rest_of_pack(const Rules& rules, const std::vector<std::optional<Moves>>& hands);
+// The hand that is null among `hands`, as a record writes it. If they are named `by_compass`, three
+// may be all that play, and then there is none.
+std::optional<std::string> missing_hand(const Value& game, Value options, const Value::List& hands,
+                                        bool by_compass);
 
 // A trick as a list gives it. With `seats`, one for each card, the cards may be in any order.
 struct ListedTrick {

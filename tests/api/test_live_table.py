@@ -9,13 +9,12 @@ from hypothesis import strategies as st
 
 import heartless as hl
 import strategies
-from heartless._game.state import rewound
 
 every_game = pytest.mark.parametrize("game", hl.GAMES)
 
 
 def at_the_deal(state):
-    return next(before for before, _ in reversed(list(rewound(state))))
+    return strategies.every_point_of(state)[-1]
 
 
 def own_pass(state, seat):

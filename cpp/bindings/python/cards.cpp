@@ -2,6 +2,7 @@
 // here against the C API, which costs a fraction of a pybind11 call.
 #include <algorithm>
 #include <array>
+#include <functional>
 
 #include "bindings/python/bindings.hpp"
 
@@ -69,10 +70,32 @@ PyObject* item(PyObject* self, PyObject* key) {
     return nullptr;
 }
 
+// Either operand may be anything that `Cards` takes.
+template <typename Operation>
+PyObject* combine(PyObject* left, PyObject* right) {
+    const auto as_cards = [](PyObject* cards) {
+        auto* type = reinterpret_cast<PyObject*>(types.card_set);
+        return py::reinterpret_steal<py::object>(Py_IS_TYPE(cards, types.card_set)
+                                                     ? Py_NewRef(cards)
+                                                     : PyObject_CallOneArg(type, cards));
+    };
+    const py::object first = as_cards(left);
+    const py::object second = first ? as_cards(right) : py::object();
+    return second ? new_cards(Operation()(moves_of(first.ptr()), moves_of(second.ptr()))) : nullptr;
+}
+
+struct Without {
+    Moves operator()(Moves cards, Moves others) const { return cards & ~others; }
+};
+
 py::object make_card_set_type() {
-    std::array<PyType_Slot, 7> slots{{
+    std::array<PyType_Slot, 11> slots{{
         {Py_tp_new, reinterpret_cast<void*>(construct)},
         {Py_nb_int, reinterpret_cast<void*>(as_int)},
+        {Py_nb_and, reinterpret_cast<void*>(&combine<std::bit_and<>>)},
+        {Py_nb_or, reinterpret_cast<void*>(&combine<std::bit_or<>>)},
+        {Py_nb_xor, reinterpret_cast<void*>(&combine<std::bit_xor<>>)},
+        {Py_nb_subtract, reinterpret_cast<void*>(&combine<Without>)},
         {Py_mp_length, reinterpret_cast<void*>(length)},
         {Py_sq_length, reinterpret_cast<void*>(length)},
         {Py_mp_subscript, reinterpret_cast<void*>(item)},

@@ -36,29 +36,33 @@ void bind_match(py::module_& module) {
         .def_readonly("deals", &api::Standing::deals);
     bind_class<Match>(module, "Match")
         .def(py::init(&new_match), arg("rules"), arg("seed"), arg("deals"), arg("totals"))
-        .def_static("from_records", resumed_match, arg("records"))
-        .def("to_records", &Match::to_records)
-        .def("rules", [](const Match& match) { return match.rules(); })
-        .def("seed", &Match::seed)
-        .def("state", [](const Match& match) { return match.state(); })
+        .def(py::init<const Match&>(), arg("source"))
         .def(
-            "set_state", [](Match& match, const api::State& state) { match.state() = state; },
+            "_assign", [](Match& match, const Match& source) { match = source; }, arg("source"))
+        .def("_to_records", &Match::to_records)
+        .def("_core_rules", [](const Match& match) { return match.rules(); })
+        .def("_core_state", [](const Match& match) { return match.state(); })
+        .def(
+            "_set_state", [](Match& match, const api::State& state) { match.state() = state; },
             arg("state"))
-        .def("view", view_in_match, arg("seat"))
-        .def("slam_chooser", &Match::slam_chooser)
+        .def("_view", view_in_match, arg("seat"))
+        .def("_slam_chooser", &Match::slam_chooser)
         .def(
-            "score_deal",
+            "_score_deal",
             [](Match& match, const Value& slam) {
                 return match.score_deal(read_slam_choice(slam));
             },
             arg("slam"))
-        .def("deals", [](const Match& match) { return match.deals(); })
-        .def("standings", [](const Match& match) { return match.standings(); })
-        .def("scores", &Match::scores)
-        .def("totals", &Match::totals)
-        .def("is_over", &Match::is_over)
-        .def("winners", &Match::winners)
-        .def("losers", &Match::losers);
+        .def_property_readonly("seed", &Match::seed)
+        .def_property_readonly("scores", &Match::scores,
+                               "The scores of each deal that has been scored.")
+        .def_property_readonly("totals", &Match::totals)
+        .def_property_readonly("is_over", &Match::is_over)
+        .def_property_readonly(
+            "winners", &Match::winners,
+            "Empty until the match is over. In a 32-card game, all that are short of the target.")
+        .def_property_readonly("losers", &Match::losers,
+                               "The seats that did not win. Empty until the match is over.");
     bind_class<api::MatchFollower>(module, "MatchFollower")
         .def(py::init<>())
         .def(
@@ -67,6 +71,7 @@ void bind_match(py::module_& module) {
                 return follower.follow(record);
             },
             arg("record"));
+    module.def("resumed_match", resumed_match, arg("records"));
     module.def("own_deal", read_own_deal, arg("rules"), arg("record"));
     module.def("deal_of_match", api::deal_of_match, arg("rules"), arg("seed"), arg("number"));
     module.def("is_being_played", api::is_being_played, arg("record"), arg("state"));

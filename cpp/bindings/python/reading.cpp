@@ -1,8 +1,14 @@
 // The parts of the core's readers that Python's lenient ones share: names, seats, passes and logs.
+#include <pybind11/typing.h>
+
+#include <map>
+
 #include "bindings/python/values.hpp"
 #include "game/api.hpp"
+#include "game/draft.hpp"
 #include "game/implied.hpp"
 #include "game/record_parts.hpp"
+#include "game/small_cards.hpp"
 
 namespace heartless::bindings {
 namespace {
@@ -30,47 +36,59 @@ void bind_names(py::module_& module) {
         "dotted",
         [](Moves cards, bool ace_high) { return api::dotted(api::listed(cards), ace_high); },
         arg("cards"), arg("ace_high"));
+    module.def(
+        "dotted_in_order",
+        [](std::string_view names) { return dotted_in_order(api::cards_named(names)); },
+        arg("names"));
+    module.def(
+        "bits_of", [](std::string_view names) { return api::moves_of(api::cards_named(names)); },
+        arg("names"));
     module.def("seat_number", seat_number, arg("value"));
     module.def("read_seat", read_seat<>, arg("value"), arg("players"), arg("what"));
     module.def("read_side", read_side, arg("value"), arg("players"), arg("what"));
 }
 
-using TrickTuple = std::tuple<std::vector<std::string>, std::vector<Seat>, Value, Value>;
+using Fields = py::typing::Dict<py::str, Value>;
 
-// The names of the plays, their seats, the first leader and the seat that is next.
-auto seat_the_play(const Rules& rules, const std::vector<TrickTuple>& typed, const Value& said,
-                   Moves held) {
-    std::vector<ListedTrick> tricks;
-    for (const auto& [cards, seats, leader, winner] : typed) {
-        ListedTrick& trick = tricks.emplace_back();
-        const std::string place = "trick " + std::to_string(tricks.size());
-        trick.leader = read_seat_if_any(leader, rules.players, place + ": leader");
-        trick.winner = read_seat_if_any(winner, rules.players, place + ": winner");
-        for (const std::string& card : cards) trick.cards.push_back(api::move_named(card));
-        trick.seats = seats;
+// What `finish` leaves as it was goes back as the object that came, since not every label of a
+// user's would cross twice unchanged. A tuple is the mark of a draft, and comes back as a list.
+template <Value (*finish)(Draft)>
+Fields finished(const Fields& fields, const Value& strict) {
+    std::map<std::string, std::tuple<Value, py::handle, py::handle>> given;
+    const Value keys = to_value(fields);
+    auto item = fields.begin();
+    for (const auto& [key, value] : *keys.as<Value::Object>()) {
+        given[key] = {value, item->first, item->second};
+        ++item;
     }
-    const auto seat = [&](std::string_view key) { return seat_in(said, key, rules.players); };
-    const SeatedPlay play =
-        seated_play(rules, tricks, {seat("dealer"), seat("leader"), seat("turn"), held});
-    return std::tuple(api::names_of(play.plays), play.seats, play.leader, play.turn);
+    const Value record = finish({keys, strict});
+    Fields answer;
+    for (const auto& [key, value] : *record.as<Value::Object>()) {
+        const auto& [before, name, object] = given[key];
+        if (name && before == value && !PyTuple_Check(object.ptr())) {
+            answer[name] = object;
+        } else {
+            answer[py::str(key)] = from_value(value);
+        }
+    }
+    return answer;
 }
 
-std::string direction_between(const Rules& rules, Seat giver, Seat receiver) {
-    check_seat(giver, rules.players, "giver");
-    check_seat(receiver, rules.players, "receiver");
-    const auto direction = direction_of(giver, seat_bit(receiver), rules.players);
-    if (direction) return api::name_of(Pass{*direction});
-    throw InvalidDeal(words("no pass goes from ", seat_name(giver, rules.players), " to ",
-                            seat_name(receiver, rules.players)));
+auto remembered_cards(const api::Rules& rules, const std::vector<NamedCards>& places) {
+    std::vector<AsCardTuple> cards;
+    for (api::Cards& each : with_small_cards(rules, places)) cards.push_back({std::move(each)});
+    return cards;
 }
 
 void bind_logs(py::module_& module) {
     using py::arg;
     module.attr("RECORD_VERSION") = record_version;
     module.def("rules_of_record", rules_of_record, arg("record"));
-    module.def("seated_play", seat_the_play, arg("rules"), arg("tricks"), arg("said"), arg("held"));
-    module.def("rest_of_pack", rest_of_pack, arg("rules"), arg("hands"));
-    module.def("direction_between", direction_between, arg("rules"), arg("giver"), arg("receiver"));
+    module.def("record_of_draft", finished<record_of_draft>, arg("fields"), arg("strict"));
+    module.def("view_of_draft", finished<view_of_draft>, arg("fields"), arg("strict"));
+    module.def("missing_hand", missing_hand, arg("game"), arg("options"), arg("hands"),
+               arg("by_compass"));
+    module.def("remembered_cards", remembered_cards, arg("rules"), arg("places"));
     module.def(
         "is_whole_deal",
         [](std::string_view cards) { return is_whole_deal(api::cards_named(cards)); },
@@ -81,16 +99,6 @@ void bind_logs(py::module_& module) {
             return could_be_played(api::cards_named(cards), players);
         },
         arg("cards"), arg("players"));
-    module.def(
-        "read_passes",
-        [](const Value& passes, int players) { return as_tuples(read_passes(passes, players)); },
-        arg("passes"), arg("players"));
-    module.def(
-        "before_passing",
-        [](const std::vector<Moves>& hands, const Value& passes) {
-            return before_passing(hands, read_passes(passes, static_cast<int>(hands.size())));
-        },
-        arg("hands"), arg("passes"));
 }
 
 }  // namespace

@@ -29,16 +29,6 @@ std::optional<std::string> pass_name(const api::Rules& rules, const Value& passi
     return pass.direction == Direction::none ? std::nullopt : std::optional(api::name_of(pass));
 }
 
-// The giver, receiver and size of each pass.
-auto planned_passes(const api::Rules& rules, const Value& passing, Seat dealer) {
-    std::vector<std::tuple<Seat, Seat, int>> passes;
-    const Pass pass = read_passing(passing, rules.core());
-    for (const auto& [from, to, size] : plan_passes(rules.core(), pass, dealer)) {
-        passes.emplace_back(from, to, size);
-    }
-    return passes;
-}
-
 }  // namespace
 
 void bind_rules(py::module_& module) {
@@ -72,17 +62,10 @@ void bind_rules(py::module_& module) {
             arg("side"))
         .def("tricks_count", &Rules::tricks_count)
         .def("pass_name", pass_name, arg("passing"))
-        .def("planned_passes", planned_passes, arg("passing"), arg("dealer"))
         .def_property_readonly("game", &Rules::game)
         .def_property_readonly("players", &Rules::players)
         .def_property_readonly("hand_size", &Rules::hand_size)
         .def_property_readonly("pack", [](const Rules& rules) { return AsCards(rules.pack()); })
-        .def_property_readonly("breakers",
-                               [](const Rules& r) { return r.core().to_moves(r.core().breakers); })
-        .def_property_readonly("all_three_points",
-                               [](const Rules& r) { return r.core().all_three_points; })
-        .def_property_readonly("first_trick_points",
-                               [](const Rules& r) { return r.core().first_trick_points; })
         .def_property_readonly("target_loses",
                                [](const Rules& r) { return r.core().target_loses; });
 }

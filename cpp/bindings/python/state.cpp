@@ -188,10 +188,7 @@ void bind_private(py::class_<api::State>& state) {
                                               : std::optional(api::name_of(s.passing()));
              })
         .def("_moves", in_order<&State::moves>)
-        .def("_bids", in_order<&State::bids>)
-        .def("_dealt_widow",
-             [](const State& s) { return s.rules().core().to_moves(s.core().setup().deal.widow); })
-        .def("_has_bidding", [](const State& s) { return s.core().setup().bidding; });
+        .def("_bids", in_order<&State::bids>);
 }
 
 }  // namespace

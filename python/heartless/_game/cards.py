@@ -161,7 +161,7 @@ class Cards(_core.CardSet, Set[Card], Sequence[Card]):
 
     def dotted(self) -> str:
         """As a record writes a hand, spades.hearts.diamonds.clubs: `"AQ2.T93..KJ"`."""
-        return write_hand(int(self), ace_high=True)
+        return _core.dotted(int(self), ace_high=True)
 
     if TYPE_CHECKING:  # The core supplies these.
 
@@ -173,31 +173,20 @@ class Cards(_core.CardSet, Set[Card], Sequence[Card]):
         @overload
         def __getitem__(self, place: slice) -> Sequence[Card]: ...
         def __getitem__(self, place: int | slice) -> Card | Sequence[Card]: ...
+        def __and__(self, other: CardsLike | Set[Any]) -> Cards: ...
+        def __or__(self, other: CardsLike | Set[Any]) -> Cards: ...
+        def __xor__(self, other: CardsLike | Set[Any]) -> Cards: ...
+        def __sub__(self, other: CardsLike | Set[Any]) -> Cards: ...
+        def __rand__(self, other: CardsLike | Set[Any]) -> Cards: ...
+        def __ror__(self, other: CardsLike | Set[Any]) -> Cards: ...
+        def __rxor__(self, other: CardsLike) -> Cards: ...  # type: ignore[override]
+        def __rsub__(self, other: CardsLike | Set[Any]) -> Cards: ...
 
     def __contains__(self, card: object) -> bool:
         try:
             return bool(int(self) >> _index_of(card) & 1)
         except HeartlessError:
             return False
-
-    def __and__(self, other: CardsLike | Set[Any]) -> Cards:
-        return from_bits(int(self) & int(Cards(other)))
-
-    def __or__(self, other: CardsLike | Set[Any]) -> Cards:
-        return from_bits(int(self) | int(Cards(other)))
-
-    def __xor__(self, other: CardsLike | Set[Any]) -> Cards:
-        return from_bits(int(self) ^ int(Cards(other)))
-
-    def __sub__(self, other: CardsLike | Set[Any]) -> Cards:
-        return from_bits(int(self) & ~int(Cards(other)))
-
-    def __rsub__(self, other: CardsLike) -> Cards:
-        return Cards(other) - self
-
-    __rand__ = __and__
-    __ror__ = __or__
-    __rxor__ = __xor__  # type: ignore[assignment]
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, Cards):
@@ -225,10 +214,6 @@ def from_bits(bits: int) -> Cards:
     return cards
 
 
-def from_indexes(indexes: Iterable[int]) -> tuple[Card, ...]:
-    return tuple(CARDS[index] for index in indexes)
-
-
 def _read_move(move: object) -> int:
     try:
         return _index_of(move)
@@ -243,8 +228,7 @@ CLEAN_HAND = rf"(?:[{RANKS}]{{0,13}}\.){{3}}[{RANKS}]{{0,13}}"
 
 _CLEAN_HAND = re.compile(CLEAN_HAND)
 _CLEAN_CARDS = re.compile(rf"(?:[{RANKS}][CDHS](?: |\Z)){{0,{MOST_CARDS}}}")
-_BITS = {name: 1 << int(Card(name)) for name in NAMES if len(name) == 2}
-_SUIT_BITS = {suit: sum(_BITS[name] for name in _BITS if name[1] == suit) for suit in SYMBOLS}
+_SUIT_BITS = {suit: sum(1 << int(card) for card in CARDS if card.suit == suit) for suit in SYMBOLS}
 
 
 def strict_cards(cards: object) -> str:
@@ -268,31 +252,6 @@ def hand_cards(hand: object) -> list[str]:
     if not is_collection(hand):
         raise InvalidDeal(f"{shown(hand)} is not written as {HAND_FORM}")
     return list(map(str, card_list(hand)))
-
-
-def bits_of(names: Iterable[str]) -> int:
-    bits = 0
-    for name in names:
-        if name not in _BITS:
-            raise InvalidDeal(f"{name} is a bid, not a card")
-        if bits & _BITS[name]:
-            raise InvalidDeal(f"{name} is there twice")
-        bits |= _BITS[name]
-    return bits
-
-
-def dotted(names: Iterable[str]) -> str:
-    """The text of some cards, each suit in the order given."""
-    holdings = dict.fromkeys(SYMBOLS, "")
-    for name in names:
-        if name not in _BITS:
-            raise InvalidDeal(f"{name} is a bid, not a card")
-        holdings[name[1]] += name[0]
-    return ".".join(holdings.values())
-
-
-def write_hand(hand: int, ace_high: bool) -> str:
-    return _core.dotted(hand, ace_high)
 
 
 def deal_string(hands: Sequence[str]) -> str:

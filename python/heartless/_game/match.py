@@ -19,7 +19,7 @@ from heartless.errors import HeartlessError, InvalidDeal
 _CoreMatch = _core.Match  # Within Match, `_core` names a property.
 
 
-class Match:
+class Match(_core.Match):
     """Deals, passes and totals, until the match is won.
 
     Play `state` to its end, then call `score_deal`, until `is_over`. The first deals have the hands
@@ -37,22 +37,24 @@ class Match:
     ) -> None:
         rules, seed = as_rules(rules), read_seed(seed)
         own = [] if deals is None else list(_own_deals(deals, rules))
-        self._rules, self._match = rules, _core.Match(rules._core, seed, own, as_list(totals))
-        self._state = State._of(self._match.state(), rules)
+        self._adopt(_core.Match(rules._core, seed, own, as_list(totals)), rules)
+
+    def _adopt(self, core: _CoreMatch, rules: Rules) -> Self:
+        if hasattr(self, "_rules"):  # The core ignores a second `__init__`.
+            self._assign(core)
+        super().__init__(core)
+        self._rules, self._state = rules, State._of(self._core_state(), rules)
+        return self
 
     @property
     def _core(self) -> _CoreMatch:
         """With the moves that have been made in `state`."""
-        self._match.set_state(self._state)
-        return self._match
+        self._set_state(self._state)
+        return self
 
     @property
     def rules(self) -> Rules:
         return self._rules
-
-    @property
-    def seed(self) -> int:
-        return self._match.seed()
 
     @property
     def state(self) -> State:
@@ -60,59 +62,35 @@ class Match:
         return self._state
 
     @property
-    def scores(self) -> list[list[int]]:
-        """The scores of each deal that has been scored."""
-        return self._match.scores()
-
-    @property
-    def totals(self) -> list[int]:
-        return self._match.totals()
-
-    @property
     def slam_chooser(self) -> int | None:
         """The seat that made a slam in the finished deal, if it may choose how that is scored."""
-        return self._core.slam_chooser()
-
-    @property
-    def is_over(self) -> bool:
-        return self._match.is_over()
-
-    @property
-    def winners(self) -> list[int]:
-        """Empty until the match is over. In a 32-card game, all that are short of the target."""
-        return self._match.winners()
-
-    @property
-    def losers(self) -> list[int]:
-        """The seats that did not win. Empty until the match is over."""
-        return self._match.losers()
+        return self._core._slam_chooser()
 
     def view(self, seat: SeatLike | None = None) -> View:
         """What a seat knows of the deal, by default the seat to move, with the totals before it."""
-        return View._around(self._core.view(seat), self._rules)
+        return View._around(self._core._view(seat), self._rules)
 
     def score_deal(self, *, slam: str | None = None) -> list[int]:
         """Add the finished deal to the totals, start the next, and return the deal's scores.
 
         `slam` is the choice of the `slam_chooser`: "self" or "others". The default is the rules'.
         """
-        scores = self._core.score_deal(slam)
-        self._state = State._of(self._match.state())
+        scores = self._core._score_deal(slam)
+        self._state = State._of(self._core_state())
         return scores
 
     def to_records(self) -> list[dict[str, Any]]:
         """One record a deal, the one in progress included. `from_records` resumes from them."""
-        return self._core.to_records()
+        return self._core._to_records()
 
     @classmethod
     def from_records(cls, records: Iterable[Mapping[str, Any]]) -> Self:
         """Resume a match. Each record must be the deal that the match would have come to."""
         if not isinstance(records, Iterable) or isinstance(records, str | Mapping):
             raise InvalidDeal(f"a match is a list of records, not {shown(records)}")
-        core = _core.Match.from_records(_saved_deals(records))
-        match = cls(Rules._of(core.rules()), core.seed())
-        match._match, match._state = core, State._of(core.state())
-        return match
+        core = _core.resumed_match(_saved_deals(records))
+        match: Self = cls.__new__(cls)  # type: ignore[no-untyped-call]
+        return match._adopt(core, Rules._of(core._core_rules()))
 
     def __reduce__(self) -> tuple[Callable[..., Self], tuple[list[dict[str, Any]]]]:
         return type(self).from_records, (self.to_records(),)

@@ -40,7 +40,7 @@ def respelt(record: Record) -> dict[str, Any]:
     if isinstance(strict.get("options"), Mapping):
         strict["options"] = strict_options(strict["options"])
     if isinstance(hands := strict.get("hands"), list | tuple):
-        strict["hands"] = [_hand(hand, seat, len(hands)) for seat, hand in enumerate(hands)]
+        strict["hands"] = [hand_of_seat(hand, seat, len(hands)) for seat, hand in enumerate(hands)]
     for key in filter(strict.__contains__, _CARD_KEYS):
         strict[key] = _cards(strict[key], key)
     if isinstance(taken := strict.get("taken"), list | tuple):
@@ -53,7 +53,7 @@ def respelt(record: Record) -> dict[str, Any]:
     return strict
 
 
-def _hand(hand: object, seat: int, players: int) -> str:
+def hand_of_seat(hand: object, seat: int, players: int) -> str:
     with at(f"{seat_name(seat, players)}'s hand", InvalidDeal):
         return strict_hand(hand)
 

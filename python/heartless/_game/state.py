@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
 from heartless import _core
-from heartless._game.cards import Card, Cards, CardsLike, card_list
+from heartless._game.cards import Cards, CardsLike, card_list
 from heartless._game.checks import MOST_SEED, flag, read_seed, shown, whole_number
 from heartless._game.labels import check_turn
 from heartless._game.options import named_options
@@ -190,18 +190,3 @@ class State(_core.State):
 
 
 wrap.register(_core.State, State._of)
-
-
-def after(state: State, moves: Iterable[Card]) -> State:
-    state = state.copy()
-    for move in moves:
-        state.push(move)
-    return state
-
-
-def rewound(state: State) -> Iterator[tuple[State, Card]]:
-    """Each move from the last back, with the state in which it was made."""
-    state = state.copy()
-    for _ in state._moves():
-        move = state.pop()
-        yield state.copy(), move

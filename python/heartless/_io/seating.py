@@ -1,21 +1,17 @@
-"""From deal strings and named hands to their seats, and the hand that is left out."""
+"""From deal strings and named hands to their seats."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any
 
 from heartless import _core
-from heartless._game.cards import CLEAN_HAND, bits_of, dotted, hand_cards, write_hand
+from heartless._game.cards import CLEAN_HAND, hand_cards
 from heartless._game.checks import at
-from heartless._game.options import named_options
-from heartless._game.records import options_of_record
-from heartless._game.rules import Rules
 from heartless._game.seats import COMPASS, POINTS, seat_name, seat_number
 from heartless._game.spelling import HAND_FORM, SYMBOLS, read_with_small_cards, tidy
 from heartless._io.source import Fields
-from heartless.errors import HeartlessError, InvalidDeal, InvalidRules
+from heartless.errors import HeartlessError, InvalidDeal
 
 LEFT_OUT = "-"
 SEAT_KEYS = ("dealer", "leader", "capot", "claimed_by", "turn")  # Those that name one seat.
@@ -24,7 +20,6 @@ FROM_ONE = "the seats are numbered from 1 here; flags and answers number them fr
 # None is a point of the compass that was not named: a hand left out, or a table of three.
 Hands = list[str | None]
 Label = str | int
-Options = Mapping[str, Any]
 
 MOST_HANDS = 7
 LARGEST_HAND = 18
@@ -68,7 +63,7 @@ def read_named_hand(label: Label, parts: Sequence[object]) -> str:
     if not parts or text.lower() in ("-", "--", "?", "rest", "the rest"):
         return LEFT_OUT
     with at(f"{label_name(label)}'s hand", InvalidDeal):
-        return dotted(card for part in parts for card in hand_cards(part))
+        return _core.dotted_in_order(" ".join(card for part in parts for card in hand_cards(part)))
 
 
 def seated(named: Mapping[Label, str], fields: Fields) -> Fields:
@@ -85,49 +80,6 @@ def seated(named: Mapping[Label, str], fields: Fields) -> Fields:
     hands = [named.get(number, LEFT_OUT) for number in range(first, max(numbers) + 1)]
     keys = [key for key in (*SEAT_KEYS, "side") if type(fields.get(key)) is int]
     return fields | {key: fields[key] - first for key in keys} | {"hands": hands}
-
-
-def game_and_options(fields: Fields, rules: Rules | str, options: Options) -> tuple[str, Fields]:
-    """Those that a reader was given, where the deal has none of its own."""
-    if isinstance(rules, Rules):
-        options, rules = {**rules.options, "players": rules.players}, rules.game
-    own = options_of_record(fields)
-    return fields.get("game") or rules, named_options(options) | own
-
-
-def with_every_hand(fields: Fields, rules: Rules | str, options: Options) -> Fields:
-    """`fields` with the rest of the pack for a hand left out."""
-    hands = fields.get("hands")
-    if not isinstance(hands, list) or not (None in hands or LEFT_OUT in hands):
-        return fields
-    game, options = game_and_options(fields, rules, options)
-    given = {}
-    for seat, hand in enumerate(hands):
-        if hand not in (None, LEFT_OUT):
-            with at(f"{seat_name(seat, len(hands))}'s hand", InvalidDeal):
-                given[seat] = bits_of(hand_cards(hand))
-    if len(given) < len(hands) - 1:
-        raise InvalidDeal("only one hand may be left out as -")
-    if None in hands and len(given) == 3 and _is_for_three(game, options, given.values()):
-        seats = {COMPASS[point]: seat for seat, point in enumerate(given)}
-        named = {key: fields[key] for key in SEAT_KEYS if isinstance(fields.get(key), str)}
-        renamed = {key: seats.get(str(read_label(name)), name) for key, name in named.items()}
-        return fields | renamed | {"hands": [hands[point] for point in given]}
-    known = [given.get(seat) for seat in range(len(hands))]
-    table = Rules(game, **{"players": len(hands), **options})
-    rest = write_hand(_core.rest_of_pack(table._core, known), table.ace_high)
-    return fields | {"hands": [hand if seat in given else rest for seat, hand in enumerate(hands)]}
-
-
-def _is_for_three(game: str, options: Options, hands: Iterable[int]) -> bool:
-    largest = max(hand.bit_count() for hand in hands)
-    with suppress(InvalidRules):
-        if "players" in options:
-            return bool(options["players"] == 3)
-        full_for_four = Rules(game, **options, players=4).hand_size
-        if largest != full_for_four:
-            return largest > full_for_four + 1 or Rules(game).players == 3
-    return False
 
 
 DEAL_TAG = re.compile(r'\[\s*deal\s*"([^"]*)"\s*\]', re.IGNORECASE)

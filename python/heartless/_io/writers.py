@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from heartless._game.cards import Cards, deal_string, write_hand
+from heartless._game.cards import Cards, deal_string
 from heartless._game.labels import labels_of
 from heartless._game.seats import COMPASS
 from heartless._io.fields import FIELDS, JSON_STRING, encode_json
@@ -74,7 +74,7 @@ def pbn_game(record: Mapping[str, Any], number: int) -> str:
     dealer = deal = "?"
     if len(hands) == len(COMPASS) and "X" not in "".join(hands):
         first = int(ours.pop("dealer"))
-        ranked = [write_hand(int(Cards(hand)), ace_high=True) for hand in hands]
+        ranked = [Cards(hand).dotted() for hand in hands]
         dealer = COMPASS[first][0]
         deal = f"{dealer}:{' '.join(ranked[first:] + ranked[:first])}"
     else:

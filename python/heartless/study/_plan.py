@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any
 
 from heartless import _core
-from heartless._game.cards import Cards, bits_of, card_list, from_bits, hand_cards
+from heartless._game.cards import Cards, card_list, from_bits, hand_cards
 from heartless._game.checks import at, shown
 from heartless._game.rules import Rules
 from heartless._game.seats import read_seat, seat_name
@@ -95,5 +95,5 @@ def read_fixed(fixed: object, rules: Rules) -> list[str] | None:
         name = "the widow" if is_widow else seat_name(place, seats)
         with at(f"the cards fixed for {name}", InvalidDeal):
             names = hand_cards(cards) if isinstance(cards, str) else map(str, card_list(cards))
-            places = _core.with_fixed(rules._core, places, place, bits_of(names))
+            places = _core.with_fixed(rules._core, places, place, _core.bits_of(" ".join(names)))
     return [str(from_bits(bits)) for bits in places]
