@@ -63,7 +63,8 @@ Cards listed(Moves moves) {
 }
 
 std::string name_of(Move move) {
-    if (move >= move_count) throw Error(words("there is no move number ", move), "not-a-card");
+    if (move >= move_count)
+        throw InvalidDeal(words("there is no move number ", move), "not-a-card");
     if (is_bid(move)) return move == no_bid ? "no-bid" : "capot";
     if (move == joker_move) return "XH";
     return {rank_letters[move % suit_size], suit_letters[move / suit_size]};

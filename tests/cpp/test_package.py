@@ -113,7 +113,7 @@ def test_the_example_of_a_match_plays_resumes_and_reviews_as_python_does(output_
         before = match.totals
         make_a_move(match)
     expected.append(f"Ended at: {spaced(match.totals)}")
-    review = analysis.review(match.deals[-1], "S", totals=before, samples=200, time_limit=0)
+    review = analysis.review(match.state, "S", totals=before, samples=200, time_limit=0)
     assert review.mistakes
     expected += [
         f"South's {spaced(each.played)} is a {each.grade}: better is {spaced(each.best)}"
