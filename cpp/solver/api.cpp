@@ -18,6 +18,7 @@ heartless::Problem problem_in(const State& state, const Side& side) {
     return problem_of(core.rules(), core.phase(), core.position(), side);
 }
 
+const Limits& checked(const Limits&& limits) = delete;
 const Limits& checked(const Limits& limits) {
     check_time_limit(limits.seconds);
     return limits;
