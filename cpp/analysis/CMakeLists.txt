@@ -1,14 +1,18 @@
 add_library(heartless_analysis STATIC
     advice_page.cpp
+    advice_report.cpp
     agenda.cpp
     findings.cpp
     grades.cpp
     jobs.cpp
     judge.cpp
     notes.cpp
+    one_hand.cpp
+    position_report.cpp
     review.cpp
     review_page.cpp
     review_report.cpp
+    screen.cpp
     sentences.cpp
     summarize.cpp
     summary_report.cpp

@@ -1,4 +1,5 @@
-// What a table of advice shows, at the terminal and on the board.
+#include "analysis/advice_page.hpp"
+
 #include <algorithm>
 
 #include "game/rules.hpp"
@@ -7,7 +8,7 @@
 #include "game/words.hpp"
 #include "heartless/reports.hpp"
 
-namespace heartless::api {
+namespace heartless::api::analysis {
 namespace {
 
 constexpr double least_chance_shown = 0.005;  // Any less shows as 0%.
@@ -17,16 +18,21 @@ double chance_to_take(const Advice& advice, Move card) {
     return found == advice.takes.end() ? 0 : found->second;
 }
 
-// Each is the chance of one event, after each choice. A chance that is nil whatever the choice has
-// no column, nor has the match without totals.
-Value::List chance_columns(const View& view, const std::vector<Advice>& advice) {
-    Value::List columns;
+std::string_view way_of(std::optional<Direction> direction) {
+    if (direction == Direction::left) return " to the left,";
+    if (direction == Direction::right) return " to the right,";
+    return direction == Direction::across ? " across," : "";
+}
+
+}  // namespace
+
+std::vector<ChanceColumn> chance_columns(const View& view, const std::vector<Advice>& advice) {
+    std::vector<ChanceColumn> columns;
     const auto add = [&](const std::string& heading, const std::string& event, const auto& chance) {
         std::vector<double> chances(advice.size());
         std::ranges::transform(advice, chances.begin(), chance);
         if (std::ranges::max(chances) < least_chance_shown) return;
-        columns.emplace_back(
-            Value::Object{{"heading", heading}, {"event", event}, {"chances", chances}});
+        columns.push_back({heading, event, chances});
     };
     if (advice.empty()) return columns;
     for (const CardChance& weighty : advice.front().takes) {
@@ -48,14 +54,7 @@ Value::List chance_columns(const View& view, const std::vector<Advice>& advice) 
     return columns;
 }
 
-std::string_view way_of(std::optional<Direction> direction) {
-    if (direction == Direction::left) return " to the left,";
-    if (direction == Direction::right) return " to the right,";
-    return direction == Direction::across ? " across," : "";
-}
-
-// As in "3 cards to the left, to West". It is empty unless the seat is passing.
-std::string pass_in_words(const View& view) {
+std::string owed_pass_in_words(const View& view) {
     const std::optional<OwedPass> owed = view.owed_pass();
     if (!owed) return "";
     const std::vector<Seat>& receivers = owed->receivers;
@@ -70,11 +69,17 @@ std::string pass_in_words(const View& view) {
     return with_and(shares);
 }
 
-}  // namespace
+}  // namespace heartless::api::analysis
+
+namespace heartless::api {
 
 Value advice_page(const View& view, const std::vector<Advice>& advice) {
-    return Value::Object{{"columns", chance_columns(view, advice)},
-                         {"passing", pass_in_words(view)}};
+    Value::List columns;
+    for (const auto& [heading, event, chances] : analysis::chance_columns(view, advice)) {
+        columns.emplace_back(
+            Value::Object{{"heading", heading}, {"event", event}, {"chances", chances}});
+    }
+    return Value::Object{{"columns", columns}, {"passing", analysis::owed_pass_in_words(view)}};
 }
 
 }  // namespace heartless::api

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "game/text.hpp"
+#include "game/titles.hpp"
 
 namespace heartless::api::analysis {
 
@@ -27,6 +28,16 @@ public:
     }
 
     Report& blank() { return lines(""); }
+
+    Report& append(const Report& more) {
+        blocks_.insert(blocks_.end(), more.blocks_.begin(), more.blocks_.end());
+        return *this;
+    }
+
+    // The title of the game, and a blank line.
+    Report& heading(const Rules& rules, std::string_view place) {
+        return lines(title(rules, place) + "\n", "bold");
+    }
 
     Value blocks() const { return blocks_; }
 

@@ -2,6 +2,7 @@
 
 #include "analysis/grades.hpp"
 #include "analysis/turns.hpp"
+#include "game/diagram.hpp"
 #include "game/rules.hpp"
 #include "game/titles.hpp"
 #include "game/words.hpp"
@@ -58,6 +59,28 @@ std::string for_each_seat(const Rules& rules, const std::vector<int>& numbers) {
         parts.push_back(words(numbers[seat], " for ", seat_title(rules, seat)));
     }
     return with_and(parts);
+}
+
+std::string hand_line(const Rules& rules, const Cards& hand) {
+    Texts suits;
+    for (const auto& [symbol, ranks] : holdings(rules, hand)) {
+        suits.push_back(words(symbol, " ", ranks));
+    }
+    const std::string line = joined(suits, "   ");
+    const std::size_t joker = line.find(rank_face(joker_move));
+    if (joker == std::string::npos) return line;
+    return words(line.substr(0, joker), card_face(joker_move), line.substr(joker + 1));
+}
+
+std::string cards_by_seat(const Rules& rules, Seat leader, const Cards& cards,
+                          std::optional<Seat> you) {
+    Texts plays;
+    Seat seat = leader;
+    for (const Move card : cards) {
+        plays.push_back(words(seat == you ? "You" : seat_title(rules, seat), " ", card_face(card)));
+        seat = (seat + 1) % rules.players();
+    }
+    return joined(plays, ", ");
 }
 
 std::string choice_name(const Turn& turn, const std::vector<Move>& moves) {

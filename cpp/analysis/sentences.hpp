@@ -26,6 +26,13 @@ std::string scores_in_brief(const Summary& summary);
 // "3 for North, 0 for East, ...".
 std::string for_each_seat(const Rules& rules, const std::vector<int>& numbers);
 
+// A hand on one line, where there is room to spell out the Joker.
+std::string hand_line(const Rules& rules, const Cards& hand);
+
+// "West 4♠, You K♠".
+std::string cards_by_seat(const Rules& rules, Seat leader, const Cards& cards,
+                          std::optional<Seat> you = {});
+
 std::string choice_name(const Turn& turn, const std::vector<Move>& moves);
 std::string headline(const Turn& turn);  // "West leads 4♠".
 

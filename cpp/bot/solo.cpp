@@ -34,84 +34,6 @@ Notes notes_in(const api::State& last) {
     return notes;
 }
 
-int moves_owed(const api::State& state, Seat seat) {
-    if (state.phase() != api::Phase::passing) return 1;
-    int owed = 0;
-    for (const api::PassedCards& pass : passes_from(state, seat)) owed += pass.size;
-    return owed;
-}
-
-std::string pass_in_words(const api::State& state, Seat seat) {
-    Texts parts;
-    for (const auto& [giver, receiver, cards, size] : passes_from(state, seat)) {
-        parts.push_back(words(counted(size, "card"), " to ", seat_title(state.rules(), receiver)));
-    }
-    return "Pass " + joined(parts, ", then ");
-}
-
-bool is_within_pass(const api::State& state, Seat seat) {
-    return std::ranges::count(state.waiting(), seat) != 0 && moves_to_undo(state, seat) > 0;
-}
-
-void check_moves(const api::State& state, Seat seat, const std::vector<Move>& moves) {
-    const Moves held = api::moves_of(state.hand(seat));
-    api::State trial = state;
-    for (auto move = moves.begin(); move != moves.end(); ++move) {
-        // The engine's own reason could tell where a card is, such as in another seat's pass.
-        if (!is_bid(*move) && !contains(held, *move)) {
-            throw IllegalMove("you do not hold " + move_name(*move), "not-in-hand");
-        }
-        if (std::find(moves.begin(), move, *move) != move) {
-            throw IllegalMove(move_name(*move) + " is named twice", "already-passed");
-        }
-        trial.push(*move);
-    }
-}
-
-api::Cards claimed_rest(const api::State& state, Seat seat, const Limits& limits) {
-    if (state.phase() == api::Phase::play && !can_claim(api::View(state, seat), limits)) {
-        if (limits.interrupted && limits.interrupted()) return {};
-        throw BadClaim(
-            "your claim is refused: the cards that you have seen do not prove that you take the "
-            "rest, or that nothing is at stake",
-            {});
-    }
-    api::State finished = state;
-    claim_within(finished, seat, limits);
-    const api::Cards plays = finished.plays();
-    return {plays.begin() + std::ssize(state.plays()), plays.end()};
-}
-
-bool has_nothing_at_stake(const api::View& view, const Limits& limits) {
-    return view.hand().size() > 1 && is_decided(view, limits);
-}
-
-int moves_to_undo(const api::State& state, Seat seat) {
-    State before = state.core();
-    int to_undo = 0;
-    for (int depth = 1; !before.moves().empty(); ++depth) {
-        before.pop();
-        if (before.turn() != seat || count(before.legal_moves()) < 2) continue;
-        to_undo = depth;
-        if (before.phase() != Phase::passing) break;
-    }
-    return to_undo;
-}
-
-void undo(api::State& state, Seat seat) {
-    const int depth = moves_to_undo(state, seat);
-    if (depth == 0) throw IllegalMove("you have made no move in this deal", "no-move-to-undo");
-    for (int undone = 0; undone < depth; ++undone) state.pop();
-}
-
-std::vector<ScoreRow> slam_choices(const api::Match& match, Seat seat) {
-    check_seat(seat, match.rules().players(), "seat");
-    const auto chooser = match.slam_chooser();
-    if (!chooser || !has_seat(match.rules().core().pool_of(*chooser), seat)) return {};
-    return {{"self", match.standing_after(Slam::self).totals},
-            {"others", match.standing_after(Slam::others).totals}};
-}
-
 std::vector<ScoreRow> score_rows(const api::Match& match) {
     const std::vector<api::Standing>& standings = match.standings();
     std::vector<ScoreRow> rows;
@@ -139,12 +61,123 @@ std::vector<ScoreRow> sum_rows(const api::Match& match) {
     return {{"Total", totals}, {"Pair", pairs}};
 }
 
-Value::List records(const api::Match& match, Seat seat, std::string_view level, int undos) {
-    check_seat(seat, match.rules().players(), "seat");
-    const Value side = api::Side{seat};
-    Value::List names(match.rules().players(), "Bot");
-    names[seat] = "You";
-    Value::List all = match.to_records();
+SoloMatch::SoloMatch(api::Match match, const Notes& notes)
+    : match_(std::move(match)), notes_(notes) {
+    check_seat(seat(), rules().players(), "seat");
+}
+
+bool SoloMatch::is_bots_turn() const {
+    return !match_.is_over() && state().turn() != seat() && !has_slam_to_choose();
+}
+
+Move SoloMatch::bots_move(const Limits& limits) const {
+    return opponent().choose(match_.view(), limits);
+}
+
+std::optional<Slam> SoloMatch::bots_slam_choice() const {
+    if (!match_.slam_chooser()) return std::nullopt;
+    return opponent().choose_slam(match_);
+}
+
+int SoloMatch::moves_owed() const {
+    if (state().phase() != api::Phase::passing) return 1;
+    int owed = 0;
+    for (const api::PassedCards& pass : passes_from(state(), seat())) owed += pass.size;
+    return owed;
+}
+
+void SoloMatch::check_moves(const std::vector<Move>& moves) const {
+    const Moves held = api::moves_of(state().hand(seat()));
+    api::State trial = state();
+    for (auto move = moves.begin(); move != moves.end(); ++move) {
+        // The engine's own reason could tell where a card is, such as in another seat's pass.
+        if (!is_bid(*move) && !contains(held, *move)) {
+            throw IllegalMove("you do not hold " + move_name(*move), "not-in-hand");
+        }
+        if (std::find(moves.begin(), move, *move) != move) {
+            throw IllegalMove(move_name(*move) + " is named twice", "already-passed");
+        }
+        trial.push(*move);
+    }
+}
+
+api::Cards SoloMatch::claimed_rest(const Limits& limits) const {
+    if (state().phase() == api::Phase::play && !can_claim(api::View(state(), seat()), limits)) {
+        if (limits.interrupted && limits.interrupted()) return {};
+        throw BadClaim(
+            "your claim is refused: the cards that you have seen do not prove that you take the "
+            "rest, or that nothing is at stake",
+            {});
+    }
+    api::State finished = state();
+    claim_within(finished, seat(), limits);
+    const api::Cards plays = finished.plays();
+    return {plays.begin() + std::ssize(state().plays()), plays.end()};
+}
+
+bool SoloMatch::has_nothing_at_stake(const Limits& limits) const {
+    return state().hand(seat()).size() > 1 && is_decided(view(), limits);
+}
+
+int SoloMatch::moves_to_undo() const {
+    State before = state().core();
+    int to_undo = 0;
+    for (int depth = 1; !before.moves().empty(); ++depth) {
+        before.pop();
+        if (before.turn() != seat() || count(before.legal_moves()) < 2) continue;
+        to_undo = depth;
+        if (before.phase() != Phase::passing) break;
+    }
+    return to_undo;
+}
+
+void SoloMatch::undo() {
+    const int depth = moves_to_undo();
+    if (depth == 0) throw IllegalMove("you have made no move in this deal", "no-move-to-undo");
+    for (int undone = 0; undone < depth; ++undone) match_.state().pop();
+    ++notes_.undos;
+}
+
+void SoloMatch::drop_unfinished_pass() {
+    if (std::ranges::count(state().waiting(), seat()) != 0 && moves_to_undo() > 0) undo();
+}
+
+std::vector<ScoreRow> SoloMatch::slam_choices() const {
+    const auto chooser = match_.slam_chooser();
+    if (!chooser || !has_seat(rules().core().pool_of(*chooser), seat())) return {};
+    return {{"self", match_.standing_after(Slam::self).totals},
+            {"others", match_.standing_after(Slam::others).totals}};
+}
+
+void SoloMatch::check_slam_to_choose() const {
+    if (!has_slam_to_choose()) {
+        throw IllegalMove("you have no slam to choose for", "no-slam-to-choose");
+    }
+}
+
+std::string SoloMatch::called(Seat seat) const {
+    return seat == notes_.seat ? "you" : seat_title(rules(), seat);
+}
+
+std::string SoloMatch::pass_in_words() const {
+    Texts parts;
+    for (const auto& [giver, receiver, cards, size] : passes_from(state(), seat())) {
+        parts.push_back(words(counted(size, "card"), " to ", seat_title(rules(), receiver)));
+    }
+    return words("Pass ", joined(parts, ", then "));
+}
+
+std::string SoloMatch::result_in_words() const {
+    Texts winners;
+    for (const Seat winner : match_.winners()) winners.push_back(called(winner));
+    return words("The match is won by ", winners.empty() ? "nobody" : with_and(winners));
+}
+
+Value::List SoloMatch::records() const {
+    const Value side = api::Side{seat()};
+    Value::List names(rules().players(), "Bot");
+    names[seat()] = "You";
+    Value::List all = match_.to_records();
     for (Value& record : all) {
         Value meta = record["meta"];
         if (!meta.is_null() && meta.as<Value::Object>() == nullptr) {
@@ -152,8 +185,8 @@ Value::List records(const api::Match& match, Seat seat, std::string_view level, 
         }
         const bool has_changed_seats = record.has("side") && record["side"] != side;
         if (!meta.has("names") || has_changed_seats) meta.set("names", names);
-        meta.set("level", level);
-        if (undos != 0) meta.set("undos", undos);
+        meta.set("level", name_of(notes_.level));
+        if (notes_.undos != 0) meta.set("undos", notes_.undos);
         record.set("side", side).set("meta", meta);
     }
     return all;

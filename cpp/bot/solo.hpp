@@ -1,9 +1,8 @@
-// One person's match against bots, as `heartless play` and the board both run it. The match holds
-// every hand, and no answer or error here tells the person at `seat` where another card lies.
+// One person's match against bots, as `heartless play` and the board both run it.
 #pragma once
 
+#include <optional>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -24,39 +23,72 @@ struct Notes {
 // From the state of its last record. What that leaves out is as usual.
 Notes notes_in(const api::State& last);
 
-// A pass is made whole, and any other move alone.
-int moves_owed(const api::State& state, api::Seat seat);
-std::string pass_in_words(const api::State& state, api::Seat seat);
-
-// Whether the person has chosen some of a pass, as a saved match may have it.
-bool is_within_pass(const api::State& state, api::Seat seat);
-
-// Throws IllegalMove unless the person, whose turn it is, may make these one after another.
-void check_moves(const api::State& state, api::Seat seat, const std::vector<api::Move>& moves);
-
-// The rest of the deal, if the person's claim is good wherever the unseen cards lie. Otherwise it
-// throws BadClaim. Empty if it is interrupted.
-api::Cards claimed_rest(const api::State& state, api::Seat seat, const Limits& limits);
-
-// Whether the person has several cards left, and can tell that none of them matters.
-bool has_nothing_at_stake(const api::View& view, const Limits& limits);
-
-// Back to the person's last choice: over forced cards, and to the start of a pass.
-int moves_to_undo(const api::State& state, api::Seat seat);
-void undo(api::State& state, api::Seat seat);
-
 // A name, and a number for each seat.
 using ScoreRow = std::pair<std::string, std::vector<int>>;
-
-// If the person has a slam to choose for, the totals that each choice leads to.
-std::vector<ScoreRow> slam_choices(const api::Match& match, api::Seat seat);
 
 // The score sheet, in which a deal's row is named by its number, and the sums below it.
 std::vector<ScoreRow> score_rows(const api::Match& match);
 std::vector<ScoreRow> sum_rows(const api::Match& match);
 
-// The match's records, with the person as their `side`, and in their `meta` the bots' level and the
-// number of undos. Whatever else was added to a saved record's `meta` stays there.
-Value::List records(const api::Match& match, api::Seat seat, std::string_view level, int undos);
+// The match and its records hold every hand. No other answer, and no error, tells the person where
+// another card lies.
+class SoloMatch {
+public:
+    SoloMatch(api::Match match, const Notes& notes);
+
+    const api::Match& match() const { return match_; }
+    const api::Rules& rules() const { return match_.rules(); }
+    const api::State& state() const { return match_.state(); }
+    const Notes& notes() const { return notes_; }
+    api::Seat seat() const { return notes_.seat; }
+    api::View view() const { return match_.view(seat()); }
+
+    // Whether the match goes on, and not with a move or a slam choice of the person's.
+    bool is_bots_turn() const;
+    api::Move bots_move(const Limits& limits) const;
+    std::optional<Slam> bots_slam_choice() const;  // Empty if nobody has one to make.
+
+    void push(api::Move move) { match_.state().push(move); }
+    void score_deal(std::optional<Slam> slam) { match_.score_deal(slam); }
+
+    // A pass is made whole, and any other move alone.
+    int moves_owed() const;
+
+    // Throws IllegalMove unless the person, whose turn it is, may make these one after another.
+    void check_moves(const std::vector<api::Move>& moves) const;
+
+    // The rest of the deal, if the person's claim is good wherever the unseen cards lie. Otherwise
+    // it throws BadClaim. Empty if it is interrupted.
+    api::Cards claimed_rest(const Limits& limits) const;
+
+    // Whether the person has several cards left, and can tell that none of them matters.
+    bool has_nothing_at_stake(const Limits& limits) const;
+
+    // Back to the person's last choice: over forced cards, and to the start of a pass.
+    int moves_to_undo() const;
+    void undo();
+
+    // A pass is asked for whole, and a saved match may stop within one.
+    void drop_unfinished_pass();
+
+    // If the person has a slam to choose for, the totals that each choice leads to.
+    std::vector<ScoreRow> slam_choices() const;
+    bool has_slam_to_choose() const { return !slam_choices().empty(); }
+    void check_slam_to_choose() const;
+
+    std::string called(api::Seat seat) const;  // "you", "West".
+    std::string pass_in_words() const;
+    std::string result_in_words() const;
+
+    // With the person as their `side`, and in their `meta` the bots' level and the number of undos.
+    // Whatever else was added to a saved record's `meta` stays there.
+    Value::List records() const;
+
+private:
+    api::Bot opponent() const { return api::Bot(notes_.level, match_.seed()); }
+
+    api::Match match_;
+    Notes notes_;
+};
 
 }  // namespace heartless::solo

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "bot/solo.hpp"
-#include "heartless/bot.hpp"
 
 namespace heartless::api::calls {
 
@@ -14,7 +13,7 @@ namespace heartless::api::calls {
 class MatchStep {
 public:
     // The bots play on to the person's next choice, here and after each of the four below.
-    MatchStep(Match match, const solo::Notes& notes, Limits limits);
+    MatchStep(solo::SoloMatch solo, Limits limits);
 
     void move(const std::vector<Move>& moves);
     void claim();
@@ -28,10 +27,8 @@ public:
     Value reply();
 
 private:
-    bool has_slam_to_choose() const;
     void check_turn() const;
     void check_not_stopped() const;
-    void take_back();
     void push(const std::vector<Move>& moves);
     void play_on();
     void make(Move move);
@@ -41,14 +38,12 @@ private:
     Value seats() const;
     std::string prompt() const;
 
-    Match match_;
-    solo::Notes notes_;
-    Bot opponent_;
+    solo::SoloMatch solo_;
     Limits limits_;
     Value::List pictures_;  // One for each thing that the person sees happen.
 };
 
 // What a list of matches shows of one.
-Value standing_of(const Match& match, const solo::Notes& notes);
+Value standing_of(const solo::SoloMatch& solo);
 
 }  // namespace heartless::api::calls

@@ -8,12 +8,7 @@
 namespace heartless::api::calls {
 namespace {
 
-struct SavedMatch {
-    Match match;
-    solo::Notes notes;
-};
-
-SavedMatch saved_match(const Request& request) {
+solo::SoloMatch saved_match(const Request& request) {
     const auto* records = request["records"].as<Value::List>();
     if (records == nullptr) {
         throw InvalidDeal("a match is a list of records, not " + shown(request["records"]));
@@ -23,8 +18,7 @@ SavedMatch saved_match(const Request& request) {
 }
 
 MatchStep resumed(const Request& request) {
-    const auto [match, notes] = saved_match(request);
-    MatchStep step(match, notes, request.limits());
+    MatchStep step(saved_match(request), request.limits());
     if (!request["turn"].is_null() && request["turn"] != Value(step.turn())) {
         throw Error("the match has moved on since, perhaps in another window", "match-moved-on");
     }
@@ -37,7 +31,7 @@ Value begin_match(const Request& request) {
     const Rules rules = request.rules();
     const solo::Notes notes{request.seat(rules).value_or(usual_seat(rules)),
                             request.level(solo::usual_level)};
-    return MatchStep(Match(rules, request.seed_or_random()), notes, request.limits()).reply();
+    return MatchStep({Match(rules, request.seed_or_random()), notes}, request.limits()).reply();
 }
 
 Value resume_match(const Request& request) { return resumed(request).reply(); }
@@ -69,20 +63,18 @@ Value choose_slam(const Request& request) {
     return step.reply();
 }
 
-Value tell_standing(const Request& request) {
-    const auto [match, notes] = saved_match(request);
-    return standing_of(match, notes);
-}
+Value tell_standing(const Request& request) { return standing_of(saved_match(request)); }
 
 Value show_finished_deal(const Request& request) {
-    const auto [match, notes] = saved_match(request);
+    const solo::SoloMatch saved = saved_match(request);
+    const Match& match = saved.match();
     const auto* number = request["number"].as<std::int64_t>();
     if (number == nullptr || *number < 1 || *number > std::ssize(match.deals())) {
         throw Error(words("there is no finished deal ", shown(request["number"]), " in this match"),
                     "not-found");
     }
     const auto place = static_cast<std::size_t>(*number - 1);
-    Value record = solo::records(match, notes.seat, name_of(notes.level), notes.undos)[place];
+    Value record = saved.records()[place];
     record.erase("match").erase("scores");  // The seed would give away the deals to come.
     return Value::Object{{"record", record}, {"totals", match.standings()[place].totals}};
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "heartless/analysis.hpp"
@@ -28,6 +29,7 @@ Value advice_page(const View& view, const std::vector<Advice>& advice);
 // A report is a list of blocks, each of a `kind`. "lines" keep their layout and a "paragraph" is
 // wrapped; both have a `text` and a `style`. A "grid" has a `header`, `rows`, and no `styles` or
 // one for each row. A style is "", "bold", "dim" or "yellow".
+Value position_report(const State& state, std::string_view place = {});  // With every hand.
 Value summary_report(const Summary& summary);  // The answers, without the deal.
 Value review_report(const Review& review);
 Value match_report(const std::vector<Review>& deals);

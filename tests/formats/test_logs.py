@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 
 import heartless as hl
 import strategies
-from heartless._render.blocks import as_plain_text
-from heartless._render.diagram import heading, position_blocks
+from heartless._render.blocks import as_plain_text, read_blocks
 from heartless.formats import parse_deal, read_deals
 from played import played
 
@@ -30,7 +29,7 @@ def log_of(state):
 
 
 def shown(state):
-    return as_plain_text([heading(state.rules), *position_blocks(state)])
+    return as_plain_text(read_blocks(hl._core.position_report(state)))
 
 
 def listed(state, row):

@@ -2,8 +2,10 @@
 #include <pybind11/functional.h>
 #include <pybind11/typing.h>
 
+#include "analysis/advice_report.hpp"
 #include "analysis/agenda.hpp"
 #include "analysis/grades.hpp"
+#include "analysis/one_hand.hpp"
 #include "analysis/sentences.hpp"
 #include "analysis/turns.hpp"
 #include "bindings/python/findings.hpp"
@@ -103,12 +105,12 @@ void bind_reports(py::module_& module) {
             return as_dict(picture_of(state, viewer));
         },
         arg("state"), arg("viewer") = py::none());
-    module.def(
-        "advice_page",
-        [](const api::View& view, py::object advice) {
-            return as_dict(advice_page(view, read_chances(advice)));
-        },
-        arg("view"), arg("advice"));
+    module.def("position_report", api::position_report, arg("state"), arg("place") = "");
+    module.def("advice_report", analysis::advice_report, arg("bot"), arg("view"), arg("advice"),
+               arg("place"));
+    module.def("advice_record", analysis::advice_record, arg("bot"), arg("view"), arg("advice"));
+    module.def("view_of_hand", analysis::view_of_hand, arg("rules"), arg("keys"));
+    module.def("check_on_turn", analysis::check_on_turn, arg("view"));
     module.def(
         "review_page", [](py::object all) { return review_page(read_reviews(all)); },
         arg("reviews"));
@@ -127,7 +129,6 @@ void bind_reports(py::module_& module) {
     module.def(
         "bounds_text", [](int low, int high) { return analysis::bounds_text({low, high}); },
         arg("low"), arg("high"));
-    module.def("estimate_text", analysis::estimate_text, arg("mean"), arg("error"));
 }
 
 }  // namespace

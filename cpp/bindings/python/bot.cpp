@@ -38,13 +38,6 @@ std::vector<api::Advice> advise_on(const api::Bot& player, const api::View& view
         [&](const Limits& limits) { return player.advise_on(view, choices, limits); });
 }
 
-auto likely_holders(const api::Bot& player, const api::View& view) {
-    std::vector<std::pair<Move, std::vector<double>>> holders;
-    for (auto& [card, chances] : player.likely_holders(view))
-        holders.emplace_back(card, std::move(chances));
-    return holders;
-}
-
 void bind_advice(py::module_& module) {
     using api::Advice;
     bind_class<Advice>(module, "Advice")
@@ -55,11 +48,7 @@ void bind_advice(py::module_& module) {
         .def_readonly("cost_error", &Advice::cost_error)
         .def_property_readonly("chances",
                                [](const Advice& each) { return api::to_value(each.chances); })
-        .def_readonly("takes", &Advice::takes)
-        .def_readonly("is_asked", &Advice::is_asked);
-    module.def("advice_record",
-               py::overload_cast<const api::View&, const std::vector<Advice>&>(api::to_value),
-               py::arg("view"), py::arg("advice"));
+        .def_readonly("takes", &Advice::takes);
 }
 
 }  // namespace
@@ -81,7 +70,6 @@ void bind_bot(py::module_& module) {
         .def("advise", advise, arg("view"), arg("asked"))
         .def("advise_on", advise_on, arg("view"), arg("choices"))
         .def("beliefs", &Bot::beliefs, arg("view"))
-        .def("likely_holders", likely_holders, arg("view"))
         .def(
             "choose_slam",
             [](const Bot& own, const api::Match& match) {
@@ -89,7 +77,6 @@ void bind_bot(py::module_& module) {
             },
             arg("match"));
     module.def("level_names", api::level_names);
-    module.def("plays_for_match", api::plays_for_match, arg("rules"), arg("totals"));
 }
 
 }  // namespace heartless::bindings

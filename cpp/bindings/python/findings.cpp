@@ -214,16 +214,6 @@ std::vector<api::Review> read_reviews(py::handle reviews) {
     return read;
 }
 
-std::vector<api::Advice> read_chances(py::handle advice) {
-    using mirrors::from_python;
-    std::vector<api::Advice> read;
-    for (const py::handle each : advice) {
-        read.emplace_back().chances = from_python<api::Chances>(each.attr("chances"));
-        read.back().takes = from_python<std::vector<api::CardChance>>(each.attr("takes"));
-    }
-    return read;
-}
-
 api::State with_readable_meta(const api::State& state) {
     const Value meta = mirrors::readable(state.meta());
     return meta == state.meta() ? state

@@ -28,9 +28,6 @@ api::Summary read_summary(py::handle summary);
 api::Review read_review(py::handle review);
 std::vector<api::Review> read_reviews(py::handle reviews);
 
-// Only the chances of each `heartless.Advice`.
-std::vector<api::Advice> read_chances(py::handle advice);
-
 // A State keeps what JSON has no form for in its `meta` unread, such as a tuple of names. This has
 // it in the nearest form that JSON does have.
 api::State with_readable_meta(const api::State& state);

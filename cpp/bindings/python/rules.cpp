@@ -65,9 +65,7 @@ void bind_rules(py::module_& module) {
         .def_property_readonly("game", &Rules::game)
         .def_property_readonly("players", &Rules::players)
         .def_property_readonly("hand_size", &Rules::hand_size)
-        .def_property_readonly("pack", [](const Rules& rules) { return AsCards(rules.pack()); })
-        .def_property_readonly("target_loses",
-                               [](const Rules& r) { return r.core().target_loses; });
+        .def_property_readonly("pack", [](const Rules& rules) { return AsCards(rules.pack()); });
 }
 
 }  // namespace heartless::bindings

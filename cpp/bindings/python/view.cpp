@@ -31,16 +31,6 @@ std::optional<py::typing::Tuple<int, py::ellipsis>> totals_of(const api::View& v
     return py::tuple(py::cast(totals));
 }
 
-// The name of its direction, and a receiver for each card.
-std::optional<std::pair<std::optional<std::string>, std::vector<Seat>>> owed_pass_of(
-    const api::View& view) {
-    const std::optional<api::OwedPass> owed = view.owed_pass();
-    if (!owed) return std::nullopt;
-    std::optional<std::string> name;
-    if (owed->direction) name = api::name_of(Pass{*owed->direction, 0});
-    return std::pair(name, owed->receivers);
-}
-
 template <auto Cards>
 AsCards seen_set(const api::View& view) {
     return AsCards(std::invoke(Cards, view));
@@ -95,7 +85,6 @@ void bind_view(py::module_& module) {
         .def("_to_record", &api::View::to_record)
         .def("_same_as", &api::View::operator==, arg("other"))
         .def("_tricks", [](const api::View& seen) { return as_tuples(seen.tricks()); })
-        .def("_owed_pass", owed_pass_of)
         .def("_core_example", &api::View::example)
         .def("_observe", observation_of, arg("match"));
     bind_public(view);

@@ -7,12 +7,9 @@ namespace heartless::bindings {
 
 void bind_words(py::module_& module) {
     using py::arg;
-    module.def("seat_title", seat_title, arg("rules"), arg("seat"));
     module.def("usual_seat", usual_seat, arg("rules"));
-    module.def("card_face", card_face, arg("card"));
     module.def("card_faces", card_faces, arg("rules"), arg("cards"));
     module.def("counted", counted, arg("number"), arg("noun"));
-    module.def("with_and", with_and, arg("parts"));
     module.def("setting", setting, arg("value"));
     module.def("game_title", game_title, arg("rules"));
     module.def("game_summary", game_summary, arg("game"));

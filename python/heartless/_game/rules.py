@@ -157,8 +157,3 @@ def settings_of(rules: Rules) -> dict[str, Any]:
 def usual_seat(rules: Rules) -> int:
     """Where a person sits unless told otherwise: South, as in a diagram, or else seat 0."""
     return _core.usual_seat(rules._core)
-
-
-def side_of(rules: Rules, seat: int) -> tuple[int, ...]:
-    """The seats that play together with `seat`: itself, and its partner if it has one."""
-    return tuple(rules._core.side_of(seat))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
@@ -35,11 +35,6 @@ class Trick(NamedTuple):
     leader: int
     cards: tuple[Card, ...]
     winner: int
-
-
-class OwedPass(NamedTuple):
-    direction: str | None  # None for a pass that has no name.
-    shares: list[tuple[int, int]]  # Each receiver and its number of cards, in the order given.
 
 
 class View(_core.View):
@@ -195,10 +190,9 @@ class View(_core.View):
         return f"<View of {self._rules.game}, seat {self.seat}, {self.phase}, {holding}>"
 
 
-def pass_of(view: View) -> OwedPass | None:
-    """What the seat has still to pass, if anything."""
-    owed = view._owed_pass()
-    return None if owed is None else OwedPass(owed[0], list(Counter(owed[1]).items()))
+def view_of_hand(rules: Rules, told: Mapping[str, Any]) -> View:
+    """From a View's arguments, for a seat on turn. The core fills in a missing seat and start."""
+    return View._around(_core.view_of_hand(rules._core, _strict(told)), rules)
 
 
 def _strict(told: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,1 +1,1 @@
-"""Cards, seats and deals for people to look at: words, diagrams, tables and pictures."""
+"""Text for people to read: the core's words, and the layout of its reports."""

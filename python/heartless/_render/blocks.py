@@ -40,8 +40,6 @@ class Grid(NamedTuple):
 
 Block = Lines | Paragraph | Grid
 
-BLANK = Lines()
-
 
 def read_blocks(report: Iterable[dict[str, Any]]) -> list[Block]:
     """Those of a report that the core has written."""

@@ -9,8 +9,7 @@ from heartless._game.cards import Card
 from heartless._game.checks import read_progress, read_seconds
 from heartless._game.seats import SideLike, read_side
 from heartless._game.state import State
-from heartless._render.blocks import BLANK, as_html, as_plain_text, read_blocks
-from heartless._render.diagram import heading, position_blocks
+from heartless._render.blocks import Lines, as_html, as_plain_text, read_blocks
 from heartless._solver import checked_state
 from heartless.errors import InvalidQuestion
 
@@ -60,8 +59,8 @@ class Summary:
         return _core.summary_dict(self)
 
     def __str__(self) -> str:
-        position, answers = position_blocks(self.state), read_blocks(_core.summary_report(self))
-        return as_plain_text([heading(self.state.rules), *position, BLANK, *answers])
+        position, answers = _core.position_report(self.state), _core.summary_report(self)
+        return as_plain_text([*read_blocks(position), Lines(), *read_blocks(answers)])
 
     def __repr__(self) -> str:
         return f"<Summary of {self.state.rules.game}: {_core.scores_in_brief(self)}>"

@@ -11,10 +11,9 @@ import typer
 import heartless as hl
 from heartless._core import lineup_of
 from heartless._players import BatchedPlayer
-from heartless._render.diagram import heading
 from heartless.cli import _flags
 from heartless.cli._flags import flag
-from heartless.cli._output import draw, draw_blocks, draw_grid, print_json, progress_bar, say
+from heartless.cli._output import draw, draw_grid, print_json, progress_bar, say
 from heartless.cli._users_code import blaming, users_object
 
 
@@ -62,7 +61,7 @@ def arena(
         ]
         print_json({"game": rules.game, "deals": deals, "seed": seed, "players": results})
         return
-    draw_blocks(heading(rules, f"{deals:,} deals, seed {seed}"))
+    draw(hl._core.title(rules._core, f"{deals:,} deals, seed {seed}") + "\n", "bold")
     cells = [[name, str(count), str(mean), _gap_text(*gap)] for name, count, mean, gap in rows]
     cells[0][-1] = ""
     draw_grid(["Player", "Seats", "Points a deal", f"Against {players[0]}"], cells)

@@ -4,10 +4,9 @@ from typing import Annotated, Any
 
 import heartless as hl
 from heartless._game.cards import deal_string
-from heartless._render.diagram import heading, position_blocks
 from heartless.cli import _flags
 from heartless.cli._flags import flag
-from heartless.cli._output import draw, draw_blocks, print_deals, print_json
+from heartless.cli._output import draw, draw_position, print_deals, print_json
 
 
 def deal(
@@ -37,6 +36,5 @@ def deal(
 
 def _draw(record: dict[str, Any]) -> None:
     state = hl.State.from_record(record)
-    draw_blocks(heading(state.rules, "seed {seed}, index {index}".format_map(record["meta"])))
-    draw_blocks(*position_blocks(state))
+    draw_position(state, "seed {seed}, index {index}".format_map(record["meta"]))
     draw(f"\n{deal_string(record['hands'])}\n")

@@ -5,9 +5,9 @@ from typing import Annotated
 import typer
 
 import heartless as hl
+from heartless._core import game_summary, game_title, setting
 from heartless._game.options import OPTIONS
 from heartless._game.rules import settings_of, table_sizes
-from heartless._render.words import game_summary, game_title, setting
 from heartless.cli import _flags
 from heartless.cli._output import draw, draw_grid, print_json, say
 
@@ -34,7 +34,7 @@ def games(
 
 
 def _draw_options(rules: hl.Rules) -> None:
-    draw(f"{game_title(rules)}: {game_summary(rules.game)}\n", "bold")
+    draw(f"{game_title(rules._core)}: {game_summary(rules.game)}\n", "bold")
     settings = settings_of(rules) | {"values": "as above", "passing": "see below"}
     rows = [[key, setting(settings[key]), kind.meaning] for key, kind in OPTIONS.items()]
     draw_grid(["Option", "Default", "Meaning"], rows)

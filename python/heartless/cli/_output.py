@@ -4,28 +4,26 @@ from __future__ import annotations
 
 import json
 import sys
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, TextIO
 
-from heartless._core import advice_page
+from heartless._core import position_report
 from heartless._game.spelling import SYMBOLS
-from heartless._game.view import pass_of
-from heartless._render.blocks import WIDEST_PROSE, Block, Grid, Lines, Paragraph
-from heartless._render.words import card_face, card_faces, estimate_text, harmless
+from heartless._render.blocks import WIDEST_PROSE, Block, Grid, Lines, Paragraph, read_blocks
+from heartless._render.words import harmless
 
 if TYPE_CHECKING:
     from rich.console import Console
     from rich.progress import Progress, ProgressColumn
     from rich.text import Text
 
-    from heartless import Advice, State, View
+    from heartless import State
 
 BAD_INPUT = 2
 
 _PLAIN_SIGNS = str.maketrans({symbol: suit for suit, symbol in SYMBOLS.items()} | {"±": "+-"})
-_CHOICES = {"passing": "Pass", "bidding": "Bid", "play": "Card"}
 
 
 def print_json(value: dict[str, Any]) -> None:
@@ -63,6 +61,15 @@ def draw_blocks(*blocks: Block) -> None:
             console.print(_styled(*block), soft_wrap=True)
 
 
+def draw_report(report: Iterable[dict[str, Any]]) -> None:
+    """One that the core has written."""
+    draw_blocks(*read_blocks(report))
+
+
+def draw_position(state: State, place: str) -> None:
+    draw_report(position_report(state, harmless(place)))
+
+
 def draw(text: str = "", style: str = "") -> None:
     draw_blocks(Lines(text, style))
 
@@ -71,38 +78,8 @@ def say(text: str, style: str = "") -> None:
     draw_blocks(Paragraph(text, style))
 
 
-def draw_grid(
-    header: Sequence[str], rows: Sequence[Sequence[str]], styles: Sequence[str] = ()
-) -> None:
-    draw_blocks(Grid(header, rows, styles))
-
-
-def is_shared_pass(view: View) -> bool:
-    """A pass to several seats is shared out in the order in which its cards are listed."""
-    planned = pass_of(view)
-    return planned is not None and len(planned.shares) > 1
-
-
-def draw_advice(view: View, choices: Sequence[Advice], asked: Container[object] = ()) -> None:
-    is_shared, columns = is_shared_pass(view), advice_page(view, choices)["columns"]
-    rows = [
-        [
-            (
-                " ".join(map(card_face, each.moves))
-                if is_shared
-                else card_faces(view.rules, each.moves)
-            )
-            + " *" * (each.moves in asked),
-            estimate_text(each.expected, each.error),
-            f"{each.cost:.1f}",
-            *(f"{column['chances'][row]:.0%}" for column in columns),
-        ]
-        for row, each in enumerate(choices)
-    ]
-    draw_grid(
-        [_CHOICES[view.phase], "Expected score", "Behind", *(each["heading"] for each in columns)],
-        rows,
-    )
+def draw_grid(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    draw_blocks(Grid(header, rows))
 
 
 @contextmanager

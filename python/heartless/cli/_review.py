@@ -8,15 +8,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-import typer
-
 import heartless as hl
 from heartless._game.match import MatchFollower, is_being_played
 from heartless._io.atomic import replacing
-from heartless._render.blocks import read_blocks
 from heartless.cli import _flags
+from heartless.cli._flags import flag
 from heartless.cli._input import Defaults, Position, answer_each
-from heartless.cli._output import complain, draw_blocks, print_json, progress
+from heartless.cli._output import complain, draw_report, print_json, progress
 
 if TYPE_CHECKING:
     from heartless.analysis import Review
@@ -32,26 +30,23 @@ def review(
     claim: _flags.Claim = None,
     seats: Annotated[
         list[str] | None,
-        typer.Option(
-            "--seat",
-            metavar="SEAT",
-            help="Whose play to review, or all. Repeatable.  [default: the record's side, or all]",
+        flag(
+            "--seat SEAT",
+            "Whose play to review, or all. Repeatable.  [default: the record's side, or all]",
         ),
     ] = None,
     html: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="Write the review as a page, in place of the tables."),
+        Path | None, flag("--html FILE", "Write the review as a page, in place of the tables.")
     ] = None,
     totals: Annotated[
         str | None,
-        typer.Option(
-            metavar="N,N,...",
-            help="The match totals before the deal, from seat 0 on.  [default: a saved match's]",
+        flag(
+            "--totals N,N,...",
+            "The match totals before the deal, from seat 0 on.  [default: a saved match's]",
         ),
     ] = None,
     time_limit: Annotated[
-        float,
-        typer.Option(metavar="SECONDS", help="For solving each deal with open hands, or inf."),
+        float, flag("--time-limit SECONDS", "For solving each deal with open hands, or inf.")
     ] = 10,
     samples: Annotated[int, _flags.samples_option("Deals to sample for each decision.")] = 1000,
     seed: _flags.SampleSeed = 0,
@@ -83,11 +78,11 @@ def review(
         if as_json:
             print_json(found.to_dict())
         elif html is None:
-            draw_blocks(*read_blocks(hl._core.review_report(found)))
+            draw_report(hl._core.review_report(found))
 
     def sum_up() -> None:
         if len(of_match) > 1 and not as_json and html is None:
-            draw_blocks(*read_blocks(hl._core.match_report(of_match)))
+            draw_report(hl._core.match_report(of_match))
         of_match.clear()
 
     def answer(position: Position) -> None:

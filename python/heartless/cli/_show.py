@@ -1,10 +1,9 @@
 """`heartless show`."""
 
-from heartless._render.diagram import heading, position_blocks
 from heartless._render.words import card_faces
 from heartless.cli import _flags
 from heartless.cli._input import Deals, Defaults, Position, answer_each
-from heartless.cli._output import draw, draw_blocks, print_deals, print_json, say
+from heartless.cli._output import draw, draw_position, print_deals, print_json, say
 
 
 def show(
@@ -36,8 +35,7 @@ def _print_record(position: Position) -> None:
 
 def _draw(position: Position) -> None:
     state = position.state
-    draw_blocks(heading(state.rules, position.place))
-    draw_blocks(*position_blocks(state))
-    if state.phase == "play" and not state.is_over:
+    draw_position(state, position.place)
+    if state.phase == "play":
         say(f"Legal: {card_faces(state.rules, state.legal_moves())}")
     draw()

@@ -7,15 +7,12 @@ import sys
 import time
 from typing import TYPE_CHECKING, Annotated, Any
 
-import typer
-
 import heartless as hl
 from heartless._game.seats import SideLike, read_side
-from heartless._render.blocks import BLANK, read_blocks
-from heartless._render.diagram import heading, position_blocks
 from heartless.cli import _flags
+from heartless.cli._flags import flag
 from heartless.cli._input import Defaults, Position, answer_each
-from heartless.cli._output import draw, draw_blocks, print_json, progress, say
+from heartless.cli._output import draw, draw_position, draw_report, print_json, progress, say
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -34,17 +31,16 @@ def solve(
     plays: _flags.Plays = None,
     claim: _flags.Claim = None,
     side: Annotated[
-        str | None,
-        typer.Option(metavar="SEATS", help="Solve for one seat or a partnership: S, 2, NS or 0,2."),
+        str | None, flag("--side SEATS", "Solve for one seat or a partnership: S, 2, NS or 0,2.")
     ] = None,
     moves: Annotated[
-        bool, typer.Option("--moves", help="With --json, add the value of each legal card.")
+        bool, flag("--moves", "With --json, add the value of each legal card.")
     ] = False,
     time_limit: Annotated[
         float | None,
-        typer.Option(
-            metavar="SECONDS",
-            help=f"For each deal, or inf.  [default: {_SECONDS_FOR_A_PERSON}; inf with --json]",
+        flag(
+            "--time-limit SECONDS",
+            f"For each deal, or inf.  [default: {_SECONDS_FOR_A_PERSON}; inf with --json]",
         ),
     ] = None,
     memory_mb: _flags.MemoryMb = 256,
@@ -111,7 +107,8 @@ def _explain(position: Position, side: str | None, time_limit: float, **means: A
     state, summary = position.state, None
     if side is not None:
         read_side(side, state.rules.players, hl.HeartlessError)  # Before anything is drawn.
-    draw_blocks(heading(state.rules, position.place), *position_blocks(state), BLANK)
+    draw_position(state, position.place)
+    draw()
 
     def keep(doing: str, so_far: Summary) -> None:
         nonlocal summary
@@ -125,7 +122,7 @@ def _explain(position: Position, side: str | None, time_limit: float, **means: A
             )
     finally:  # After Ctrl-C, what is proven so far is still true.
         if summary is not None:
-            draw_blocks(*read_blocks(hl._core.summary_report(summary)))
+            draw_report(hl._core.summary_report(summary))
     if not summary.is_complete:
         say(
             f"Time ran out after {time_limit:g} s. All that is shown is proven; for the rest, "

@@ -1,18 +1,26 @@
 """`heartless advise`."""
 
-from functools import partial
 from typing import Annotated, Any
 
 import typer
 
 import heartless as hl
+from heartless import _core
+from heartless._advice import read_choices
 from heartless._game.match import MatchFollower, is_being_played
 from heartless._game.records import options_of_record
+from heartless._render.words import harmless
 from heartless.cli import _flags
-from heartless.cli._advise.answer import answer_view
-from heartless.cli._advise.seen import check_suits_a_record, on_turn, one_hand, view_of, with_notes
+from heartless.cli._advise.seen import (
+    check_suits_a_record,
+    naming_the_flag,
+    one_hand,
+    view_of,
+    with_notes,
+)
 from heartless.cli._flags import flag, read_numbers, read_seat_flag
 from heartless.cli._input import Defaults, Position, answer_each
+from heartless.cli._output import draw_report, print_json, progress
 
 _SAMPLES = 2000
 
@@ -78,8 +86,19 @@ def advise(
     """Weigh each card, or the best passes, from one hand."""
     if samples is None and time_limit is None:
         samples = _SAMPLES
-    bot = hl.Bot(seed=seed, samples=samples, time_limit=time_limit)
-    tell = partial(answer_view, bot, choices or [], as_json)
+    bot = hl.Bot(seed=seed, samples=samples, time_limit=time_limit)._core
+
+    def tell(view: hl.View, place: str = "") -> None:
+        _core.check_on_turn(view)
+        asked = read_choices(choices or [], view.phase)
+        with progress() as announce, naming_the_flag():
+            announce("Sampling deals")
+            advice = bot.advise(view, asked)
+        if as_json:
+            print_json(_core.advice_record(bot, view, advice))
+        else:
+            draw_report(_core.advice_report(bot, view, advice, harmless(place)))
+
     match_totals = read_numbers(totals, "--totals")
     flags = {
         "seat": seat,
@@ -114,7 +133,7 @@ def advise(
         side = state.side if is_being_played(position.record, state) else None
         usual = side[0] if side else state.turn or 0
         own = usual if seat is None else read_seat_flag(seat, state.rules)
-        tell(on_turn(state.view(own, totals=known)), position.place)
+        tell(state.view(own, totals=known), position.place)
 
     def answer_hand(record: dict[str, Any], is_typed: bool) -> None:
         told = defaults.fill(record)
@@ -126,7 +145,7 @@ def advise(
         else:
             check_suits_a_record(seen)
             del told["claimed_by"]
-            view = on_turn(hl.View.from_record({"totals": match_totals, "seat": seat} | told))
+            view = hl.View.from_record({"totals": match_totals, "seat": seat} | told)
         tell(view)
 
     answer_each(hand, defaults, answer, as_json, answer_hand)

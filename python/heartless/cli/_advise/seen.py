@@ -10,8 +10,9 @@ import heartless as hl
 from heartless._game.memory import remembered_cards
 from heartless._game.rules import usual_seat
 from heartless._game.spelling import read_with_small_cards
+from heartless._game.view import view_of_hand
 from heartless._io.seating import LARGEST_HAND
-from heartless._render.words import card_faces, counted, seat_title
+from heartless._render.words import card_faces, counted
 from heartless.cli._flags import read_seat_flag
 from heartless.cli._input import EXTENSION
 from heartless.cli._output import complain
@@ -78,19 +79,11 @@ def with_notes(seen: Seen, record: dict[str, Any]) -> Seen:
 
 def view_of(rules: hl.Rules, hand: str, seen: Seen) -> hl.View:
     """For the seat that is named, or else for one whose turn it would be."""
-    told = {key: value for key, value in seen.items() if key != "seat"}
     if seen.keys() & _FROM_MEMORY:
-        told |= _remembered(rules, hand, seen)
+        told = {"seat": usual_seat(rules)} | seen | _remembered(rules, hand, seen)
         with naming_the_flag():
-            return hl.View.from_memory(rules, _seats(rules, seen)[0], **told)
-    told |= {"hand": _dealt_hand(rules, hand, seen)} | _start(rules, seen)
-    faults = []
-    for seat in _seats(rules, seen):
-        try:
-            return on_turn(hl.View(rules, seat, **told))
-        except hl.HeartlessError as error:
-            faults.append(error)
-    raise faults[0]
+            return hl.View.from_memory(rules, **told | _seat(rules, seen))
+    return view_of_hand(rules, seen | {"hand": _dealt_hand(rules, hand, seen)} | _seat(rules, seen))
 
 
 def _dealt_hand(rules: hl.Rules, hand: str, seen: Seen) -> list[hl.Card]:
@@ -104,18 +97,6 @@ def _dealt_hand(rules: hl.Rules, hand: str, seen: Seen) -> list[hl.Card]:
             "played; or else give the cards of the earlier tricks with --gone"
         )
     return cards
-
-
-def _start(rules: hl.Rules, seen: Seen) -> Seen:
-    """A deal that has not begun is before the game's first pass, and before any bid."""
-    has_begun, passing = bool(seen.get("plays", "").strip()), seen.get("passing")
-    has_passed = seen.get("passed") or seen.get("received")
-    if passing is None and has_passed and len(rules.passing) > 1:
-        raise hl.HeartlessError("say which way the cards went, as in --passing left")
-    if passing is None and (has_passed or not has_begun):
-        passing = rules.passing[0]
-    is_bidding = rules.capot_bids and "capot" not in seen and not has_begun
-    return {"passing": passing, "bidding": is_bidding}
 
 
 def _remembered(rules: hl.Rules, hand: str, seen: Seen) -> Seen:
@@ -139,12 +120,12 @@ def _voids(flags: list[str]) -> dict[str, str]:
     return voids
 
 
-def _seats(rules: hl.Rules, seen: Seen) -> list[int]:
+def _seat(rules: hl.Rules, seen: Seen) -> Seen:
     if "seat" in seen:
-        return [read_seat_flag(seen["seat"], rules)]
+        return {"seat": read_seat_flag(seen["seat"], rules)}
     if seen.get("totals") or (seen.get("capot") or "none").lower() != "none":
         raise hl.HeartlessError("with --totals or --capot, say which seat is yours: give --seat")
-    return [(usual_seat(rules) + step) % rules.players for step in range(rules.players)]
+    return {}
 
 
 def _with_small_cards(rules: hl.Rules, **typed: str | None) -> dict[str, Any]:
@@ -155,13 +136,3 @@ def _with_small_cards(rules: hl.Rules, **typed: str | None) -> dict[str, Any]:
         if small := {*cards[place]}.difference(read_with_small_cards(text)):
             complain(f"note: {place}: each x is the lowest card free: {card_faces(rules, small)}")
     return cards
-
-
-def on_turn(view: hl.View) -> hl.View:
-    if view.phase == "over":
-        raise hl.HeartlessError("the deal is over: `heartless review` goes through it")
-    if view.turn != view.seat:
-        raise hl.HeartlessError(
-            f"it is not {seat_title(view.rules, view.seat)}'s turn: give every card up to that"
-        )
-    return view

@@ -1,0 +1,21 @@
+// What `heartless advise` prints of a bot's advice on a view.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "analysis/report.hpp"
+#include "heartless/bot.hpp"
+
+namespace heartless::api::analysis {
+
+// A header, and a row for each choice.
+std::vector<Texts> advice_table(const View& view, const std::vector<Advice>& advice);
+
+// For a person and for a program. Of the passes, both keep the best few and those that were asked
+// about; and both say where the bot believes the dangerous cards to lie.
+Value advice_report(const Bot& bot, const View& view, const std::vector<Advice>& advice,
+                    std::string_view place);
+Value advice_record(const Bot& bot, const View& view, const std::vector<Advice>& advice);
+
+}  // namespace heartless::api::analysis

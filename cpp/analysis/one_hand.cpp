@@ -1,0 +1,50 @@
+#include "analysis/one_hand.hpp"
+
+#include "game/fields.hpp"
+#include "game/rules.hpp"
+#include "game/titles.hpp"
+
+namespace heartless::api::analysis {
+namespace {
+
+void fill_in_start(const Rules& rules, Value& keys) {
+    const auto lists_cards = [&](std::string_view key) { return !read_cards(keys[key]).empty(); };
+    const bool has_begun = lists_cards("plays");
+    const bool has_passed = lists_cards("passed") || lists_cards("received");
+    keys.set("bidding", rules.core().capot_bids && !keys.has("capot") && !has_begun);
+    if (keys.has("passing")) return;
+    if (has_passed && rules.passing().size() > 1) {
+        throw Error("say which way the cards went, as in --passing left");
+    }
+    if (has_passed || !has_begun) keys.set("passing", name_of(rules.passing().front()));
+}
+
+View view_on_turn(const Rules& rules, const Value& keys) {
+    const View view = View::read_told(rules, keys);
+    check_on_turn(view);
+    return view;
+}
+
+}  // namespace
+
+void check_on_turn(const View& view) {
+    if (view.phase() == Phase::over) {
+        throw Error("the deal is over: `heartless review` goes through it");
+    }
+    if (view.turn() != view.seat()) {
+        throw Error(words("it is not ", seat_title(view.rules(), view.seat()),
+                          "'s turn: give every card up to that"));
+    }
+}
+
+View view_of_hand(const Rules& rules, Value keys) {
+    fill_in_start(rules, keys);
+    if (keys.has("seat")) return view_on_turn(rules, keys);
+    for (int step = 0; step < rules.players(); ++step) {
+        keys.set("seat", (usual_seat(rules) + step) % rules.players());
+        if (succeeds([&] { view_on_turn(rules, keys); })) return view_on_turn(rules, keys);
+    }
+    return view_on_turn(rules, keys.set("seat", usual_seat(rules)));  // Its error is the one told.
+}
+
+}  // namespace heartless::api::analysis
