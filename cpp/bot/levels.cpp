@@ -38,6 +38,12 @@ std::optional<int> read_samples(const Value& samples) {
     return read_number<InvalidQuestion>(samples, "samples", 1);
 }
 
+void check_takes_a_budget(api::Level level) {
+    if (level >= api::Level::easy) return;
+    throw InvalidQuestion(
+        words("the level ", shown(name_of(level)), " does not search, so it takes no budget"));
+}
+
 std::optional<QuickLevel> quick_level_of(const api::Bot& bot) {
     static_assert(static_cast<int>(api::Level::easy) == static_cast<int>(QuickLevel::easy));
     return bot.searches() ? std::nullopt : std::optional(static_cast<QuickLevel>(bot.level()));
@@ -76,12 +82,9 @@ Level level_named(std::string_view name) { return bot::read_level(name); }
 
 Bot::Bot(Level level, std::uint64_t seed, const Budget& budget)
     : level_(level), seed_(seed), budget_(budget) {
-    const std::string_view name = name_of(level);
+    name_of(level);  // It refuses a number that is no level.
     if (!is_given(budget)) return;
-    if (level < Level::easy) {
-        throw InvalidQuestion(
-            words("the level ", shown(name), " does not search, so it takes no budget"));
-    }
+    bot::check_takes_a_budget(level);
     check_time_limit(budget.time_limit);
     if (budget.time_limit >= large_number) budget_.time_limit.reset();
     if (!bot::read_samples(budget.samples) && !budget_.time_limit) {

@@ -14,6 +14,8 @@ namespace heartless::bot {
 api::Level read_level(const Value& name);
 std::optional<int> read_samples(const Value& samples);
 
+void check_takes_a_budget(api::Level level);
+
 // Empty if the bot searches.
 std::optional<QuickLevel> quick_level_of(const api::Bot& bot);
 

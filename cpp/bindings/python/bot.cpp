@@ -13,6 +13,7 @@ using Choices = std::vector<api::Cards>;
 
 api::Bot make_bot(const Value& level, std::uint64_t seed, const Value& samples, Seconds seconds) {
     const api::Level named = bot::read_level(level);
+    if (!samples.is_null()) bot::check_takes_a_budget(named);
     return api::Bot(named, seed, {bot::read_samples(samples), seconds});
 }
 
