@@ -42,7 +42,7 @@ std::string choice_faces(const View& view, const std::vector<Move>& moves) {
     return joined(faces, " ");
 }
 
-std::string kind_of_choice(Phase phase) {
+std::string_view kind_of_choice(Phase phase) {
     if (phase == Phase::passing) return "Pass";
     return phase == Phase::bidding ? "Bid" : "Card";
 }
@@ -87,7 +87,7 @@ std::string key_to_advice(const View& view, const std::vector<Advice>& advice) {
 }  // namespace
 
 std::vector<Texts> advice_table(const View& view, const std::vector<Advice>& advice) {
-    std::vector<Texts> rows{{kind_of_choice(view.phase()), "Expected score", "Behind"}};
+    std::vector<Texts> rows{{word(kind_of_choice(view.phase())), "Expected score", "Behind"}};
     for (const Advice& each : advice) {
         rows.push_back({words(choice_faces(view, each.moves), each.is_asked ? " *" : ""),
                         estimate_text(each.expected, each.error), with_one_decimal(each.cost)});

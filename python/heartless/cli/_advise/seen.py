@@ -80,7 +80,7 @@ def with_notes(seen: Seen, record: dict[str, Any]) -> Seen:
 def view_of(rules: hl.Rules, hand: str, seen: Seen) -> hl.View:
     """For the seat that is named, or else for one whose turn it would be."""
     if seen.keys() & _FROM_MEMORY:
-        told = {"seat": usual_seat(rules)} | seen | _remembered(rules, hand, seen)
+        told: Seen = {"seat": usual_seat(rules)} | seen | _remembered(rules, hand, seen)
         with naming_the_flag():
             return hl.View.from_memory(rules, **told | _seat(rules, seen))
     return view_of_hand(rules, seen | {"hand": _dealt_hand(rules, hand, seen)} | _seat(rules, seen))
