@@ -1,6 +1,7 @@
 // The two costs of a decision: the bot's estimate from the seat's view, and the solver's proof.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <vector>
@@ -46,8 +47,15 @@ private:
         Bounds value;
     };
 
-    std::vector<Tried> tried_;             // In the order first tried.
-    std::map<Cards, std::size_t> places_;  // In `tried_`.
+    // GCC 12 warns wrongly of the vector's own comparison.
+    struct Order {
+        bool operator()(const Cards& a, const Cards& b) const {
+            return std::ranges::lexicographical_compare(a, b);
+        }
+    };
+
+    std::vector<Tried> tried_;                    // In the order first tried.
+    std::map<Cards, std::size_t, Order> places_;  // In `tried_`.
 
     // Passes and bids are solved one by one. `next_` is empty once all have been.
     std::optional<Cards> next_;

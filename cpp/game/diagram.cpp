@@ -186,7 +186,7 @@ std::vector<Texts> trick_cells(const api::State& state) {
     const api::Rules& rules = state.rules();
     std::vector<Texts> rows{{"Trick"}};
     for (Seat seat = 0; seat < rules.players(); ++seat) {
-        rows.front().push_back(" " + seat_title(rules, seat));
+        rows.front().push_back(words(" ", seat_title(rules, seat)));
     }
     rows.front().emplace_back("Won by");
     for (const auto& [leader, cards, winner] : state.tricks()) {
@@ -195,7 +195,7 @@ std::vector<Texts> trick_cells(const api::State& state) {
         row.front() = padded("", width_of(rows.front().front()) - number.size()) + number;
         for (int turn = 0; turn < rules.players(); ++turn) {
             row[1 + seat_after(leader, rules.players(), turn)] =
-                (turn == 0 ? ">" : " ") + card_face(cards[turn]);
+                words(turn == 0 ? ">" : " ", card_face(cards[turn]));
         }
         row.back() = seat_title(rules, winner);
     }
@@ -209,7 +209,7 @@ std::array<ShownSuit, suit_count> holdings(const api::Rules& rules, const api::C
     for (const Move card : as_held(rules, api::listed(api::moves_of(hand)))) {
         const int suit = card == joker_move ? int{hearts} : card / suit_size;
         std::string& ranks = suits[spades - suit].ranks;
-        ranks += (ranks.empty() ? "" : " ") + rank_face(card);
+        ranks += words(ranks.empty() ? "" : " ", rank_face(card));
     }
     for (ShownSuit& suit : suits) {
         if (suit.ranks.empty()) suit.ranks = "-";

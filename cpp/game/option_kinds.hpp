@@ -45,11 +45,11 @@ struct Number {
 
     static int read(const Value& value, std::string_view name) {
         const auto* number = value.as<std::int64_t>();
-        if (number == nullptr) {
-            throw InvalidRules(
-                words(name, " cannot be ", shown(value), ": it must be a whole number"));
+        // A number too large for a Value comes as a Foreign.
+        if (number == nullptr && value.as<Value::Foreign>() == nullptr) {
+            throw InvalidRules(words(name, " must be a whole number, not ", shown(value)));
         }
-        if (*number < -large_number || *number > large_number) {
+        if (number == nullptr || *number < -large_number || *number > large_number) {
             throw InvalidRules(words(name, " cannot be ", shown(value)));
         }
         return static_cast<int>(*number);

@@ -88,6 +88,8 @@ def test_the_manual_lists_every_code():
     codes = {*re.findall(r'code(?:: str)? ?= ?"([a-z-]+)"', text), *(each[0] for each in REFUSALS)}
     core = "".join(path.read_text("utf-8") for path in ROOT.glob("cpp/**/*.[ch]pp"))
     codes |= set(re.findall(r'"([a-z]+(?:-[a-z]+)+)"', core)) - {*hl.GAMES, "no-bid"}
+    calls = (ROOT / "cpp/calls/engine.cpp").read_text("utf-8")
+    codes -= set(re.findall(r'{"([a-z-]+)", \w+, {', calls))
     codes -= {choice for option in OPTIONS.values() for choice in option.choices}
     manual = "".join(
         (ROOT / "docs" / page).read_text("utf-8") for page in ("api.md", "board-api.md")
