@@ -36,14 +36,6 @@ std::optional<Seat> Request::seat(const Rules& rules) const {
     return read_seat<InvalidQuestion>(given["seat"], rules.players(), "seat");
 }
 
-Side Request::side(const Rules& rules, std::string_view key) const {
-    try {
-        return given.has(key) ? read_side(given[key], rules.players(), key) : Side();
-    } catch (const InvalidDeal& error) {
-        throw InvalidQuestion(error.what(), error.code);
-    }
-}
-
 Level Request::level(Level usual) const {
     if (!given.has("level")) return usual;
     const auto* name = given["level"].as<std::string>();

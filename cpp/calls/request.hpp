@@ -30,7 +30,6 @@ struct Request {
     View view() const;
 
     std::optional<Seat> seat(const Rules& rules) const;
-    Side side(const Rules& rules, std::string_view key) const;  // Or else empty.
     Level level(Level usual) const;
     Seconds time_limit(Seconds usual) const;
 

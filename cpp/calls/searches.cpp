@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
-#include <numeric>
 
 #include "calls/calls.hpp"
 #include "calls/kept_solvers.hpp"
@@ -23,7 +22,7 @@ constexpr std::chrono::seconds time_between_reviews{1};
 
 // That of the request, or else the record's, or else that of the seat to play.
 Side side_asked(const Request& request, const State& state) {
-    Side named = request.side(state.rules(), "side");
+    Side named = read_asked_side(request["side"], state.rules().players());
     if (named.empty()) named = state.side();
     if (named.empty() && state.is_over()) {
         throw InvalidQuestion("the deal is over, so name a side", "deal-over");
@@ -45,14 +44,6 @@ Value solved(const Side& side, const std::map<Move, Solution>& moves, const Solu
     reply.set("side", side).set("moves", std::move(by_card));
     reply.set("best", best ? name_of(*best) : Value()).set("line", names_in_order(whole.line));
     return reply.set("nodes", whole.nodes);
-}
-
-std::vector<Seat> seats_to_review(const Request& request, const Rules& rules) {
-    const auto* text = request["seats"].as<std::string>();
-    if (text == nullptr || plain(*text) != "all") return request.side(rules, "seats");
-    std::vector<Seat> everyone(rules.players());
-    std::iota(everyone.begin(), everyone.end(), 0);
-    return everyone;
 }
 
 int samples_asked(const Request& request, int usual) {
@@ -91,7 +82,7 @@ Value solve_deal(const Request& request) {
 
 Value summarize_deal(const Request& request) {
     const State state = request.deal();
-    SummaryOptions options{.side = request.side(state.rules(), "side"),
+    SummaryOptions options{.side = read_asked_side(request["side"], state.rules().players()),
                            .threads = request.options.threads,
                            .memory_mb = request.options.search_mb,
                            .interrupted = request.listener.interrupted};
@@ -109,7 +100,7 @@ Value review_deal(const Request& request) {
     if (is_being_played(request["record"], deal)) {
         throw Error("this deal of the match is still being played");
     }
-    ReviewOptions options{.seats = seats_to_review(request, deal.rules()),
+    ReviewOptions options{.seats = read_asked_seats(request["seats"], deal.rules().players()),
                           .totals = read_totals(request["totals"], deal.rules().players()),
                           .seed = request.seed().value_or(0),
                           .threads = request.options.threads,

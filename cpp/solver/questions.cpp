@@ -1,5 +1,7 @@
 #include "solver/questions.hpp"
 
+#include <numeric>
+
 #include "game/words.hpp"
 #include "heartless/errors.hpp"
 
@@ -7,7 +9,6 @@ namespace heartless {
 namespace {
 
 constexpr int most_memory_mb = 1 << 20;
-constexpr int most_threads = 1024;
 
 void check_in_play(Phase phase) {
     if (phase == Phase::passing || phase == Phase::bidding) {
@@ -35,10 +36,30 @@ int read_threads(const Value& threads) {
 
 int read_depth(const Value& depth) { return read_number<InvalidQuestion>(depth, "depth", 0); }
 
-void check_time_limit(Seconds seconds) {
-    if (seconds && !(*seconds >= 0)) {  // NaN fails the comparison too.
-        throw InvalidQuestion(words("time_limit must be 0 or more seconds, not ", shown(*seconds)));
+api::Side read_asked_side(const Value& side, int players, std::string_view what) {
+    try {
+        return side.is_null() ? api::Side() : read_side(side, players, what);
+    } catch (const InvalidDeal& error) {
+        throw InvalidQuestion(error.what(), error.code);
     }
+}
+
+api::Side read_asked_seats(const Value& seats, int players) {
+    const auto* list = seats.as<Value::List>();
+    const auto* text =
+        (list != nullptr && list->size() == 1 ? list->front() : seats).as<std::string>();
+    if (text == nullptr || plain(*text) != "all") return read_asked_side(seats, players, "seats");
+    api::Side everyone(players);
+    std::iota(everyone.begin(), everyone.end(), 0);
+    return everyone;
+}
+
+InvalidQuestion not_a_time_limit(const Value& given) {
+    return InvalidQuestion(words("time_limit must be 0 or more seconds, not ", shown(given)));
+}
+
+void check_time_limit(Seconds seconds) {
+    if (seconds && !is_time_limit(*seconds)) throw not_a_time_limit(*seconds);
 }
 
 const Position& position_in_play(const State& state) {

@@ -11,11 +11,19 @@
 
 namespace heartless {
 
+inline constexpr int most_threads = 1024;
+
 // These take a Value, so that whatever another language passes gets the same message.
 std::size_t read_memory_mb(const Value& memory_mb);
 int read_threads(const Value& threads);
 int read_depth(const Value& depth);
 
+// Each is empty for null. The seats may also be "all".
+api::Side read_asked_side(const Value& side, int players, std::string_view what = "side");
+api::Side read_asked_seats(const Value& seats, int players);
+
+inline bool is_time_limit(double seconds) { return seconds >= 0; }  // NaN is none either.
+InvalidQuestion not_a_time_limit(const Value& given);
 void check_time_limit(Seconds seconds);
 
 // The position of a state whose passing and bidding are done.

@@ -10,15 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from heartless import _core
 from heartless._bot import Bot
 from heartless._game.cards import CardLike, _read_move
-from heartless._game.checks import (
-    at,
-    flag,
-    is_collection,
-    read_progress,
-    read_seed,
-    read_threads,
-    shown,
-)
+from heartless._game.checks import at, flag, is_collection, read_seed, shown
 from heartless._game.rules import Rules, as_rules
 from heartless._game.view import View
 from heartless._players import (
@@ -93,7 +85,8 @@ def arena(
     rules, seed = as_rules(rules), read_seed(seed)
     entrants, deals = _read_players(players, rules.players), _core.read_deal_count(deals)
     duplicate = flag(duplicate, "duplicate", InvalidQuestion)
-    tell, threads = read_progress(progress), read_threads(threads)
+    _core.check_progress(progress)
+    threads = _core.read_threads(threads)
     if all(map(is_plain_bot, entrants)):
         bots = [each._core for each in entrants]
         scores = _core.arena(bots, rules._core, deals, seed, duplicate, threads, progress)
@@ -107,8 +100,9 @@ def arena(
     scores = []
     for numbers, means in groups:
         scores += means
-        for number in numbers:
-            tell(number + 1)
+        if progress is not None:
+            for number in numbers:
+                progress(number + 1)
     return Standings(np.reshape(scores, (deals, -1)))
 
 

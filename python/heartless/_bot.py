@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from heartless import _core
 from heartless._advice import Advice, advice_of, read_choices
 from heartless._game.cards import CARDS, Card, CardsLike
-from heartless._game.checks import read_seconds, read_seed, read_threads, shown
+from heartless._game.checks import read_seed, shown
 from heartless._game.match import Match
 from heartless._game.view import View
 from heartless.errors import InvalidQuestion
@@ -39,10 +39,7 @@ class Bot:
         time_limit: float | None = None,
         samples: int | None = None,
     ) -> None:
-        seconds = read_seconds(time_limit)
-        if seconds is None and time_limit is not None:
-            seconds = math.inf
-        self._core = _core.Bot(level, read_seed(seed), samples, seconds)
+        self._core = _core.Bot(level, read_seed(seed), samples, time_limit)
         self._drew_its_seed = seed is None
 
     @property
@@ -55,13 +52,13 @@ class Bot:
 
     def choose(self, view: View) -> Card:
         """The card to play, the bid to make, or the next card to pass."""
-        return CARDS[self._core.choose(_checked(view))]
+        return CARDS[self._core.choose(view)]
 
     def choose_batch(
         self, batch: Batch, *, where: ArrayLike | None = None, threads: int = 1
     ) -> NDArray[np.int64]:
         """What `choose` gives for each row's seat to move; -1 outside `where`, or if it is over."""
-        return _core.bots_moves(*_rows_of(batch, where, threads), self._core)
+        return _core.bots_moves(*_rows_of(batch, where), threads, self._core)
 
     def policy(
         self, batch: Batch, *, where: ArrayLike | None = None, threads: int = 1
@@ -70,7 +67,7 @@ class Bot:
 
         It is the same for every bot. A row outside `where`, or one that is over, is all zeros.
         """
-        return _core.policy_chances(*_rows_of(batch, where, threads))
+        return _core.policy_chances(*_rows_of(batch, where), threads)
 
     def advise(self, view: View, *, choices: Iterable[CardsLike] | None = None) -> list[Advice]:
         """Every legal card or bid, or the most promising passes, best first.
@@ -79,15 +76,14 @@ class Bot:
         With no budget of its own, a bot samples at least 500 deals for advice.
         """
         if choices is None:
-            return list(map(advice_of, self._core.advise(_checked(view), [])))
-        asked = read_choices(choices, _checked(view).phase)
-        return list(map(advice_of, self._core.advise_on(view, asked)))
+            return list(map(advice_of, self._core.advise(view, [])))
+        return list(map(advice_of, self._core.advise_on(view, partial(read_choices, choices))))
 
     def beliefs(self, view: View) -> NDArray[np.float64]:
         """The chance that each seat holds each card, by its index. The last row is the widow."""
         import numpy as np
 
-        return np.array(self._core.beliefs(_checked(view)))
+        return np.array(self._core.beliefs(view))
 
     def choose_slam(self, match: Match) -> str:
         """How the match's `slam_chooser` should score its slam: "self" or "others"."""
@@ -106,19 +102,10 @@ class Bot:
         return f"Bot({', '.join(f'{k}={v!r}' for k, v in self.__getstate__().items())})"
 
 
-def _rows_of(
-    batch: object, where: object, threads: object
-) -> tuple[_core.Batch, NDArray[np.bool_] | None, int]:
+def _rows_of(batch: object, where: object) -> tuple[_core.Batch, NDArray[np.bool_] | None]:
     from heartless._batch import Batch
     from heartless._batch.arrays import read_mask
 
     if not isinstance(batch, Batch):
         raise InvalidQuestion(f"this needs a Batch, not {shown(batch)}")
-    mask = None if where is None else read_mask(where, len(batch))
-    return batch._unsampled, mask, read_threads(threads)
-
-
-def _checked(view: object) -> View:
-    if not isinstance(view, View):
-        raise InvalidQuestion(f"a bot takes a View, such as state.view(), not {shown(view)}")
-    return view
+    return batch._unsampled, None if where is None else read_mask(where, len(batch))

@@ -5,15 +5,14 @@ The functions at the end are a Solver's methods on a fresh Solver, so they share
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
 from typing import TYPE_CHECKING
 
 from heartless import _core
 from heartless._game.cards import CARDS, Card, Cards, CardsLike, card_names
-from heartless._game.checks import at, is_collection, read_progress, read_seconds, shown
+from heartless._game.checks import at, is_collection, shown
 from heartless._game.seats import SeatLike, SideLike, seat_names
 from heartless._game.state import State
 from heartless.errors import InvalidQuestion
@@ -89,9 +88,7 @@ class Solver:
 
         `progress` is told the proven bounds, low and high, each time that they close in.
         """
-        tell = None if progress is None else read_progress(progress)
-        seconds = read_seconds(time_limit)
-        return Solution(*self._core.solve(checked_state(state), _names(side), seconds, tell))
+        return Solution(*self._core.solve(state, seat_names(side), time_limit, progress))
 
     def solve_moves(
         self,
@@ -105,16 +102,16 @@ class Solver:
 
         `progress` is told a card and its proven bounds: at once, and each time that they close in.
         """
-        tell, seconds = read_progress(progress), read_seconds(time_limit)
-        of_card = None if progress is None else lambda move, *bounds: tell(CARDS[move], *bounds)
-        moves = self._core.solve_moves(checked_state(state), _names(side), seconds, of_card)
+        _core.check_progress(progress)
+        tell = None if progress is None else lambda move, *bounds: progress(CARDS[move], *bounds)
+        moves = self._core.solve_moves(state, seat_names(side), time_limit, tell)
         return {CARDS[move]: Solution(*found) for move, found in moves.items()}
 
     def can_slam(
         self, state: State, seat: SeatLike | None = None, *, time_limit: float | None = None
     ) -> bool | None:
         """Whether `seat` can force a slam (in Polignac, every trick); None if time ran out."""
-        return self._core.can_slam(checked_state(state), seat, read_seconds(time_limit))
+        return self._core.can_slam(state, seat, time_limit)
 
     def can_avoid(
         self,
@@ -127,11 +124,11 @@ class Solver:
         """Whether `seat` can be sure to take none of `cards`; None if time ran out."""
         with at("cards", InvalidQuestion):
             bits = int(Cards(cards))
-        return self._core.can_avoid(checked_state(state), seat, bits, read_seconds(time_limit))
+        return self._core.can_avoid(state, seat, bits, time_limit)
 
     def solve_selfish(self, state: State, *, time_limit: float | None = None) -> list[int] | None:
         """Every seat's score if each minimises its own; None if time ran out. For endings."""
-        return self._core.solve_selfish(checked_state(state), read_seconds(time_limit))
+        return self._core.solve_selfish(state, time_limit)
 
     def solve_many(
         self,
@@ -144,48 +141,19 @@ class Solver:
         """Solve States or a Batch, for `side` or each for its own of `sides`, with a limit each."""
         from heartless._batch import Batch  # It imports numpy.
 
-        seconds = read_seconds(time_limit)
+        names = seat_names(side)
+        each = None if sides is None else map(seat_names, sides if is_collection(sides) else ())
         if isinstance(states, Batch):
-            named = _sides(side, sides, len(states))
-            return Solutions(*self._core.solve_batch(states._core, named, seconds))
-        copies = list(_copies(states))
-        return Solutions(*self._core.solve_many(copies, _sides(side, sides, len(copies)), seconds))
+            return Solutions(*self._core.solve_batch(states._core, names, each, time_limit))
+        if not is_collection(states):
+            raise InvalidQuestion(f"states must be an iterable of States, not {shown(states)}")
+        return Solutions(*self._core.solve_many(states, names, each, time_limit))
 
     def __reduce__(self) -> tuple[partial[Solver], tuple[()]]:
         return partial(Solver, memory_mb=self._core.memory_mb, threads=self._core.threads), ()
 
     def __repr__(self) -> str:
         return f"Solver(memory_mb={self._core.memory_mb}, threads={self._core.threads})"
-
-
-def checked_state(state: object) -> State:
-    if not isinstance(state, State):
-        raise InvalidQuestion(f"this needs a State, not {shown(state)}")
-    return state
-
-
-def _names(side: object) -> list[object] | None:
-    return None if side is None else list(seat_names(side))
-
-
-def _copies(states: object) -> Iterator[State]:
-    """A generator may yield one State again and again, moving it on in between."""
-    if not is_collection(states):
-        raise InvalidQuestion(f"states must be an iterable of States, not {shown(states)}")
-    for number, state in enumerate(states):
-        with at(f"states[{number}]"):
-            yield checked_state(state).copy()
-
-
-def _sides(side: object, sides: object, count: int) -> list[list[object] | None]:
-    """One side for all the states, or one for each."""
-    if sides is None:
-        return [_names(side)]
-    if side is not None:
-        raise InvalidQuestion("give side, for all the states, or sides, but not both")
-    if not is_collection(sides) or len(listed := list(islice(sides, count + 1))) != count:
-        raise InvalidQuestion(f"sides must hold one side for each of the {count} states")
-    return list(map(_names, listed))
 
 
 def solve(
@@ -271,4 +239,4 @@ def solve_many(
 
 def perft(state: State, depth: int) -> int:
     """The number of legal sequences of `depth` moves."""
-    return _core.perft(checked_state(state), depth)
+    return _core.perft(state, depth)

@@ -1,4 +1,4 @@
-// States come in by value: another Python thread may move on while the GIL is released.
+// States are copied: another Python thread may move on while the GIL is released.
 #include <pybind11/functional.h>
 #include <pybind11/typing.h>
 
@@ -8,11 +8,11 @@
 #include "analysis/one_hand.hpp"
 #include "analysis/sentences.hpp"
 #include "analysis/turns.hpp"
+#include "bindings/python/arguments.hpp"
 #include "bindings/python/findings.hpp"
 #include "bindings/python/long_call.hpp"
 #include "game/totals.hpp"
 #include "heartless/reports.hpp"
-#include "solver/questions.hpp"
 
 // NOLINTBEGIN(performance-unnecessary-value-param)
 namespace heartless::bindings {
@@ -24,37 +24,38 @@ py::typing::Dict<py::str, py::object> as_dict(const Value& value) { return from_
 // Returns `work(options)`, and tells `progress`, unless it is None, of what is found on the way.
 // `convert` makes a Python object of both.
 template <typename Options, typename Work, typename Convert>
-py::object analyse(Options options, Work work, py::handle progress, Convert convert) {
+py::object analyse(Options options, Work work, Progress progress, Convert convert) {
     return convert(without_gil([&](WithoutGil& released) {
         options.interrupted = [&] { return released.must_stop(); };
-        if (!progress.is_none()) {
+        if (progress.function) {
             options.progress = [&](const std::string& doing, const auto& so_far) {
-                released.call([&] { progress(doing, convert(so_far)); });
+                released.call([&] { progress.function(doing, convert(so_far)); });
             };
         }
         return work(options);
     }));
 }
 
-py::object summarize(api::State state, api::Side side, Seconds time_limit, const Value& threads,
-                     const Value& memory_mb, py::object progress) {
-    return analyse(
-        api::SummaryOptions{side, time_limit, read_threads(threads), read_memory_mb(memory_mb)},
-        std::bind_front(api::summarize, std::cref(state)), progress, python_summary);
+py::object summarize(AskedState state, const Value& side, TimeLimit limit, Threads threads,
+                     const Value& memory_mb, Progress progress) {
+    return analyse(api::SummaryOptions{read_asked_side(side, state->rules().players()),
+                                       limit.seconds, threads.count, read_memory_mb(memory_mb)},
+                   std::bind_front(api::summarize, *state), progress, python_summary);
 }
 
-py::object review(api::State deal, api::Side seats, const Value& totals, Seconds time_limit,
-                  const Value& samples, std::uint64_t seed, const Value& threads,
-                  const Value& memory_mb, py::object progress) {
+py::object review(AskedState deal, const Value& seats, const Value& totals, TimeLimit limit,
+                  const Value& samples, std::uint64_t seed, Threads threads, const Value& memory_mb,
+                  Progress progress) {
+    const int players = deal->rules().players();
     api::ReviewOptions options{
-        .seats = seats,
-        .totals = read_totals(totals, deal.rules().players()),
-        .time_limit = time_limit,
+        .seats = read_asked_seats(seats, players),
+        .totals = read_totals(totals, players),
+        .time_limit = limit.seconds,
         .samples = read_number<InvalidQuestion>(samples, "samples", api::least_review_samples),
         .seed = seed,
-        .threads = read_threads(threads),
+        .threads = threads.count,
         .memory_mb = read_memory_mb(memory_mb)};
-    return analyse(std::move(options), std::bind_front(api::review, std::cref(deal)), progress,
+    return analyse(std::move(options), std::bind_front(api::review, *deal), progress,
                    ReviewConverter());
 }
 

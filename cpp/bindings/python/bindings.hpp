@@ -1,8 +1,7 @@
 // The parts of heartless._core, one an area.
 //
-// Cards cross over in the public numbering, and the Python layer has checked types and made sure
-// that numbers fit. Every rule is checked here or below, and so is every size and index that
-// reaches memory: a subclass can mislead the Python layer.
+// Cards cross over in the public numbering. Every rule is checked here or below, and so is every
+// size and index that reaches memory: a subclass can mislead the Python layer.
 #pragma once
 
 #include <pybind11/pybind11.h>

@@ -1,8 +1,8 @@
 // A Bot and a View never change, so they are safe to read while the GIL is released.
 #include "heartless/bot.hpp"
 
+#include "bindings/python/arguments.hpp"
 #include "bindings/python/long_call.hpp"
-#include "bindings/python/values.hpp"
 #include "bot/levels.hpp"
 #include "bot/weights.hpp"
 
@@ -11,10 +11,13 @@ namespace {
 
 using Choices = std::vector<api::Cards>;
 
-api::Bot make_bot(const Value& level, std::uint64_t seed, const Value& samples, Seconds seconds) {
+constexpr std::string_view takes_a_view = "a bot takes a View, such as state.view(), not ";
+using SeenView = Required<api::View, takes_a_view>;
+
+api::Bot make_bot(const Value& level, std::uint64_t seed, const Value& samples, TimeLimit limit) {
     const api::Level named = bot::read_level(level);
     if (!samples.is_null()) bot::check_takes_a_budget(named);
-    return api::Bot(named, seed, {bot::read_samples(samples), seconds});
+    return api::Bot(named, seed, {bot::read_samples(samples), limit.seconds});
 }
 
 template <typename Search>
@@ -23,20 +26,21 @@ auto long_search(Search search) {
     return long_call(std::nullopt, search);
 }
 
-Move choose(const api::Bot& player, const api::View& view) {
-    if (!player.searches()) return player.choose(view);
-    return long_search([&](const Limits& limits) { return player.choose(view, limits); });
+Move choose(const api::Bot& player, SeenView view) {
+    if (!player.searches()) return player.choose(*view);
+    return long_search([&](const Limits& limits) { return player.choose(*view, limits); });
 }
 
-std::vector<api::Advice> advise(const api::Bot& player, const api::View& view,
-                                const Choices& asked) {
-    return long_search([&](const Limits& limits) { return player.advise(view, asked, limits); });
+std::vector<api::Advice> advise(const api::Bot& player, SeenView view, const Choices& asked) {
+    return long_search([&](const Limits& limits) { return player.advise(*view, asked, limits); });
 }
 
-std::vector<api::Advice> advise_on(const api::Bot& player, const api::View& view,
-                                   const Choices& choices) {
+// A choice is read by the phase of the deal.
+std::vector<api::Advice> advise_on(const api::Bot& player, SeenView view,
+                                   const py::function& read_choices) {
+    const auto choices = read_choices(view->phase()).cast<Choices>();
     return long_search(
-        [&](const Limits& limits) { return player.advise_on(view, choices, limits); });
+        [&](const Limits& limits) { return player.advise_on(*view, choices, limits); });
 }
 
 void bind_advice(py::module_& module) {
@@ -69,8 +73,10 @@ void bind_bot(py::module_& module) {
         .def_property_readonly("searches", &Bot::searches)
         .def("choose", choose, arg("view"))
         .def("advise", advise, arg("view"), arg("asked"))
-        .def("advise_on", advise_on, arg("view"), arg("choices"))
-        .def("beliefs", &Bot::beliefs, arg("view"))
+        .def("advise_on", advise_on, arg("view"), arg("read_choices"))
+        .def(
+            "beliefs", [](const Bot& own, SeenView view) { return own.beliefs(*view); },
+            arg("view"))
         .def(
             "choose_slam",
             [](const Bot& own, const api::Match& match) {

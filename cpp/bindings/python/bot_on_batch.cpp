@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "arena/row_bot.hpp"
+#include "bindings/python/arguments.hpp"
 #include "bindings/python/buffer.hpp"
 #include "bindings/python/long_call.hpp"
 #include "bindings/python/shared_batch.hpp"
@@ -48,7 +49,7 @@ void for_each_turn(SharedBatch& shared, py::handle where, Grain grain, int threa
     });
 }
 
-py::array_t<Action> bots_moves(SharedBatch& shared, py::handle where, int threads,
+py::array_t<Action> bots_moves(SharedBatch& shared, py::handle where, Threads threads,
                                const api::Bot& chooser) {
     const Batch& batch = shared.read();
     py::array_t<Action> actions(static_cast<py::ssize_t>(batch.size()));
@@ -60,17 +61,17 @@ py::array_t<Action> bots_moves(SharedBatch& shared, py::handle where, int thread
         chosen[row] =
             player.choose(batch.story(row), batch.rows()[row], batch.totals_before(row), must_stop);
     };
-    for_each_turn(shared, where, player.searches() ? searches : quick_moves, threads, choose);
+    for_each_turn(shared, where, player.searches() ? searches : quick_moves, threads.count, choose);
     return actions;
 }
 
-py::array_t<float> policy_chances(SharedBatch& shared, py::handle where, int threads) {
+py::array_t<float> policy_chances(SharedBatch& shared, py::handle where, Threads threads) {
     const Batch& batch = shared.read();
     py::array_t<float> table({batch.size(), std::size_t{move_count}});
     const std::span chances(table.mutable_data(), batch.size() * move_count);
     std::ranges::fill(chances, 0.0F);
     const bot::Policy policy(batch.rules(), bot::fitted_weights().policy);
-    for_each_turn(shared, where, quick_moves, threads, [&](std::size_t number, const auto&) {
+    for_each_turn(shared, where, quick_moves, threads.count, [&](std::size_t number, const auto&) {
         const Row& row = batch.rows()[number];
         const Sight sight = sight_of(batch.rules(), batch.story(number), row, row.position.turn);
         bot::write_chances(policy, sight, chances.subspan(number * move_count).first<move_count>());

@@ -1,13 +1,16 @@
 #include "heartless/claims.hpp"
 
+#include "bindings/python/arguments.hpp"
 #include "bindings/python/long_call.hpp"
 
 namespace heartless::bindings {
 namespace {
 
+constexpr std::string_view needs_a_view = "this needs a View, such as state.view(seat), not ";
+
 template <auto Question>
-bool ask_of_view(const api::View& view) {
-    return long_call(std::nullopt, [&](const Limits& limits) { return Question(view, limits); });
+bool ask_of_view(Required<api::View, needs_a_view> view) {
+    return long_call(std::nullopt, [&](const Limits& limits) { return Question(*view, limits); });
 }
 
 }  // namespace
@@ -22,7 +25,15 @@ void play_out_claim(api::State& state, Seat seat) {
 
 void bind_claims(py::module_& module) {
     using py::arg;
-    module.def("claim", play_out_claim, arg("state"), arg("seat"));
+    module.def(
+        "claimed",
+        [](AskedState state, const Value& seat) {
+            api::State finished = *state;
+            play_out_claim(finished,
+                           read_seat<IllegalMove>(seat, state->rules().players(), "seat"));
+            return finished;
+        },
+        arg("state"), arg("seat"));
     module.def("can_claim", ask_of_view<api::can_claim>, arg("view"));
     module.def("is_decided", ask_of_view<api::is_decided>, arg("view"));
 }

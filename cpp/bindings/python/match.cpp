@@ -73,7 +73,6 @@ void bind_match(py::module_& module) {
             arg("record"));
     module.def("resumed_match", resumed_match, arg("records"));
     module.def("own_deal", read_own_deal, arg("rules"), arg("record"));
-    module.def("deal_of_match", api::deal_of_match, arg("rules"), arg("seed"), arg("number"));
     module.def("is_being_played", api::is_being_played, arg("record"), arg("state"));
 }
 

@@ -1,5 +1,6 @@
 #include "batch/playouts.hpp"
 
+#include "bindings/python/arguments.hpp"
 #include "bindings/python/arrays.hpp"
 #include "bindings/python/kernels.hpp"
 #include "bindings/python/long_call.hpp"
@@ -14,16 +15,17 @@ int players_of(const State& state) { return state.rules().players; }
 // `Start` is Rules or a State. It comes by value: another Python thread may move a State on.
 template <typename Start>
 // NOLINTNEXTLINE(performance-unnecessary-value-param)
-Array<std::int32_t> write_playouts(Start start, std::uint64_t seed, std::size_t count, int threads,
-                                   py::handle out) {
+Array<std::int32_t> write_playouts(Start start, std::uint64_t seed, std::size_t count,
+                                   Threads threads, py::handle out) {
     auto table = output<std::int32_t>(out, {count, static_cast<std::size_t>(players_of(start))});
     std::int32_t* scores = table.mutable_data();
     const Kernels* kernels = &kernels_in_use();
     long_call(std::nullopt, [&](const Limits& limits) {
         Watch watch(limits);
-        play_out(start,
-                 {seed, count, useful_threads(threads), kernels, [&] { return watch.look(); }},
-                 scores);
+        play_out(
+            start,
+            {seed, count, useful_threads(threads.count), kernels, [&] { return watch.look(); }},
+            scores);
         return true;
     });
     return table;

@@ -9,29 +9,35 @@
 #include "game/implied.hpp"
 #include "game/record_parts.hpp"
 #include "game/small_cards.hpp"
+#include "game/text.hpp"
 
 namespace heartless::bindings {
 namespace {
 
-// They point into the arguments of the call.
-using Known = std::vector<std::string_view>;
+// `Find` is given a name and those that are known, which may be any iterable of text.
+template <auto Find>
+auto among(const Value& name, const py::typing::Iterable<py::str>& given) {
+    const auto known = py::list(given).cast<Texts>();
+    const auto found = Find(name, std::vector<std::string_view>(known.begin(), known.end()));
+    if constexpr (std::same_as<decltype(found), const std::string>) {
+        return found;
+    } else {
+        return found ? std::optional<std::string>(*found) : std::nullopt;
+    }
+}
+
+std::optional<std::string_view> known_name(const Value& name, Names known) {
+    const auto place = place_of(name, known);
+    return place ? std::optional(known[*place]) : std::nullopt;
+}
 
 void bind_names(py::module_& module) {
     using py::arg;
+    module.def("known_name", among<known_name>, arg("name"), arg("known"));
+    module.def("close_match", among<close_match>, arg("name"), arg("known"));
+    module.def("hint", among<hint>, arg("name"), arg("known"));
     module.def(
-        "known_name",
-        [](const Value& name, const Known& known) {
-            const auto place = place_of(name, known);
-            return place ? std::optional(known[*place]) : std::nullopt;
-        },
-        arg("name"), arg("known"));
-    module.def(
-        "close_match",
-        [](const Value& name, const Known& known) { return close_match(name, known); }, arg("name"),
-        arg("known"));
-    module.def(
-        "hint", [](const Value& name, const Known& known) { return hint(name, known); },
-        arg("name"), arg("known"));
+        "name_key", [](const py::str& name) { return name_key(as_utf8(name)); }, arg("name"));
     module.def(
         "dotted",
         [](Moves cards, bool ace_high) { return api::dotted(api::listed(cards), ace_high); },
@@ -43,6 +49,7 @@ void bind_names(py::module_& module) {
     module.def(
         "bits_of", [](std::string_view names) { return api::moves_of(api::cards_named(names)); },
         arg("names"));
+    module.def("seat_name", seat_name, arg("seat"), arg("players"));
     module.def("seat_number", seat_number, arg("value"));
     module.def("read_seat", read_seat<>, arg("value"), arg("players"), arg("what"));
     module.def("read_side", read_side, arg("value"), arg("players"), arg("what"));

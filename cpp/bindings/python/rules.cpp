@@ -52,7 +52,6 @@ void bind_rules(py::module_& module) {
         .def("same_as", &Rules::operator==, arg("other"))
         .def("options", &Rules::options)
         .def("settings", &Rules::settings)
-        .def("side_of", &Rules::side_of, arg("seat"))
         .def(
             "score_bounds",
             [](const Rules& rules, const api::Side& side) {

@@ -1,22 +1,19 @@
-// States come in by value: another Python thread may move on while the GIL is released.
+// States are copied: another Python thread may move on while the GIL is released.
 #include <pybind11/numpy.h>
 
 #include <functional>
 #include <limits>
 #include <tuple>
 
+#include "bindings/python/arguments.hpp"
 #include "bindings/python/long_call.hpp"
 #include "bindings/python/shared_batch.hpp"
 #include "bindings/python/shared_solver.hpp"
-#include "bindings/python/values.hpp"
 #include "game/api.hpp"
-#include "solver/questions.hpp"
 
-// NOLINTBEGIN(performance-unnecessary-value-param)
 namespace heartless::bindings {
 namespace {
 
-using Progress = std::optional<py::function>;
 using SolutionTuple = std::tuple<int, int, AsCardTuple, std::uint64_t>;
 
 // The fields of Python's Solutions.
@@ -48,112 +45,148 @@ Columns to_columns(const std::vector<Found>& solutions, const CardOf& card_of) {
             column(std::int64_t(), std::mem_fn(&Found::nodes))};
 }
 
-api::Side side_named(const Value& names, int players) {
-    try {
-        return names.is_null() ? api::Side() : read_side(names, players, "side");
-    } catch (const InvalidDeal& error) {
-        throw InvalidQuestion(error.what());
-    }
-}
-
 std::optional<Seat> seat_or_default(const Value& name, const api::State& state) {
     if (name.is_null()) return std::nullopt;
     return read_seat<InvalidQuestion>(name, state.rules().players(), "seat");
 }
 
 template <typename Call>
-auto ask(SharedSolver& shared, Seconds seconds, Call call, const Progress& progress = {},
+auto ask(SharedSolver& shared, TimeLimit limit, Call call, Progress progress = {},
          std::size_t tasks = 1) {
     TurnTaker& solver = shared.in_this_process();
     return long_call(
-        seconds, [&](const Limits& limits) { return solver.use(limits, tasks, call); },
-        progress ? py::handle(*progress) : py::handle());
+        limit.seconds, [&](const Limits& limits) { return solver.use(limits, tasks, call); },
+        progress.function);
 }
 
 // `Method` is one of the Solver's that take a state and a side.
 template <auto Method>
-auto ask_for_side(SharedSolver& shared, const api::State& state, const Value& names,
-                  Seconds seconds, const Progress& progress) {
-    const api::Side side = side_named(names, state.rules().players());
-    const auto call = [&](api::Solver& solver, const Limits& limits) {
+auto ask_for_side(SharedSolver& shared, const api::State& given, const Value& names,
+                  TimeLimit limit, Progress progress) {
+    const auto call = [state = given, side = read_asked_side(names, given.rules().players())](
+                          api::Solver& solver, const Limits& limits) {
         return (solver.*Method)(state, side, limits);
     };
-    return ask(shared, seconds, call, progress);
+    return ask(shared, limit, std::cref(call), progress);
 }
 
-template <auto Method>
-SolutionTuple solve(SharedSolver& shared, api::State state, const Value& side, Seconds seconds,
-                    const Progress& progress) {
-    return to_tuple(ask_for_side<Method>(shared, state, side, seconds, progress));
+SolutionTuple solve(SharedSolver& shared, AskedState state, const Value& side, TimeLimit limit,
+                    Progress progress) {
+    return to_tuple(ask_for_side<&api::Solver::solve>(shared, *state, side, limit, progress));
 }
 
-std::map<Move, SolutionTuple> solve_moves(SharedSolver& shared, api::State state, const Value& side,
-                                          Seconds seconds, const Progress& progress) {
+std::map<Move, SolutionTuple> solve_moves(SharedSolver& shared, AskedState state, const Value& side,
+                                          TimeLimit limit, Progress progress) {
     std::map<Move, SolutionTuple> moves;
     for (const auto& [card, found] :
-         ask_for_side<&api::Solver::solve_moves>(shared, state, side, seconds, progress)) {
+         ask_for_side<&api::Solver::solve_moves>(shared, *state, side, limit, progress)) {
         moves.emplace(card, to_tuple(found));
     }
     return moves;
 }
 
-std::optional<bool> can_slam(SharedSolver& shared, api::State state, const Value& name,
-                             Seconds seconds) {
+std::optional<bool> can_slam(SharedSolver& shared, AskedState given, const Value& name,
+                             TimeLimit limit) {
+    const api::State state = *given;
     const std::optional<Seat> seat = seat_or_default(name, state);
-    return ask(shared, seconds, [&](api::Solver& solver, const Limits& limits) {
+    return ask(shared, limit, [&](api::Solver& solver, const Limits& limits) {
         return solver.can_slam(state, seat, limits);
     });
 }
 
-std::optional<bool> can_avoid(SharedSolver& shared, api::State state, const Value& name,
-                              Moves cards, Seconds seconds) {
+std::optional<bool> can_avoid(SharedSolver& shared, AskedState given, const Value& name,
+                              Moves cards, TimeLimit limit) {
+    const api::State state = *given;
     const std::optional<Seat> seat = seat_or_default(name, state);
-    return ask(shared, seconds, [&](api::Solver& solver, const Limits& limits) {
+    return ask(shared, limit, [&](api::Solver& solver, const Limits& limits) {
         return solver.can_avoid(state, seat, api::listed(cards), limits);
     });
 }
 
 // It has a table of its own, and so need not wait for a turn.
-std::optional<std::vector<int>> selfish_scores(const SharedSolver& shared, api::State state,
-                                               Seconds seconds) {
+std::optional<std::vector<int>> selfish_scores(const SharedSolver& shared, AskedState given,
+                                               TimeLimit limit) {
+    const api::State state = *given;
     const api::Solver solver(shared.memory_mb());
-    return long_call(seconds,
+    return long_call(limit.seconds,
                      [&](const Limits& limits) { return solver.solve_selfish(state, limits); });
 }
 
-// Here and for a batch, `sides` holds one for all or one for each.
-Columns solve_states(SharedSolver& shared, const std::vector<const api::State*>& states,
-                     const std::vector<Value>& sides, Seconds seconds) {
+// One side for all the states, or one for each. Of those, one too many is enough to refuse.
+class Sides {
+public:
+    Sides(const Value& side, const std::optional<py::iterable>& each, std::size_t count) {
+        if (!each) {
+            names_ = {side};
+            return;
+        }
+        if (!side.is_null()) {
+            throw InvalidQuestion("give side, for all the states, or sides, but not both");
+        }
+        for (const py::handle names : *each) {
+            names_.push_back(to_value(names));
+            if (names_.size() > count) break;
+        }
+        if (names_.size() != count) {
+            throw InvalidQuestion(words("sides must hold one side for each of the ",
+                                        std::to_string(count), " states"));
+        }
+    }
+
+    // The states are asked about in order.
+    const api::Side& of(std::size_t number, int players) {
+        if (number < names_.size() || players != players_) {
+            side_ = read_asked_side(names_[std::min(number, names_.size() - 1)], players);
+            players_ = players;
+        }
+        return side_;
+    }
+
+private:
+    std::vector<Value> names_;
+    api::Side side_;
+    int players_ = 0;
+};
+
+Columns solve_states(SharedSolver& shared, const py::iterable& given, const Value& side,
+                     const std::optional<py::iterable>& each, TimeLimit limit) {
+    // A generator may yield one State again and again, moving it on in between.
+    std::vector<api::State> states;
+    for (const py::handle state : given) {
+        states.push_back(at<InvalidQuestion>(words("states[", std::to_string(states.size()), "]"),
+                                             [&] { return *AskedState::read(state); }));
+    }
+    Sides sides(side, each, states.size());
     const auto problems = problems_of(states.size(), [&](std::size_t number) {
-        const api::State& state = *states[number];
-        const Value& names = sides.at(sides.size() == 1 ? 0 : number);
-        return api::Problem{state, side_named(names, state.rules().players())};
+        const int players = states[number].rules().players();
+        return api::Problem{std::move(states[number]), sides.of(number, players)};
     });
     const auto call = [&](api::Solver& solver, const Limits& limits) {
         return solver.solve_many(problems, limits);
     };
-    return to_columns(ask(shared, seconds, call, {}, problems.size()), std::identity());
+    return to_columns(ask(shared, limit, call, {}, problems.size()), std::identity());
 }
 
 // The rows go to the solver as they are, since a State of each can take longer than its solution.
-Columns solve_rows(SharedSolver& shared, const SharedBatch& rows, const std::vector<Value>& sides,
-                   Seconds seconds) {
+Columns solve_rows(SharedSolver& shared, const SharedBatch& rows, const Value& side,
+                   const std::optional<py::iterable>& each, TimeLimit limit) {
+    const std::size_t size = rows.read().size();
+    Sides sides(side, each, size);
     const Batch& batch = rows.read();
     const Rules& rules = batch.rules();
-    api::Side side = sides.size() == 1 ? side_named(sides[0], rules.players) : api::Side();
-    const auto problems = problems_of(batch.size(), [&](std::size_t number) {
-        if (sides.size() != 1) side = side_named(sides.at(number), rules.players);
+    const auto problems = problems_of(size, [&](std::size_t number) {
         const Row& row = batch.rows()[number];
-        return problem_of(rules, row.phase, row.position, side);
+        return problem_of(rules, row.phase, row.position, sides.of(number, rules.players));
     });
     const auto call = [&](api::Solver& solver, const Limits& limits) {
         return solver.core().solve_many(problems, limits);
     };
-    return to_columns(ask(shared, seconds, call, {}, problems.size()),
+    return to_columns(ask(shared, limit, call, {}, problems.size()),
                       [&](Card card) { return rules.to_move(card); });
 }
 
-std::uint64_t count_sequences(api::State state, const Value& depth) {
+std::uint64_t count_sequences(AskedState given, const Value& depth) {
+    const api::State state = *given;
     return long_call(std::nullopt, [&, moves = read_depth(depth)](const Limits& limits) {
         // With no time limit, only an interruption leaves no count, and that raises.
         return api::perft(state, moves, limits).value_or(0);
@@ -173,20 +206,23 @@ void bind_solver(py::module_& module) {
         .def_property_readonly("memory_mb", &SharedSolver::memory_mb)
         .def_property_readonly("threads", &SharedSolver::threads)
         .def("abandon", [](SharedSolver& shared) { shared.in_this_process().abandon(); })
-        .def("solve", solve<&api::Solver::solve>, arg("state"), arg("side"), arg("seconds"),
-             arg("progress"))
-        .def("value", solve<&api::Solver::value>, arg("state"), arg("side"), arg("seconds"),
-             arg("progress") = py::none())
+        .def("solve", solve, arg("state"), arg("side"), arg("seconds"), arg("progress"))
         .def("solve_moves", solve_moves, arg("state"), arg("side"), arg("seconds"), arg("progress"))
         .def("can_slam", can_slam, arg("state"), arg("seat"), arg("seconds"))
         .def("can_avoid", can_avoid, arg("state"), arg("seat"), arg("cards"), arg("seconds"))
         .def("solve_selfish", selfish_scores, arg("state"), arg("seconds"))
-        .def("solve_many", solve_states, arg("states"), arg("sides"), arg("seconds"))
-        .def("solve_batch", solve_rows, arg("batch"), arg("sides"), arg("seconds"));
+        .def("solve_many", solve_states, arg("states"), arg("side"), arg("sides"), arg("seconds"))
+        .def("solve_batch", solve_rows, arg("batch"), arg("side"), arg("sides"), arg("seconds"));
     module.attr("DEFAULT_MEMORY_MB") = api::default_memory_mb;
     module.def("read_memory_mb", read_memory_mb, arg("memory_mb"));
+    module.def("read_threads", read_threads, arg("threads"));
+    module.def(
+        "read_time_limit",
+        [](TimeLimit limit) { return limit.seconds < large_number ? limit.seconds : std::nullopt; },
+        arg("time_limit"));
+    module.def("check_progress", [](Progress /*checked*/) {}, arg("progress"));
+    module.attr("MOST_THREADS") = most_threads;
     module.def("perft", count_sequences, arg("state"), arg("depth"));
 }
 
 }  // namespace heartless::bindings
-// NOLINTEND(performance-unnecessary-value-param)

@@ -17,18 +17,6 @@ py::object deep_copy(py::handle object) {
     }
 }
 
-// Half of a surrogate pair has no UTF-8, and is spelt out.
-std::string as_utf8(py::handle text) {
-    const auto bytes = py::reinterpret_steal<py::bytes>(
-        PyUnicode_AsEncodedString(text.ptr(), "utf-8", "backslashreplace"));
-    if (!bytes) throw py::error_already_set();
-    return bytes;
-}
-
-std::string description_of(py::handle object) {
-    return as_utf8(py::module_::import("heartless._game.checks").attr("shown")(object));
-}
-
 bool is_plain_text(py::handle object) {
     if (!PyUnicode_CheckExact(object.ptr())) return false;
     const bool has_utf8 = PyUnicode_AsUTF8(object.ptr()) != nullptr;
@@ -120,6 +108,17 @@ private:
 };
 
 }  // namespace
+
+std::string as_utf8(py::handle text) {
+    const auto bytes = py::reinterpret_steal<py::bytes>(
+        PyUnicode_AsEncodedString(text.ptr(), "utf-8", "backslashreplace"));
+    if (!bytes) throw py::error_already_set();
+    return bytes;
+}
+
+std::string description_of(py::handle object) {
+    return as_utf8(py::module_::import("heartless._game.checks").attr("shown")(object));
+}
 
 Value to_value(py::handle object) { return Converter().convert(object, false); }
 

@@ -13,6 +13,12 @@ namespace heartless::bindings {
 Value to_value(py::handle object);
 py::object from_value(const Value& value);
 
+// Half of a surrogate pair has no UTF-8, and is spelt out.
+std::string as_utf8(py::handle text);
+
+// For a message: as `repr` has it, cut short if it is long.
+std::string description_of(py::handle object);
+
 // Returned to Python as `heartless.Cards`.
 struct AsCards {
     explicit AsCards(Moves bits) : moves(bits) {}

@@ -14,15 +14,7 @@ from heartless import _core
 from heartless._batch.arrays import read_actions, read_mask, read_row, read_rows
 from heartless._batch.memory import room_for
 from heartless._compat import publish
-from heartless._game.checks import (
-    MOST_SEED,
-    as_int,
-    is_collection,
-    read_seed,
-    read_threads,
-    shown,
-    whole_number,
-)
+from heartless._game.checks import MOST_SEED, as_int, is_collection, read_seed, shown, whole_number
 from heartless._game.rules import Rules, as_rules
 from heartless._game.seats import SeatLike
 from heartless._game.wrapping import wrap
@@ -357,10 +349,11 @@ def playouts(
     """
     game = rules.rules if _is_state(rules) else as_rules(rules)
     count = whole_number(count, "count", 0, MOST_SEED, HeartlessError)
-    threads = read_threads(threads, HeartlessError)
-    seed = read_seed(seed)
-    with room_for(count, "playouts", game.players * 4 if out is None else 0):
-        return _core.playouts(rules if _is_state(rules) else game._core, seed, count, threads, out)
+    if out is None:
+        with room_for(count, "playouts", game.players * 4):
+            out = np.empty((count, game.players), np.int32)
+    start = rules if _is_state(rules) else game._core
+    return _core.playouts(start, read_seed(seed), count, threads, out)
 
 
 publish("heartless", Batch, playouts)

@@ -1,25 +1,26 @@
 """Checks on the plain values that callers and records supply."""
 
-import math
 import operator
 import os
-import re
 import reprlib
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import islice
-from numbers import Real
 from typing import Any, TypeGuard
 
 from heartless import _core
-from heartless.errors import HeartlessError, IllegalMove, InvalidDeal, InvalidQuestion
+from heartless.errors import HeartlessError, IllegalMove, InvalidDeal
 
 ErrorType = type[HeartlessError]
 
 # Any number that means something here is far smaller, and the core's ints hold this one.
 LARGE = 10**9
 MOST_SEED = 2**64 - 1
-MOST_THREADS = 1024
+
+name_key = _core.name_key  # A name without its letter case, spaces, hyphens and underscores.
+known_name = _core.known_name  # The one of some names that a name spells.
+close_match = _core.close_match  # The one that it may be a slip for.
+hint = _core.hint  # The end of a message about an unknown name.
 
 
 def shown(value: object) -> str:
@@ -66,26 +67,6 @@ def flag(value: object, what: str, error: ErrorType) -> bool:
     return value
 
 
-def name_key(name: str) -> str:
-    """What is left of a name without its letter case, spaces, hyphens and underscores."""
-    return re.sub(r"[\s_\u2010-\u2015-]+", "", name).lower()
-
-
-def known_name(name: object, known: Iterable[str]) -> str | None:
-    """The one of `known` that `name` spells."""
-    return _core.known_name(name, list(known))
-
-
-def close_match(name: object, known: Iterable[str]) -> str | None:
-    """The one of `known` that `name` may be a slip for."""
-    return _core.close_match(name, list(known))
-
-
-def hint(name: object, known: Iterable[str]) -> str:
-    """The end of a message about an unknown name."""
-    return _core.hint(name, list(known))
-
-
 @contextmanager
 def at(place: str, error: ErrorType | None = None) -> Iterator[None]:
     """Put `place` in front of the block's errors, and raise them as `error` if that is given.
@@ -108,16 +89,6 @@ def file_faults(path: object) -> Iterator[None]:
         raise HeartlessError(f"{path}: {error.strerror or error}", code="file-error") from error
 
 
-def read_progress(progress: Callable[..., object] | None) -> Callable[..., object]:
-    if progress is not None and not callable(progress):
-        raise InvalidQuestion(f"progress must be a function, not {shown(progress)}")
-    return (lambda *_: None) if progress is None else progress
-
-
-def read_threads(threads: object, error: ErrorType = InvalidQuestion) -> int:
-    return whole_number(threads, "threads", 1, MOST_THREADS, error)
-
-
 def fresh_seed() -> int:
     """A new seed that is short enough to be typed again."""
     return read_seed(None) % LARGE
@@ -127,16 +98,3 @@ def read_seed(seed: object) -> int:
     if seed is None:
         return int.from_bytes(os.urandom(8))
     return whole_number(seed, "seed", 0, MOST_SEED, InvalidDeal)
-
-
-def read_seconds(time_limit: Any) -> float | None:
-    if time_limit is None:
-        return None
-    is_number = isinstance(time_limit, Real) and not isinstance(time_limit, bool)
-    try:
-        seconds = float(time_limit) if is_number else math.nan
-    except OverflowError:
-        seconds = math.inf if time_limit > 0 else -math.inf
-    if not seconds >= 0:  # NaN fails the comparison too.
-        raise InvalidQuestion(f"time_limit must be 0 or more seconds, not {shown(time_limit)}")
-    return seconds if seconds < LARGE else None

@@ -120,10 +120,6 @@ def is_being_played(record: Record, state: State) -> bool:
     return _core.is_being_played({"match": record.get("match")}, state)
 
 
-def deal_of_match(rules: Rules, seed: int, number: int) -> State:
-    return State._of(_core.deal_of_match(rules._core, seed, number), rules)
-
-
 def _own_deals(deals: object, rules: Rules) -> Iterator[_core.State]:
     if not is_collection(deals) or isinstance(deals, Mapping):
         raise InvalidDeal(f"deals must be a list of States, not {shown(deals)}")

@@ -49,7 +49,7 @@ def respelt(record: Record) -> dict[str, Any]:
     if "passes" in strict:
         strict["passes"] = strict_passes(strict["passes"])
     if "side" in strict:
-        strict["side"] = list(seat_names(strict["side"]))
+        strict["side"] = seat_names(strict["side"])
     return strict
 
 

@@ -16,11 +16,7 @@ COMPASS = ("North", "East", "South", "West")
 _MORE_THAN_ANY_SIDE = 10
 POINTS = {text.lower(): seat for seat, name in enumerate(COMPASS) for text in (name, name[0])}
 
-
-def seat_name(seat: int, players: int) -> str:
-    return COMPASS[seat] if players == len(COMPASS) else f"seat {seat}"
-
-
+seat_name = _core.seat_name
 seat_number = _core.seat_number  # The seat that a value names, at a table of any size.
 
 
@@ -32,20 +28,21 @@ def read_seat(value: object, players: int, what: str, error: ErrorType) -> int:
         raise error(str(cause), code="not-a-seat" if error is IllegalMove else None) from None
 
 
-def read_side(value: object, players: int, error: ErrorType, what: str = "side") -> list[int]:
+def read_side(value: object, players: int, error: ErrorType) -> list[int]:
     """The seats of `2`, `"W"`, `"NS"`, `"north, south"` or `[0, 2]`."""
     try:
-        return _core.read_side(list(seat_names(value)), players, what)
+        return _core.read_side(seat_names(value), players, "side")
     except InvalidDeal as cause:
         raise error(str(cause)) from None
 
 
-def seat_names(side: object) -> Iterable[object]:
+def seat_names(side: object) -> list[object] | None:
+    """A side as the core reads it."""
     if isinstance(side, str):
         names: list[object] = []
         for word in re.findall(r"[^\s,+/&]+", re.sub(r"(?<=[a-zA-Z])-", " ", side)):
             names += word if re.fullmatch("[nesw]+", word.lower()) else [word]
         return names
     if is_collection(side):
-        return islice(side, _MORE_THAN_ANY_SIDE)  # An endless iterable is refused too.
-    return [side]
+        return list(islice(side, _MORE_THAN_ANY_SIDE))  # An endless iterable is refused too.
+    return None if side is None else [side]

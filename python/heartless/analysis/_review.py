@@ -6,15 +6,13 @@ from html import escape
 from typing import Any, cast
 
 from heartless import _core
-from heartless._game.checks import as_list, read_progress, read_seconds, read_seed
-from heartless._game.seats import SideLike, read_side
+from heartless._game.checks import as_list, read_seed
+from heartless._game.seats import SideLike, seat_names
 from heartless._game.state import State
 from heartless._render.blocks import as_plain_text, read_blocks
 from heartless._render.words import counted
-from heartless._solver import checked_state
 from heartless.analysis._decisions import Decision
 from heartless.analysis._page import assembled
-from heartless.errors import InvalidQuestion
 
 
 @dataclass(frozen=True, repr=False)
@@ -76,15 +74,8 @@ def review(
     deal. The bot samples `samples` deals a decision, and the solver then has `time_limit` seconds.
     Before each step `progress` is told what is next and, once the bot is done, the review so far.
     """
-    wanted = _read_seats(seats, checked_state(state).rules.players)
-    seconds, tell = read_seconds(time_limit), None if progress is None else read_progress(progress)
+    wanted, before, seed = seat_names(seats), as_list(totals), read_seed(seed)
     found = _core.review(
-        state, wanted, as_list(totals), seconds, samples, read_seed(seed), threads, memory_mb, tell
+        state, wanted, before, time_limit, samples, seed, threads, memory_mb, progress
     )
     return cast(Review, found)
-
-
-def _read_seats(seats: object, players: int) -> list[int]:
-    if isinstance(seats, str) and seats.strip().lower() == "all":
-        return list(range(players))
-    return [] if seats is None else read_side(seats, players, InvalidQuestion, "seats")

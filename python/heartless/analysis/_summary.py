@@ -6,12 +6,9 @@ from typing import Any, NamedTuple, cast
 
 from heartless import _core
 from heartless._game.cards import Card
-from heartless._game.checks import read_progress, read_seconds
-from heartless._game.seats import SideLike, read_side
+from heartless._game.seats import SideLike, seat_names
 from heartless._game.state import State
 from heartless._render.blocks import Lines, as_html, as_plain_text, read_blocks
-from heartless._solver import checked_state
-from heartless.errors import InvalidQuestion
 
 
 class Bounds(NamedTuple):
@@ -84,7 +81,5 @@ def summarize(
     share `time_limit` seconds. Before each, and as the bounds on a score close in, `progress` is
     told what is being done and the summary so far.
     """
-    players, seconds = checked_state(state).rules.players, read_seconds(time_limit)
-    seats = [] if side is None else read_side(side, players, InvalidQuestion)
-    tell = None if progress is None else read_progress(progress)
-    return cast(Summary, _core.summarize(state, seats, seconds, threads, memory_mb, tell))
+    found = _core.summarize(state, seat_names(side), time_limit, threads, memory_mb, progress)
+    return cast(Summary, found)

@@ -41,7 +41,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "options": strict_options,
     "moves": partial(_cards, "moves", InvalidDeal),
     "cards": partial(_cards, "cards", IllegalMove),
-    "side": lambda text: list(seat_names(text)),
-    "seats": lambda text: text if text.strip().lower() == "all" else list(seat_names(text)),
+    "side": seat_names,
+    "seats": seat_names,
     "seed": str,  # It may be too large for the engine's numbers.
 }

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 import typer
 
 import heartless as hl
-from heartless._core import least_review_samples
-from heartless._game.checks import MOST_THREADS, at, fresh_seed
+from heartless._core import MOST_THREADS, least_review_samples
+from heartless._game.checks import at, fresh_seed
 from heartless._game.options import named_options
 from heartless._game.seats import read_seat
 from heartless._io.fields import read_settings

@@ -12,6 +12,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
+from heartless import _core
 from heartless._batch import Batch, PassingLike
 from heartless._batch.arrays import read_mask
 from heartless._bot import Bot
@@ -23,7 +24,6 @@ from heartless._game.checks import (
     is_collection,
     known_name,
     read_seed,
-    read_threads,
     shown,
     whole_number,
 )
@@ -69,7 +69,7 @@ def vector_env(
         raise HeartlessError(
             f"opponents must be a Bot, or a function of a Batch, not {shown(opponents)}"
         )
-    others = Seated(repeatable(opponents), "the opponents", read_threads(threads))
+    others = Seated(repeatable(opponents), "the opponents", _core.read_threads(threads))
     batch = Batch(
         rules,
         size,

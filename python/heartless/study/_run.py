@@ -17,11 +17,8 @@ from heartless import _core
 from heartless._core import read_memory_mb
 from heartless._game.cards import Cards, CardsLike, card_list, card_names
 from heartless._game.checks import (
-    MOST_THREADS,
     at,
     fresh_seed,
-    read_progress,
-    read_seconds,
     read_seed,
     shown,
     whole_number,
@@ -79,12 +76,13 @@ def run(
     or a `distributed.Client`, or else on `workers` new processes. `progress` is told how many deals
     are done, and how many there are.
     """
-    folder, limit = Folder(out), read_seconds(time_limit)
+    folder, limit = Folder(out), _core.read_time_limit(time_limit)
     plan = read_question(job, side, cards, level, limit)
     own = job if callable(job) else None
     sent = None if own is None else packed(own)
     _check_means(memory_mb, scheduler, workers)
-    tell = read_progress(progress)
+    _core.check_progress(progress)
+    tell = progress or (lambda *_: None)
     if isinstance(rules, Rules):
         options = {**rules.options, **checked_options(options)}
         rules = rules.game
@@ -131,7 +129,7 @@ def _check_means(memory_mb: int, scheduler: object, workers: object) -> None:
     if scheduler is not None:
         refuse("go with a study on this machine", workers=workers)
     elif workers is not None:
-        whole_number(workers, "workers", 1, MOST_THREADS, InvalidQuestion)
+        whole_number(workers, "workers", 1, _core.MOST_THREADS, InvalidQuestion)
 
 
 def _take_stock(folder: Folder, plan: Plan, limit: float | None) -> tuple[int, list[str]]:
@@ -182,7 +180,7 @@ def read_question(job: object, side: object, cards: Any, level: Any, limit: floa
     if callable(job):
         refuse("go with a named job", side=side, cards=cards, level=level, time_limit=limit)
         return Plan(0, name_of(job), mark=mark_of(job))
-    seats = None if side is None else list(seat_names(side))
+    seats = seat_names(side)
     plan = Plan(0, **_core.read_question(job, seats, level, cards is not None, limit is not None))
     if plan.job != "avoid":
         return plan
