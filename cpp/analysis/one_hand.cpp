@@ -2,10 +2,29 @@
 
 #include "game/fields.hpp"
 #include "game/rules.hpp"
+#include "game/text.hpp"
 #include "game/titles.hpp"
 
 namespace heartless::api::analysis {
 namespace {
+
+void check_is_as_dealt(const Rules& rules, const Cards& hand) {
+    if (std::ssize(hand) == rules.hand_size()) return;
+    std::string other_table;
+    for (const int players : table_sizes(rules.game())) {
+        Options changes;
+        changes.players = players;
+        succeeds([&] {
+            if (rules.with(changes).hand_size() != std::ssize(hand)) return;
+            other_table = words("; or, if ", players, " play, give --option players=", players);
+        });
+    }
+    throw Error(words("the hand has ", counted(std::ssize(hand), "card"), ", and ", rules.players(),
+                      " players are dealt ", rules.hand_size(),
+                      " each: give it as it was dealt, with the cards since played; or else give "
+                      "the cards of the earlier tricks with --gone",
+                      other_table));
+}
 
 void fill_in_start(const Rules& rules, Value& keys) {
     const auto lists_cards = [&](std::string_view key) { return !read_cards(keys[key]).empty(); };
@@ -38,6 +57,7 @@ void check_on_turn(const View& view) {
 }
 
 View view_of_hand(const Rules& rules, Value keys) {
+    check_is_as_dealt(rules, read_cards(keys["hand"]));
     fill_in_start(rules, keys);
     if (keys.has("seat")) return view_on_turn(rules, keys);
     for (int step = 0; step < rules.players(); ++step) {

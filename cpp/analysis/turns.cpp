@@ -115,7 +115,7 @@ std::vector<Move> in_usual_order(const Turn& turn, const std::vector<Move>& move
 }
 
 EveryChoice::EveryChoice(const Turn& turn) : legal_(turn.state.legal_moves()) {
-    for (const Share share : turn.shares) {
+    for (const PassShare share : turn.shares) {
         for (int place = 0; place < share.size; ++place) starts_share_.push_back(place == 0);
     }
     if (starts_share_.empty()) starts_share_.push_back(true);

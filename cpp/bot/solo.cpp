@@ -35,7 +35,7 @@ Notes notes_in(const api::State& last) {
 }
 
 std::vector<ScoreRow> score_rows(const api::Match& match) {
-    const std::vector<api::Standing>& standings = match.standings();
+    const std::vector<api::MatchStanding>& standings = match.standings();
     std::vector<ScoreRow> rows;
     if (has_any_point(standings[0].totals)) rows.emplace_back("Start", standings[0].totals);
     for (std::size_t deal = 0; deal < match.deals().size(); ++deal) {

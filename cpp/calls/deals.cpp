@@ -104,6 +104,9 @@ Value deal_the_rest(const Request& request) {
     if (draft.as<Value::Object>() == nullptr) {
         throw InvalidDeal("a draft must be a JSON object, not " + shown(draft));
     }
+    if (draft.has("game") || draft.has("options")) {
+        throw InvalidDeal("a draft holds only cards: give its game and options as parameters");
+    }
     std::vector<Cards> hands = read_piles(draft, "hands", rules.players());
     Cards widow = read_pile(draft["widow"], "widow");
     Cards rest = rules.pack();

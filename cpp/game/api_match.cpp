@@ -9,11 +9,11 @@
 namespace heartless::api {
 namespace {
 
-Standing standing_of(const Rules& rules, const ScoreSheet& sheet) {
+MatchStanding standing_of(const Rules& rules, const ScoreSheet& sheet) {
     return {per_seat(sheet.totals, rules.players()), sheet.deals, sheet.target_reached};
 }
 
-Standing opening_standing(const Rules& rules, const std::vector<int>& given) {
+MatchStanding opening_standing(const Rules& rules, const std::vector<int>& given) {
     const heartless::Rules& core = rules.core();
     const Scores totals =
         as_scores(read_totals(list_if_any(given), core.players)).value_or(Scores{});
@@ -43,7 +43,7 @@ Value::List cards_of_deals(const Rules& rules, const std::vector<State>& deals) 
     return cards;
 }
 
-Standing after_scoring(const Standing& before, const State& deal) {
+MatchStanding after_scoring(const MatchStanding& before, const State& deal) {
     const ScoreSheet sheet =
         after_deal(deal.rules().core(), sheet_of(before), deal.core().scores());
     return standing_of(deal.rules(), sheet);
@@ -97,7 +97,7 @@ std::vector<int> Match::score_deal(std::optional<Slam> slam) {
     return deal.scores();
 }
 
-Standing Match::standing_after(std::optional<Slam> slam) const {
+MatchStanding Match::standing_after(std::optional<Slam> slam) const {
     return after_scoring(standings_.back(), as_scored(slam));
 }
 

@@ -35,6 +35,18 @@ Options telling_options(std::string_view game, Options options, const heartless:
     return options;
 }
 
+Options changed(Options options, const Options& changes) {
+    if (changes.slam == Slam::none) {
+        options.slam_value.reset();
+        options.sun.reset();
+    }
+    if (changes.slam == Slam::none || changes.sun == false) options.sun_value.reset();
+    for (const OptionRow& row : option_table()) {
+        if (row.is_set(changes)) row.copy(changes, options);
+    }
+    return options;
+}
+
 Seats seats_in(const Side& side, int players) {
     Seats seats = 0;
     for (const Seat seat : read_side(side, players, "side")) seats |= seat_bit(seat);
@@ -101,11 +113,17 @@ Value Rules::settings() const {
 }
 
 Rules Rules::with(const Options& changes) const {
-    Options options = shared_->options;
-    for (const OptionRow& row : option_table()) {
-        if (row.is_set(changes)) row.copy(changes, options);
+    return Rules(game(), changed(shared_->options, changes));
+}
+
+Rules Rules::read_with(const Value& game, const Value& changes) const {
+    const Options read = read_options(changes);
+    Options kept = shared_->options;
+    kept.players = players();
+    if (const auto* members = changes.as<Value::Object>()) {
+        for (const Value::Member& member : *members) options_named({member.key})[0]->copy({}, kept);
     }
-    return Rules(game(), options);
+    return Rules(game.is_null() ? this->game() : game_meant(game).name, changed(kept, read));
 }
 
 int Rules::players() const { return core_->players; }

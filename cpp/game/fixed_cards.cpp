@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "game/api.hpp"
-#include "game/words.hpp"
+#include "game/refusal.hpp"
 
 namespace heartless {
 namespace {
@@ -23,7 +23,8 @@ Moves all_fixed(const api::Rules& rules, const FixedCards& fixed) {
 FixedCards with_fixed(const api::Rules& rules, FixedCards fixed, int place, Moves cards) {
     const Moves pack = api::moves_of(rules.pack());
     if (const Moves strays = cards & ~pack; strays != 0) {
-        throw InvalidDeal(words("this game's pack lacks ", api::names_of(api::listed(strays))));
+        throw InvalidDeal(words("this game's pack lacks ", api::names_of(api::listed(strays)),
+                                if_left_out(rules.core(), strays)));
     }
     if (const Moves twice = cards & all_fixed(rules, fixed); twice != 0) {
         throw InvalidDeal(words(api::names_of(api::listed(twice)), " is fixed twice"));

@@ -40,9 +40,9 @@ Card card_in_pack(const Rules& rules, Move move, std::string_view option) {
     return rules.to_card(move);
 }
 
-Cards cards_in_pack(const Rules& rules, Moves moves, std::string_view option) {
+Cards cards_in_pack(const Rules& rules, const std::vector<Move>& moves, std::string_view option) {
     Cards cards = 0;
-    for (const Move move : Each(moves)) cards |= bit(card_in_pack(rules, move, option));
+    for (const Move move : moves) cards |= bit(card_in_pack(rules, move, option));
     return cards;
 }
 
@@ -72,8 +72,9 @@ void set_pack(Rules& rules, const Options& options) {
 void leave_out(Rules& rules, const Options& options) {
     const Cards replaced = rules.joker != 0 ? bit(card_of(two, hearts)) : 0;
     if (options.left_out) {
-        rules.left_out =
-            cards_in_pack(rules, *options.left_out & ~rules.to_moves(replaced), "left_out");
+        std::vector<Move> named = *options.left_out;
+        if (replaced != 0) std::erase(named, rules.to_move(lowest(replaced)));
+        rules.left_out = cards_in_pack(rules, named, "left_out");
     }
     rules.pack &= ~rules.left_out;
     for (const Card card : Each(rules.left_out)) rules.value[card] = 0;
@@ -115,7 +116,10 @@ void set_values(Rules& rules, const Options& options) {
 
     if (options.bonus_card) {
         require(count(*options.bonus_card) <= 1, "bonus_card must be one card");
-        rules.bonus_card = cards_in_pack(rules, *options.bonus_card, "bonus_card");
+        rules.bonus_card =
+            *options.bonus_card == 0
+                ? 0
+                : bit(card_in_pack(rules, lowest(*options.bonus_card), "bonus_card"));
     }
     require(!options.queen || rules.bonus_card != bit(queen_of_spades),
             "queen and bonus_card both give Q♠ a value");
@@ -212,7 +216,8 @@ void set_play(Rules& rules, const Options& options) {
 }
 
 void set_unpassable(Rules& rules, const Options& options) {
-    rules.unpassable = cards_in_pack(rules, options.unpassable.value_or(0), "unpassable");
+    rules.unpassable =
+        cards_in_pack(rules, options.unpassable.value_or(std::vector<Move>()), "unpassable");
     require(count(rules.unpassable) <= most_unpassable,
             words("unpassable may name at most ", most_unpassable, " cards, not ",
                   count(rules.unpassable)));

@@ -78,7 +78,7 @@ bool plays_another_pack(const api::Rules& rules, const api::Cards& cards) {
     const std::optional<Cards> left_out = left_out_for(core, pack_of_log(core, cards));
     if (!left_out || whole_deal_size(rules) != std::ssize(cards)) return false;
     Options changes = free_play();
-    changes.left_out = core.to_moves(*left_out);
+    changes.left_out = api::listed(core.to_moves(*left_out));
     bool is_followed = false;
     succeeds([&] { is_followed = follows_suit(rules.with(changes), cards); });
     return is_followed;
@@ -140,6 +140,18 @@ std::string settings_named(const Value::Object& change) {
                       choice != nullptr ? *choice : shown(value));
     }
     return (change.size() > 1 ? "options " : "option ") + text;
+}
+
+// One hand does not show the pack, so a deal that another club opens may lack the lowest.
+std::string with_no_lowest_club(const api::Rules& rules,
+                                const std::function<void(const api::Rules&)>& replay) {
+    const Rules& core = rules.core();
+    const Cards own_clubs = core.pack & all_of(clubs);
+    if (count(core.left_out) != 1 || own_clubs == 0) return {};
+    Options changes;
+    changes.left_out = {core.to_move(lowest(own_clubs))};
+    if (!succeeds([&] { replay(rules.with(changes)); })) return {};
+    return words(", or with the option left_out=", api::names_of(*changes.left_out));
 }
 
 }  // namespace
@@ -223,7 +235,7 @@ void naming_the_option(const api::Rules& rules,
             for (const auto& [name, value] : change) options.set(name, value);
             if (succeeds([&] { replay(api::Rules::read(rules.game(), options)); })) {
                 reword(words(error.what(), ". All the plays are legal with the ",
-                             settings_named(change)));
+                             settings_named(change), with_no_lowest_club(rules, replay)));
             }
         }
         throw;

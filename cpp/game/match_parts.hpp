@@ -12,7 +12,7 @@ namespace heartless {
 // They are all saved in one record.
 inline constexpr std::size_t most_own_deals = 1000;
 
-inline ScoreSheet sheet_of(const api::Standing& standing) {
+inline ScoreSheet sheet_of(const api::MatchStanding& standing) {
     return {as_scores(standing.totals).value_or(Scores{}), standing.deals, standing.target_reached};
 }
 

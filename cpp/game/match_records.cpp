@@ -153,14 +153,14 @@ api::Match api::Match::from_records(const std::function<std::optional<Value>()>&
     return *match;
 }
 
-std::optional<api::Standing> api::MatchFollower::follow(const Value& record,
-                                                        const Claimer& claimer) {
+std::optional<api::MatchStanding> api::MatchFollower::follow(const Value& record,
+                                                             const Claimer& claimer) {
     // It is the next deal of the match so far, or else the first of another.
-    const auto resume = [&]() -> std::optional<Standing> {
+    const auto resume = [&]() -> std::optional<MatchStanding> {
         try {
             const MatchKey key = read_match_key(record);
             if (!match_) match_ = match_before(key);
-            Standing before = match_->standings().back();
+            MatchStanding before = match_->standings().back();
             match_->resume(State::from_record(record, claimer), key.scored);
             return before;
         } catch (const Error&) {
@@ -169,7 +169,7 @@ std::optional<api::Standing> api::MatchFollower::follow(const Value& record,
         }
     };
     const bool goes_on = match_.has_value();
-    const std::optional<Standing> before = resume();
+    const std::optional<MatchStanding> before = resume();
     return before || !goes_on ? before : resume();
 }
 

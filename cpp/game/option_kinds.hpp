@@ -85,12 +85,13 @@ struct CardOrNone {
 struct CardSet {
     static constexpr std::string_view kind = "cards";
 
-    static Moves read(const Value& value, std::string_view name) {
-        if (says_none(value)) return 0;
-        return at<InvalidRules>(name, [&] { return api::moves_of(read_cards(value)); });
+    static api::Cards read(const Value& value, std::string_view name) {
+        if (says_none(value)) return {};
+        return at<InvalidRules>(name, [&] { return read_cards(value); });
     }
-    static Value write(std::optional<Moves> cards) {
-        return cards.value_or(0) == 0 ? "none" : api::names_of(api::listed(cards.value_or(0)));
+    static Value write(const std::optional<api::Cards>& cards) {
+        if (!cards || cards->empty()) return "none";
+        return api::names_of(api::listed(api::moves_of(*cards)));
     }
 };
 

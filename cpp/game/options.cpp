@@ -105,10 +105,10 @@ std::vector<OptionRow> make_table() {
             "sun_value", [](const Rules& r) { return only_if(r.sun, r.sun_value); },
             "what it is worth with every trick"),
         option<CardSet, &Options::left_out>(
-            "left_out", [](const Rules& r) { return r.to_moves(r.left_out); },
+            "left_out", [](const Rules& r) { return api::listed(r.to_moves(r.left_out)); },
             "the cards taken out of the pack"),
         option<CardSet, &Options::unpassable>(
-            "unpassable", [](const Rules& r) { return r.to_moves(r.unpassable); },
+            "unpassable", [](const Rules& r) { return api::listed(r.to_moves(r.unpassable)); },
             "up to four cards that may not be passed"),
         option<Choice<Partners, partnerships>, &Options::partners>("partners", &Rules::partners,
                                                                    "none, separate or pooled"),
@@ -128,6 +128,14 @@ std::vector<OptionRow> make_table() {
     };
 }
 
+// People say "moon" where the options say "slam".
+Value as_of_slams(const Value& name) {
+    constexpr std::string_view moon = "moon";
+    const auto* text = name.as<std::string>();
+    return text != nullptr && text->starts_with(moon) ? words("slam", text->substr(moon.size()))
+                                                      : name;
+}
+
 }  // namespace
 
 std::span<const OptionRow> option_table() {
@@ -142,8 +150,9 @@ std::vector<const OptionRow*> options_named(const Value::List& names) {
     for (const Value& name : names) {
         const auto place = place_of(name, known);
         if (!place) {
-            throw InvalidRules(words("there is no option ", shown(name), ": ", hint(name, known)),
-                               "unknown-option");
+            throw InvalidRules(
+                words("there is no option ", shown(name), ": ", hint(as_of_slams(name), known)),
+                "unknown-option");
         }
         if (std::ranges::count(rows, &option_table()[*place]) != 0) {
             throw InvalidRules(words("the option ", known[*place], " is given twice"));

@@ -29,10 +29,17 @@ inline std::string card_names(const Rules& rules, Cards cards) {
     return move_names(rules.to_moves(cards));
 }
 
+// For the end of a message about cards that the pack lacks: the option that would put them in.
+inline std::string_view if_left_out(const Rules& rules, Moves strays) {
+    const bool is_left_out = (strays & rules.to_moves(rules.left_out)) != 0;
+    return is_left_out ? ". If your game leaves out other cards, name them in the option left_out"
+                       : "";
+}
+
 inline void check_in_pack(const Rules& rules, Cards cards) {
     if (const Cards strays = cards & ~rules.pack; strays != 0) {
         refuse_deal("this game's pack of ", count(rules.pack), " cards lacks ",
-                    card_names(rules, strays));
+                    card_names(rules, strays), if_left_out(rules, rules.to_moves(strays)));
     }
 }
 

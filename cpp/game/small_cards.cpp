@@ -4,7 +4,7 @@
 #include <map>
 
 #include "game/api.hpp"
-#include "game/words.hpp"
+#include "game/refusal.hpp"
 
 namespace heartless {
 namespace {
@@ -20,7 +20,8 @@ PlacesOfCards places_of_named(const Rules& rules, const std::vector<NamedCards>&
             if (is_an_x(name)) continue;
             const Move card = api::move_named(name);
             if (!contains(rules.to_moves(rules.pack), card)) {
-                throw InvalidDeal(words(place, ": this game's pack lacks ", name));
+                throw InvalidDeal(
+                    words(place, ": this game's pack lacks ", name, if_left_out(rules, bit(card))));
             }
             if (const auto [first, is_new] = placed.emplace(card, place); !is_new) {
                 const std::string other = words("in ", first->second, " too");

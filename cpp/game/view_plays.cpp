@@ -60,7 +60,8 @@ void View::check_held(Card card) const {
     std::string why = "one of its earlier cards was legal only if it does not hold it";
     if (!contains(rules().pack, card)) {
         code = "not-in-pack";
-        why = "it is not in this game's pack";
+        why = words("it is not in this game's pack",
+                    if_left_out(rules(), rules().to_moves(bit(card))));
     } else if (among(played_)) {
         code = "already-played";
         why = "it has been played";

@@ -67,7 +67,7 @@ Summary summarize(const State& state, const SummaryOptions& options = {});
 Value to_value(const Summary& summary);
 
 // A receiver of a pass, and how many cards it gets.
-struct Share {
+struct PassShare {
     Seat receiver = 0;
     int size = 0;
 };
@@ -78,7 +78,7 @@ struct Turn {
     State state;  // As it was before.
     Seat seat = 0;
     std::vector<Move> played = {};
-    std::vector<Share> shares = {};  // Empty unless it is a pass.
+    std::vector<PassShare> shares = {};  // Empty unless it is a pass.
 
     std::optional<int> trick() const;  // Its number, from 1; empty before the play.
     bool is_forced() const;

@@ -17,7 +17,7 @@ struct MatchStart {
 };
 
 // Where a match stands between two deals.
-struct Standing {
+struct MatchStanding {
     std::vector<int> totals;
     int deals = 0;                // That have been scored.
     bool target_reached = false;  // It stays so while a tie is played off.
@@ -57,14 +57,14 @@ public:
     std::vector<int> score_deal(std::optional<Slam> slam = {});
 
     // Where `score_deal(slam)` would leave the match.
-    Standing standing_after(std::optional<Slam> slam = {}) const;
+    MatchStanding standing_after(std::optional<Slam> slam = {}) const;
 
     // The deals that have been scored, each under the slam rule by which it was, and their scores.
     const std::vector<State>& deals() const { return deals_; }
     std::vector<std::vector<int>> scores() const;
 
     // Before each of those deals, and after the last.
-    const std::vector<Standing>& standings() const { return standings_; }
+    const std::vector<MatchStanding>& standings() const { return standings_; }
     std::vector<int> totals() const { return standings_.back().totals; }
 
     // Both are empty until it is over. In a 32-card game, all that are short of the target win.
@@ -82,7 +82,7 @@ private:
 
     Rules rules_;
     std::uint64_t seed_;
-    std::vector<Standing> standings_;
+    std::vector<MatchStanding> standings_;
     Value::List own_deals_;  // The hands and widow of each, as a record has them.
     std::vector<State> deals_;
     State state_;
@@ -95,7 +95,7 @@ State deal_of_match(const Rules& rules, std::uint64_t seed, std::uint64_t number
 class MatchFollower {
 public:
     // Empty for a record of no match, or one whose earlier deals have not come.
-    std::optional<Standing> follow(const Value& record, const Claimer& claimer = {});
+    std::optional<MatchStanding> follow(const Value& record, const Claimer& claimer = {});
 
 private:
     std::optional<Match> match_;

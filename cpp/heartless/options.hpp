@@ -55,8 +55,8 @@ struct Options {
     std::optional<SlamChoice> slam_choice;
     std::optional<int> slam_value;
     std::optional<int> sun_value;
-    std::optional<std::uint64_t> left_out;    // The sum of 1 shifted left by each card.
-    std::optional<std::uint64_t> unpassable;  // Likewise.
+    std::optional<std::vector<std::uint8_t>> left_out;  // As `cards_named` gives them.
+    std::optional<std::vector<std::uint8_t>> unpassable;
 };
 
 }  // namespace heartless

@@ -88,8 +88,13 @@ public:
     const Value& options() const;
     Value settings() const;
 
-    // The same game, with the options that `changes` sets.
+    // The same game, with the options that `changes` sets. Turning off slams or the sun drops the
+    // options that depend on them.
     Rules with(const Options& changes) const;
+
+    // Likewise from a record's options, in which null unsets one. Unless `game` is null, it is that
+    // game at the same table.
+    Rules read_with(const Value& game, const Value& changes) const;
 
     int players() const;
     int hand_size() const;

@@ -7,7 +7,7 @@ import heartless
 import numpy
 import numpy.typing
 import typing
-__all__: list[str] = ['Advice', 'BYTES_PER_ROW', 'Batch', 'Bot', 'CARD_FLAGS', 'CardSet', 'DEFAULT_MEMORY_MB', 'Dealing', 'Engine', 'MOST_OWN_DEALS', 'MOST_PASSES', 'MOST_THREADS', 'Match', 'MatchFollower', 'RECORD_VERSION', 'Rules', 'SHUFFLE_BYTES', 'Sampler', 'Schedule', 'SoloMatch', 'Solver', 'Standing', 'State', 'StopFlag', 'USUAL_LEVEL', 'View', 'adopt_card_types', 'advice_record', 'advice_report', 'answer_job', 'arena', 'bits_of', 'bots_moves', 'bounded_mean', 'bounds_text', 'can_claim', 'card_faces', 'check_on_turn', 'check_progress', 'claimed', 'close_match', 'could_be_played', 'counted', 'deal_around', 'dealt_state', 'diagram', 'difference', 'dotted', 'dotted_in_order', 'estimate_of_share', 'game_named', 'game_names', 'game_summary', 'game_title', 'grade', 'harmless', 'hint', 'information_facts', 'information_flags', 'information_parts', 'is_being_played', 'is_decided', 'is_forced', 'is_mistake', 'is_whole_deal', 'job_names', 'kernel_names', 'known_name', 'least_review_samples', 'level_names', 'lineup_of', 'match_report', 'means', 'missing_hand', 'name_key', 'option_help', 'option_names', 'own_deal', 'perft', 'picture', 'picture_of', 'playouts', 'policy_chances', 'position_report', 'random_state', 'read_deal_count', 'read_memory_mb', 'read_question', 'read_seat', 'read_side', 'read_threads', 'read_time_limit', 'record_of_draft', 'remembered_cards', 'resampled_history', 'resumed_match', 'review', 'review_dict', 'review_page', 'review_report', 'rules_of_record', 'scores_in_brief', 'seat_name', 'seat_number', 'setting', 'state_from_record', 'summarize', 'summary_dict', 'summary_report', 'table_sizes', 'title', 'trick_number', 'use_kernels', 'usual_seat', 'view_as_told', 'view_from_keys', 'view_from_record', 'view_of_draft', 'view_of_hand', 'with_fixed', 'work_through']
+__all__: list[str] = ['Advice', 'BYTES_PER_ROW', 'Batch', 'Bot', 'CARD_FLAGS', 'CardSet', 'DEFAULT_MEMORY_MB', 'Dealing', 'Engine', 'MOST_OWN_DEALS', 'MOST_PASSES', 'MOST_THREADS', 'Match', 'MatchFollower', 'MatchStanding', 'RECORD_VERSION', 'Rules', 'SHUFFLE_BYTES', 'Sampler', 'Schedule', 'SoloMatch', 'Solver', 'State', 'StopFlag', 'USUAL_LEVEL', 'View', 'adopt_card_types', 'advice_record', 'advice_report', 'answer_job', 'arena', 'bits_of', 'bots_moves', 'bounded_mean', 'bounds_text', 'can_claim', 'card_faces', 'check_on_turn', 'check_progress', 'claimed', 'close_match', 'could_be_played', 'counted', 'deal_around', 'dealt_state', 'diagram', 'difference', 'dotted', 'dotted_in_order', 'estimate_of_share', 'game_named', 'game_names', 'game_summary', 'game_title', 'grade', 'harmless', 'hint', 'information_facts', 'information_flags', 'information_parts', 'is_being_played', 'is_decided', 'is_forced', 'is_mistake', 'is_whole_deal', 'job_names', 'kernel_names', 'known_name', 'least_review_samples', 'level_names', 'lineup_of', 'match_report', 'means', 'missing_hand', 'name_key', 'option_help', 'option_names', 'own_deal', 'perft', 'picture', 'picture_of', 'playouts', 'policy_chances', 'position_report', 'random_state', 'read_deal_count', 'read_memory_mb', 'read_question', 'read_seat', 'read_side', 'read_threads', 'read_time_limit', 'record_of_draft', 'remembered_cards', 'resampled_history', 'resumed_match', 'review', 'review_dict', 'review_page', 'review_report', 'rules_of_record', 'scores_in_brief', 'seat_name', 'seat_number', 'setting', 'state_from_record', 'summarize', 'summary_dict', 'summary_report', 'table_sizes', 'title', 'trick_number', 'use_kernels', 'usual_seat', 'view_as_told', 'view_from_keys', 'view_from_record', 'view_of_draft', 'view_of_hand', 'with_fixed', 'work_through']
 class CardSet:
     @staticmethod
     def __new__(type, *args, **kwargs):
@@ -74,6 +74,8 @@ class Rules:
         ...
     def pass_name(self, passing: typing.Any) -> str | None:
         ...
+    def read_with(self, game: typing.Any, changes: typing.Any) -> Rules:
+        ...
     def same_as(self, other: Rules) -> bool:
         ...
     def score_bounds(self, side: collections.abc.Sequence[typing.SupportsInt | typing.SupportsIndex]) -> tuple[int, int]:
@@ -101,8 +103,6 @@ class State:
         Create and return a new object.  See help(type) for accurate signature.
         """
     def __init__(self, source: State) -> None:
-        ...
-    def _bids(self) -> tuple[heartless.Card, ...]:
         ...
     def _core_rules(self) -> Rules:
         ...
@@ -321,7 +321,7 @@ class Sampler:
         ...
     def sample(self, seed: typing.SupportsInt | typing.SupportsIndex, index: typing.SupportsInt | typing.SupportsIndex) -> State:
         ...
-class Standing:
+class MatchStanding:
     @staticmethod
     def __new__(type, *args, **kwargs):
         """
@@ -393,7 +393,7 @@ class MatchFollower:
         """
     def __init__(self) -> None:
         ...
-    def follow(self, record: typing.Any) -> Standing | None:
+    def follow(self, record: typing.Any) -> MatchStanding | None:
         ...
 class SoloMatch:
     @staticmethod

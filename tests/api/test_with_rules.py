@@ -29,6 +29,20 @@ def test_the_other_options_and_the_notes_stay():
     assert changed.with_rules(slam=None) == state
 
 
+def test_without_slams_or_the_sun_their_options_go_too():
+    state = moon(options={"sun": True, "slam_value": 50, "sun_value": 60, "queen": 5})
+    assert state.with_rules(slam="none").rules == hl.Rules(slam="none", queen=5)
+    assert state.with_rules(sun=False).rules == hl.Rules(slam_value=50, queen=5)
+    with pytest.raises(hl.InvalidRules, match="slam_value is a slam's worth"):
+        state.with_rules(slam="none", slam_value=30)
+
+
+def test_whole_rules_replace_every_option():
+    state = moon(options={"queen": 5})
+    assert state.with_rules(hl.Rules("omnibus")).rules == hl.Rules("omnibus")
+    assert state.with_rules(hl.Rules("spot"), slam="self").rules == hl.Rules("spot", slam="self")
+
+
 def test_the_table_and_an_unfinished_pass_stay():
     state = hl.State.random(hl.Rules(players=5), seed=1, passing="left")
     state.push(state.legal_moves()[0])

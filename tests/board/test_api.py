@@ -119,6 +119,7 @@ def test_the_rest_of_a_draft_is_dealt_evenly_and_its_own_cards_stay(board):
     assert board.post("deal-rest", draft, game="heartsette", seed=99) == dealt
     assert min(map(holders.count, range(4))) >= 10
     assert board.refused("deal-rest", {"hands": "none"}) == (400, "invalid-deal")
+    assert board.refused("deal-rest", {"game": "polignac"}) == (400, "invalid-deal")
 
 
 @pytest.mark.parametrize("form", ["json", "csv", "pbn"])

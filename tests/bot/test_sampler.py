@@ -45,9 +45,9 @@ def test_samples_keep_the_seats_passes_at_every_move(players, passing):
 
     def passes(any_state, seat):
         ends = ("from",) if state.phase == "passing" else ("from", "to")
-        gifts = any_state.to_record().get("passes", [])
-        own = [gift for gift in gifts if any(gift[end] == seat for end in ends)]
-        return [(gift["from"], gift["to"], hl.Cards(gift["cards"])) for gift in own]
+        passes = any_state.to_record().get("passes", [])
+        own = [each for each in passes if any(each[end] == seat for end in ends)]
+        return [(each["from"], each["to"], hl.Cards(each["cards"])) for each in own]
 
     while not state.is_over:
         for seat in (0, players - 1):

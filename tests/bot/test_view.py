@@ -46,14 +46,14 @@ def test_a_seat_passing_to_each_lists_its_cards_clockwise_from_its_left():
     dealt = state.hands
     while state.phase == "passing":
         state.push(state.legal_moves()[0])
-    gifts = {(p["from"], p["to"]): p["cards"] for p in state.to_record()["passes"]}
+    passes = {(p["from"], p["to"]): p["cards"] for p in state.to_record()["passes"]}
     assert state.view(1) == hl.View(
         state.rules,
         1,
         dealt[1],
         passing="each",
-        passed=f"{gifts[1, 2]} {gifts[1, 0]}",
-        received=f"{gifts[2, 1]} {gifts[0, 1]}",
+        passed=f"{passes[1, 2]} {passes[1, 0]}",
+        received=f"{passes[2, 1]} {passes[0, 1]}",
         leader=state.leader,
     )
 

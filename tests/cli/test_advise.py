@@ -272,3 +272,18 @@ def test_from_memory_without_points_the_moon_still_counts(advice):
     assert answer == advice(
         json.dumps({"seat": 2, "hand": "AH KH", "gone": str(gone), "tricks_won": [0, 0, 11, 0]})
     )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advised"),
+    [
+        ("QJ875.KJT976.AK43.94 --option players=3 --plays 3C", "option left_out=2C"),
+        ("QJ875.KJT976.AK43.94 --option players=3 --plays 2C,2D", "option left_out"),
+        ("AT.J742.AJT72.KQ7543 --option players=3", "option left_out"),
+        ("AT.J742.AJT72.KQ7543", "--option players=3"),
+    ],
+)
+def test_a_hand_from_another_pack_or_table_is_told_the_option(run, arguments, advised):
+    outcome = run("advise", *arguments.split())
+    assert outcome.status == 2
+    assert advised in " ".join(outcome.err.split())

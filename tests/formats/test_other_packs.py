@@ -99,3 +99,10 @@ def test_a_line_may_list_the_cards_of_an_option_and_is_no_hand(line):
     rules = hl.Rules(players=5, left_out="2C 2H", unpassable="QS KS AS")
     hands = hl.State.random(rules, seed=1).to_record()["hands"]
     assert read("\n".join([line, "Unpassable: QS KS AS", " ".join(hands)])).rules == rules
+
+
+@pytest.mark.parametrize("option", ["left_out", "Left Out", "unpassable", "bonus_card"])
+def test_a_typed_number_is_not_taken_for_the_card_of_that_index(option):
+    hands = " ".join(played("hearts", 3, "4C").to_record()["hands"])
+    with pytest.raises(hl.InvalidRules, match="'2'"):
+        hl.State.parse(f"Options: {option.replace(' ', '-')}=2\n{hands}")

@@ -145,3 +145,8 @@ def test_the_bot_stops_a_slam_only_if_it_is_worth_more_than_the_points(slam_valu
     record = {"hands": hands, "leader": 0, "taken": taken, "plays": "KS QS"}
     state = hl.State.from_record(record | {"options": {"slam_value": slam_value}})
     assert str(hl.solve(state).best) == str(hl.Bot(seed=1).choose(state.view())) == card
+
+
+def test_the_moons_value_is_pointed_to_the_slams():
+    with pytest.raises(hl.InvalidRules, match="did you mean 'slam_value'"):
+        hl.Rules(moon_value=50)

@@ -1,5 +1,6 @@
 #include "common/problems.hpp"
 
+#include "game/api.hpp"
 #include "game/deal.hpp"
 #include "heartless/errors.hpp"
 
@@ -41,7 +42,7 @@ Options random_options(Random& random, int oddness) {
 
 // Whole suits, the cards up to some rank, or cards here and there. A few more go for an even deal,
 // and what is left may be a full deal of a few tricks.
-Moves random_cards_to_leave_out(Random& random, const Rules& usual) {
+std::vector<Move> random_cards_to_leave_out(Random& random, const Rules& usual) {
     const Cards whole = usual.pack | usual.left_out;
     Cards pack = whole;
     while (random.below(3) == 0) pack &= ~all_of(static_cast<Suit>(random.below(suit_count)));
@@ -50,7 +51,7 @@ Moves random_cards_to_leave_out(Random& random, const Rules& usual) {
     for (int cards = random.below(2) * random.below(40);
          pack != 0 && (cards > 0 || (count(pack) - usual.widow_size) % usual.players != 0); --cards)
         pack ^= bit(random_card(random, pack));
-    return usual.to_moves(whole ^ pack);
+    return api::listed(usual.to_moves(whole ^ pack));
 }
 
 // Trades cards between the hands until `seat` has many of the highest.

@@ -130,7 +130,7 @@ def knowledge(deal: hl.State, own: int) -> dict[str, Any]:
     known["widow"] = start.widow & deal.taken[own]
     for key, end in (("passed", "from"), ("received", "to")):
         known[key] = " ".join(
-            gift["cards"] for gift in record.get("passes", []) if gift[end] == own
+            each["cards"] for each in record.get("passes", []) if each[end] == own
         )
     if deal.is_ending:
         unseen = hl.Cards([each for hand in (*start.hands, start.widow) for each in hand])

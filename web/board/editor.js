@@ -98,7 +98,9 @@ function takeOut(cards, name) {
 }
 
 export async function dealTheRest() {
-  const dealt = await ask("deal-rest", { ...(await settledRules()), draft: state.draft });
+  const rules = await settledRules();
+  const { hands, taken, widow } = state.draft;
+  const dealt = await ask("deal-rest", { ...rules, draft: { hands, taken, widow } });
   await editFields({ ...dealt, leader: null });
 }
 

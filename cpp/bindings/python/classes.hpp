@@ -54,7 +54,7 @@ concept OneOf = (std::is_same_v<T, Types> || ...);
 template <typename T>
 concept Bound = OneOf<T, api::Advice, api::Bot, Schedule, Dealing, api::Rules, SharedBatch,
                       SharedSolver, api::State, StopFlag, api::View, api::Sampler, api::Match,
-                      api::MatchFollower, api::Standing, solo::SoloMatch, api::Engine>;
+                      api::MatchFollower, api::MatchStanding, solo::SoloMatch, api::Engine>;
 
 // For the hot paths, which take the core's own value from within a public one.
 template <typename Public, typename Core>

@@ -70,7 +70,7 @@ py::object to_python(const T& value) {
         return py::reinterpret_steal<py::object>(new_card(value));
     } else if constexpr (Is<T, api::State>) {
         return py::module_::import("heartless._game.wrapping").attr("wrap")(value);
-    } else if constexpr (Is<T, api::Share>) {
+    } else if constexpr (Is<T, api::PassShare>) {
         return py::make_tuple(value.receiver, value.size);
     } else if constexpr (Is<T, api::Chances>) {
         py::dict chances;
@@ -125,7 +125,7 @@ T from_python(py::handle source) {
         return read_move(source.ptr());
     } else if constexpr (Is<T, std::string>) {  // It may hold half a surrogate pair.
         return py::bytes(py::str(source).attr("encode")("utf-8", "surrogatepass"));
-    } else if constexpr (Is<T, api::Share>) {
+    } else if constexpr (Is<T, api::PassShare>) {
         return {from_python<int>(source[py::int_(0)]), from_python<int>(source[py::int_(1)])};
     } else if constexpr (Is<T, api::Chances>) {
         T chances;

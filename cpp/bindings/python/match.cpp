@@ -31,9 +31,9 @@ api::View view_in_match(const api::Match& match, const Value& seat) {
 void bind_match(py::module_& module) {
     using api::Match, py::arg;
     module.attr("MOST_OWN_DEALS") = most_own_deals;
-    bind_class<api::Standing>(module, "Standing")
-        .def_readonly("totals", &api::Standing::totals)
-        .def_readonly("deals", &api::Standing::deals);
+    bind_class<api::MatchStanding>(module, "MatchStanding")
+        .def_readonly("totals", &api::MatchStanding::totals)
+        .def_readonly("deals", &api::MatchStanding::deals);
     bind_class<Match>(module, "Match")
         .def(py::init(&new_match), arg("rules"), arg("seed"), arg("deals"), arg("totals"))
         .def(py::init<const Match&>(), arg("source"))

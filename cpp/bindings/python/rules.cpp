@@ -49,6 +49,7 @@ void bind_rules(py::module_& module) {
 
     bind_class<Rules>(module, "Rules")
         .def(py::init(&Rules::read), arg("game"), arg("options"))
+        .def("read_with", &Rules::read_with, arg("game"), arg("changes"))
         .def("same_as", &Rules::operator==, arg("other"))
         .def("options", &Rules::options)
         .def("settings", &Rules::settings)

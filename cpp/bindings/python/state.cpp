@@ -187,8 +187,7 @@ void bind_private(py::class_<api::State>& state) {
                  return s.passing() == Pass() ? std::nullopt
                                               : std::optional(api::name_of(s.passing()));
              })
-        .def("_moves", in_order<&State::moves>)
-        .def("_bids", in_order<&State::bids>);
+        .def("_moves", in_order<&State::moves>);
 }
 
 }  // namespace

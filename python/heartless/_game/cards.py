@@ -160,7 +160,7 @@ class Cards(_core.CardSet, Set[Card], Sequence[Card]):
         return tuple((int(self) & bits).bit_count() for bits in _SUIT_BITS.values())
 
     def dotted(self) -> str:
-        """As a record writes a hand, spades.hearts.diamonds.clubs: `"AQ2.T93..KJ"`."""
+        """As spades.hearts.diamonds.clubs, each from the ace down: `"AQ2.T93..KJ"`."""
         return _core.dotted(int(self), ace_high=True)
 
     if TYPE_CHECKING:  # The core supplies these.

@@ -107,7 +107,7 @@ class MatchFollower:
     def __init__(self) -> None:
         self._follower = _core.MatchFollower()
 
-    def follow(self, record: Record) -> _core.Standing | None:
+    def follow(self, record: Record) -> _core.MatchStanding | None:
         """None for a record of no match, or one whose earlier deals have not come."""
         saved = None
         with suppress(HeartlessError):

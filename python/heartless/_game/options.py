@@ -18,6 +18,7 @@ class Option(NamedTuple):
 
 
 OPTIONS = {name: Option(*about) for name, *about in _core.option_help()}  # type: ignore[arg-type]
+OPTIONS_OF_CARDS = [name for name, option in OPTIONS.items() if option.kind in ("card", "cards")]
 
 
 def named_options(given: Mapping[Any, Any]) -> dict[str, Any]:
@@ -36,7 +37,7 @@ def strict_options(given: Mapping[Any, Any]) -> dict[str, Any]:
             options[name] = _strict_values(value, name)
         elif kind == "passes" and isinstance(value, Sequence) and not isinstance(value, str):
             options[name] = list(islice(value, _core.MOST_PASSES + 1))  # Enough to be refused.
-        elif kind in ("card", "cards"):
+        elif name in OPTIONS_OF_CARDS:
             with at(name, InvalidRules):
                 options[name] = str(Card(value)) if kind == "card" else strict_cards(value)
     return options

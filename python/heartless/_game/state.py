@@ -9,7 +9,7 @@ from heartless import _core
 from heartless._game.cards import Cards, CardsLike, card_list
 from heartless._game.checks import MOST_SEED, flag, read_seed, shown, whole_number
 from heartless._game.labels import check_turn
-from heartless._game.options import named_options
+from heartless._game.options import strict_options
 from heartless._game.records import completed_record, strict_record
 from heartless._game.rules import Rules, as_rules
 from heartless._game.seats import SeatLike, read_seat
@@ -120,13 +120,13 @@ class State(_core.State):
         """An independent state with the same history."""
         return self._of(self, self._rules)
 
-    def with_rules(self, game: str | None = None, **options: Any) -> Self:
-        """The same deal and moves with some options changed, or in another game.
+    def with_rules(self, game: Rules | str | None = None, **options: Any) -> Self:
+        """The same deal and moves with some options changed, or in another game or Rules.
 
-        The other options stay as they are, and the new rules must allow every move.
+        None unsets an option, and the others stay. The new rules must allow every move.
         """
-        kept = self.rules.options | {"players": self.rules.players}
-        rules = Rules(self.rules.game if game is None else game, **kept | named_options(options))
+        base, name = (game, None) if isinstance(game, Rules) else (self.rules, game)
+        rules = Rules._of(base._core.read_with(name, strict_options(options)))
         return self._of(self._with_rules(rules._core), rules)
 
     def pass_cards(self, seat: SeatLike, cards: CardsLike) -> None:

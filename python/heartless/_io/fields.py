@@ -7,8 +7,9 @@ from collections.abc import Iterable, Mapping
 from itertools import accumulate
 from typing import Any
 
-from heartless._game.checks import at, name_key, shown
+from heartless._game.checks import at, known_name, name_key, shown
 from heartless._game.labels import KEYS, describes_deal, option_named
+from heartless._game.options import OPTIONS_OF_CARDS
 from heartless._game.rules import game_named
 from heartless._game.spelling import tidy
 from heartless._io.seating import SEAT_KEYS, read_label
@@ -108,8 +109,11 @@ def read_option_values(options: Mapping[str, Any]) -> dict[str, Any]:
         with at(shown(name), InvalidRules):
             if text.startswith(("[", "{", '"')):
                 values[name] = decode_json(text)
-            else:
-                values[name] = None if text.lower() == "null" else read_plain(text or value)
+            elif text.lower() == "null":
+                values[name] = None
+            else:  # A typed 2 is a rank without its suit, and not the card of that index.
+                is_of_cards = text and known_name(name, OPTIONS_OF_CARDS)
+                values[name] = text if is_of_cards else read_plain(text or value)
     return values
 
 

@@ -65,7 +65,7 @@ def review(
     samples: int = 1000,
     seed: int = 0,
     threads: int = 1,
-    memory_mb: int = 256,
+    memory_mb: int = _core.DEFAULT_MEMORY_MB,
     progress: Callable[[str, Review | None], object] | None = None,
 ) -> Review:
     """Judge each pass, bid and card of a deal twice: on what the seat knew, and with open hands.

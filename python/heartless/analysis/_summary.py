@@ -72,7 +72,7 @@ def summarize(
     *,
     time_limit: float | None = 30,
     threads: int = 1,
-    memory_mb: int = 256,
+    memory_mb: int = _core.DEFAULT_MEMORY_MB,
     progress: Callable[[str, Summary], object] | None = None,
 ) -> Summary:
     """With every card on view: each seat's value, slam and duck, and the value of each legal card.

@@ -64,7 +64,7 @@ def run(
     cards: CardsLike | None = None,
     level: str | None = None,
     time_limit: float | None = None,
-    memory_mb: int = 256,
+    memory_mb: int = _core.DEFAULT_MEMORY_MB,
     scheduler: str | distributed.Client | None = None,
     workers: int | None = None,
     progress: Callable[[int, int], object] | None = None,

@@ -12,7 +12,7 @@ from heartless._game.rules import usual_seat
 from heartless._game.spelling import read_with_small_cards
 from heartless._game.view import view_of_hand
 from heartless._io.seating import LARGEST_HAND
-from heartless._render.words import card_faces, counted
+from heartless._render.words import card_faces
 from heartless.cli._flags import read_seat_flag
 from heartless.cli._input import EXTENSION
 from heartless.cli._output import complain
@@ -89,14 +89,7 @@ def view_of(rules: hl.Rules, hand: str, seen: Seen) -> hl.View:
 def _dealt_hand(rules: hl.Rules, hand: str, seen: Seen) -> list[hl.Card]:
     # Among logged cards, an x could be one of those that were passed or played.
     is_logged = any(map(seen.get, ("plays", "passed", "received")))
-    cards = parse_cards(hand) if is_logged else _with_small_cards(rules, hand=hand)["hand"]
-    if len(cards) != rules.hand_size:
-        raise hl.HeartlessError(
-            f"the hand has {counted(len(cards), 'card')}, and {rules.players} players are "
-            f"dealt {rules.hand_size} each: give it as it was dealt, with the cards since "
-            "played; or else give the cards of the earlier tricks with --gone"
-        )
-    return cards
+    return parse_cards(hand) if is_logged else _with_small_cards(rules, hand=hand)["hand"]
 
 
 def _remembered(rules: hl.Rules, hand: str, seen: Seen) -> Seen:
