@@ -66,7 +66,7 @@ std::string hand_line(const Rules& rules, const Cards& hand) {
     for (const auto& [symbol, ranks] : holdings(rules, hand)) {
         suits.push_back(words(symbol, " ", ranks));
     }
-    const std::string line = joined(suits, "   ");
+    std::string line = joined(suits, "   ");
     const std::size_t joker = line.find(rank_face(joker_move));
     if (joker == std::string::npos) return line;
     return words(line.substr(0, joker), card_face(joker_move), line.substr(joker + 1));

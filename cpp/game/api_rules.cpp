@@ -23,10 +23,10 @@ const Game& game_meant(const Value& name) {
 // `options` without those that make no difference to `rules`. The last are tried first.
 Options telling_options(std::string_view game, Options options, const heartless::Rules& rules) {
     const auto table = option_table();
-    for (auto row = table.rbegin(); row != table.rend(); ++row) {
-        if (!row->is_set(options)) continue;
+    for (std::size_t place = table.size(); place-- > 0;) {
+        if (!table[place].is_set(options)) continue;
         Options without = options;
-        row->copy({}, without);
+        table[place].copy({}, without);
         // It may be one that another option needs.
         succeeds([&] {
             if (make_rules(game, without) == rules) options = without;

@@ -55,7 +55,7 @@ api::Side read_asked_seats(const Value& seats, int players) {
 }
 
 InvalidQuestion not_a_time_limit(const Value& given) {
-    return InvalidQuestion(words("time_limit must be 0 or more seconds, not ", shown(given)));
+    return InvalidQuestion{words("time_limit must be 0 or more seconds, not ", shown(given))};
 }
 
 void check_time_limit(Seconds seconds) {

@@ -65,6 +65,7 @@ struct Required {
         throw InvalidQuestion(words(Wanted, description_of(given)));
     }
 
+    T copy() const { return *object; }
     const T& operator*() const { return *object; }
     const T* operator->() const { return object; }
 

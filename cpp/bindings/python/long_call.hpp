@@ -43,7 +43,7 @@ public:
 
     // Calls a function that needs the GIL. If it raises, that counts as an interruption.
     template <typename... Arguments>
-    void call(const auto& function, Arguments... arguments) {
+    void call(const auto& function, const Arguments&... arguments) {
         if (raised_) return;
         take_gil();
         try {

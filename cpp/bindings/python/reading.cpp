@@ -18,8 +18,8 @@ namespace {
 template <auto Find>
 auto among(const Value& name, const py::typing::Iterable<py::str>& given) {
     const auto known = py::list(given).cast<Texts>();
-    const auto found = Find(name, std::vector<std::string_view>(known.begin(), known.end()));
-    if constexpr (std::same_as<decltype(found), const std::string>) {
+    auto found = Find(name, std::vector<std::string_view>(known.begin(), known.end()));
+    if constexpr (std::same_as<decltype(found), std::string>) {
         return found;
     } else {
         return found ? std::optional<std::string>(*found) : std::nullopt;

@@ -87,7 +87,7 @@ std::map<Move, SolutionTuple> solve_moves(SharedSolver& shared, AskedState state
 
 std::optional<bool> can_slam(SharedSolver& shared, AskedState given, const Value& name,
                              TimeLimit limit) {
-    const api::State state = *given;
+    const api::State state = given.copy();
     const std::optional<Seat> seat = seat_or_default(name, state);
     return ask(shared, limit, [&](api::Solver& solver, const Limits& limits) {
         return solver.can_slam(state, seat, limits);
@@ -96,7 +96,7 @@ std::optional<bool> can_slam(SharedSolver& shared, AskedState given, const Value
 
 std::optional<bool> can_avoid(SharedSolver& shared, AskedState given, const Value& name,
                               Moves cards, TimeLimit limit) {
-    const api::State state = *given;
+    const api::State state = given.copy();
     const std::optional<Seat> seat = seat_or_default(name, state);
     return ask(shared, limit, [&](api::Solver& solver, const Limits& limits) {
         return solver.can_avoid(state, seat, api::listed(cards), limits);
@@ -106,7 +106,7 @@ std::optional<bool> can_avoid(SharedSolver& shared, AskedState given, const Valu
 // It has a table of its own, and so need not wait for a turn.
 std::optional<std::vector<int>> selfish_scores(const SharedSolver& shared, AskedState given,
                                                TimeLimit limit) {
-    const api::State state = *given;
+    const api::State state = given.copy();
     const api::Solver solver(shared.memory_mb());
     return long_call(limit.seconds,
                      [&](const Limits& limits) { return solver.solve_selfish(state, limits); });
@@ -153,13 +153,13 @@ Columns solve_states(SharedSolver& shared, const py::iterable& given, const Valu
     // A generator may yield one State again and again, moving it on in between.
     std::vector<api::State> states;
     for (const py::handle state : given) {
-        states.push_back(at<InvalidQuestion>(words("states[", std::to_string(states.size()), "]"),
-                                             [&] { return *AskedState::read(state); }));
+        const std::string place = words("states[", std::to_string(states.size()), "]");
+        states.push_back(*at<InvalidQuestion>(place, [&] { return AskedState::read(state); }));
     }
     Sides sides(side, each, states.size());
     const auto problems = problems_of(states.size(), [&](std::size_t number) {
-        const int players = states[number].rules().players();
-        return api::Problem{std::move(states[number]), sides.of(number, players)};
+        const api::State& state = states[number];
+        return api::Problem{state, sides.of(number, state.rules().players())};
     });
     const auto call = [&](api::Solver& solver, const Limits& limits) {
         return solver.solve_many(problems, limits);
@@ -186,7 +186,7 @@ Columns solve_rows(SharedSolver& shared, const SharedBatch& rows, const Value& s
 }
 
 std::uint64_t count_sequences(AskedState given, const Value& depth) {
-    const api::State state = *given;
+    const api::State state = given.copy();
     return long_call(std::nullopt, [&, moves = read_depth(depth)](const Limits& limits) {
         // With no time limit, only an interruption leaves no count, and that raises.
         return api::perft(state, moves, limits).value_or(0);

@@ -29,6 +29,7 @@ bool is_json(py::handle object) {
     PyObject* const raw = object.ptr();
     if (PyDict_CheckExact(raw)) {
         const auto members = py::reinterpret_borrow<py::dict>(object);
+        // NOLINTNEXTLINE(modernize-use-ranges): a pybind11 dict is no range.
         return std::all_of(members.begin(), members.end(),
                            [](const auto& member) { return is_plain_text(member.first); });
     }
