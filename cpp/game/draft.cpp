@@ -173,7 +173,7 @@ SeatedPlay as_if_played(const std::vector<api::PassedCards>& passes) {
 // Gives each seat the cards that have `left` it, unless the hands show one. Returns the hands.
 std::vector<Moves> put_back(Draft& draft, const SeatedPlay& left) {
     const bool are_out = (held_in(draft) & any_of_cards(left.plays)) == 0;
-    if (are_out && !std::ranges::all_of(left.seats, &std::optional<Seat>::has_value)) {
+    if (are_out && std::ranges::count(left.seats, std::optional<Seat>()) > 0) {
         throw InvalidDeal("under the cards that are left, say who led the first trick");
     }
     const Value::List given = items_in(draft.strict["hands"]);
