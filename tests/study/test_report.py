@@ -63,7 +63,8 @@ def test_a_stored_study_of_format_1_opens_and_goes_on(run, out):
 
 def test_a_later_format_is_refused(run, out):
     run([NONE])
-    table = pq.read_table(out / "study.parquet")
+    with pq.ParquetFile(out / "study.parquet") as file:
+        table = file.read()
     later = table.replace_schema_metadata(table.schema.metadata | {b"heartless.format": b"2"})
     pq.write_table(later, out / "study.parquet")
     with pytest.raises(hl.HeartlessError, match="upgrade"):

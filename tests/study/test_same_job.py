@@ -365,7 +365,9 @@ def test_a_released_study_refuses_a_job_that_gives_other_rows(run, out, released
 
 def renamed(folder, **names):
     for path in folder.iterdir():
-        table = pq.read_table(path)
+        # read_table closes its file on another thread, and Windows cannot delete it until then.
+        with pq.ParquetFile(path) as file:
+            table = file.read()
         columns = [names.get(name, name) for name in table.column_names]
         path.unlink()
         pq.write_table(
