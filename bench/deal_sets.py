@@ -29,4 +29,5 @@ def assert_line_reaches_value(solution, state, side):
     state = state.copy()
     for card in solution.line:
         state.push(card)
-    assert not state.is_over or sum(state.scores[seat] for seat in side) == solution.value
+    counted = side[:1] if state.rules.partners == "pooled" else side  # Each has the pair's score.
+    assert not state.is_over or sum(state.scores[seat] for seat in counted) == solution.value
