@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "bot/levels.hpp"
+#include "game/api.hpp"
 #include "game/fields.hpp"
 #include "solver/questions.hpp"
 
@@ -40,16 +41,8 @@ Value side_to_keep(const Value& side) {
     return letters;
 }
 
-api::Side seats_in(Seats seats) {
-    api::Side side;
-    for (Seat seat = 0; seat < max_players; ++seat) {
-        if (has_seat(seats, seat)) side.push_back(seat);
-    }
-    return side;
-}
-
 api::Side usual_side(Job job, const api::State& state) {
-    if (job == Job::slams) return seats_in(all_seats(state.rules().players()));
+    if (job == Job::slams) return api::seats_listed(all_seats(state.rules().players()));
     if (!state.side().empty()) return state.side();
     const std::optional<Seat> turn = state.turn();
     if (!turn) {
@@ -65,9 +58,7 @@ api::Side side_asked_of(Job job, const Value& named, const api::State& state) {
     if (job == Job::avoid && side.size() > 1 && rules.partners != Partners::pooled) {
         throw InvalidQuestion("the job avoid is for one seat, not a partnership");
     }
-    Seats seats = 0;
-    for (const Seat seat : side) seats |= seat_bit(seat);
-    return seats_in(checked_side(rules, seats));
+    return api::seats_listed(checked_side(rules, api::seats_of(side)));
 }
 
 Value bounds_columns(int low, int high) {

@@ -5,6 +5,7 @@
 #include "analysis/agenda.hpp"
 #include "analysis/sentences.hpp"
 #include "analysis/turns.hpp"
+#include "game/api.hpp"
 #include "game/titles.hpp"
 #include "solver/questions.hpp"
 
@@ -38,10 +39,7 @@ std::set<Side> sides_asked_of(const State& state, const Side& named) {
     const Rules& rules = state.rules();
     if (!named.empty()) {
         const heartless::State& core = state.core();
-        Side whole;
-        const Seats seats = problem_of(core.rules(), core.phase(), core.position(), named).side;
-        for (const Seat seat : Each(seats)) whole.push_back(seat);
-        return {whole};
+        return {seats_listed(problem_of(core.rules(), core.phase(), core.position(), named).side)};
     }
     std::set<Side> sides;
     for (Seat seat = 0; seat < rules.players(); ++seat) sides.insert(rules.side_of(seat));

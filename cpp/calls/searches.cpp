@@ -28,8 +28,7 @@ Side side_asked(const Request& request, const State& state) {
         throw InvalidQuestion("the deal is over, so name a side", "deal-over");
     }
     const heartless::State& core = state.core();
-    const Cards seats = listed(problem_of(core.rules(), core.phase(), core.position(), named).side);
-    return {seats.begin(), seats.end()};
+    return seats_listed(problem_of(core.rules(), core.phase(), core.position(), named).side);
 }
 
 Value bounds_of(const Solution& found) {

@@ -19,6 +19,18 @@ inline std::vector<Trick> listed(std::vector<heartless::Trick> tricks) {
     return shown;
 }
 
+inline Seats seats_of(const Side& side) {
+    Seats seats = 0;
+    for (const Seat seat : side) seats |= seat_bit(seat);
+    return seats;
+}
+
+inline Side seats_listed(Seats seats) {
+    Side side;
+    for (const Seat seat : Each(seats)) side.push_back(seat);
+    return side;
+}
+
 inline std::optional<Seat> seat_if_any(Seat seat) {
     return seat == no_seat ? std::nullopt : std::optional(seat);
 }

@@ -49,12 +49,6 @@ MatchStanding after_scoring(const MatchStanding& before, const State& deal) {
     return standing_of(deal.rules(), sheet);
 }
 
-std::vector<Seat> seats_listed(Seats seats) {
-    std::vector<Seat> all;
-    for (const Seat seat : Each(seats)) all.push_back(seat);
-    return all;
-}
-
 State with_slam(const State& state, Slam slam) {
     if (slam == state.rules().core().slam) return state;
     Options changes;

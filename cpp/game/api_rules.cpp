@@ -47,11 +47,7 @@ Options changed(Options options, const Options& changes) {
     return options;
 }
 
-Seats seats_in(const Side& side, int players) {
-    Seats seats = 0;
-    for (const Seat seat : read_side(side, players, "side")) seats |= seat_bit(seat);
-    return seats;
-}
+Seats seats_in(const Side& side, int players) { return seats_of(read_side(side, players, "side")); }
 
 }  // namespace
 
@@ -137,9 +133,7 @@ int Rules::value_of(Move card) const {
 
 Side Rules::side_of(Seat seat) const {
     check_seat(seat, players(), "seat");
-    Side side;
-    for (const Seat each : Each(core_->side_of(seat))) side.push_back(each);
-    return side;
+    return seats_listed(core_->side_of(seat));
 }
 
 int Rules::side_score(const std::vector<int>& scores, const Side& side) const {
