@@ -6,14 +6,23 @@ from contextlib import contextmanager
 
 import pytest
 
+WHOLE = ("chromium", "chromium-browser")
+SHELL = "chromium-headless-shell"  # The same engine, without the cost of a window that nobody sees.
+
 
 @contextmanager
-def chromium(profile, offline=True, **options):
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+def chromium(profile, offline=True, as_users_have_it=False, **options):
+    names = WHOLE if as_users_have_it else (SHELL, *WHOLE)
+    program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
         pytest.skip("needs Chromium")
     if "asan" in os.environ.get("LD_PRELOAD", ""):
         pytest.skip("Chromium hangs under AddressSanitizer")
+    if not as_users_have_it:
+        options["args"] = [
+            "--disable-gpu",
+            "--disable-software-rasterizer",
+        ]  # Emulating one is slow.
     with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
         launch = playwright.chromium.launch_persistent_context
         with launch(profile, executable_path=program, offline=offline, **options) as context:

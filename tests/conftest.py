@@ -1,3 +1,4 @@
+import gc
 import signal
 
 import pytest
@@ -37,5 +38,6 @@ def pytest_cmdline_main(config):
 def pytest_configure(config):
     # A shell's background job ignores Ctrl-C, and so would the tests and the processes they start.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    gc.set_threshold(50_000)  # At the usual rate, collecting takes a fifteenth of the suite's time.
     if not config.getoption("--hypothesis-profile"):
         settings.load_profile("quick")

@@ -31,7 +31,7 @@ def main(folder: Path) -> None:
     with (
         tempfile.TemporaryDirectory() as home,
         Served(Path(home)) as board,
-        chromium(Path(home) / "profile", offline=False) as tab,
+        chromium(Path(home) / "profile", offline=False, as_users_have_it=True) as tab,
     ):
         for game, players, seed, played in POSITIONS:
             tab.open("about:blank")

@@ -48,7 +48,7 @@ def board(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def tab(tmp_path_factory):
-    with chromium(tmp_path_factory.mktemp("profile"), offline=False) as tab:
+    with chromium(tmp_path_factory.mktemp("profile"), offline=False, as_users_have_it=True) as tab:
         yield tab
 
 

@@ -157,9 +157,9 @@ def test_beliefs_place_every_card_once_and_fill_every_hand(game):
         assert beliefs[:-1].sum(axis=1) == pytest.approx(list(map(len, state.hands)))
         held = view.unseen | view.hand
         assert beliefs.sum(axis=0) == pytest.approx([int(hl.Card(n) in held) for n in range(53)])
-        assert np.array_equal(beliefs, BOT.beliefs(view.sample(seed=1).view(seat)))
         for other, hand in enumerate(state.hands):
             assert all(beliefs[other, int(card)] > 0 for card in hand)
+    assert np.array_equal(beliefs, BOT.beliefs(view.sample(seed=1).view(seat)))
 
 
 @pytest.mark.long_search

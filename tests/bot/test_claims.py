@@ -1,7 +1,7 @@
 """With the hands hidden, a claim must be good in every deal that fits the claimant's view."""
 
 import re
-from itertools import combinations, islice
+from itertools import combinations, islice, tee
 
 import pytest
 from hypothesis import given
@@ -73,8 +73,9 @@ def test_a_short_ending_is_judged_as_brute_force_does_over_every_deal_that_fits(
             break
         plays.append(now.legal()[0])
     view = hl.State.from_record(record | {"plays": " ".join(plays)}).view(seat)
-    is_good = all(model.claimed_scores(each, seat) for each in fitting(starts, plays))
-    is_settled = all(map(always_scores_the_same, fitting(starts, plays)))
+    to_claim, to_finish = tee(fitting(starts, plays))
+    is_good = all(model.claimed_scores(each, seat) for each in to_claim)
+    is_settled = all(map(always_scores_the_same, to_finish))
     assert hl.can_claim(view) == (is_good and not now.is_over)
     assert is_decided(view) == (is_settled and not now.is_over)
 

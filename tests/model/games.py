@@ -1,5 +1,7 @@
 """Each game's pack, card values and options. A card is its name: "QS", or "XH" for the Joker."""
 
+from itertools import product
+
 JOKER = "XH"
 SUITS = "CDHS"
 
@@ -60,6 +62,7 @@ class Game:
         self.partners = chosen.get("partners", "none")
         self.all_three = chosen.get("all_three", "add")
         self.ranks = "23456789TXJQKA" if chosen.get("ace_high", True) else "789TAJQK"
+        self._order = {r + s: n for n, (s, r) in enumerate(product(SUITS, self.ranks))}
         self.unpassable = frozenset(chosen.get("unpassable", "").split())
         self.pack = self._pack(chosen.get("joker", False), chosen.get("left_out"))
         if self.bonus_card not in self.pack:
@@ -90,10 +93,10 @@ class Game:
 
     def in_order(self, cards):
         """Clubs, diamonds, hearts, spades, each from low to high."""
-        return sorted(cards, key=lambda card: (SUITS.index(card[1]), self.height(card)))
+        return sorted(cards, key=self._order.__getitem__)
 
     def points(self, cards):
-        return sum(self.values[card] for card in cards)
+        return sum(map(self.values.__getitem__, cards))
 
     def _pack(self, has_joker, left_out):
         ranks = "789TJQKA" if self.name in SHORT_PACK_GAMES else "23456789TJQKA"

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from model.games import JOKER, Game
+from model.games import JOKER, SUITS, Game
+
+WHOLE_SUITS = {suit: frozenset(rank + suit for rank in "23456789TXJQKA") for suit in SUITS}
 
 
 def cards_of(hand):
@@ -17,7 +19,7 @@ def hand_text(game, cards):
 
 
 def of_suit(cards, suit):
-    return frozenset(card for card in cards if card[1] == suit)
+    return WHOLE_SUITS[suit].intersection(cards)
 
 
 def with_item(items, index, item):
@@ -114,7 +116,8 @@ class Position(NamedTuple):
 
     def _play(self, card):
         game, trick = self.game, (*self.trick, card)
-        hands = with_item(self.hands, self.turn, self.hands[self.turn] - {card})
+        turn = self.turn
+        hands = with_item(self.hands, turn, self.hands[turn] - {card})
         if len(trick) < game.players:
             return self._replace(hands=hands, trick=trick)
         winning_suit = "H" if JOKER in trick else trick[0][1]
@@ -134,7 +137,9 @@ class Position(NamedTuple):
         )
 
     def pile(self, seat):
-        return frozenset().union(*(self.taken[each] for each in self.game.pool_of(seat)))
+        if self.game.partners == "pooled":
+            return self.taken[seat] | self.taken[(seat + 2) % 4]
+        return self.taken[seat]
 
     def made_slam(self, seat):
         return self.game.slam != "none" and self.game.penalty_cards <= self.pile(seat)
@@ -155,8 +160,9 @@ class Position(NamedTuple):
 
     def score_of(self, side):
         """Pooled partners have one score between them."""
-        scores = [self.scores()[seat] for seat in side]
-        return scores[0] if self.game.partners == "pooled" else sum(scores)
+        scores = self.scores()
+        ours = [scores[seat] for seat in side]
+        return ours[0] if self.game.partners == "pooled" else sum(ours)
 
     def _card_scores(self):
         scores = [self.game.points(self.pile(seat)) for seat in self.seats]
