@@ -15,12 +15,12 @@ class BaselineResult(NamedTuple):
     seconds: float  # Clearing its table is not counted.
 
 
-def build_baseline(folder):
+def build_baseline(folder, name="baseline"):
     """Compiles it as its own header says. It needs x86-64 with BMI2."""
-    program = folder / "baseline"
+    program = folder / name
     flags = ["-O3", "-march=native", "-std=c++20"]
     compiler = os.environ.get("CXX", "c++")
-    subprocess.run([compiler, *flags, FOLDER / "baseline.cpp", "-o", program], check=True)
+    subprocess.run([compiler, *flags, FOLDER / f"{name}.cpp", "-o", program], check=True)
     return program
 
 
@@ -41,6 +41,25 @@ def run_baseline(program, problems, time_limit=None):
     )
     printed = map(str.split, done.stdout.splitlines())
     return [BaselineResult(int(value), int(nodes), float(s)) for value, nodes, s in printed]
+
+
+def run_selfish_baseline(program, record):
+    """The scores, and the seconds of the search alone, for Polignac or Hearts without slams."""
+    is_polignac = record["game"] == "polignac"
+    ranks = "789TAJQK" if is_polignac else "23456789TJQKA"
+    hands = [
+        sum(
+            1 << 16 * suit + ranks.index(rank)
+            for suit, held in enumerate(hand.split(".")[::-1])
+            for rank in held
+        )
+        for hand in record["hands"]
+    ]
+    leader = record["leader"] if "leader" in record else (record["dealer"] + 1) % 4
+    line = " ".join(map(str, [int(is_polignac), leader, *hands]))
+    done = subprocess.run([program], input=line, capture_output=True, text=True, check=True)
+    *scores, seconds = done.stdout.split()
+    return list(map(int, scores)), float(seconds)
 
 
 def dds_solving(problems):

@@ -32,7 +32,8 @@ add_library(heartless_solver STATIC
     questions.cpp
     search/kernel_avx2.cpp
     search/kernel_portable.cpp
-    selfish.cpp
+    selfish/patterns.cpp
+    selfish/selfish.cpp
 )
 # One unit builds in a third of the time, but each kernel needs its own.
 set_target_properties(heartless_solver PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -7,7 +7,7 @@
 #include "platform/threads.hpp"
 #include "solver/perft.hpp"
 #include "solver/questions.hpp"
-#include "solver/selfish.hpp"
+#include "solver/selfish/selfish.hpp"
 #include "solver/solver.hpp"
 
 namespace heartless::api {

@@ -31,6 +31,9 @@ public:
     constexpr bool breaks_hearts() const { return field(breakers_at, bonus_at) != 0; }
     constexpr bool has_bonus() const { return (bits_ >> bonus_at) != 0; }
 
+    // No points and no tokens.
+    constexpr bool is_worthless() const { return (bits_ << (64 - breakers_at)) == 0; }
+
     constexpr Tally& operator+=(Tally other) {
         bits_ += other.bits_;
         return *this;

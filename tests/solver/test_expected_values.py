@@ -46,3 +46,9 @@ def test_cards_can_be_avoided_where_stated(case):
 @each_case("selfish")
 def test_selfish_play_gives_the_stated_scores(case):
     assert list(hl.solve_selfish(hl.State.from_record(case))) == case["selfish"]
+
+
+@pytest.mark.long_search
+@each_case("selfish-long")
+def test_selfish_play_gives_the_stated_scores_of_long_endings(case):
+    assert hl.solve_selfish(hl.State.from_record(case)) == case["selfish"]
