@@ -2,6 +2,7 @@ add_library(heartless_analysis STATIC
     advice_page.cpp
     advice_report.cpp
     agenda.cpp
+    answer_reports.cpp
     findings.cpp
     grades.cpp
     jobs.cpp

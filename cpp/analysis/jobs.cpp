@@ -1,7 +1,6 @@
 #include "analysis/jobs.hpp"
 
 #include <algorithm>
-#include <chrono>
 
 #include "bot/levels.hpp"
 #include "game/api.hpp"
@@ -11,7 +10,7 @@
 namespace heartless::study {
 namespace {
 
-enum class Job : std::uint8_t { value, moves, slams, avoid, play };  // As in `job_names`.
+enum class Job : std::uint8_t { value, moves, slams, avoid, play, selfish };  // As in `job_names`.
 
 Job read_job(const Value& name) {
     if (const auto place = place_of(name, job_names)) return static_cast<Job>(*place);
@@ -97,15 +96,10 @@ Value moves_row(const api::State& state, const api::Side& side, api::Solver& sol
 // Each seat has the time that those before it have left.
 Value slams_row(const api::State& state, const api::Side& seats, api::Solver& solver,
                 const Limits& limits) {
-    using Clock = std::chrono::steady_clock;
-    const auto start = Clock::now();
+    Watch watch(limits);
     std::vector<std::optional<bool>> slams;
-    for (const Seat seat : seats) {
-        Limits left = limits;
-        const std::chrono::duration<double> used = Clock::now() - start;
-        if (limits.seconds) left.seconds = std::max(0.0, *limits.seconds - used.count());
-        slams.push_back(solver.can_slam(state, seat, left));
-    }
+    for (const Seat seat : seats)
+        slams.push_back(solver.can_slam(state, seat, watch.what_is_left()));
     const auto has = [&](std::optional<bool> found) {
         return std::ranges::count(slams, found) != 0;
     };
@@ -114,6 +108,17 @@ Value slams_row(const api::State& state, const api::Side& seats, api::Solver& so
     return yes_or_no_row(timed_out && !is_on ? std::nullopt : std::optional(is_on))
         .set("slams", slams)
         .set("timed_out", timed_out);
+}
+
+Value selfish_row(const api::State& state, const api::Side& side, api::Solver& solver,
+                  const Limits& limits) {
+    const api::SelfishScores scores = solver.solve_selfish(state, limits);
+    if (!scores) {
+        const auto [least, most] = state.rules().score_bounds(side);
+        return row_between(least, most).set("timed_out", true);
+    }
+    const int score = state.rules().side_score(*scores, side);
+    return row_between(score, score).set("scores", *scores);
 }
 
 Value play_row(api::State state, const api::Side& side, const api::Bot& bot, const Limits& limits) {
@@ -156,6 +161,7 @@ Value answer(const Value& question, const api::State& state, std::uint64_t seed,
         case Job::value: row = solution_row(solver.value(state, side, limits)); break;
         case Job::moves: row = moves_row(state, side, solver, limits); break;
         case Job::slams: row = slams_row(state, side, solver, limits); break;
+        case Job::selfish: row = selfish_row(state, side, solver, limits); break;
         case Job::avoid:
             row = yes_or_no_row(
                 solver.can_avoid(state, side.front(), read_cards(question["cards"]), limits));

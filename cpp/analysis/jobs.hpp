@@ -9,8 +9,8 @@
 
 namespace heartless::study {
 
-inline constexpr std::array<std::string_view, 5> job_names{"value", "moves", "slams", "avoid",
-                                                           "play"};
+inline constexpr std::array<std::string_view, 6> job_names{"value", "moves", "slams",
+                                                           "avoid", "play",  "selfish"};
 
 // What a caller has asked for. Whatever it left out is null.
 struct Request {

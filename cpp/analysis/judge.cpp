@@ -15,7 +15,7 @@ Judge::Judge(Decision& decision, std::vector<Advice> advice, const State& deal, 
       deal_(&deal),
       solver_(&solver),
       interruption_(&interruption),
-      others_(decision) {
+      others_(every_choice(decision)) {
     for (Advice& each : advice) {
         each.moves = in_usual_order(decision, each.moves);
         if (advice_on(each.moves) != nullptr) continue;

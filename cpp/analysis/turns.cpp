@@ -114,40 +114,11 @@ std::vector<Move> in_usual_order(const Turn& turn, const std::vector<Move>& move
     return cards;
 }
 
-EveryChoice::EveryChoice(const Turn& turn) : legal_(turn.state.legal_moves()) {
-    for (const PassShare share : turn.shares) {
-        for (int place = 0; place < share.size; ++place) starts_share_.push_back(place == 0);
-    }
-    if (starts_share_.empty()) starts_share_.push_back(true);
-}
-
-// As on an odometer, the last card that can be raised is, and those after it start again.
-std::optional<std::vector<Move>> EveryChoice::next() {
-    if (!std::exchange(has_begun_, true) && complete(0)) return choice_;
-    while (!choice_.empty()) {
-        const Move last = choice_.back();
-        choice_.pop_back();
-        if (complete(last + 1)) return choice_;
-    }
-    return std::nullopt;
-}
-
-// Fills the choice up with the lowest free cards, the first of them `least` or above. If too few
-// are left for that, it changes nothing.
-bool EveryChoice::complete(int least) {
-    const std::size_t kept = choice_.size();
-    for (std::size_t place = kept; place < starts_share_.size(); ++place) {
-        if (place > kept) least = starts_share_[place] ? 0 : choice_.back() + 1;
-        const auto card = std::ranges::find_if(legal_, [&](Move move) {
-            return move >= least && std::ranges::count(choice_, move) == 0;
-        });
-        if (card == legal_.end()) {
-            choice_.resize(kept);
-            return false;
-        }
-        choice_.push_back(*card);
-    }
-    return true;
+EveryChoice every_choice(const Turn& turn) {
+    std::vector<int> sizes;
+    sizes.reserve(turn.shares.size());
+    for (const PassShare share : turn.shares) sizes.push_back(share.size);
+    return {turn.state.legal_moves(), sizes.empty() ? std::vector{1} : sizes};
 }
 
 }  // namespace heartless::api::analysis

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "game/every_choice.hpp"
 #include "heartless/analysis.hpp"
 
 namespace heartless::api::analysis {
@@ -28,21 +29,7 @@ std::vector<PassedCards> shared_out(const Turn& turn, const Cards& cards);
 // The same cards for one receiver are the same pass, in whatever order they are named.
 std::vector<Move> in_usual_order(const Turn& turn, const std::vector<Move>& moves);
 
-// Every legal card, bid or pass of a turn, in ascending order. There may be millions of passes, so
-// each is made when it is asked for.
-class EveryChoice {
-public:
-    explicit EveryChoice(const Turn& turn);
-
-    std::optional<std::vector<Move>> next();
-
-private:
-    bool complete(int least);
-
-    std::vector<Move> legal_;
-    std::vector<bool> starts_share_;  // For each place in a choice.
-    std::vector<Move> choice_;
-    bool has_begun_ = false;
-};
+// Every legal card, bid or pass of a turn, in ascending order.
+EveryChoice every_choice(const Turn& turn);
 
 }  // namespace heartless::api::analysis

@@ -31,6 +31,9 @@ Value advice_page(const View& view, const std::vector<Advice>& advice);
 // one for each row. A style is "", "bold", "dim" or "yellow".
 Value position_report(const State& state, std::string_view place = {});  // With every hand.
 Value summary_report(const Summary& summary);  // The answers, without the deal.
+Value selfish_report(const State& state, const SelfishScores& scores,
+                     const std::map<Move, SelfishScores>& moves);
+Value pass_report(const State& state, const Solution& best);  // Of `solve_pass`.
 Value review_report(const Review& review);
 Value match_report(const std::vector<Review>& deals);
 

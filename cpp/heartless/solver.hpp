@@ -25,6 +25,8 @@ struct Solution {
     int high = 0;
     Cards line;  // Play that reaches the value; if a limit cut in, as little as the best card.
     std::uint64_t nodes = 0;
+    Cards equals = {};  // From `solve_moves`: the other cards that are the same play.
+    Cards cards = {};   // From `solve_pass`: the pass, for each receiver in turn.
 
     std::optional<int> value() const { return low == high ? std::optional(low) : std::nullopt; }
 
@@ -34,6 +36,9 @@ struct Solution {
     }
 };
 
+// By seat. Empty if a limit cut in.
+using SelfishScores = std::optional<std::vector<int>>;
+
 // A state, and the side to solve it for.
 struct Problem {
     State state;
@@ -41,8 +46,9 @@ struct Problem {
 };
 
 // It keeps its transposition table between calls. One thread uses it at a time, and needs 256 KB of
-// stack, or 1 MB if the library was built without optimisation. A state must be in play or over.
-// An empty `seat` is the seat to play, and an empty `side` is that seat with any partner.
+// stack, or 1 MB if the library was built without optimisation. A state must be in play or over,
+// but for `solve_pass`. An empty `seat` is the seat to play, and an empty `side` is that seat with
+// any partner.
 class Solver {
 public:
     explicit Solver(std::size_t memory_mb = default_memory_mb, int threads = 1);
@@ -60,6 +66,10 @@ public:
     std::map<Move, Solution> solve_moves(const State& state, const Side& side = {},
                                          const Limits& limits = {});
 
+    // The best pass for `seat`, when all the others have passed. The line is the play after it.
+    Solution solve_pass(const State& state, std::optional<Seat> seat = {},
+                        const Limits& limits = {});
+
     // One solution a problem, in order, whose line is only the best card. The time limit is for
     // each.
     std::vector<Solution> solve_many(const std::vector<Problem>& problems,
@@ -72,9 +82,12 @@ public:
     std::optional<bool> can_avoid(const State& state, std::optional<Seat> seat, const Cards& cards,
                                   const Limits& limits = {});
 
-    // Every seat's score if each minimises its own. Empty if a limit cut in. For endings.
-    std::optional<std::vector<int>> solve_selfish(const State& state,
-                                                  const Limits& limits = {}) const;
+    // Every seat's score if each minimises its own.
+    SelfishScores solve_selfish(const State& state, const Limits& limits = {}) const;
+
+    // The same after each legal card. The time limit is for all of them.
+    std::map<Move, SelfishScores> solve_selfish_moves(const State& state,
+                                                      const Limits& limits = {}) const;
 
     // For the library's own use.
     heartless::Solver& core() { return *core_; }

@@ -1,6 +1,7 @@
 # tools/fit_ordering compiles these again, with networks that remember which features they have summed.
 add_library(heartless_search_sources INTERFACE)
 target_sources(heartless_search_sources INTERFACE
+    known_values.cpp
     many.cpp
     objective.cpp
     ordering/suit_features.cpp
@@ -24,6 +25,7 @@ target_sources(heartless_search_sources INTERFACE
 add_library(heartless_solver STATIC
     api.cpp
     api_claims.cpp
+    best_pass.cpp
     claims.cpp
     claims_from_view.cpp
     memo.cpp

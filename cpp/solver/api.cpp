@@ -5,6 +5,7 @@
 
 #include "heartless/solver.hpp"
 #include "platform/threads.hpp"
+#include "solver/best_pass.hpp"
 #include "solver/perft.hpp"
 #include "solver/questions.hpp"
 #include "solver/selfish/selfish.hpp"
@@ -28,7 +29,13 @@ Solution to_public(const heartless::Rules& rules, const heartless::Solution& fou
     Solution solution{found.low, found.high, {}, found.nodes};
     solution.line.reserve(found.line.size());
     for (const Card card : found.line) solution.line.push_back(rules.to_move(card));
+    solution.equals = listed(rules.to_moves(found.equals));
     return solution;
+}
+
+SelfishScores to_public(const heartless::Rules& rules, const std::optional<Scores>& scores) {
+    if (!scores) return std::nullopt;
+    return std::vector(scores->begin(), scores->begin() + rules.players);
 }
 
 }  // namespace
@@ -57,6 +64,14 @@ std::map<Move, Solution> Solver::solve_moves(const State& state, const Side& sid
     for (const auto& [card, found] : core_->solve_moves(*rules, position, seats, checked(limits)))
         moves[rules->to_move(card)] = to_public(*rules, found);
     return moves;
+}
+
+Solution Solver::solve_pass(const State& state, std::optional<Seat> seat, const Limits& limits) {
+    const heartless::State& core = state.core();
+    const BestPass best = best_pass(*core_, core, last_to_pass(core, seat), checked(limits));
+    Solution solution = to_public(core.rules(), best.solution);
+    solution.cards = best.cards;
+    return solution;
 }
 
 std::vector<Solution> Solver::solve_many(const std::vector<Problem>& problems,
@@ -90,14 +105,24 @@ std::optional<bool> Solver::can_avoid(const State& state, std::optional<Seat> se
     return core_->can_avoid(rules, position, asked, rules.to_cards(avoided), checked(limits));
 }
 
-std::optional<std::vector<int>> Solver::solve_selfish(const State& state,
-                                                      const Limits& limits) const {
+SelfishScores Solver::solve_selfish(const State& state, const Limits& limits) const {
     const heartless::Rules& rules = state.rules().core();
     check_selfish_question(rules);
-    const auto scores = heartless::solve_selfish(rules, position_in_play(state.core()), memory_mb_,
-                                                 checked(limits));
-    if (!scores) return std::nullopt;
-    return std::vector(scores->begin(), scores->begin() + rules.players);
+    const Position& position = position_in_play(state.core());
+    return to_public(rules, heartless::solve_selfish(rules, position, memory_mb_, checked(limits)));
+}
+
+std::map<Move, SelfishScores> Solver::solve_selfish_moves(const State& state,
+                                                          const Limits& limits) const {
+    const heartless::Rules& rules = state.rules().core();
+    check_selfish_question(rules);
+    const Position& position = position_in_play(state.core());
+    std::map<Move, SelfishScores> moves;
+    for (const auto& [card, scores] :
+         heartless::solve_selfish_moves(rules, position, memory_mb_, checked(limits))) {
+        moves[rules.to_move(card)] = to_public(rules, scores);
+    }
+    return moves;
 }
 
 // The side takes the card with the lowest ceiling, and the others that with the highest floor.
@@ -106,6 +131,7 @@ Solution best_of(const std::map<Move, Solution>& moves, bool is_sides_turn) {
     const auto pick = [&](int a, int b) { return is_sides_turn ? std::min(a, b) : std::max(a, b); };
     Solution best = moves.begin()->second;
     best.nodes = 0;
+    best.equals = {};
     for (const auto& [card, after] : moves) {
         if (is_sides_turn ? after.high < best.high : after.low > best.low) best.line = after.line;
         best.low = pick(best.low, after.low);

@@ -1,6 +1,7 @@
 // Keeping to the Limits of a long call.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 
@@ -30,6 +31,12 @@ public:
             stopped_ = limits_->interrupted();
         }
         return stopped_;
+    }
+
+    // For one step of the work, without the reports. If that is interrupted, so is this.
+    Limits what_is_left() {
+        const Seconds all = limits_->seconds;
+        return {all ? Seconds(std::max(*all - elapsed(), 0.0)) : all, [this] { return look(); }};
     }
 
     bool stopped() const { return stopped_; }

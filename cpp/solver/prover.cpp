@@ -6,6 +6,7 @@
 #include <mutex>
 
 #include "platform/threads.hpp"
+#include "solver/search/runs.hpp"
 
 namespace heartless {
 namespace {
@@ -31,14 +32,16 @@ PerSeat<Cards> turned_hands(const Position& position, Seats side, int players) {
     return hands;
 }
 
-bool can_serve(const SearchContext& context, const Rules& rules, Objective objective,
-               const PerSeat<Cards>& hands) {
+bool are_within(const PerSeat<Cards>& parts, const PerSeat<Cards>& wholes) {
+    return std::ranges::equal(parts, wholes,
+                              [](Cards part, Cards whole) { return (part & ~whole) == 0; });
+}
+
+bool is_same_question(const SearchContext& context, const Rules& rules, Objective objective,
+                      int tricks) {
     // Once the first trick is over, it no longer matters what it carried.
-    if (!context.is_first(count(hands[0]))) objective.first_trick = context.objective.first_trick;
-    for (Seat seat = 0; seat < max_players; ++seat) {
-        if ((hands[seat] & ~context.hands[seat]) != 0) return false;
-    }
-    return objective == context.objective && rules == context.rules && !context.graph.is_full();
+    if (!context.is_first(tricks)) objective.first_trick = context.objective.first_trick;
+    return objective == context.objective && rules == context.rules;
 }
 
 }  // namespace
@@ -52,15 +55,27 @@ Prover::Prover(Memory memory, std::atomic<int>* spare_threads, const Cuts& cuts,
       arena_(graph_bytes_ + Graph::reserve),
       table_(memory.table) {}
 
-void Prover::focus(const Rules& rules, const Position& position, Seats side, const Task& task) {
+void Prover::focus(const Rules& rules, const Position& position, Seats side, const Task& task,
+                   Cards passable) {
     side_ = side;
     const PerSeat<Cards> hands = turned_hands(position, side, rules.players);
-    if (context_ != nullptr && can_serve(*context_, rules, task.objective, hands)) return;
+    if (context_ != nullptr &&
+        is_same_question(*context_, rules, task.objective, count(hands[0]))) {
+        if (are_within(hands, context_->hands) && !context_->graph.is_full()) return;
+        if (passable != 0 && are_within(hands, context_->possible) &&
+            context_->graph.has_room_for_a_deal()) {
+            context_->deal(hands);
+            return;
+        }
+    }
+    PerSeat<Cards> possible = hands;
+    for (Seat seat = 0; seat < rules.players; ++seat) possible[seat] |= passable;
+    if (passable != 0 && !Layout::has_room(rules, task.objective, possible)) possible = hands;
     context_.reset();
     table_.clear();
     const Network& network = (*networks_)[kind_of(task.objective)];
-    context_ = std::make_unique<SearchContext>(rules, task.objective, network, hands, cuts_, arena_,
-                                               graph_bytes_);
+    context_ = std::make_unique<SearchContext>(rules, task.objective, network, hands, possible,
+                                               cuts_, arena_, graph_bytes_);
 }
 
 CardNode Prover::node_of(const Position& position, const Task& task) const {
@@ -83,6 +98,11 @@ Range Prover::plain_bounds(const Position& position, const Task& task) {
                             ? bounds_of(context_->objective, node, left, Outlook(*context_, node))
                             : range_of_endings(context_->objective, node.flags, left, Outlook());
     return {task.paid + range.low, task.paid + range.high};
+}
+
+Cards Prover::equals(const Position& position, Card card) const {
+    const Task task{.objective = {}, .flags = {.broken = position.broken}};
+    return Runs(*context_, node_of(position, task)).run_of(card) ^ bit(card);
 }
 
 std::optional<int> Prover::bound(const Position& position, const Task& task, int budget,

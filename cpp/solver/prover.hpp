@@ -30,12 +30,19 @@ public:
 
     // Turns to a question. What has been proven is kept if it is the last question, asked of the
     // same deal at the same point or a later one.
-    void focus(const Rules& rules, const Position& position, Seats side, const Task& task);
+    //
+    // It is also kept from one deal to the next, if they differ only in who has the `passable`
+    // cards.
+    void focus(const Rules& rules, const Position& position, Seats side, const Task& task,
+               Cards passable = 0);
 
     // `position` and `task` are the focused ones, or follow from them by play.
 
     // Bounds on the task's result that need no search.
     Range plain_bounds(const Position& position, const Task& task);
+
+    // The other legal cards that are interchangeable with `card`.
+    Cards equals(const Position& position, Card card) const;
 
     // These are empty if the watch stops them.
 

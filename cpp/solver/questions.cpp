@@ -92,6 +92,29 @@ Problem problem_of(const Rules& rules, Phase phase, const Position& position,
     return {&rules, position, checked_side(rules, seats)};
 }
 
+Seat last_to_pass(const State& state, std::optional<Seat> seat) {
+    if (state.phase() != Phase::passing) {
+        throw InvalidQuestion("no seat has cards to pass", "passing-not-open");
+    }
+    const int players = state.rules().players;
+    const Seat asked = seat_asked_of(state, seat);
+    if (state.owed(asked) == 0) {
+        throw InvalidQuestion(words(seat_name(asked, players), " has passed already"),
+                              "passing-not-open");
+    }
+    for (const Seat other : Each(all_seats(players) & ~seat_bit(asked))) {
+        if (state.owed(other) == 0) continue;
+        throw InvalidQuestion(words("the best pass depends on all the others, and ",
+                                    seat_name(other, players), " has yet to pass"),
+                              "not-in-play");
+    }
+    if (state.setup().bidding) {
+        throw InvalidQuestion("the bidding comes after this pass, and the solver does not bid",
+                              "not-in-play");
+    }
+    return asked;
+}
+
 void check_selfish_question(const Rules& rules) {
     if (rules.partners != Partners::none) {
         throw InvalidQuestion("partners play together, so there is no selfish play");

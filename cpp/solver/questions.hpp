@@ -51,6 +51,9 @@ auto problems_of(std::size_t count, const MakeProblem& problem) {
     return problems;
 }
 
+// The seat that has cards left to pass, which must be the only one, and `seat` if that is given.
+Seat last_to_pass(const State& state, std::optional<Seat> seat);
+
 void check_selfish_question(const Rules& rules);
 void check_slam_question(const Rules& rules, const Position& position);
 void check_cards_to_avoid(const Rules& rules, Moves cards);

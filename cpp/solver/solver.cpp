@@ -33,15 +33,14 @@ Card highest_ranking(Cards cards) {
 
 // No card is better for its player than the position is.
 Range for_every_card(Range whole, bool is_our_turn) {
-    return is_our_turn ? Range{whole.low, Valuation::anything.high}
-                       : Range{Valuation::anything.low, whole.high};
+    return is_our_turn ? Range{whole.low, any_value.high} : Range{any_value.low, whole.high};
 }
 
 // Passes on to `Limits::move_progress` whatever is new about the value after a card.
 class MoveReporter {
 public:
     MoveReporter(const Rules& rules, const Limits& limits) : rules_(&rules), limits_(&limits) {
-        told_.fill(Valuation::anything);
+        told_.fill(any_value);
     }
 
     void learn(Card card, Range found) {
@@ -60,7 +59,11 @@ private:
 }  // namespace
 
 Solver::Solver(std::size_t memory_mb, int threads, const Cuts& cuts, const Networks& networks)
-    : bytes_(memory_mb * megabyte), threads_(threads), cuts_(cuts), networks_(&networks) {}
+    : bytes_(memory_mb * megabyte),
+      threads_(threads),
+      cuts_(cuts),
+      networks_(&networks),
+      known_(std::make_unique<KnownValues>()) {}
 
 Solver::~Solver() = default;
 
@@ -80,7 +83,7 @@ Prover& Solver::prover() {
 
 Solution Solver::solve(const Rules& rules, const Position& position, Seats side,
                        const Limits& limits) {
-    Valuation valuation(prover(), {&rules, position, side}, limits);
+    Valuation valuation(prover(), {&rules, position, side}, limits, known_.get());
     Solution solution = valuation.value_and_card(position, [&](Range range, auto /*card*/) {
         if (limits.progress) limits.progress(range.low, range.high);
     });
@@ -90,13 +93,23 @@ Solution Solver::solve(const Rules& rules, const Position& position, Seats side,
 
 Solution Solver::value(const Rules& rules, const Position& position, Seats side,
                        const Limits& limits) {
-    return Valuation(prover(), {&rules, position, side}, limits).value(position);
+    return Valuation(prover(), {&rules, position, side}, limits, known_.get()).value(position);
+}
+
+void Solver::turn_to(const Problem& problem, Cards passable) {
+    const auto& [rules, position, side] = problem;
+    prover().focus(*rules, position, side, score_task(*rules, position, side), passable);
+}
+
+Solution Solver::try_for_under(const Problem& problem, int score, Scrutiny scrutiny,
+                               const Limits& limits) {
+    return Valuation(prover(), problem, limits).try_for_under(problem.position, score, scrutiny);
 }
 
 std::vector<std::pair<Card, Solution>> Solver::solve_moves(const Rules& rules,
                                                            const Position& position, Seats side,
                                                            const Limits& limits) {
-    Valuation valuation(prover(), {&rules, position, side}, limits);
+    Valuation valuation(prover(), {&rules, position, side}, limits, known_.get());
     const Cards legal = legal_cards(rules, position);
     const bool is_our_turn = has_seat(side, position.turn);
     MoveReporter reporter(rules, limits);
@@ -125,6 +138,7 @@ std::vector<std::pair<Card, Solution>> Solver::solve_moves(const Rules& rules,
     // Lines come last, so that a time limit goes to the values first.
     for (auto& [card, solution] : moves) {
         solution.line = {card};
+        solution.equals = prover_->equals(position, card);
         valuation.extend_line(solution, position, Valuation::whole_line);
     }
     if (!moves.empty()) moves.front().second.nodes += whole.nodes;

@@ -16,6 +16,7 @@
 
 namespace heartless {
 
+class KnownValues;
 class Prover;
 struct Networks;
 
@@ -30,6 +31,7 @@ struct Solution {
     // with the best proven bound for its player.
     std::vector<Card> line;
     std::uint64_t nodes = 0;
+    Cards equals = 0;  // After a card: the others that are the same play.
 };
 
 // A seat's try for every trick that is left.
@@ -37,6 +39,9 @@ struct Attempt {
     bool succeeds = false;        // Against any defence.
     std::vector<Card> line = {};  // To the end of the deal, or of the first trick that it loses.
 };
+
+// A glance asks only the rough game, which finds most good bounds for little.
+enum class Scrutiny : std::uint8_t { glance, full };
 
 struct Problem {
     const Rules* rules = nullptr;
@@ -62,6 +67,15 @@ public:
 
     // The same, without the line, which costs a few percent more.
     Solution value(const Rules& rules, const Position& position, Seats side, const Limits& limits);
+
+    // Prepares for the start of a trick. Deals that differ only in who has the `passable` cards
+    // then share what is proven, and what the move ordering has learnt.
+    void turn_to(const Problem& problem, Cards passable);
+
+    // Bounds that meet under `score`, or show that the value is not under it, if the scrutiny is
+    // full.
+    Solution try_for_under(const Problem& problem, int score, Scrutiny scrutiny,
+                           const Limits& limits);
 
     // The value after each legal card; each line starts with that card.
     std::vector<std::pair<Card, Solution>> solve_moves(const Rules& rules, const Position& position,
@@ -91,6 +105,7 @@ private:
     int threads_;
     Cuts cuts_;
     const Networks* networks_;
+    std::unique_ptr<KnownValues> known_;
     std::atomic<int> spare_threads_ = 0;
     std::unique_ptr<Prover> prover_;  // Made when it is first needed.
 };

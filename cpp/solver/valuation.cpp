@@ -16,54 +16,97 @@ Limits most_of(Limits limits) {
     return limits;
 }
 
+Range both(Range a, Range b) { return {std::max(a.low, b.low), std::min(a.high, b.high)}; }
+
 }  // namespace
 
-Valuation::Valuation(Prover& prover, const Problem& first, const Limits& limits)
+Valuation::Valuation(Prover& prover, const Problem& first, const Limits& limits, KnownValues* known)
     : prover_(&prover),
+      known_(known),
       rules_(first.rules),
       side_(first.side),
       limits_(&limits),
       most_of_the_time_(most_of(limits)),
       watch_(limits) {
+    if (known != nullptr) known->turn_to(*rules_, first.position);
     prover.focus(*rules_, first.position, side_, score_task(*rules_, first.position, side_));
 }
 
 Range Valuation::plain_bounds(const Position& position) {
-    return prover_->plain_bounds(position, score_task(*rules_, position, side_));
+    return both(prover_->plain_bounds(position, score_task(*rules_, position, side_)),
+                recall(position).range);
 }
 
-Solution Valuation::value(const Position& position, Range known, Report report) {
-    Bracket bracket{&position, score_task(*rules_, position, side_), anything, std::move(report)};
-    return close(bracket, known);
+Known Valuation::recall(const Position& position) {
+    return known_ != nullptr ? known_->of(position, side_) : Known();
+}
+
+void Valuation::remember(const Position& position, const Known& found) {
+    if (known_ != nullptr) known_->of(position, side_) = found;
+}
+
+Solution Valuation::value(const Position& position, Range given, Report report) {
+    Bracket bracket{&position, score_task(*rules_, position, side_), any_value, std::move(report)};
+    return close(bracket, given);
 }
 
 Solution Valuation::value_and_card(const Position& position, Report report) {
-    Bracket bracket{&position, score_task(*rules_, position, side_), anything, std::move(report),
+    Bracket bracket{&position, score_task(*rules_, position, side_), any_value, std::move(report),
                     true};
-    return close(bracket, anything);
+    return close(bracket, any_value);
 }
 
-Solution Valuation::close(Bracket& bracket, Range known) {
+Solution Valuation::try_for_under(const Position& position, int score, Scrutiny scrutiny) {
+    const std::uint64_t nodes_before = prover_->nodes();
+    const Range plain = plain_bounds(position);
+    // Only what is under `score` is looked for, as if that were a ceiling.
+    Bracket bracket{&position,
+                    score_task(*rules_, position, side_),
+                    {plain.low, std::min(plain.high, score)},
+                    {}};
+    const Range& range = bracket.range;
+    if (prover_->has_relaxed_game()) {
+        if (scrutiny == Scrutiny::glance) {
+            close_in_relaxed_game(bracket, RelaxationLevel::rough);
+        } else {
+            close_with_relaxed_games(bracket);
+        }
+    }
+    if (scrutiny == Scrutiny::full) close_from_above(bracket, Prover::no_limit);
+    const int high = range.high < score ? range.high : plain.high;
+    return {range.low, high, {}, prover_->nodes() - nodes_before};
+}
+
+Solution Valuation::close(Bracket& bracket, Range given) {
     const std::uint64_t nodes_before = prover_->nodes();
     const Position& position = *bracket.position;
     const Range plain = prover_->plain_bounds(position, bracket.task);
     Range& range = bracket.range;
-    range = {std::max(plain.low, known.low), std::min(plain.high, known.high)};
+    const Known known = recall(position);
+    range = both(both(plain, given), known.range);
     const bool our_turn = has_seat(side_, position.turn);
-    accept(bracket, our_turn ? range.high : range.low, our_turn);
+    const auto players_bound = [&](Range bounds) { return our_turn ? bounds.high : bounds.low; };
+    if (known.card && players_bound(range) == players_bound(known.range)) {
+        bracket.card = known.card;
+        if (bracket.report) bracket.report(range, bracket.card);
+    } else {
+        accept(bracket, players_bound(range), our_turn);
+    }
+    remember(position, {range, bracket.card});
 
     // Most cards are as good as the best, which one probe shows.
-    if (range.low < range.high && (range.low == known.low || range.high == known.high))
-        tighten(bracket, range.low == known.low ? range.low : range.high - 1, early_watch_);
+    if (range.low < range.high && (range.low == given.low || range.high == given.high))
+        tighten(bracket, range.low == given.low ? range.low : range.high - 1, early_watch_);
     if (prover_->has_relaxed_game()) {
         close_with_relaxed_games(bracket);
+        close_from_above(bracket, Prover::no_limit);
         close_from_below(bracket, watch_);
     } else {
         close_from_below(bracket, early_watch_);
         close_from_far_above(bracket);
     }
     Solution solution{range.low, range.high, {}, prover_->nodes() - nodes_before};
-    if (bracket.card) solution.line = {*bracket.card};
+    if (bracket.card && bracket.wants_card) solution.line = {*bracket.card};
     return solution;
 }
 
@@ -79,7 +122,6 @@ void Valuation::close_with_relaxed_games(Bracket& bracket) {
         if (level <= RelaxationLevel::fine || bracket.range.high < high)
             close_from_above(bracket, std::max(nodes_before_doubt, prover_->nodes() - start));
     }
-    close_from_above(bracket, Prover::no_limit);
 }
 
 // Finds an upper bound that is usually the value itself. The worst score is tested first: a slam
@@ -134,13 +176,14 @@ bool Valuation::tighten(Bracket& bracket, int budget, Watch& watch, std::uint64_
 // out on that, the bound is dropped, so that the card always stands for the bound that is given.
 bool Valuation::accept(Bracket& bracket, int bound, bool upper) {
     const Position& position = *bracket.position;
-    if (bracket.wants_card && limits_->seconds && !is_over(position) &&
-        upper == has_seat(side_, position.turn)) {
-        const std::optional<Card> card = card_for(position, bound);
-        if (!card) return false;
+    if (upper == has_seat(side_, position.turn)) {
+        const bool needs_card = bracket.wants_card && limits_->seconds && !is_over(position);
+        const std::optional<Card> card = needs_card ? card_for(position, bound) : std::nullopt;
+        if (needs_card && !card) return false;
         bracket.card = card;
     }
     (upper ? bracket.range.high : bracket.range.low) = bound;
+    remember(position, {bracket.range, bracket.card});
     if (bracket.report) bracket.report(bracket.range, bracket.card);
     return true;
 }
@@ -156,7 +199,10 @@ void Valuation::extend_line(Solution& solution, Position position, std::size_t m
     const std::uint64_t nodes_before = prover_->nodes();
     for (const Card card : solution.line) play(*rules_, position, card);
     while (!is_over(position) && solution.line.size() < most_cards) {
-        const std::optional<Card> card = card_for(position, solution.low);
+        const Known known = recall(position);
+        const bool has_card = known.card && known.range.low == known.range.high;
+        const std::optional<Card> card = has_card ? known.card : card_for(position, solution.low);
+        remember(position, {{solution.low, solution.high}, card});
         if (!card) break;
         solution.line.push_back(*card);
         play(*rules_, position, *card);

@@ -6,6 +6,7 @@
 #include <limits>
 #include <optional>
 
+#include "solver/known_values.hpp"
 #include "solver/prover.hpp"
 #include "solver/solver.hpp"
 
@@ -14,24 +15,28 @@ namespace heartless {
 // Values positions of one deal for one side, under one limit. Each follows by play from the first.
 class Valuation {
 public:
-    static constexpr Range anything{std::numeric_limits<int>::min(),
-                                    std::numeric_limits<int>::max()};
     static constexpr std::size_t whole_line = std::numeric_limits<std::size_t>::max();
 
     // Told the bounds whenever they may have closed in, and the card that the search has for them.
     using Report = std::function<void(Range, std::optional<Card>)>;
 
-    Valuation(Prover& prover, const Problem& first, const Limits& limits);
+    // It starts from what is `known`, if that is not null, and adds to it.
+    Valuation(Prover& prover, const Problem& first, const Limits& limits,
+              KnownValues* known = nullptr);
 
-    // The bounds that need no search.
+    // The bounds that need no search, or no more.
     Range plain_bounds(const Position& position);
 
-    // Only the bounds and the nodes, starting from what is `known`.
-    Solution value(const Position& position, Range known = anything, Report report = {});
+    // Only the bounds and the nodes, starting from those `given`.
+    Solution value(const Position& position, Range given = any_value, Report report = {});
 
     // Likewise. Under a time limit the line has one card, which holds the value to the bound that
     // its player wants.
     Solution value_and_card(const Position& position, Report report = {});
+
+    // Bounds that meet under `score`, or show that the value is not under it, if the scrutiny is
+    // full.
+    Solution try_for_under(const Position& position, int score, Scrutiny scrutiny);
 
     // Adds cards to the line from `position` of a solution whose value is known, up to `most_cards`
     // or until time runs out.
@@ -48,7 +53,9 @@ private:
         std::optional<Card> card = {};
     };
 
-    Solution close(Bracket& bracket, Range known);
+    Known recall(const Position& position);
+    void remember(const Position& position, const Known& found);
+    Solution close(Bracket& bracket, Range given);
     void close_with_relaxed_games(Bracket& bracket);
     void close_in_relaxed_game(Bracket& bracket, RelaxationLevel level);
     void close_from_above(Bracket& bracket, std::uint64_t most_nodes);
@@ -60,6 +67,7 @@ private:
     std::optional<Card> card_for(const Position& position, int bound);
 
     Prover* prover_;
+    KnownValues* known_;
     const Rules* rules_;
     Seats side_;
     const Limits* limits_;

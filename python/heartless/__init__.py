@@ -24,7 +24,9 @@ from heartless._solver import (
     solve,
     solve_many,
     solve_moves,
+    solve_pass,
     solve_selfish,
+    solve_selfish_moves,
 )
 from heartless._stats import Estimate
 from heartless.errors import HeartlessError, IllegalMove, InvalidDeal, InvalidQuestion, InvalidRules
@@ -91,7 +93,9 @@ __all__ = [
     "solve",
     "solve_many",
     "solve_moves",
+    "solve_pass",
     "solve_selfish",
+    "solve_selfish_moves",
 ]
 
 open_old_pickles()

@@ -6,9 +6,9 @@ The functions at the end are a Solver's methods on a fresh Solver, so they share
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from heartless import _core
 from heartless._game.cards import CARDS, Card, Cards, CardsLike, card_names
@@ -22,9 +22,10 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 _MEMORY_MB = _core.DEFAULT_MEMORY_MB
+_NO_CARDS = Cards()
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, repr=False)
 class Solution:
     """A side's value, or proven bounds on it if a time limit cut in."""
 
@@ -32,6 +33,13 @@ class Solution:
     high: int
     line: tuple[Card, ...]  # Play that reaches the value; if time ran out, as little as `best`.
     nodes: int
+    equals: Cards = _NO_CARDS  # From `solve_moves`: the other cards that are the same play.
+    moves: tuple[Card, ...] = ()  # From `solve_pass`: the pass, for each receiver in turn.
+
+    @property
+    def cards(self) -> Cards:
+        """From `solve_pass`: the best pass or, out of time, that with the lowest proven bound."""
+        return Cards(self.moves)
 
     @property
     def value(self) -> int | None:
@@ -49,7 +57,15 @@ class Solution:
     def __repr__(self) -> str:
         value = f"{self.low} to {self.high}" if self.value is None else self.value
         line = f", line {card_names(self.line)}" if self.line else ""
-        return f"<Solution: value {value}{line}, {self.nodes:,} nodes>"
+        passed = f", pass {card_names(self.moves)}" if self.moves else ""
+        return f"<Solution: value {value}{passed}{line}, {self.nodes:,} nodes>"
+
+    # Earlier releases pickled fewer fields, so a new one goes last and has a default.
+    def __getstate__(self) -> list[Any]:
+        return [getattr(self, each.name) for each in fields(self)]
+
+    def __setstate__(self, values: list[Any]) -> None:
+        Solution.__init__(self, *values)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -107,6 +123,12 @@ class Solver:
         moves = self._core.solve_moves(state, seat_names(side), time_limit, tell)
         return {CARDS[move]: Solution(*found) for move, found in moves.items()}
 
+    def solve_pass(
+        self, state: State, seat: SeatLike | None = None, *, time_limit: float | None = None
+    ) -> Solution:
+        """The best pass for `seat`, once all the others have passed, and the play after it."""
+        return Solution(*self._core.solve_pass(state, seat, time_limit))
+
     def can_slam(
         self, state: State, seat: SeatLike | None = None, *, time_limit: float | None = None
     ) -> bool | None:
@@ -127,8 +149,15 @@ class Solver:
         return self._core.can_avoid(state, seat, bits, time_limit)
 
     def solve_selfish(self, state: State, *, time_limit: float | None = None) -> list[int] | None:
-        """Every seat's score if each minimises its own; None if time ran out. For endings."""
+        """Every seat's score if each minimises its own; None if time ran out."""
         return self._core.solve_selfish(state, time_limit)
+
+    def solve_selfish_moves(
+        self, state: State, *, time_limit: float | None = None
+    ) -> dict[Card, list[int] | None]:
+        """The same after each legal card. The time limit is for all of them."""
+        moves = self._core.solve_selfish_moves(state, time_limit)
+        return {CARDS[move]: scores for move, scores in moves.items()}
 
     def solve_many(
         self,
@@ -190,6 +219,19 @@ def solve_moves(
     return solver.solve_moves(state, side, time_limit=time_limit, progress=progress)
 
 
+def solve_pass(
+    state: State,
+    seat: SeatLike | None = None,
+    *,
+    time_limit: float | None = None,
+    threads: int = 1,
+    memory_mb: int = _MEMORY_MB,
+) -> Solution:
+    """The best pass for `seat`, once all the others have passed, and the play after it."""
+    solver = Solver(memory_mb=memory_mb, threads=threads)
+    return solver.solve_pass(state, seat, time_limit=time_limit)
+
+
 def can_slam(
     state: State,
     seat: SeatLike | None = None,
@@ -219,8 +261,15 @@ def can_avoid(
 def solve_selfish(
     state: State, *, time_limit: float | None = None, memory_mb: int = _MEMORY_MB
 ) -> list[int] | None:
-    """Every seat's score if each minimises its own; None if time ran out. For endings."""
+    """Every seat's score if each minimises its own; None if time ran out."""
     return Solver(memory_mb=memory_mb).solve_selfish(state, time_limit=time_limit)
+
+
+def solve_selfish_moves(
+    state: State, *, time_limit: float | None = None, memory_mb: int = _MEMORY_MB
+) -> dict[Card, list[int] | None]:
+    """Every seat's score after each legal card, if each then minimises its own."""
+    return Solver(memory_mb=memory_mb).solve_selfish_moves(state, time_limit=time_limit)
 
 
 def solve_many(

@@ -153,3 +153,31 @@ def test_with_moves_the_position_may_take_all_the_time_and_its_best_card_is_valu
     assert limits == [9]
     assert answer["value"] is not None
     assert answer["moves"][answer["best"]] == answer["value"]
+
+
+def test_selfish_play_gives_every_seats_score_after_each_card(run):
+    flags = ("solve", "N:K7.9.K. 5.T75.. A2.J..3 Q4.K8..", "--leader", "W", "--selfish")
+    (answer,) = run(*flags, "--json", "--moves").objects
+    assert (answer["scores"], answer["moves"]["QS"]) == ([3, 0, 17, 0], [0, 0, 7, 13])
+    shown = " ".join(run(*flags).out.split())
+    assert "3 for North, 0 for East, 17 for South and 0 for West" in shown
+    assert "Q♠ 0 0 7 13" in shown
+    assert "takes no --side" in run(*flags, "--side", "N").err
+
+
+def test_selfish_play_that_runs_out_of_time_says_so(run):
+    flags = ("solve", json.dumps(HARD_DEAL.to_record()), "--selfish", "--time-limit", 0.01)
+    assert run(*flags, "--json").objects[0]["scores"] is None
+    assert re.search(r"are\s+unknown\..*Time ran out", run(*flags).out, re.S)
+
+
+def test_the_last_seat_to_pass_is_told_its_best_pass(run):
+    state = hl.State.random("polignac", seed=1, passing="2 left")
+    while len(state.waiting) > 1:
+        state.push(state.legal_moves()[0])
+    record, found = json.dumps(state.to_record()), hl.solve_pass(state)
+    (answer,) = run("solve", record, "--json").objects
+    assert (answer["value"], hl.Cards(answer["cards"])) == (found.value, found.cards)
+    shown = " ".join(run("solve", record).out.split())
+    assert re.search(rf"best pass is \S+ \S+ to North. It holds the score to {found.value}", shown)
+    assert "give no --side" in run("solve", record, "--side", "N").err

@@ -52,6 +52,7 @@ def test_out_of_time_there_is_no_value():
     assert set(moves) == set(HARD_DEAL.legal_moves())
     assert {move.value for move in moves.values()} == {None}
     assert hl.solve_selfish(HARD_DEAL, time_limit=0.05) is None
+    assert hl.solve_selfish_moves(HARD_DEAL, time_limit=0.05) == dict.fromkeys(moves)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a console's Ctrl-C cannot be sent to a child")

@@ -48,8 +48,13 @@ def test_the_value_of_each_card_is_the_models(game, data):
     record = data.draw(strategies.positions(game))
     side = data.draw(strategies.sides(record))
     state, position = both(record)
-    found = {str(card): each.value for card, each in hl.solve_moves(state, side=side).items()}
+    moves = hl.solve_moves(state, side=side)
+    found = {str(card): each.value for card, each in moves.items()}
     assert found == model.card_values(position, side)
+    for card, solution in moves.items():
+        for other in solution.equals:
+            assert (other.suit, moves[other].value) == (card.suit, solution.value)
+            assert moves[other].equals | [other] == solution.equals | [card]
 
 
 @every_game
@@ -85,7 +90,9 @@ def test_selfish_play_gives_the_models_scores(game, data):
         with pytest.raises(hl.InvalidQuestion, match="partners play together"):
             hl.solve_selfish(state)
         return
-    assert list(hl.solve_selfish(state)) == model.selfish(position)
+    after = {card: model.selfish(position.after(card)) for card in position.legal()}
+    assert {str(card): each for card, each in hl.solve_selfish_moves(state).items()} == after
+    assert hl.solve_selfish(state) == min(after.values(), key=lambda each: each[position.turn])
 
 
 @every_game

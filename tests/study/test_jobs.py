@@ -143,3 +143,13 @@ def test_a_study_that_makes_no_sense_is_refused_before_anything_is_written(argum
     with pytest.raises(hl.HeartlessError, match=cause):
         study.run(out, **{"count": 5} | arguments)
     assert not out.exists()
+
+
+def test_selfish_scores_are_those_of_the_cases_and_out_of_time_only_bounded(run, rows, tmp_path):
+    endings = cases("selfish")[::6]
+    run(endings, job="selfish", side=1, out=tmp_path / "short")
+    found = [(row["scores"], row["value"]) for row in rows(tmp_path / "short")]
+    assert found == [(case["selfish"], case["selfish"][1]) for case in endings]
+    run(count=1, seed=1, job="selfish", time_limit=0, out=tmp_path / "long")
+    [row] = rows(tmp_path / "long")
+    assert (row["scores"], row["low"], row["high"], row["timed_out"]) == (None, 0, 26, True)

@@ -3,18 +3,23 @@
 //     check_search brute   COUNT [SEED [GAME]]    small positions, against brute force
 //     check_search cuts    COUNT [SEED [GAME]]    mid-sized ones, against the search with cuts off
 //     check_search threads COUNT [SEED [GAME]]    larger ones, on several threads against one
+//     check_search passes  COUNT [SEED [GAME]]    deals that share a table, against fresh solvers
+//     check_search selfish COUNT [SEED [GAME]]    selfish play, against trying every card
 #include <algorithm>
 #include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "check_search/brute_force.hpp"
+#include "check_search/selfish.hpp"
 #include "common/problems.hpp"
 #include "game/scoring.hpp"
 #include "solver/claims.hpp"
 #include "solver/prover.hpp"
+#include "solver/selfish/selfish.hpp"
 #include "solver/solver.hpp"
 
 namespace heartless::tools {
@@ -206,15 +211,57 @@ bool agrees_on_threads(Random& random, std::string_view game, Solver& solver) {
     return true;
 }
 
+// Cards change hands again and again, as they do from one pass to the next.
+bool agrees_from_deal_to_deal(Random& random, std::string_view game, Solver& solver) {
+    const int cards = 12 + random.below(17);
+    Case asked = random_case(random, game, cards);
+    while (asked.position.trick_size != 0) asked = random_case(random, game, cards);
+    const auto& [rules, position] = std::tie(asked.rules, asked.position);
+    const Cards passable = position.hands[asked.seat] | (cards_in_hands(position) & random.next());
+    for (int deal = 0; deal < 8; ++deal) {
+        const Cards traded =
+            bit(random_card(random, passable)) ^ bit(random_card(random, passable));
+        for (Cards& hand : position.hands) hand ^= count(hand & traded) == 1 ? traded : 0;
+        if (is_first_trick(position))
+            position.leader = position.turn = opening_leader(rules, position.hands, 0);
+        const int value = cards <= 16 ? value_by_brute_force(asked, position)
+                                      : Solver(16, 1).value(rules, position, asked.side, {}).low;
+        const Problem problem{&rules, position, asked.side};
+        const int score = value + random.below(3);
+        solver.turn_to(problem, passable);
+        const Solution glance = solver.try_for_under(problem, score, Scrutiny::glance, {});
+        const Solution full = solver.try_for_under(problem, score, Scrutiny::full, {});
+        if (glance.high < value || full.low != value || (full.high != value && value < score))
+            return false;
+    }
+    return true;
+}
+
+bool agrees_on_selfish_play(Random& random, std::string_view game, Solver& /*solver*/) {
+    const int cards = 9 + random.below(14);
+    Case asked = random_case(random, game, cards);
+    while (asked.rules.partners != Partners::none) asked = random_case(random, game, cards);
+    const auto& [rules, position] = std::tie(asked.rules, asked.position);
+    Memo memo(rules, 16, cards);
+    Memo* const if_long = cards > 14 ? &memo : nullptr;
+    for (const auto& [card, scores] : solve_selfish_moves(rules, position, 1, {})) {
+        if (scores != plain_selfish(rules, after(rules, position, card), if_long)) return false;
+    }
+    return solve_selfish(rules, position, 1, {}) == plain_selfish(rules, position, if_long);
+}
+
 int check(std::string_view kind, int count, std::uint64_t seed, std::string_view only) {
     const auto agrees = kind == "brute"     ? agrees_with_brute_force
                         : kind == "cuts"    ? agrees_without_cuts
                         : kind == "threads" ? agrees_on_threads
+                        : kind == "passes"  ? agrees_from_deal_to_deal
+                        : kind == "selfish" ? agrees_on_selfish_play
                                             : nullptr;
     std::vector<std::string_view> games = game_names();
     std::erase_if(games, [&](std::string_view game) { return !only.empty() && game != only; });
     if (agrees == nullptr || count <= 0 || games.empty()) {
-        std::fputs("usage: check_search brute|cuts|threads COUNT [SEED [GAME]]\n", stderr);
+        std::fputs("usage: check_search brute|cuts|threads|passes|selfish COUNT [SEED [GAME]]\n",
+                   stderr);
         return 2;
     }
     Solver solver(64, 1, every_cut);  // One for all, since no call may disturb the next.

@@ -116,7 +116,7 @@ def solve(s: Source) -> object:
     owner, limits = (solver(s), {}) if s.flag() else (hl, table(s))
     limits["time_limit"] = s.cost(s.pick([0.003, 0.001, 0]))
     deal, side = s.arg(state(s)), s.arg(s.pick([None, seat(s), [0, 2], "NS"]))
-    match s.below(7):
+    match s.below(8):
         case 0:
             return owner.solve(deal, side, **limits)
         case 1:
@@ -127,8 +127,11 @@ def solve(s: Source) -> object:
             return owner.can_avoid(deal, side, s.arg([card(s), "QS"]), **limits)
         case 4:
             limits.pop("threads", None)
+            owner.solve_selfish_moves(deal, **limits)
             return owner.solve_selfish(deal, **limits)
         case 5:
+            return owner.solve_pass(deal, side, **limits)
+        case 6:
             return owner.solve_many(s.arg([deal, state(s)]), side, **limits)
         case _:
             few = batch(s)[:3]

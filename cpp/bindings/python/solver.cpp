@@ -14,7 +14,7 @@
 namespace heartless::bindings {
 namespace {
 
-using SolutionTuple = std::tuple<int, int, AsCardTuple, std::uint64_t>;
+using SolutionTuple = std::tuple<int, int, AsCardTuple, std::uint64_t, AsCards, AsCardTuple>;
 
 // The fields of Python's Solutions.
 using Columns =
@@ -22,7 +22,7 @@ using Columns =
                py::array_t<std::int8_t>, py::array_t<std::int64_t>>;
 
 SolutionTuple to_tuple(const api::Solution& found) {
-    return {found.low, found.high, {found.line}, found.nodes};
+    return {found.low, found.high, {found.line}, found.nodes, AsCards(found.equals), {found.cards}};
 }
 
 // `card_of` gives the public number of a card in a solution's line.
@@ -103,13 +103,22 @@ std::optional<bool> can_avoid(SharedSolver& shared, AskedState given, const Valu
     });
 }
 
-// It has a table of its own, and so need not wait for a turn.
-std::optional<std::vector<int>> selfish_scores(const SharedSolver& shared, AskedState given,
-                                               TimeLimit limit) {
+SolutionTuple solve_pass(SharedSolver& shared, AskedState given, const Value& name,
+                         TimeLimit limit) {
+    const api::State state = given.copy();
+    const std::optional<Seat> seat = seat_or_default(name, state);
+    return to_tuple(ask(shared, limit, [&](api::Solver& solver, const Limits& limits) {
+        return solver.solve_pass(state, seat, limits);
+    }));
+}
+
+// Selfish play has a table of its own, and so need not wait for a turn.
+template <auto Method>
+auto ask_of_selfish_play(const SharedSolver& shared, AskedState given, TimeLimit limit) {
     const api::State state = given.copy();
     const api::Solver solver(shared.memory_mb());
     return long_call(limit.seconds,
-                     [&](const Limits& limits) { return solver.solve_selfish(state, limits); });
+                     [&](const Limits& limits) { return (solver.*Method)(state, limits); });
 }
 
 // One side for all the states, or one for each. Of those, one too many is enough to refuse.
@@ -210,7 +219,11 @@ void bind_solver(py::module_& module) {
         .def("solve_moves", solve_moves, arg("state"), arg("side"), arg("seconds"), arg("progress"))
         .def("can_slam", can_slam, arg("state"), arg("seat"), arg("seconds"))
         .def("can_avoid", can_avoid, arg("state"), arg("seat"), arg("cards"), arg("seconds"))
-        .def("solve_selfish", selfish_scores, arg("state"), arg("seconds"))
+        .def("solve_pass", solve_pass, arg("state"), arg("seat"), arg("seconds"))
+        .def("solve_selfish", ask_of_selfish_play<&api::Solver::solve_selfish>, arg("state"),
+             arg("seconds"))
+        .def("solve_selfish_moves", ask_of_selfish_play<&api::Solver::solve_selfish_moves>,
+             arg("state"), arg("seconds"))
         .def("solve_many", solve_states, arg("states"), arg("side"), arg("sides"), arg("seconds"))
         .def("solve_batch", solve_rows, arg("batch"), arg("side"), arg("sides"), arg("seconds"));
     module.attr("DEFAULT_MEMORY_MB") = api::default_memory_mb;

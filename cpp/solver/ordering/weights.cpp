@@ -69,7 +69,8 @@ std::uint64_t ordering_features() {
         Position position{.hands = deal.hands};
         position.leader = position.turn = opening_leader(rules, deal.hands, 0);
         const Task task = score_task(rules, position, us);
-        SearchContext context(rules, task.objective, *network, deal.hands, {}, arena, room);
+        SearchContext context(rules, task.objective, *network, deal.hands, deal.hands, {}, arena,
+                              room);
         CardNode now{.live = cards_in_hands(position),
                      .tally = {},
                      .flags = task.flags,

@@ -50,27 +50,36 @@ constexpr Suit exact_suit_of(RelaxationLevel level) {
 
 class SearchContext {
 public:
+    // For deals of the same cards, in which each seat has a part of those that it `may_hold`.
     SearchContext(Rules game, const Objective& aim, const Network& ordering,
-                  const PerSeat<Cards>& dealt, const Cuts& shortcuts, Arena& arena,
-                  std::size_t relaxed_bytes)
+                  const PerSeat<Cards>& dealt, const PerSeat<Cards>& may_hold,
+                  const Cuts& shortcuts, Arena& arena, std::size_t relaxed_bytes)
         : rules(std::move(game)),
           objective(aim),
           network(&ordering),
-          hands(dealt),
+          possible(may_hold),
           cuts(shortcuts),
-          graph(rules, objective, ordering, hands, cuts, arena, relaxed_bytes),
-          history(count(hands[0]), arena),
-          habits(count(hands[0]), arena) {
+          graph(rules, objective, ordering, possible, cuts, arena, relaxed_bytes),
+          history(count(dealt[0]), arena),
+          habits(count(dealt[0]), arena) {
         for (const Card card : Each(rules.pack)) {
             if (objective.card[card].penalty() != 0) penalty_cards |= bit(card);
             if (objective.card[card].heavy() != 0) heavy_cards |= bit(card);
         }
-        for (const Seat seat : Each(objective.side)) our_cards |= hands[seat];
+        deal(dealt);
         for (int tricks = 1; tricks <= most_tricks; ++tricks) {
             extras_[tricks] = extras_[tricks - 1] + objective.every_trick +
                               (tricks == 1 ? objective.last_trick : Tally()) +
                               (is_first(tricks) ? objective.first_trick : Tally());
         }
+    }
+
+    void deal(const PerSeat<Cards>& dealt) {
+        hands = dealt;
+        graph.deal(dealt);
+        fallback_level = RelaxationLevel::fine;
+        our_cards = 0;
+        for (const Seat seat : Each(objective.side)) our_cards |= hands[seat];
     }
 
     // An ending is always shorter than a full deal.
@@ -91,7 +100,8 @@ public:
     const Rules rules;
     const Objective objective;
     const Network* const network;
-    const PerSeat<Cards> hands;  // By the objective's seats.
+    const PerSeat<Cards> possible;  // Both are by the objective's seats.
+    PerSeat<Cards> hands{};
     const Cuts cuts;
     Graph graph;
     History history;

@@ -22,6 +22,12 @@ public:
 
     Cards heads() const { return heads_; }
 
+    Cards run_of(Card card) const {
+        const Cards lower_heads = heads_ & (bit(card) - 1);
+        const Cards lower_runs = lower_heads == 0 ? 0 : up_to(highest(lower_heads));
+        return legal_ & up_to(lowest(heads_ ^ lower_heads)) & ~lower_runs;
+    }
+
     // `head` has failed, and these `boundaries` show it. Its whole run fails with it, and so does
     // any other run of the kind with a card in its block. Returns their heads.
     //

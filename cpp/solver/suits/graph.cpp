@@ -1,5 +1,9 @@
 #include "solver/suits/graph.hpp"
 
+#include <algorithm>
+#include <memory>
+#include <utility>
+
 namespace heartless {
 namespace {
 
@@ -21,30 +25,53 @@ Graph::Lane::Lane(Cards dealt, Arena& arena)
     }
 }
 
+void Graph::Lane::clear() { std::ranges::uninitialized_value_construct(entries_); }
+
 Graph::Graph(const Rules& rules, const Objective& objective, const Network& network,
-             const PerSeat<Cards>& hands, const Cuts& cuts, Arena& arena, std::size_t relaxed_bytes)
+             const PerSeat<Cards>& possible, const Cuts& cuts, Arena& arena,
+             std::size_t relaxed_bytes)
     : objective_(&objective), cuts_(cuts), arena_(&arena), relaxed_bytes_(relaxed_bytes) {
     arena.clear();
     Cards dealt = 0;
-    for (const Cards hand : hands) dealt |= hand;
+    for (const Cards hand : possible) dealt |= hand;
     lanes_.reserve(suit_count);
     states_.reserve(suit_count);
     for (const Suit suit : {clubs, diamonds, hearts, spades}) {
         lanes_.emplace_back((dealt & all_of(suit)) >> (suit * lane_width), arena);
-        states_.emplace_back(suit, Layout(rules, objective, hands, suit, cuts), objective, network,
-                             cuts, arena);
+        states_.emplace_back(suit, Layout(rules, objective, possible, suit, cuts), objective,
+                             network, cuts, arena);
         orders_.emplace_back(cuts.partitions, arena);
-        const Layout& layout = states_.back().layout();
-        if (layout.is_graded) least_detail_ = Detail::grades;
-        for (const Group& group : layout.groups) {
-            for (const Card card : Each(group.cards)) {
-                for (const Card other : Each(group.cards)) {
-                    if (layout.kinds[rank_of(other)] == layout.kinds[rank_of(card)])
-                        like_[card] |= bit(other);
-                }
+        if (states_.back().layout().is_graded) least_detail_ = Detail::grades;
+    }
+}
+
+void Graph::deal(const PerSeat<Cards>& hands) {
+    Cards moved = 0;
+    for (Seat seat = 0; seat < max_players; ++seat) moved |= hands_[seat] & ~hands[seat];
+    hands_ = hands;
+    // A rough state does not say which opponent has the lowest club.
+    for (const SuitState* state : std::exchange(opened_, {})) state->opening = nullptr;
+    for (const Suit suit : {clubs, diamonds, hearts, spades}) {
+        if ((moved & all_of(suit)) != 0) lanes_[suit].clear();
+        for (Seat seat = 0; seat < max_players; ++seat) {
+            const auto& labels = states_[suit].layout().labels[seat];
+            const Cards held = hands[seat] & all_of(suit);
+            for (const Card card : Each(held)) {
+                labels_[card] = labels[rank_of(card)];
+                like_[card] = 0;
+                for (const Card other : Each(held))
+                    like_[card] |= labels[rank_of(other)] == labels_[card] ? bit(other) : 0;
             }
         }
     }
+}
+
+// A hard deal must still find most of the room free.
+bool Graph::has_room_for_a_deal() const {
+    const auto is_small = [](std::size_t size) { return size < most_relaxed_states / 2; };
+    return arena_->used() < relaxed_bytes_ / 2 &&
+           std::ranges::all_of(states_, is_small, &SuitStates::size) &&
+           std::ranges::all_of(orders_, is_small, &Orders::families);
 }
 
 void Graph::check_room(Suit suit, Detail detail) {
@@ -58,14 +85,15 @@ void Graph::check_room(Suit suit, Detail detail) {
 
 const SuitState* Graph::make_real(Suit suit, Cards live, std::atomic<const SuitState*>& known) {
     const std::scoped_lock lock(making_);
-    const SuitState* state = states_[suit].of(Holding(states_[suit].layout(), live), Detail::ranks);
+    const SuitState* state =
+        states_[suit].of(Holding(states_[suit].layout(), hands_, live), Detail::ranks);
     known.store(state, std::memory_order_release);
     return state;
 }
 
 const Order* Graph::make_order(Suit suit, Cards live, std::atomic<const Order*>& known) {
     const std::scoped_lock lock(making_);
-    const Order* order = orders_[suit].of(live & all_of(suit), like_);
+    const Order* order = orders_[suit].of(live & all_of(suit), labels_);
     known.store(order, std::memory_order_release);
     return order;
 }
@@ -109,8 +137,10 @@ std::span<const Lead> Graph::make_leads(const SuitState& state, Seat list) {
 }
 
 std::span<const Lead> Graph::opening(const SuitState& state, Seat leader) {
-    return make_once(state, state.opening,
-                     [&] { return list_leads(state, seat_bit(leader), true); });
+    return make_once(state, state.opening, [&] {
+        opened_.push_back(&state);
+        return list_leads(state, seat_bit(leader), true);
+    });
 }
 
 std::span<const Lead> Graph::list_leads(const SuitState& state, Seats leaders, bool lowest_only) {

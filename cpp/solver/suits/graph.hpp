@@ -22,8 +22,15 @@ public:
     static constexpr std::size_t reserve = sizeof(SuitState) * 3 * (suit_count << most_in_suit);
     static_assert(2 * sizeof(Order) < sizeof(SuitState));
 
+    // For deals of the same cards, in which each seat has a part of its `possible` ones.
     Graph(const Rules& rules, const Objective& objective, const Network& network,
-          const PerSeat<Cards>& hands, const Cuts& cuts, Arena& arena, std::size_t relaxed_bytes);
+          const PerSeat<Cards>& possible, const Cuts& cuts, Arena& arena,
+          std::size_t relaxed_bytes);
+
+    // Turns to one of those deals. States and orders say nothing of the deal that they were met in,
+    // so they stay, and so may all that is proven of them. Not beside a search.
+    void deal(const PerSeat<Cards>& hands);
+    bool has_room_for_a_deal() const;
 
     // What is left of a suit in the real game.
     HEARTLESS_INLINE const SuitState* real(Suit suit, Cards live) {
@@ -88,6 +95,7 @@ private:
         };
 
         Lane(Cards dealt, Arena& arena);
+        void clear();
         Entry& operator[](Cards lane) {
             return entries_[packed_[0][lane % half] | packed_[1][lane / half % half]];
         }
@@ -115,7 +123,9 @@ private:
     Arena* arena_;
     std::size_t relaxed_bytes_;
     std::vector<Lane> lanes_;
+    PerSeat<Cards> hands_{};
     std::array<Cards, 64> like_{};
+    std::array<std::uint8_t, 64> labels_{};
     Detail least_detail_ = Detail::gaps;
     std::atomic<bool> half_full_ = false;
     std::atomic<bool> full_ = false;
@@ -123,6 +133,7 @@ private:
     alignas(64) BriefMutex making_;  // Guards the arena and what follows.
     std::vector<SuitStates> states_;
     std::vector<Orders> orders_;
+    std::vector<const SuitState*> opened_;  // Those that have their `opening`.
     Rounds rounds_;
 };
 

@@ -14,9 +14,10 @@ constexpr std::uint64_t without_slot(std::uint64_t word, int slot) {
 
 }  // namespace
 
-Holding::Holding(const Layout& layout, Cards live) {
+Holding::Holding(const Layout& layout, const PerSeat<Cards>& hands, Cards live) {
     for (int index = 0; index < layout.size; ++index) {
-        for (const Card card : Each(layout.groups[index].cards & live)) {
+        const auto [owner, cards] = layout.groups[index];
+        for (const Card card : Each(cards & hands[owner] & live)) {
             groups_ |= in_slot(size_, index);
             kinds_ |= in_slot(size_, layout.name_of(layout.kinds[rank_of(card)]));
             lows_ |= in_slot(size_++, rank_of(card));

@@ -44,8 +44,8 @@ class Holding {
 public:
     Holding() = default;
 
-    // The cards of `layout` that are among `live`.
-    Holding(const Layout& layout, Cards live);
+    // The cards of `layout` that are in `hands`, and among `live`.
+    Holding(const Layout& layout, const PerSeat<Cards>& hands, Cards live);
 
     int size() const { return size_; }
     int group(int slot) const { return nibble(groups_, slot); }

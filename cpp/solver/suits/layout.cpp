@@ -11,7 +11,25 @@ Kind kind_of(const Rules& rules, const Objective& objective, Card card) {
             suit_of(card) != hearts && !contains(rules.spared_queen, card)};
 }
 
+// The cards of `hand` that are of the same suit and kind as `card`.
+Cards alike(const Rules& rules, const Objective& objective, Cards hand, Card card) {
+    const Kind kind = kind_of(rules, objective, card);
+    Cards cards = 0;
+    for (const Card other : Each(hand & all_of(suit_of(card))))
+        cards |= kind_of(rules, objective, other) == kind ? bit(other) : 0;
+    return cards;
+}
+
 }  // namespace
+
+bool Layout::has_room(const Rules& rules, const Objective& objective, const PerSeat<Cards>& hands) {
+    std::array<int, suit_count> labels{};
+    for (const Cards hand : hands) {
+        for (Cards rest = hand; rest != 0; rest &= ~alike(rules, objective, rest, lowest(rest)))
+            ++labels[suit_of(lowest(rest))];
+    }
+    return std::ranges::max(labels) <= most_in_suit;
+}
 
 Kind Kind::ungraded() const {
     Kind kind = *this;
@@ -24,6 +42,16 @@ Layout::Layout(const Rules& rules, const Objective& objective, const PerSeat<Car
                Suit suit, const Cuts& cuts) {
     for (const Card card : Each(rules.pack & all_of(suit)))
         kinds[rank_of(card)] = kind_of(rules, objective, card);
+
+    std::uint8_t label = 0;
+    for (Seat seat = 0; seat < objective.players; ++seat) {
+        for (Cards rest = hands[seat] & all_of(suit); rest != 0; ++label) {
+            for (const Card card : Each(alike(rules, objective, rest, lowest(rest)))) {
+                labels[seat][rank_of(card)] = label;
+                rest ^= bit(card);
+            }
+        }
+    }
 
     // A graded card is valued by who takes the trick, which the Joker could change afterwards.
     const bool may_grade = cuts.graded_cards && objective.is_one_seat() && rules.joker == 0;

@@ -42,7 +42,13 @@ struct Group {
     Cards cards = 0;
 };
 
+// The hands may overlap, and then the layout serves each deal that gives every seat a part of its
+// own.
 struct Layout {
+    // Whether there is room for the groups of such hands. There is if they do not overlap.
+    static bool has_room(const Rules& rules, const Objective& objective,
+                         const PerSeat<Cards>& hands);
+
     Layout() = default;
     Layout(const Rules& rules, const Objective& objective, const PerSeat<Cards>& hands, Suit suit,
            const Cuts& cuts);
@@ -50,6 +56,8 @@ struct Layout {
     // The lowest rank with the same kind, which so names the kind.
     int name_of(const Kind& kind) const;
 
+    // By seat and rank: a small number, which is the same only for one holder and kind.
+    PerSeat<std::array<std::uint8_t, most_in_suit>> labels{};
     std::array<Kind, most_in_suit> kinds{};    // By rank.
     std::array<Group, most_in_suit> groups{};  // By owner.
     int size = 0;

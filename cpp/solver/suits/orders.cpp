@@ -22,12 +22,12 @@ std::uint16_t agreement(std::uint64_t first, std::uint64_t second, int size) {
 
 }  // namespace
 
-const Order* Orders::of(Cards live, const std::array<Cards, 64>& like) {
+const Order* Orders::of(Cards live, const std::array<std::uint8_t, 64>& label_of) {
     std::uint64_t labels = 0;
     std::uint64_t cards = 0;
     int size = 0;
     for (const Card card : Each(live)) {
-        const std::uint64_t label = rank_of(lowest(like[card]));
+        const std::uint64_t label = label_of[card];
         labels |= label << 4 * size++;
         cards += one_of(label);
     }

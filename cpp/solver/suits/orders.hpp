@@ -31,8 +31,10 @@ public:
     // Without `in_families`, each order is a family of its own.
     Orders(bool in_families, Arena& arena) : in_families_(in_families), arena_(&arena) {}
 
-    // `like` gives for each card the dealt cards of the same hand, suit and kind.
-    const Order* of(Cards live, const std::array<Cards, 64>& like);
+    // `label_of` gives for each card a nibble that stands for its holder and kind.
+    const Order* of(Cards live, const std::array<std::uint8_t, 64>& label_of);
+
+    std::size_t families() const { return families_; }
 
 private:
     struct Member {

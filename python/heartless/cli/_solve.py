@@ -36,6 +36,9 @@ def solve(
     moves: Annotated[
         bool, flag("--moves", "With --json, add the value of each legal card.")
     ] = False,
+    selfish: Annotated[
+        bool, flag("--selfish", "Let every seat play for itself, and give all their scores.")
+    ] = False,
     time_limit: Annotated[
         float | None,
         flag(
@@ -52,11 +55,26 @@ def solve(
         time_limit = math.inf if as_json else _SECONDS_FOR_A_PERSON
     if not time_limit > 0:
         raise hl.HeartlessError("--time-limit must be above 0 seconds, or inf for no limit")
+    if selfish and side is not None:
+        raise hl.HeartlessError("--selfish gives every seat's score, so it takes no --side")
     defaults = Defaults(game, _flags.read_options(options), leader, plays, claim)
     solver = hl.Solver(memory_mb=memory_mb, threads=threads)
 
     def explain(position: Position) -> None:
-        _explain(position, side, time_limit=time_limit, threads=threads, memory_mb=memory_mb)
+        if selfish:
+            is_complete = _explain_selfish_play(solver, position, time_limit)
+        elif _is_last_pass(position.state, side):
+            is_complete = _explain_pass(solver, position, time_limit)
+        else:
+            means = {"time_limit": time_limit, "threads": threads, "memory_mb": memory_mb}
+            is_complete = _explain(position, side, **means)
+        if not is_complete:
+            say(
+                f"Time ran out after {time_limit:g} s. All that is shown is proven; for the rest, "
+                f"allow more with --time-limit {max(10 * time_limit, 10):g}, or --time-limit inf.",
+                "yellow",
+            )
+            draw()
 
     def print_answer(position: Position) -> None:
         with progress(wanted=sys.stdout.isatty()) as announce:
@@ -65,13 +83,36 @@ def solve(
                 for tell in (announce, announce_in_run):
                     tell(f"Solving {position.place}: {low} to {high}")
 
-            seats = position.state.side or claim if side is None else side
-            answer = _answer(solver, position.state, seats, time_limit, moves, show)
-        print_json(answer)
+            state, started = position.state, time.perf_counter()
+            if selfish:
+                answer = _selfish_answer(solver, state, time_limit, moves)
+            elif _is_last_pass(state, side):
+                found = solver.solve_pass(state, time_limit=time_limit)
+                answer = _fields_of(found) | {"cards": " ".join(map(str, found.moves))}
+            else:
+                seats = state.side or claim if side is None else side
+                answer = _answer(solver, state, seats, time_limit, moves, show)
+        print_json(answer | {"seconds": round(time.perf_counter() - started, 6)})
 
     # Answers that go to a file leave the terminal free for one progress line over the whole run.
     with progress(wanted=as_json and not sys.stdout.isatty()) as announce_in_run:
         answer_each(deal, defaults, print_answer if as_json else explain, as_json)
+
+
+def _is_last_pass(state: hl.State, side: str | None) -> bool:
+    if len(state.waiting) == 1 and side is not None:
+        raise hl.HeartlessError("the best pass is for the seat that makes it, so give no --side")
+    return len(state.waiting) == 1
+
+
+def _time_left(time_limit: float, started: float) -> float:
+    return max(time_limit - (time.perf_counter() - started), 0)
+
+
+def _fields_of(found: hl.Solution) -> dict[str, Any]:
+    best = None if found.best is None else str(found.best)
+    bounds = {"value": found.value, "low": found.low, "high": found.high}
+    return bounds | {"best": best, "nodes": found.nodes}
 
 
 def _answer(
@@ -87,23 +128,27 @@ def _answer(
     started = time.perf_counter()
     found, cards = solver.solve(state, seats, time_limit=time_limit, progress=show), {}
     if with_moves:
-        left = max(time_limit - (time.perf_counter() - started), 0)
-        cards = solver.solve_moves(state, seats, time_limit=left)
-    answer = {
-        "value": found.value,
-        "low": found.low,
-        "high": found.high,
-        "best": None if found.best is None else str(found.best),
-        "nodes": found.nodes + sum(each.nodes for each in cards.values()),
-        "seconds": round(time.perf_counter() - started, 6),
-    }
+        cards = solver.solve_moves(state, seats, time_limit=_time_left(time_limit, started))
+    answer = _fields_of(found)
+    answer["nodes"] += sum(each.nodes for each in cards.values())
     moves = {str(card): each.value for card, each in cards.items()}
     if found.best in cards and found.value is not None:
         moves[str(found.best)] = found.value
     return answer | {"moves": moves} if with_moves else answer
 
 
-def _explain(position: Position, side: str | None, time_limit: float, **means: Any) -> None:
+def _selfish_answer(
+    solver: hl.Solver, state: hl.State, time_limit: float, with_moves: bool
+) -> dict[str, Any]:
+    started = time.perf_counter()
+    answer: dict[str, Any] = {"scores": solver.solve_selfish(state, time_limit=time_limit)}
+    if with_moves:
+        cards = solver.solve_selfish_moves(state, time_limit=_time_left(time_limit, started))
+        answer["moves"] = {str(card): scores for card, scores in cards.items()}
+    return answer
+
+
+def _explain(position: Position, side: str | None, **means: Any) -> bool:
     state, summary = position.state, None
     if side is not None:
         read_side(side, state.rules.players, hl.HeartlessError)  # Before anything is drawn.
@@ -117,16 +162,32 @@ def _explain(position: Position, side: str | None, time_limit: float, **means: A
 
     try:
         with progress() as announce:
-            summary = hl.analysis.summarize(
-                state, side, time_limit=time_limit, progress=keep, **means
-            )
+            summary = hl.analysis.summarize(state, side, progress=keep, **means)
     finally:  # After Ctrl-C, what is proven so far is still true.
         if summary is not None:
             draw_report(hl._core.summary_report(summary))
-    if not summary.is_complete:
-        say(
-            f"Time ran out after {time_limit:g} s. All that is shown is proven; for the rest, "
-            f"allow more with --time-limit {max(10 * time_limit, 10):g}, or --time-limit inf.",
-            "yellow",
-        )
-        draw()
+    return summary.is_complete
+
+
+def _explain_selfish_play(solver: hl.Solver, position: Position, time_limit: float) -> bool:
+    with progress() as announce:
+        announce("Solving selfish play")
+        answer = _selfish_answer(solver, position.state, time_limit, with_moves=True)
+    moves: Any = {int(hl.Card(card)): scores for card, scores in answer["moves"].items()}
+    _draw_answer(position, hl._core.selfish_report(position.state, answer["scores"], moves))
+    return None not in (answer["scores"], *moves.values())
+
+
+def _explain_pass(solver: hl.Solver, position: Position, time_limit: float) -> bool:
+    with progress() as announce:
+        announce("Solving each pass")
+        found = solver.solve_pass(position.state, time_limit=time_limit)
+    cards = list(map(int, found.moves))
+    _draw_answer(position, hl._core.pass_report(position.state, found.low, found.high, cards))
+    return found.value is not None
+
+
+def _draw_answer(position: Position, report: Any) -> None:
+    draw_position(position.state, position.place)
+    draw()
+    draw_report(report)

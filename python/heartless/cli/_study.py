@@ -58,7 +58,7 @@ def run(
     job: Annotated[
         str,
         flag(
-            "--job NAME", "value, moves, slams, avoid, play, or a Python function as module:name."
+            "--job NAME", "value, moves, slams, avoid, selfish, play, or a function as module:name."
         ),
     ] = "value",
     side: Annotated[
@@ -176,7 +176,7 @@ def _print(found: Report, as_json: bool) -> None:
 
 
 _LONGEST_BAR = 30
-_QUESTIONS = {"slams": "Can take all", "avoid": "Can avoid", "play": "Score"}
+_QUESTIONS = {"slams": "Can take all", "avoid": "Can avoid", "play": "Score", "selfish": "Score"}
 
 
 def draw_report(report: Report) -> None:

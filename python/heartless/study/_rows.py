@@ -35,6 +35,7 @@ _MORE_COLUMNS = {
     "moves": [("moves", pa.list_(pa.struct([("card", pa.string()), *_BOUNDS])))],
     "slams": [("slams", pa.list_(pa.bool_()))],
     "play": [("scores", pa.list_(pa.int32())), ("played", pa.string())],
+    "selfish": [("scores", pa.list_(pa.int32()))],
 }
 
 

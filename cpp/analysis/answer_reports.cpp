@@ -1,0 +1,54 @@
+// Selfish play and the best pass, in a player's words.
+#include "analysis/report.hpp"
+#include "analysis/sentences.hpp"
+#include "game/titles.hpp"
+#include "game/words.hpp"
+#include "heartless/reports.hpp"
+
+namespace heartless::api {
+
+Value selfish_report(const State& state, const SelfishScores& scores,
+                     const std::map<Move, SelfishScores>& moves) {
+    const Rules& rules = state.rules();
+    analysis::Report report;
+    report.paragraph(
+        words("With every card on view, and each seat playing for itself, the scores are ",
+              scores ? analysis::for_each_seat(rules, *scores) : "unknown", "."));
+    const std::optional<Seat> turn = state.turn();
+    if (!turn || !scores || moves.size() == 1) return report.blank().blocks();
+
+    std::vector<Texts> rows{Texts{words("If ", seat_title(rules, *turn), " plays")}};
+    for (Seat seat = 0; seat < rules.players(); ++seat) rows[0].push_back(seat_title(rules, seat));
+    Texts styles;
+    for (const Move card : as_held(rules, state.legal_moves())) {
+        const SelfishScores& after = moves.at(card);
+        Texts& row = rows.emplace_back(Texts{card_face(card)});
+        for (Seat seat = 0; seat < rules.players(); ++seat)
+            row.push_back(after ? words((*after)[seat]) : "unknown");
+        styles.emplace_back(after && (*after)[*turn] == (*scores)[*turn] ? "bold" : "");
+    }
+    return report.blank().grid(rows, styles).blank().blocks();
+}
+
+Value pass_report(const State& state, const Solution& best) {
+    const Rules& rules = state.rules();
+    const Seat seat = state.turn().value_or(0);
+    const Side side = rules.side_of(seat);
+    State passed = state;
+    passed.pass_cards(seat, best.cards);
+    Texts shares;
+    for (const PassedCards& pass : passed.passes()) {
+        if (pass.giver != seat) continue;
+        shares.push_back(
+            words(card_faces(rules, pass.cards), " to ", seat_title(rules, pass.receiver)));
+    }
+    return analysis::Report()
+        .paragraph(words("With every card on view, and all the others playing against ",
+                         side_title(rules, side), ", the best pass",
+                         best.value() ? "" : " found so far", " is ", joined(shares, ", "),
+                         ". It holds the score to ", best.high, "."))
+        .blank()
+        .blocks();
+}
+
+}  // namespace heartless::api
