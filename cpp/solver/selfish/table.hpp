@@ -29,13 +29,16 @@ public:
         pages_.reach(size_ * sizeof(Bucket));
     }
 
+    // Which slot has the key cannot be predicted, so all are compared without a branch.
     const Outcome<Words>* find(Key key) const {
         const Bucket& bucket = bucket_for(key);
+        unsigned matches = 0;
         for (int slot = 0; slot < slots; ++slot) {
-            if (bucket.cards[slot] == key.cards && bucket.past[slot] == key.past)
-                return &bucket.outcomes[slot];
+            const bool is_it =
+                ((bucket.cards[slot] ^ key.cards) | (bucket.past[slot] ^ key.past)) == 0;
+            matches |= static_cast<unsigned>(is_it) << slot;
         }
-        return nullptr;
+        return matches == 0 ? nullptr : &bucket.outcomes[std::countr_zero(matches)];
     }
 
     void keep(Key key, Outcome<Words> outcome) {
