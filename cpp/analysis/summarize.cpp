@@ -68,7 +68,6 @@ public:
             found_.card_to_duck = feared_card(state);
         }
         for (SideSummary& side : found_.sides) add_questions_on(side);
-        if (found_.cards.size() > 1) add("the value of each card", &Inquiry::ask_cards, player());
     }
 
     Summary work() {
@@ -96,6 +95,10 @@ private:
 
     void add_questions_on(SideSummary& side) {
         add(words("the score of ", name(side)), &Inquiry::ask_score, side);
+        // This comes next, while the table still holds the proof of that score.
+        if (side.seats == found_.cards_side && found_.cards.size() > 1) {
+            add("the value of each card", &Inquiry::ask_cards, side);
+        }
         if (found_.asks_slam) {
             add(words("whether ", name(side), " can ", feat(state().rules())), &Inquiry::ask_slam,
                 side);

@@ -56,7 +56,7 @@ public:
 
         Solution& found = best_.solution;
         found.low = next ? floor_ : found.high;
-        for (const Open& open : open_) found.low = std::min(found.low, open.low);
+        for (const Open& open : open_) found.low = std::clamp(open.low, floor_, found.low);
         if (found.low == found.high) {
             const Solution play = solver_->solve(state_->rules(), turn_to(best_.cards).position,
                                                  side_, watch_.what_is_left());

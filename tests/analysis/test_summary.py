@@ -80,10 +80,11 @@ def test_a_bad_question_is_refused(state, arguments, code):
 @pytest.mark.parametrize("side", ["W", "N"])
 def test_cards_of_unknown_value_are_listed_after_the_proven_ones(side):
     state = hl.State.parse("N:K7.9.K. 5.T75.. A2.J..3 Q4.K8..", leader="W")
-    seen = []
-    summarize(state, side, progress=lambda _, so_far: seen.append(so_far))
-    [*_, (best, bounds)] = [each for each in seen[-1].cards.items() if each[1] is not None]
-    text = str(seen[-1]).split("Cards")[-1]
+    seen = {}
+    summarize(state, side, progress=seen.setdefault)
+    so_far = seen["Solving the value of each card"]
+    [(best, bounds)] = [each for each in so_far.cards.items() if each[1] is not None]
+    text = str(so_far).split("Cards")[-1]
     assert bounds.value == hl.solve_moves(state, side)[best].value
     assert text.index(str(bounds)) < text.index("unknown")
 
