@@ -106,7 +106,8 @@ private:
                                                 Seat leader) {
         if (tricks == 0 || (left.is_worthless() && (flags.sun | flags.trickless) == 0))
             return payoffs(flags);
-        const Key key{patterns_.name(live) | std::uint64_t(tricks) << Patterns::bits_in_name,
+        const Key key{patterns_.name(live) | static_cast<std::uint64_t>(tricks)
+                                                 << Patterns::bits_in_name,
                       past_of(flags, leader)};
         if (const Outcome<Words>* known = table_.find(key)) return *known;
         return expand(trick_from(live, left, flags, tricks), leader, key);
