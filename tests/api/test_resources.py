@@ -44,7 +44,7 @@ for _ in range(2):
     threading.Thread(target=solver.solve, args=(hard, 0), daemon=True).start()
 time.sleep(0.3)
 if os.fork() == 0:
-    print(solver.solve(easy, time_limit=20).value, solver.solve(easy).nodes > 0, flush=True)
+    print(solver.solve(easy, time_limit=20).value, solver.solve(easy, "EW").nodes > 0, flush=True)
     os._exit(0)
 os.wait()
 """

@@ -92,7 +92,8 @@ def solve(
             else:
                 seats = state.side or claim if side is None else side
                 answer = _answer(solver, state, seats, time_limit, moves, show)
-        print_json(answer | {"seconds": round(time.perf_counter() - started, 6)})
+        by_card = {"moves": answer.pop("moves")} if "moves" in answer else {}
+        print_json(answer | {"seconds": round(time.perf_counter() - started, 6)} | by_card)
 
     # Answers that go to a file leave the terminal free for one progress line over the whole run.
     with progress(wanted=as_json and not sys.stdout.isatty()) as announce_in_run:
