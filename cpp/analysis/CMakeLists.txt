@@ -4,6 +4,7 @@ add_library(heartless_analysis STATIC
     agenda.cpp
     answer_reports.cpp
     findings.cpp
+    games_report.cpp
     grades.cpp
     jobs.cpp
     judge.cpp

@@ -4,6 +4,7 @@
 
 #include "analysis/advice_report.hpp"
 #include "analysis/agenda.hpp"
+#include "analysis/games_report.hpp"
 #include "analysis/grades.hpp"
 #include "analysis/one_hand.hpp"
 #include "analysis/sentences.hpp"
@@ -107,6 +108,8 @@ void bind_reports(py::module_& module) {
         },
         arg("state"), arg("viewer") = py::none());
     module.def("position_report", api::position_report, arg("state"), arg("place") = "");
+    module.def("games_report", analysis::games_report);
+    module.def("options_report", analysis::options_report, arg("rules"));
     module.def("advice_report", analysis::advice_report, arg("bot"), arg("view"), arg("advice"),
                arg("place"));
     module.def("advice_record", analysis::advice_record, arg("bot"), arg("view"), arg("advice"));

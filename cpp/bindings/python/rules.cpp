@@ -8,11 +8,10 @@ namespace heartless::bindings {
 namespace {
 
 auto option_rows() {
-    std::vector<std::tuple<std::string_view, std::string_view, std::string_view,
-                           std::vector<std::string_view>, bool>>
+    std::vector<std::tuple<std::string_view, std::string_view, std::vector<std::string_view>, bool>>
         rows;
-    for (const auto& [name, kind, meaning, choices, is_of_match] : api::option_help()) {
-        rows.emplace_back(name, kind, meaning, choices, is_of_match);
+    for (const api::OptionHelp& option : api::option_help()) {
+        rows.emplace_back(option.name, option.kind, option.choices, option.is_of_match);
     }
     return rows;
 }
@@ -43,7 +42,6 @@ void bind_rules(py::module_& module) {
             return text != nullptr ? api::game_named(*text) : std::nullopt;
         },
         arg("name"));
-    module.def("table_sizes", api::table_sizes, arg("game"));
     module.def("option_help", option_rows);
     module.def("option_names", option_names, arg("spellings"));
 

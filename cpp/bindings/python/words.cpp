@@ -10,9 +10,6 @@ void bind_words(py::module_& module) {
     module.def("usual_seat", usual_seat, arg("rules"));
     module.def("card_faces", card_faces, arg("rules"), arg("cards"));
     module.def("counted", counted, arg("number"), arg("noun"));
-    module.def("setting", setting, arg("value"));
-    module.def("game_title", game_title, arg("rules"));
-    module.def("game_summary", game_summary, arg("game"));
     module.def("title", title, arg("rules"), arg("place"));
     module.def(
         "harmless", [](const py::bytes& text) { return harmless(std::string_view(text)); },

@@ -12,7 +12,6 @@ from heartless.errors import InvalidRules
 
 class Option(NamedTuple):
     kind: str
-    meaning: str  # As `heartless games NAME` gives it.
     choices: list[str]  # Its values as text, where there are only a few.
     is_of_match: bool  # It changes no single deal.
 

@@ -18,7 +18,6 @@ GAMES: tuple[str, ...] = tuple(_core.game_names())
 _CoreRules = _core.Rules  # Within Rules, `_core` names an attribute.
 
 game_named = _core.game_named
-table_sizes = _core.table_sizes
 
 
 class _Setting(Generic[_Value]):

@@ -5,11 +5,9 @@ from typing import Annotated
 import typer
 
 import heartless as hl
-from heartless._core import game_summary, game_title, setting
-from heartless._game.options import OPTIONS
-from heartless._game.rules import settings_of, table_sizes
+from heartless._game.rules import settings_of
 from heartless.cli import _flags
-from heartless.cli._output import draw, draw_grid, print_json, say
+from heartless.cli._output import draw_report, print_json
 
 
 def games(
@@ -25,24 +23,6 @@ def games(
         for rules in chosen:
             print_json({"game": rules.game, "options": settings_of(rules)})
     elif name:
-        _draw_options(chosen[0])
+        draw_report(hl._core.options_report(chosen[0]._core))
     else:
-        rows = [[rules.game, _players(rules), game_summary(rules.game)] for rules in chosen]
-        draw_grid(["Game", "Players", "What counts"], rows)
-        draw()
-        say("Choose one with --game NAME. `heartless games NAME` lists its options.")
-
-
-def _draw_options(rules: hl.Rules) -> None:
-    draw(f"{game_title(rules._core)}: {game_summary(rules.game)}\n", "bold")
-    settings = settings_of(rules) | {"values": "as above", "passing": "see below"}
-    rows = [[key, setting(settings[key]), kind.meaning] for key, kind in OPTIONS.items()]
-    draw_grid(["Option", "Default", "Meaning"], rows)
-    draw()
-    say(f"Passing, deal after deal: {', '.join(rules.passing)}.")
-    say("Change an option with --option KEY=VALUE.")
-
-
-def _players(rules: hl.Rules) -> str:
-    allowed = table_sizes(rules.game)
-    return f"{rules.players} ({allowed[0]}-{allowed[-1]})"
+        draw_report(hl._core.games_report())
