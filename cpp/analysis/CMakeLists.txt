@@ -3,6 +3,7 @@ add_library(heartless_analysis STATIC
     advice_report.cpp
     agenda.cpp
     answer_reports.cpp
+    answers.cpp
     findings.cpp
     games_report.cpp
     grades.cpp

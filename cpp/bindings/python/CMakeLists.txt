@@ -10,6 +10,7 @@ find_package(Threads REQUIRED)
 # It leaves out /bigobj too, which cmake/compilers.cmake gives.
 pybind11_add_module(_core NO_EXTRAS
     analysis.cpp
+    answers.cpp
     arena.cpp
     batch.cpp
     bot.cpp

@@ -121,14 +121,6 @@ void bind_reports(py::module_& module) {
     module.def(
         "summary_report", [](py::object it) { return summary_report(read_summary(it)); },
         arg("summary"));
-    module.def("selfish_report", api::selfish_report, arg("state"), arg("scores"), arg("moves"));
-    module.def(
-        "pass_report",
-        [](const api::State& state, int low, int high, api::Cards cards) {
-            return pass_report(state,
-                               {.low = low, .high = high, .line = {}, .cards = std::move(cards)});
-        },
-        arg("state"), arg("low"), arg("high"), arg("cards"));
     module.def(
         "review_report", [](py::object it) { return review_report(read_review(it)); },
         arg("review"));

@@ -30,6 +30,7 @@ void bind_bot_on_batch(py::module_& module);
 void bind_calls(py::module_& module);
 void bind_words(py::module_& module);
 void bind_analysis(py::module_& module);
+void bind_answers(py::module_& module);
 void bind_arena(py::module_& module);
 void bind_study(py::module_& module);
 void bind_information_states(py::module_& module);

@@ -75,5 +75,6 @@ PYBIND11_MODULE(_core, module) {
     bind_calls(module);
     bind_arena(module);
     bind_study(module);
+    bind_answers(module);
     bind_information_states(module);
 }

@@ -8,6 +8,7 @@ import time
 from typing import TYPE_CHECKING, Annotated, Any
 
 import heartless as hl
+from heartless import _core
 from heartless._game.seats import SideLike, read_side
 from heartless.cli import _flags
 from heartless.cli._flags import flag
@@ -60,11 +61,20 @@ def solve(
     defaults = Defaults(game, _flags.read_options(options), leader, plays, claim)
     solver = hl.Solver(memory_mb=memory_mb, threads=threads)
 
+    def explain_by(ask: Callable[..., tuple[Any, bool]], position: Position, doing: str) -> bool:
+        with progress() as announce:
+            announce(doing)
+            report, is_complete = ask(solver._core, position.state, time_limit)
+        draw_position(position.state, position.place)
+        draw()
+        draw_report(report)
+        return is_complete
+
     def explain(position: Position) -> None:
         if selfish:
-            is_complete = _explain_selfish_play(solver, position, time_limit)
+            is_complete = explain_by(_core.explain_selfish_play, position, "Solving selfish play")
         elif _is_last_pass(position.state, side):
-            is_complete = _explain_pass(solver, position, time_limit)
+            is_complete = explain_by(_core.explain_pass, position, "Solving each pass")
         else:
             means = {"time_limit": time_limit, "threads": threads, "memory_mb": memory_mb}
             is_complete = _explain(position, side, **means)
@@ -85,10 +95,9 @@ def solve(
 
             state, started = position.state, time.perf_counter()
             if selfish:
-                answer = _selfish_answer(solver, state, time_limit, moves)
+                answer = _core.selfish_answer(solver._core, state, moves, time_limit)
             elif _is_last_pass(state, side):
-                found = solver.solve_pass(state, time_limit=time_limit)
-                answer = _fields_of(found) | {"cards": " ".join(map(str, found.moves))}
+                answer = _core.pass_answer(solver.solve_pass(state, time_limit=time_limit))
             else:
                 seats = state.side or claim if side is None else side
                 answer = _answer(solver, state, seats, time_limit, moves, show)
@@ -106,16 +115,6 @@ def _is_last_pass(state: hl.State, side: str | None) -> bool:
     return len(state.waiting) == 1
 
 
-def _time_left(time_limit: float, started: float) -> float:
-    return max(time_limit - (time.perf_counter() - started), 0)
-
-
-def _fields_of(found: hl.Solution) -> dict[str, Any]:
-    best = None if found.best is None else str(found.best)
-    bounds = {"value": found.value, "low": found.low, "high": found.high}
-    return bounds | {"best": best, "nodes": found.nodes}
-
-
 def _answer(
     solver: hl.Solver,
     state: hl.State,
@@ -123,30 +122,14 @@ def _answer(
     time_limit: float,
     with_moves: bool,
     show: Callable[[int, int], None],
-) -> dict[str, Any]:
+) -> Any:
     if seats is None and state.is_over:
         raise hl.HeartlessError("the deal is over, so no seat is to play: give --side")
     started = time.perf_counter()
-    found, cards = solver.solve(state, seats, time_limit=time_limit, progress=show), {}
-    if with_moves:
-        cards = solver.solve_moves(state, seats, time_limit=_time_left(time_limit, started))
-    answer = _fields_of(found)
-    answer["nodes"] += sum(each.nodes for each in cards.values())
-    moves = {str(card): each.value for card, each in cards.items()}
-    if found.best in cards and found.value is not None:
-        moves[str(found.best)] = found.value
-    return answer | {"moves": moves} if with_moves else answer
-
-
-def _selfish_answer(
-    solver: hl.Solver, state: hl.State, time_limit: float, with_moves: bool
-) -> dict[str, Any]:
-    started = time.perf_counter()
-    answer: dict[str, Any] = {"scores": solver.solve_selfish(state, time_limit=time_limit)}
-    if with_moves:
-        cards = solver.solve_selfish_moves(state, time_limit=_time_left(time_limit, started))
-        answer["moves"] = {str(card): scores for card, scores in cards.items()}
-    return answer
+    found = solver.solve(state, seats, time_limit=time_limit, progress=show)
+    time_left = max(time_limit - (time.perf_counter() - started), 0)
+    cards = solver.solve_moves(state, seats, time_limit=time_left) if with_moves else None
+    return _core.value_answer(found, cards)
 
 
 def _explain(position: Position, side: str | None, **means: Any) -> bool:
@@ -166,29 +149,5 @@ def _explain(position: Position, side: str | None, **means: Any) -> bool:
             summary = hl.analysis.summarize(state, side, progress=keep, **means)
     finally:  # After Ctrl-C, what is proven so far is still true.
         if summary is not None:
-            draw_report(hl._core.summary_report(summary))
+            draw_report(_core.summary_report(summary))
     return summary.is_complete
-
-
-def _explain_selfish_play(solver: hl.Solver, position: Position, time_limit: float) -> bool:
-    with progress() as announce:
-        announce("Solving selfish play")
-        answer = _selfish_answer(solver, position.state, time_limit, with_moves=True)
-    moves: Any = {int(hl.Card(card)): scores for card, scores in answer["moves"].items()}
-    _draw_answer(position, hl._core.selfish_report(position.state, answer["scores"], moves))
-    return None not in (answer["scores"], *moves.values())
-
-
-def _explain_pass(solver: hl.Solver, position: Position, time_limit: float) -> bool:
-    with progress() as announce:
-        announce("Solving each pass")
-        found = solver.solve_pass(position.state, time_limit=time_limit)
-    cards = list(map(int, found.moves))
-    _draw_answer(position, hl._core.pass_report(position.state, found.low, found.high, cards))
-    return found.value is not None
-
-
-def _draw_answer(position: Position, report: Any) -> None:
-    draw_position(position.state, position.place)
-    draw()
-    draw_report(report)
