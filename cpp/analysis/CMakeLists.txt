@@ -15,6 +15,7 @@ add_library(heartless_analysis STATIC
     review.cpp
     review_page.cpp
     review_report.cpp
+    sample_reports.cpp
     screen.cpp
     sentences.cpp
     summarize.cpp

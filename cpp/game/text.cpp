@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <iomanip>
 #include <locale>
 #include <sstream>
@@ -92,16 +93,25 @@ std::string capitalized(std::string text) {
     return text;
 }
 
-std::string counted(std::int64_t number, std::string_view noun) {
+std::string with_commas(std::int64_t number) {
     std::string digits = std::to_string(number);
     for (auto end = std::ssize(digits) - 3; end > (number < 0 ? 1 : 0); end -= 3) {
         digits.insert(end, 1, ',');
     }
-    return words(digits, " ", noun, number == 1 ? "" : "s");
+    return digits;
+}
+
+std::string counted(std::int64_t number, std::string_view noun) {
+    return words(with_commas(number), " ", noun, number == 1 ? "" : "s");
+}
+
+std::string with_decimals(double number, int decimals) {
+    if (std::isnan(number)) return "nan";  // Libraries differ in how they write it.
+    return streamed(std::fixed, std::setprecision(decimals), number);
 }
 
 std::string with_one_decimal(double number) {
-    const std::string text = streamed(std::fixed, std::setprecision(1), number);
+    const std::string text = with_decimals(number, 1);
     return text == "-0.0" ? "0.0" : text;
 }
 

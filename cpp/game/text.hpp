@@ -16,7 +16,11 @@ std::string joined(const Texts& parts, std::string_view separator);
 std::string with_and(Texts parts);  // "a, b and c".
 std::string capitalized(std::string text);
 
+std::string with_commas(std::int64_t number);                     // "1,000".
 std::string counted(std::int64_t number, std::string_view noun);  // "1 card", "1,000 deals".
+
+// Both round as printf does. Only the first keeps the sign of a number that rounds to zero.
+std::string with_decimals(double number, int decimals);
 std::string with_one_decimal(double number);
 
 // As JSON writes it, with a space after each comma and colon.

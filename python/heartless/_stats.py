@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from heartless import _core
+
 
 class Estimate(NamedTuple):
     """A mean, and its 95% interval."""
@@ -11,4 +13,4 @@ class Estimate(NamedTuple):
     high: float
 
     def __str__(self) -> str:
-        return f"{self.mean:.2f} ± {self.high - self.mean:.2f}"
+        return _core.mean_text(*self)

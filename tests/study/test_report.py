@@ -22,6 +22,21 @@ def test_the_intervals_are_wilsons_and_students(run):
     assert report.interval == pytest.approx((2.6 - 3.921, 2.6 + 3.921), abs=0.01)
 
 
+def test_the_table_has_a_row_and_a_bar_for_each_value(run, start, out):
+    run([NONE] * 8 + [THIRTEEN] * 2)
+    table, _ = start("report", out).communicate()
+    assert table.splitlines() == [
+        "hearts: value; 10 deals",
+        "",
+        "  Value   Deals   Share    95% interval",
+        "  0       8        80.0%   49.0% to 94.3%   " + "#" * 30,
+        "  13      2        20.0%    5.7% to 51.0%   " + "#" * 8,
+        "",
+        "The mean is 2.60 (95% interval: -1.32 to 6.52).",
+        "",
+    ]
+
+
 def test_an_answer_that_never_came_has_an_interval_too(run):
     report = run([NONE] * 10, job="avoid")
     assert report.values[0] == pytest.approx((0, 0, 0, 0.2775), abs=1e-4)

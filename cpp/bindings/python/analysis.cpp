@@ -7,6 +7,7 @@
 #include "analysis/games_report.hpp"
 #include "analysis/grades.hpp"
 #include "analysis/one_hand.hpp"
+#include "analysis/sample_reports.hpp"
 #include "analysis/sentences.hpp"
 #include "analysis/turns.hpp"
 #include "bindings/python/arguments.hpp"
@@ -110,6 +111,8 @@ void bind_reports(py::module_& module) {
     module.def("position_report", api::position_report, arg("state"), arg("place") = "");
     module.def("games_report", analysis::games_report);
     module.def("options_report", analysis::options_report, arg("rules"));
+    module.def("arena_report", analysis::arena_report, arg("rules"), arg("results"));
+    module.def("study_report", analysis::study_report, arg("results"));
     module.def("advice_report", analysis::advice_report, arg("bot"), arg("view"), arg("advice"),
                arg("place"));
     module.def("advice_record", analysis::advice_record, arg("bot"), arg("view"), arg("advice"));
@@ -133,6 +136,10 @@ void bind_reports(py::module_& module) {
     module.def(
         "bounds_text", [](int low, int high) { return analysis::bounds_text({low, high}); },
         arg("low"), arg("high"));
+    module.def(
+        "mean_text",
+        [](double mean, double low, double high) { return analysis::mean_text({mean, low, high}); },
+        arg("mean"), arg("low"), arg("high"));
 }
 
 }  // namespace

@@ -10,7 +10,6 @@ void bind_words(py::module_& module) {
     module.def("usual_seat", usual_seat, arg("rules"));
     module.def("card_faces", card_faces, arg("rules"), arg("cards"));
     module.def("counted", counted, arg("number"), arg("noun"));
-    module.def("title", title, arg("rules"), arg("place"));
     module.def(
         "harmless", [](const py::bytes& text) { return harmless(std::string_view(text)); },
         arg("text"));

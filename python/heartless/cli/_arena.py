@@ -11,9 +11,10 @@ import typer
 import heartless as hl
 from heartless._core import lineup_of
 from heartless._players import BatchedPlayer
+from heartless._render.words import harmless
 from heartless.cli import _flags
 from heartless.cli._flags import flag
-from heartless.cli._output import draw, draw_grid, print_json, progress_bar, say
+from heartless.cli._output import draw_report, print_json, progress_bar
 from heartless.cli._users_code import blaming, users_object
 
 
@@ -51,27 +52,21 @@ def arena(
                 threads=threads,
             )
 
-    seats = list(map(lineup_of(rules._core, len(players)).count, range(len(players))))
-    gaps = [standings.difference(place, 0) for place in range(len(players))]
-    rows = list(zip(players, seats, standings.means, gaps, strict=True))
+    lineup, means = lineup_of(rules._core, len(players)), standings.means
+    rows = [
+        {
+            "name": name if as_json else harmless(name),
+            "seats": lineup.count(place),
+            "score": means[place]._asdict(),
+            "difference": standings.difference(place, 0)._asdict(),
+        }
+        for place, name in enumerate(players)
+    ]
+    results = {"game": rules.game, "deals": deals, "seed": seed, "players": rows}
     if as_json:
-        results: list[dict[str, Any]] = [
-            {"name": name, "seats": count, "score": mean._asdict(), "difference": gap._asdict()}
-            for name, count, mean, gap in rows
-        ]
-        print_json({"game": rules.game, "deals": deals, "seed": seed, "players": results})
-        return
-    draw(hl._core.title(rules._core, f"{deals:,} deals, seed {seed}") + "\n", "bold")
-    cells = [[name, str(count), str(mean), _gap_text(*gap)] for name, count, mean, gap in rows]
-    cells[0][-1] = ""
-    draw_grid(["Player", "Seats", "Points a deal", f"Against {players[0]}"], cells)
-    draw()
-    say("Low is good. Each deal was played once for each seating, and ± is a 95% interval.", "dim")
-
-
-def _gap_text(mean: float, low: float, high: float) -> str:
-    verdict = "worse" if low > 0 else "better" if high < 0 else "too close to call"
-    return f"{mean:+z.2f} ± {high - mean:.2f}, {verdict}"
+        print_json(results)
+    else:
+        draw_report(hl._core.arena_report(rules._core, results))
 
 
 _SEEDS = 2**64

@@ -78,10 +78,6 @@ def say(text: str, style: str = "") -> None:
     draw_blocks(Paragraph(text, style))
 
 
-def draw_grid(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-    draw_blocks(Grid(header, rows))
-
-
 @contextmanager
 def progress(*, wanted: bool = True) -> Iterator[Callable[[str], None]]:
     """A line on a terminal's standard error that says what is being done, and for how long."""

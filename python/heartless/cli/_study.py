@@ -11,23 +11,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 import heartless as hl
-from heartless._render.words import counted
 from heartless.cli import _flags
 from heartless.cli._flags import flag
 from heartless.cli._input import Defaults, entries
-from heartless.cli._output import (
-    BAD_INPUT,
-    complain,
-    draw,
-    draw_grid,
-    print_json,
-    progress_bar,
-    say,
-)
+from heartless.cli._output import BAD_INPUT, complain, draw_report, print_json, progress_bar
 from heartless.cli._users_code import users_object
 
 if TYPE_CHECKING:
-    from heartless.study import Report, Share
+    from heartless.study import Report
 
 study = typer.Typer(
     no_args_is_help=True,
@@ -167,53 +158,10 @@ def _read_fixed(settings: list[str] | None) -> dict[str, str] | None:
 
 
 def _print(found: Report, as_json: bool) -> None:
-    if not as_json:
-        draw_report(found)
-        return
     values = [{"value": value} | share._asdict() for value, share in found.values.items()]
     shares = {"values": values, "unproven": found.unproven._asdict()}
-    print_json(asdict(found) | shares | {"missing": found.missing})
-
-
-_LONGEST_BAR = 30
-_QUESTIONS = {"slams": "Can take all", "avoid": "Can avoid", "play": "Score", "selfish": "Score"}
-
-
-def draw_report(report: Report) -> None:
-    draw(f"{report.title}; {counted(report.deals, 'deal')}\n", "bold")
-    is_yes_or_no = report.job in ("slams", "avoid")
-    shares = {
-        ("no", "yes")[value] if is_yes_or_no else str(value): share
-        for value, share in report.values.items()
-    }
-    if report.unproven.deals:
-        shares["out of time"] = report.unproven
-    if shares:
-        largest = max(share.share for share in shares.values())
-        rows = [[name, *_cells(share, largest)] for name, share in shares.items()]
-        draw_grid([_QUESTIONS.get(report.job, "Value"), "Deals", "Share", "95% interval", ""], rows)
-        draw()
-    if report.mean and not is_yes_or_no:
-        low, high = report.mean
-        mean = f"{low:.2f}" if low == high else f"between {low:.2f} and {high:.2f}"
-        interval = (
-            " (95% interval: {:.2f} to {:.2f})".format(*report.interval) if report.interval else ""
-        )
-        say(f"The mean is {mean}{interval}.")
-    for number, remark in (
-        (
-            report.timed_out,
-            "ran out of time. The figures allow for any value within the proven bounds; "
-            "to narrow them, run the study again with a longer --time-limit.",
-        ),
-        (report.bad, "could not be answered: the column `error` says why."),
-        (report.missing, "not reached yet: run the study again to go on."),
-    ):
-        if number:
-            say(f"{counted(number, 'deal')} {remark}", "yellow")
-    draw()
-
-
-def _cells(share: Share, largest: float) -> list[str]:
-    bar = "#" * round(_LONGEST_BAR * share.share / largest)
-    return [f"{share.deals:,}", f"{share.share:6.1%}", f"{share.low:5.1%} to {share.high:.1%}", bar]
+    results = asdict(found) | shares | {"missing": found.missing}
+    if as_json:
+        print_json(results)
+    else:
+        draw_report(hl._core.study_report(results))

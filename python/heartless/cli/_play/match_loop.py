@@ -6,9 +6,10 @@ from collections.abc import Callable
 
 import heartless as hl
 from heartless._advice import BID_WORDS
+from heartless._render.blocks import Grid
 from heartless._render.words import sentence
 from heartless._solo import SoloMatch
-from heartless.cli._output import draw_grid, draw_report, printable, say
+from heartless.cli._output import draw_blocks, draw_report, printable, say
 from heartless.formats import parse_cards
 
 _HELP = [
@@ -78,7 +79,7 @@ class MatchLoop:
                 case "quit" | "exit":
                     raise EOFError
                 case "help" | "?":
-                    draw_grid(["Type", "For"], _HELP)
+                    draw_blocks(Grid(["Type", "For"], _HELP))
                 case "tricks" | "t":
                     draw_report(self._solo.history())
                 case "score" | "s":

@@ -1,0 +1,145 @@
+#include "analysis/sample_reports.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "analysis/report.hpp"
+#include "game/fields.hpp"
+
+namespace heartless::api::analysis {
+namespace {
+
+constexpr double longest_bar = 30;
+
+template <typename T>
+const T& figure(const Value& value) {
+    if (const T* held = value.as<T>()) return *held;
+    throw InvalidQuestion("the results cannot hold " + shown(value));
+}
+
+Estimate estimate_in(const Value& figures) {
+    return {figure<double>(figures["mean"]), figure<double>(figures["low"]),
+            figure<double>(figures["high"])};
+}
+
+std::pair<double, double> ends_in(const Value& range) {
+    const auto& ends = figure<Value::List>(range);
+    return {figure<double>(ends.at(0)), figure<double>(ends.at(1))};
+}
+
+std::string with_margin(std::string_view mean, const Estimate& estimate) {
+    return words(mean, " ± ", with_decimals(estimate.high - estimate.mean, 2));
+}
+
+std::string gap_text(const Estimate& gap) {
+    const std::string size = with_decimals(std::abs(gap.mean), 2);
+    const char* const sign = gap.mean < 0 && size != "0.00" ? "-" : "+";
+    const char* const verdict = gap.low > 0    ? "worse"
+                                : gap.high < 0 ? "better"
+                                               : "too close to call";
+    return words(with_margin(sign + size, gap), ", ", verdict);
+}
+
+// With spaces in front, to fill `width`.
+std::string percent_text(const Value& share, std::size_t width = 0) {
+    const std::string text = with_decimals(100 * figure<double>(share), 1) + "%";
+    return std::string(width - std::min(width, text.size()), ' ') + text;
+}
+
+bool is_yes_or_no(std::string_view job) { return job == "slams" || job == "avoid"; }
+
+std::string_view question_of(std::string_view job) {
+    if (job == "slams") return "Can take all";
+    if (job == "avoid") return "Can avoid";
+    return job == "play" || job == "selfish" ? "Score" : "Value";
+}
+
+// A row for each value, with a bar as long as its share of the deals.
+Report histogram(const Value& results, std::string_view job) {
+    Value::Object shares;
+    for (const Value& share : figure<Value::List>(results["values"])) {
+        const Value& value = share["value"];
+        const char* const answer = value == Value(0) ? "no" : "yes";
+        shares.push_back({is_yes_or_no(job) ? answer : json_text(value), share});
+    }
+    if (figure<std::int64_t>(results["unproven"]["deals"]) != 0) {
+        shares.push_back({"out of time", results["unproven"]});
+    }
+    if (shares.empty()) return {};
+
+    double largest = 0;
+    for (const auto& [name, share] : shares) {
+        largest = std::max(largest, figure<double>(share["share"]));
+    }
+    std::vector<Texts> rows{{word(question_of(job)), "Deals", "Share", "95% interval", ""}};
+    for (const auto& [name, share] : shares) {
+        const double part = figure<double>(share["share"]);
+        const double bar = part > 0 ? std::nearbyint(longest_bar * part / largest) : 0;
+        rows.push_back({name, with_commas(figure<std::int64_t>(share["deals"])),
+                        percent_text(share["share"], 6),
+                        words(percent_text(share["low"], 5), " to ", percent_text(share["high"])),
+                        std::string(static_cast<std::size_t>(bar), '#')});
+    }
+    return Report().grid(rows).blank();
+}
+
+std::string mean_sentence(const Value& results) {
+    const auto [least, most] = ends_in(results["mean"]);
+    std::string mean = with_decimals(least, 2);
+    if (least != most) mean = words("between ", mean, " and ", with_decimals(most, 2));
+    if (results.has("interval")) {
+        const auto [low, high] = ends_in(results["interval"]);
+        mean +=
+            words(" (95% interval: ", with_decimals(low, 2), " to ", with_decimals(high, 2), ")");
+    }
+    return words("The mean is ", mean, ".");
+}
+
+}  // namespace
+
+std::string mean_text(const Estimate& estimate) {
+    return with_margin(with_decimals(estimate.mean, 2), estimate);
+}
+
+Value arena_report(const Rules& rules, const Value& results) {
+    const auto& players = figure<Value::List>(results["players"]);
+    const auto& first = figure<std::string>(players.at(0)["name"]);
+    std::vector<Texts> rows{{"Player", "Seats", "Points a deal", "Against " + first}};
+    for (const Value& player : players) {
+        const bool is_first = &player == players.data();
+        rows.push_back({figure<std::string>(player["name"]), json_text(player["seats"]),
+                        mean_text(estimate_in(player["score"])),
+                        is_first ? "" : gap_text(estimate_in(player["difference"]))});
+    }
+    const std::string deals = counted(figure<std::int64_t>(results["deals"]), "deal");
+    return Report()
+        .heading(rules, words(deals, ", seed ", json_text(results["seed"])))
+        .grid(rows)
+        .blank()
+        .paragraph(
+            "Low is good. Each deal was played once for each seating, and ± is a 95% interval.",
+            "dim")
+        .blocks();
+}
+
+Value study_report(const Value& results) {
+    const auto& job = figure<std::string>(results["job"]);
+    const std::string deals = counted(figure<std::int64_t>(results["deals"]), "deal");
+    Report report;
+    report.lines(words(figure<std::string>(results["title"]), "; ", deals, "\n"), "bold");
+    report.append(histogram(results, job));
+    if (results.has("mean") && !is_yes_or_no(job)) report.paragraph(mean_sentence(results));
+
+    const auto warn_of = [&](std::string_view key, std::string_view remark) {
+        const std::int64_t number = figure<std::int64_t>(results[key]);
+        if (number != 0) report.paragraph(words(counted(number, "deal"), " ", remark), "yellow");
+    };
+    warn_of("timed_out",
+            "ran out of time. The figures allow for any value within the proven bounds; "
+            "to narrow them, run the study again with a longer --time-limit.");
+    warn_of("bad", "could not be answered: the column `error` says why.");
+    warn_of("missing", "not reached yet: run the study again to go on.");
+    return report.blank().blocks();
+}
+
+}  // namespace heartless::api::analysis

@@ -1,0 +1,19 @@
+// What `heartless arena` and `heartless study` print of the many deals that they sample.
+//
+// Each report is of the object that the command prints with --json, so the two always agree. It
+// throws InvalidQuestion if a figure is missing.
+#pragma once
+
+#include <string>
+
+#include "heartless/estimates.hpp"
+#include "heartless/rules.hpp"
+
+namespace heartless::api::analysis {
+
+std::string mean_text(const Estimate& estimate);  // "3.21 ± 0.40".
+
+Value arena_report(const Rules& rules, const Value& results);
+Value study_report(const Value& results);
+
+}  // namespace heartless::api::analysis
