@@ -95,6 +95,25 @@ std::string mean_sentence(const Value& results) {
     return words("The mean is ", mean, ".");
 }
 
+// Deals that are given may differ in their number of seats.
+bool is_for_four(const Value& plan) {
+    if (!plan.has("game")) return false;
+    if (plan["options"].has("players")) return plan["options"]["players"] == Value(4);
+    return Rules(figure<std::string>(plan["game"])).players() == 4;
+}
+
+// "NS", or "0,2".
+std::string side_in(const Value& plan) {
+    if (const auto* letters = plan["side"].as<std::string>()) return *letters;
+    const bool has_compass = is_for_four(plan);
+    Texts seats;
+    for (const Value& seat : figure<Value::List>(plan["side"])) {
+        seats.push_back(has_compass ? seat_name(read_seat(seat, 4, "side"), 4).substr(0, 1)
+                                    : json_text(seat));
+    }
+    return joined(seats, has_compass ? "" : ",");
+}
+
 }  // namespace
 
 std::string mean_text(const Estimate& estimate) {
@@ -140,6 +159,19 @@ Value study_report(const Value& results) {
     warn_of("bad", "could not be answered: the column `error` says why.");
     warn_of("missing", "not reached yet: run the study again to go on.");
     return report.blank().blocks();
+}
+
+std::string study_title(const Value& plan, const Texts& settings, const Texts& games) {
+    Texts deals = plan.has("game") ? Texts{setting(plan["game"])} : games;
+    if (deals.empty()) deals.emplace_back("given deals");
+    deals.insert(deals.end(), settings.begin(), settings.end());
+    if (plan.has("fixed")) deals.emplace_back("some cards fixed");
+
+    std::string asked = setting(plan["job"]);
+    if (asked == "avoid") asked += words(" ", setting(plan["cards"]));
+    if (asked == "play") asked += words(" by ", setting(plan["level"]), " bots");
+    if (plan.has("side")) asked += words(", side ", side_in(plan));
+    return words(joined(deals, ", "), ": ", asked);
 }
 
 }  // namespace heartless::api::analysis

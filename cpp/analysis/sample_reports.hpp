@@ -6,6 +6,7 @@
 
 #include <string>
 
+#include "game/text.hpp"
 #include "heartless/estimates.hpp"
 #include "heartless/rules.hpp"
 
@@ -15,5 +16,9 @@ std::string mean_text(const Estimate& estimate);  // "3.21 ± 0.40".
 
 Value arena_report(const Rules& rules, const Value& results);
 Value study_report(const Value& results);
+
+// "polignac, some cards fixed: value, side S". `settings` are the plan's options as they are to be
+// shown. `games` are those of the rows, and serve if the plan names none.
+std::string study_title(const Value& plan, const Texts& settings, const Texts& games);
 
 }  // namespace heartless::api::analysis

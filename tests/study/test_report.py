@@ -59,6 +59,18 @@ def test_a_deal_that_ran_out_of_time_counts_as_anything_within_its_bounds(
         study.plot(report, out / "plot.png")
 
 
+@pytest.mark.parametrize(
+    ("options", "title"),
+    [
+        ({}, "hearts: play by simple bots, side NS"),
+        ({"players": 5}, "hearts, players=5: play by simple bots, side 0,2"),
+    ],
+)
+def test_a_title_names_seats_by_the_compass_only_at_a_table_of_four(run, options, title):
+    report = run(options=options, count=1, seed=1, job="play", level="simple", side=[0, 2])
+    assert report.title == title
+
+
 def test_a_plot_without_matplotlib_names_the_extra(run, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     with pytest.raises(hl.HeartlessError, match=r'install .*"matplotlib>='):

@@ -113,6 +113,7 @@ void bind_reports(py::module_& module) {
     module.def("options_report", analysis::options_report, arg("rules"));
     module.def("arena_report", analysis::arena_report, arg("rules"), arg("results"));
     module.def("study_report", analysis::study_report, arg("results"));
+    module.def("study_title", analysis::study_title, arg("plan"), arg("settings"), arg("games"));
     module.def("advice_report", analysis::advice_report, arg("bot"), arg("view"), arg("advice"),
                arg("place"));
     module.def("advice_record", analysis::advice_record, arg("bot"), arg("view"), arg("advice"));

@@ -4,13 +4,12 @@ import math
 import os
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
 import pyarrow as pa
 
-from heartless._core import bounded_mean, estimate_of_share
-from heartless._game.seats import COMPASS
+from heartless._core import bounded_mean, estimate_of_share, study_title
 from heartless.study._folder import DamagedPart, Folder
 from heartless.study._plan import YES_OR_NO_JOBS, Plan
 
@@ -81,8 +80,9 @@ def report(folder: str | os.PathLike[str]) -> Report:
     if answered and plan.job in YES_OR_NO_JOBS:
         values = {0, 1}  # An answer that never came has an interval too.
     mean, interval = bounded_mean(list(bounds.items())) if bounds else (None, None)
+    settings = [f"{name}={value}" for name, value in plan.options.items()]
     return Report(
-        _title(plan, games),
+        study_title(asdict(plan), settings, sorted(games)),
         plan.job,
         plan.count,
         answered,
@@ -108,24 +108,6 @@ def _bounds_in(table: pa.Table, plan: Plan) -> list[tuple[int, int]]:
         value for value in values if isinstance(value, int | float) and math.isfinite(value)
     ]
     return [(+number, +number) for number in numbers]  # The sign makes a flag a number.
-
-
-def _title(plan: Plan, games: set[str]) -> str:
-    deals = [plan.game] if plan.game else sorted(games) or ["given deals"]
-    deals += [f"{name}={value}" for name, value in plan.options.items()]
-    if plan.fixed:
-        deals.append("some cards fixed")
-    asked = {"avoid": f"avoid {plan.cards}", "play": f"play by {plan.level} bots"}
-    title = f"{', '.join(deals)}: {asked.get(plan.job, plan.job)}"
-    return title if plan.side is None else f"{title}, side {_seats(plan.side, plan)}"
-
-
-def _seats(side: list[int] | str, plan: Plan) -> str:
-    if isinstance(side, str):
-        return side
-    if plan.game and plan.rules.players == 4:
-        return "".join(COMPASS[seat][0] for seat in side)
-    return ",".join(map(str, side))
 
 
 def _share_of(value: int, bounds: Counter[tuple[int, int]]) -> Share:
