@@ -128,7 +128,7 @@ std::optional<Card> Prover::card_that_works(const Position& position, const Task
     const Probe in_order{Query::card_that_works, node_of(position, task), budget - task.paid};
     std::optional<int> found = search_alone(in_order, watch, first_turn);
     const bool ours = has_seat(side_, position.turn);
-    Cards untried = in_order.now.legal_cards(*context_);
+    Cards untried = Runs(*context_, in_order.now).heads();
     for (std::uint64_t nodes = first_turn; !found && nodes <= last_turn; nodes *= 4) {
         for (const Card card : Each(untried)) {
             if (watch.stopped()) return std::nullopt;

@@ -13,7 +13,7 @@ import heartless as hl
 
 pytestmark = pytest.mark.same_everywhere
 
-SIGNATURE = 419_109
+SIGNATURE = 415_996
 
 
 def signature():

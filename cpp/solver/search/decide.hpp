@@ -34,11 +34,28 @@ class Queue {
 public:
     static_assert(Capacity <= 256);
 
+    HEARTLESS_INLINE Queue() { moves_[0] = std::numeric_limits<int>::min(); }
+
+    // In the order of their numbers. The best usually settles the choice, so only it finds its
+    // place until `sort`.
     HEARTLESS_INLINE void add(int move, int promise) {
         const int packed = (promise & ~0xFF) | move;
-        int place = size_++;
-        for (; place > 0 && moves_[place - 1] < packed; --place) moves_[place] = moves_[place - 1];
-        moves_[place] = packed;
+        const int best = moves_[0];
+        moves_[move] = std::min(packed, best);
+        moves_[0] = std::max(packed, best);
+        size_ = move + 1;
+    }
+
+    HEARTLESS_INLINE void sort() {
+        for (int next = 2; next < size_; ++next) {
+            int packed = moves_[next];
+            for (int place = 1; place < next; ++place) {
+                const int other = moves_[place];
+                moves_[place] = std::max(packed, other);
+                packed = std::min(packed, other);
+            }
+            moves_[next] = packed;
+        }
     }
 
     int operator[](int place) const { return moves_[place] & 0xFF; }
@@ -50,7 +67,7 @@ public:
 
 private:
     std::array<int, Capacity> moves_;
-    int size_ = 0;
+    int size_ = 1;
 };
 
 // Tries moves 0 .. size - 1, the most promising first, until one gets the player its way: at most
@@ -66,9 +83,7 @@ HEARTLESS_INLINE int decide(History& history, Habit habit, Worker& worker, Decis
                             const Search& search, std::uint32_t name = 0) {
     const bool ours = is_ours(decision);
     Queue<Capacity> queue;  // NOLINT(*-member-init)
-    if (size == 1) {
-        queue.add(0, 0);
-    } else {
+    if (size > 1) {
         Observer::see_choice(worker, decision, ours, size, budget, describe, search);
         for (int move = 0; move < size; ++move) {
             const Cues cues = recall(move);
@@ -82,9 +97,11 @@ HEARTLESS_INLINE int decide(History& history, Habit habit, Worker& worker, Decis
     const Player last_to_fail = worker.last_to_fail;
     int best = ours ? std::numeric_limits<int>::max() : std::numeric_limits<int>::min();
     for (int place = 0, put_off = 0; place < size;) {
+        if (place == 1 && put_off == 0) queue.sort();
         std::optional<Claim> claim;
         if (name != 0 && (place > 0 || last_to_fail == player) && place < size - put_off &&
             !claim.emplace(*worker.team(), name, queue[place]).won()) {
+            if (put_off == 0) queue.sort();
             queue.put_last(place);
             ++put_off;
             continue;

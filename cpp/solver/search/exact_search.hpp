@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    static constexpr int most_tricks_unordered = 6;
+    static constexpr int most_tricks_unordered = 8;
 
     // A glance at a position asks only the static bounds and the transposition table. If neither
     // settles the budget, its result is `nothing`.

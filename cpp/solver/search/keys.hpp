@@ -13,15 +13,14 @@ namespace heartless {
 // trick only the leader can have won them all. A relaxed key's leader says only whether we lead.
 HEARTLESS_INLINE std::uint32_t state_of(const TrickNode& node) {
     const NodeFlags flags = node.flags;
-    return node.tricks | Seats{flags.sweepers} << 8 | (flags.broken ? 1U << 15 : 0) |
-           Seats{flags.grand} << 16 | Seats{flags.trickless} << 24 |
-           (flags.sun != 0 ? 1U << 31 : 0);
+    return node.tricks | Seats{flags.sweepers} << 8 | Seats{flags.broken} << 15 |
+           Seats{flags.grand} << 16 | Seats{flags.trickless} << 24 | Seats{flags.sun != 0} << 31;
 }
 
-// Tells apart positions with the same state and leaders.
+// Nearly always differs between positions with the same state and leaders.
 HEARTLESS_INLINE std::uint64_t ids_of(const Suits& suits) {
     std::uint64_t ids = 0;
-    for (const SuitState* suit : suits) ids = ids << 16 | suit->id;
+    for (const SuitState* suit : suits) ids = ids << 16 ^ suit->id;
     return ids;
 }
 
@@ -45,6 +44,7 @@ HEARTLESS_INLINE RelaxedKey relaxed_key(Graph& graph, const TrickNode& node) {
         key.places[suit] = kinship.place;
         key.freer[suit] = kinship.freer.load(std::memory_order_relaxed);
         key.tighter[suit] = kinship.tighter.load(std::memory_order_relaxed);
+        key.comparable[suit] = key.freer[suit] | key.tighter[suit];
     }
     return key;
 }

@@ -40,9 +40,9 @@ private:
         // The play so far. Each step puts back what it changed.
         Suits suits = start.suits;
         Tally tally = {};
-        Seats winners = 0;     // Of the suit led.
-        Seats joker = 0;       // The seat that has discarded the Joker,
-        Seats over_joker = 0;  // and those that have discarded a heart that may be higher.
+        Seats winners = 0;  // Of the suit led.
+        PerSeat<const Discard*> discards = {};
+        bool has_joker = false;  // Among those.
     };
 
     // Only an opponent's sweep makes it matter much which of them wins a trick.
@@ -95,6 +95,7 @@ private:
             if (const int most = search_with(Detail::grades, node, budget); most <= budget)
                 return most;
         }
+        for (const SuitState* suit : node.suits) suit->prefetch_for_moves();
         Trick trick{node, budget, name,
                     setting_of(*context_->network, *objective_, node, left, budget)};
         return node.leaders == us ? our_lead(trick) : their_lead(trick);
@@ -163,6 +164,8 @@ private:
         for_each_lead(*context_, trick.start, [&](const Lead& lead) {
             if (size == most_relaxed_moves) throw OutOfRoom{};
             leads[size++] = &lead;
+            HEARTLESS_PREFETCH(lead.replies.data());
+            HEARTLESS_PREFETCH(lead.likely);
         });
         return decide<most_relaxed_moves>(
             context_->history, context_->habits.of_leads(trick.setting.shape, 1), *worker_,
@@ -293,21 +296,15 @@ private:
             },
             [&](int move) {
                 const Discard& one = discards[move];
-                Seats& captors = one.is_joker ? trick.joker : trick.over_joker;
-                const Seats captor = may_capture(trick, seat, one) ? seat_bit(seat) : 0;
-                captors ^= captor;
+                trick.discards[seat] = &one;
+                trick.has_joker ^= one.is_joker;
                 const SuitState* next = fate == Fate::ours ? one.next_if_ours : one.next;
                 const int bound = with_cards(trick, one.suit, next, one.tally, then);
-                captors ^= captor;
+                trick.has_joker ^= one.is_joker;
+                trick.discards[seat] = nullptr;
                 return bound;
             },
             name);
-    }
-
-    // Whether a discard is the Joker, or may be a heart over it.
-    HEARTLESS_INLINE static bool may_capture(const Trick& trick, Seat seat, const Discard& one) {
-        const SuitFacts& facts = trick.start.suits[one.suit]->facts;
-        return seat == 0 ? one.ours_over < facts.our_captors : has_seat(facts.captors, seat);
     }
 
     template <typename Then>
@@ -322,16 +319,27 @@ private:
     }
 
     HEARTLESS_INLINE int gather(const Trick& trick) {
-        return trick.joker == 0 ? next_trick(trick, trick.winners) : gather_after_joker(trick);
+        return trick.has_joker ? gather_after_joker(trick) : next_trick(trick, trick.winners);
     }
 
-    // Ranks in different hands are not compared here, so the opponents pick among the high hearts.
+    // The highest heart takes the trick. The opponents pick among those that the ranges allow.
     int gather_after_joker(const Trick& trick) {
+        const SuitState& suit = *trick.start.suits[hearts];
+        PerSeat<int> highs{};
+        int floor = 0;
+        Seats throwers = 0;
+        for (int seat = 0, first = 0; seat < objective_->players;
+             first += suit.features.length[seat++]) {
+            const Discard* one = trick.discards[seat];
+            if (one == nullptr || one->suit != hearts) continue;
+            floor = std::max(floor, suit.holding.low(first + lowest(one->in_hand)));
+            highs[seat] = suit.holding.high(first + highest(one->in_hand));
+            throwers |= seat_bit(seat);
+        }
         int most = std::numeric_limits<int>::min();
-        for (const Seat seat :
-             Each(trick.over_joker | (has_seat(trick.over_joker, 0) ? 0 : trick.joker))) {
-            most = std::max(most, next_trick(trick, seat_bit(seat)));
-            if (most > trick.budget) break;
+        for (const Seat seat : Each(throwers)) {
+            if (highs[seat] >= floor && most <= trick.budget)
+                most = std::max(most, next_trick(trick, seat_bit(seat)));
         }
         return most;
     }

@@ -33,6 +33,7 @@ struct RelaxedKey : Key {
     std::uint8_t leaders = 0;
     Sets freer{};
     Sets tighter{};
+    Sets comparable{};  // Either of those. Most proofs are of neither, which is quick to see.
 };
 
 // Bounds carry over from the places that agree at each of their boundaries.
@@ -71,7 +72,8 @@ public:
             for (const Word& word : bucket->words) {
                 const auto proof = std::bit_cast<Proof>(word.load(std::memory_order_relaxed));
                 if (proof.leaders == 0) return std::nullopt;
-                if (both(proof.settles(budget), proof.compares(key, proof.upper)))
+                if (proof.is_in(key.comparable) &&
+                    both(proof.settles(budget), proof.compares(key, proof.upper)))
                     return proof.bound;
             }
         }
@@ -103,7 +105,7 @@ public:
                 const auto proof = std::bit_cast<Proof>(word.load(std::memory_order_relaxed));
                 const bool as_strong = upper ? bound <= proof.bound : bound >= proof.bound;
                 if (proof.leaders == 0 ||
-                    both(both(proof.upper == upper, as_strong), proof.compares(key, !upper))) {
+                    (proof.compares(key, !upper) && both(proof.upper == upper, as_strong))) {
                     word.store(std::bit_cast<std::uint64_t>(added), std::memory_order_relaxed);
                     return true;
                 }
@@ -161,22 +163,23 @@ private:
 
         // The boundaries at which its position and the key's agree.
         HEARTLESS_INLINE std::uint64_t agreement(const RealKey& key) const {
-            std::uint64_t agreed = 0;
-            for (int suit = 0; suit < suit_count; ++suit) {
-                agreed |= std::uint64_t{(*key.agreements[suit])[places[suit]].load(
-                              std::memory_order_relaxed)}
-                          << (suit * lane_width);
-            }
-            return agreed;
+            const auto in = [&](Suit suit) {
+                const auto& agreed = (*key.agreements[suit])[places[suit]];
+                return std::uint64_t{agreed.load(std::memory_order_relaxed)} << (suit * lane_width);
+            };
+            return in(clubs) | in(diamonds) | in(hearts) | in(spades);
+        }
+
+        HEARTLESS_INLINE bool is_in(const RelaxedKey::Sets& sets) const {
+            return (sets[0] >> places[0] & sets[1] >> places[1] & sets[2] >> places[2] &
+                    sets[3] >> places[3] & 1) != 0;
         }
 
         // Whether its position is at least as free as the key's, or else at least as tight.
         HEARTLESS_INLINE bool compares(const RelaxedKey& key, bool freer) const {
-            const RelaxedKey::Sets& sets = freer ? key.freer : key.tighter;
             const unsigned shared = leaders & key.leaders;
-            return (sets[0] >> places[0] & sets[1] >> places[1] & sets[2] >> places[2] &
-                    sets[3] >> places[3] &
-                    std::uint64_t{shared == (freer ? key.leaders : leaders)}) != 0;
+            return both(is_in(freer ? key.freer : key.tighter),
+                        shared == (freer ? key.leaders : leaders));
         }
     };
 

@@ -7,8 +7,8 @@
 namespace heartless {
 namespace {
 
-// Ids have 16 bits. The rest are for the real game, and for the list that crosses this line.
-constexpr std::size_t most_relaxed_states = 40'000;
+// The table has 16 bits for a family.
+constexpr std::size_t most_families = 60'000;
 
 }  // namespace
 
@@ -50,7 +50,7 @@ void Graph::deal(const PerSeat<Cards>& hands) {
     for (Seat seat = 0; seat < max_players; ++seat) moved |= hands_[seat] & ~hands[seat];
     hands_ = hands;
     // A rough state does not say which opponent has the lowest club.
-    for (const SuitState* state : std::exchange(opened_, {})) state->opening = nullptr;
+    for (const SuitState* state : std::exchange(opened_, {})) state->opening.forget();
     for (const Suit suit : {clubs, diamonds, hearts, spades}) {
         if ((moved & all_of(suit)) != 0) lanes_[suit].clear();
         for (Seat seat = 0; seat < max_players; ++seat) {
@@ -68,16 +68,15 @@ void Graph::deal(const PerSeat<Cards>& hands) {
 
 // A hard deal must still find most of the room free.
 bool Graph::has_room_for_a_deal() const {
-    const auto is_small = [](std::size_t size) { return size < most_relaxed_states / 2; };
+    const auto is_small = [](std::size_t size) { return size < most_families / 3; };
     return arena_->used() < relaxed_bytes_ / 2 &&
-           std::ranges::all_of(states_, is_small, &SuitStates::size) &&
+           std::ranges::all_of(states_, is_small, &SuitStates::families) &&
            std::ranges::all_of(orders_, is_small, &Orders::families);
 }
 
 void Graph::check_room(Suit suit, Detail detail) {
     const std::size_t parts = detail == Detail::cards ? 2 : 1;
-    if (arena_->used() < relaxed_bytes_ / parts &&
-        states_[suit].size() < most_relaxed_states / parts)
+    if (arena_->used() < relaxed_bytes_ / parts && states_[suit].families() < most_families / parts)
         return;
     (detail == Detail::cards ? half_full_ : full_).store(true, std::memory_order_relaxed);
     throw OutOfRoom{};
@@ -100,6 +99,7 @@ const Order* Graph::make_order(Suit suit, Cards live, std::atomic<const Order*>&
 
 void Graph::join_family(const SuitState& state) {
     const std::scoped_lock lock(making_);
+    check_room(state.suit, state.detail);
     states_[state.suit].join_family(state);
 }
 
@@ -113,27 +113,25 @@ const SuitState* Graph::make_with_detail(const SuitState& state, Detail detail,
 }
 
 template <typename Move, typename Make>
-std::span<const Move> Graph::make_once(const SuitState& state, SuitState::List<Move>& list,
-                                       Make make) {
+std::span<const Move> Graph::make_once(const SuitState& state, MoveList<Move>& list, Make make) {
     const std::scoped_lock lock(making_);
-    if (const auto* known = list.load(std::memory_order_relaxed)) return *known;
+    if (const auto known = list.get()) return *known;
     check_room(state.suit, state.detail);
     const std::span<const Move> made = make();
-    auto& moves = arena_->make<std::span<const Move>>(1).front();
-    moves = made;
-    list.store(&moves, std::memory_order_release);
-    return moves;
+    list.set(made);
+    return made;
 }
 
 std::span<const Discard> Graph::make_discards(const SuitState& state, Seat seat) {
-    return make_once(state, state.discards[seat],
+    return make_once(state, state.moves[seat].discards,
                      [&] { return MoveMaker(state, states_[state.suit], *arena_).discards(seat); });
 }
 
 std::span<const Lead> Graph::make_leads(const SuitState& state, Seat list) {
     const bool shared = state.detail >= Detail::gaps && list != 0;
     const Seats leaders = shared ? objective_->opponents() : seat_bit(list);
-    return make_once(state, state.leads[list], [&] { return list_leads(state, leaders, false); });
+    return make_once(state, state.moves[list].leads,
+                     [&] { return list_leads(state, leaders, false); });
 }
 
 std::span<const Lead> Graph::opening(const SuitState& state, Seat leader) {

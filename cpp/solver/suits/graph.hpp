@@ -14,7 +14,7 @@
 
 namespace heartless {
 
-// Safe for several threads. All but `real`, `order` and `kinship` may throw OutOfRoom.
+// Safe for several threads. All but `real` and `order` may throw OutOfRoom.
 class Graph {
 public:
     // The real suits, their orders, the history and the habits always have room in an arena with
@@ -59,16 +59,16 @@ public:
     }
 
     HEARTLESS_INLINE std::span<const Discard> discards(const SuitState& state, Seat seat) {
-        const auto* known = state.discards[seat].load(std::memory_order_acquire);
-        return known != nullptr ? *known : make_discards(state, seat);
+        const auto known = state.moves[seat].discards.get();
+        return known ? *known : make_discards(state, seat);
     }
 
     // The leads of `leaders`: seat 0 or some opponents. Other opponents' leads may be among them.
     HEARTLESS_INLINE std::span<const Lead> leads(const SuitState& state, Seats leaders) {
         // With little detail several opponents may be on lead, and they share one list.
         const Seat list = state.detail >= Detail::gaps && leaders != us ? 1 : lowest(leaders);
-        const auto* known = state.leads[list].load(std::memory_order_acquire);
-        return known != nullptr ? *known : make_leads(state, list);
+        const auto known = state.moves[list].leads.get();
+        return known ? *known : make_leads(state, list);
     }
 
     // The rounds that start with the lowest card of the suit, which `leader` holds.
@@ -114,7 +114,7 @@ private:
     std::span<const Lead> make_leads(const SuitState& state, Seat list);
     std::span<const Lead> list_leads(const SuitState& state, Seats leaders, bool lowest_only);
     template <typename Move, typename Make>
-    std::span<const Move> make_once(const SuitState& state, SuitState::List<Move>& list, Make make);
+    std::span<const Move> make_once(const SuitState& state, MoveList<Move>& list, Make make);
     void join_family(const SuitState& state);
     void check_room(Suit suit, Detail detail);
 

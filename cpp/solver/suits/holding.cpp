@@ -1,5 +1,8 @@
 #include "solver/suits/holding.hpp"
 
+#include <algorithm>
+#include <span>
+
 namespace heartless {
 namespace {
 
@@ -10,6 +13,15 @@ constexpr std::uint64_t in_slot(int slot, int nibble) {
 constexpr std::uint64_t without_slot(std::uint64_t word, int slot) {
     const std::uint64_t earlier = in_slot(slot, 1) - 1;
     return (word & earlier) | ((word >> 4) & ~earlier);
+}
+
+// Takes one from each nibble that is at least `least`.
+constexpr std::uint64_t lowered_from(std::uint64_t word, int least) {
+    constexpr std::uint64_t bytes = 0x0101'0101'0101'0101U;
+    const auto carries = [&](std::uint64_t nibbles) {
+        return ((nibbles & 15 * bytes) + (16 - least) * bytes) & 16 * bytes;
+    };
+    return word - (carries(word) >> 4 | carries(word >> 4));
 }
 
 }  // namespace
@@ -47,27 +59,29 @@ Holding Holding::without_one_of(Slots candidates, bool to_our_trick) const {
 Holding Holding::canonical(const Layout& layout, Detail detail) const {
     // Neighbouring ranks merge when they have the same opponent for a label: a hand never plays
     // against itself. With less detail, all opponents share one label.
-    std::array<std::uint8_t, lane_width> label{};
+    PerSeat<unsigned> ranks{};
     unsigned used = 0;
     for (int slot = 0; slot < size_; ++slot) {
-        const Seat owner = layout.groups[group(slot)].owner;
-        label[low(slot)] = label[high(slot)] =
-            static_cast<std::uint8_t>(detail > Detail::ranks && owner != 0 ? 1 : owner);
-        used |= (1U << low(slot)) | (1U << high(slot));
+        const unsigned ends = (1U << low(slot)) | (1U << high(slot));
+        ranks[layout.groups[group(slot)].owner] |= ends;
+        used |= ends;
     }
-    std::array<std::uint8_t, lane_width> renumbered{};
-    int next = -1;
-    int previous = 0;
-    for (const int rank : Each(used)) {
-        next += static_cast<int>(label[rank] == 0 || label[rank] != previous);
-        previous = label[rank];
-        renumbered[rank] = static_cast<std::uint8_t>(next);
+    // A carry runs up from each rank to the next that is used.
+    const auto merging = [&](unsigned own) { return (~used + 2 * own) & own; };
+    unsigned merged = 0;
+    if (detail > Detail::ranks) {
+        merged = merging(used & ~ranks[0]);
+    } else {
+        for (const unsigned own : std::span(ranks).subspan(1)) merged |= merging(own);
     }
+
+    // Each rank that is lost takes itself and those over it down by one, but none under 0.
     Holding result = *this;
-    result.lows_ = result.highs_ = 0;
-    for (int slot = 0; slot < size_; ++slot) {
-        result.lows_ |= in_slot(slot, renumbered[low(slot)]);
-        result.highs_ |= in_slot(slot, renumbered[high(slot)]);
+    const unsigned lost = (merged | ~used) & ((2U << highest(used | 1)) - 1);
+    for (unsigned rest = lost; rest != 0; rest ^= 1U << highest(rest)) {
+        const int rank = std::max<int>(highest(rest), 1);
+        result.lows_ = lowered_from(result.lows_, rank);
+        result.highs_ = lowered_from(result.highs_, rank);
     }
     return result;
 }

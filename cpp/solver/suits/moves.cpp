@@ -108,7 +108,12 @@ std::span<const Discard> MoveMaker::discards(Seat seat) {
         const Slots candidates = seat == 0 ? 1U << slot : suit_.in_group_of(slot);
         rest &= ~candidates;
         const SuitState* next = without_one_of(candidates, false);
-        if (size > 0 && found[size - 1].next == next) continue;
+        const auto in_hand = static_cast<std::uint16_t>(candidates >> lowest(suit_.held_by(seat)));
+        if (seat == 0 && size > 0 && found[size - 1].next == next) {
+            // The lower may duck a Joker that is on the table.
+            found[size - 1].in_hand = in_hand;
+            continue;
+        }
         const Kind& kind = suit_.kind(slot);
         const bool graded = suit_.kind(lowest(candidates)) != kind;
         const int ours_over = size_of(suit_.held_by(0) & suit_.over(slot));
@@ -121,6 +126,7 @@ std::span<const Discard> MoveMaker::discards(Seat seat) {
             stake_of(kind.tally),
             Gist::of_discard(state_->suit, stake_of(kind.tally), seat == 0 ? ours_over : 0),
             static_cast<std::uint8_t>(ours_over),
+            in_hand,
             kind.is_joker,
             kind.barred_from_first_trick};
     }

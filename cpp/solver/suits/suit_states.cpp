@@ -6,6 +6,9 @@
 namespace heartless {
 namespace {
 
+// States are set aside in runs, so that they do not come between the moves of one list.
+constexpr std::size_t states_at_once = 32;
+
 // The same for holdings that differ only in their ranks and their grades of penalty.
 std::uint64_t groups_of(const Holding& holding) {
     std::uint64_t groups = 1;
@@ -29,10 +32,12 @@ const SuitState* SuitStates::of(const Holding& holding, Detail detail) {
     Slot& slot = slot_for(hash, canonical, detail);
     if (slot.state != nullptr) return slot.state;
 
-    SuitState& state = arena_->make<SuitState>(1).front();
+    if (spare_.empty()) spare_ = arena_->make<SuitState>(states_at_once);
+    SuitState& state = spare_.front();
+    spare_ = spare_.subspan(1);
     const SlotIndex index(layout_, canonical, detail);
     state.facts = facts_of(index, *objective_, cuts_);
-    state.id = static_cast<std::uint16_t>(size_++);
+    state.id = static_cast<std::uint32_t>(size_++);
     state.suit = suit_;
     state.detail = detail;
     state.holding = canonical;
@@ -45,9 +50,9 @@ const SuitState* SuitStates::of(const Holding& holding, Detail detail) {
 
 const SuitState* SuitStates::without_one_of(const SuitState& state, Slots candidates,
                                             bool to_our_trick) {
-    const std::uint32_t move =
-        std::uint32_t{state.id} << 16 | candidates << 1 | (to_our_trick ? 1 : 0);
-    Recent& recent = recent_[move * 0x9E3779B1U >> 24];
+    const std::uint64_t move =
+        std::uint64_t{state.id} << 16 | candidates << 1 | (to_our_trick ? 1 : 0);
+    Recent& recent = recent_[cue(0, move) >> 56];
     if (recent.move != move)
         recent = {move, of(state.holding.without_one_of(candidates, to_our_trick), state.detail)};
     return recent.next;
@@ -60,7 +65,7 @@ void SuitStates::join_family(const SuitState& state) {
         families_[groups_of(state.holding) << 3 | static_cast<unsigned>(state.detail)];
     const bool is_alone = !cuts_.freer_positions || state.detail == Detail::cards;
     if (is_alone || family.size() == Kinship::most_members) family.clear();
-    own.family = family.empty() ? state.id : family.front().kinship->family;
+    own.family = family.empty() ? family_count_++ : family.front().kinship->family;
     own.place = static_cast<std::uint8_t>(family.size());
 
     const Freedom freedom(SlotIndex(layout_, state.holding, state.detail), state.detail);

@@ -31,6 +31,7 @@ public:
 
     const Layout& layout() const { return layout_; }
     std::size_t size() const { return size_; }
+    std::size_t families() const { return family_count_; }
 
 private:
     struct Member {
@@ -45,7 +46,7 @@ private:
 
     // Many rounds of a state leave the same cards, and they are listed together.
     struct Recent {
-        std::uint32_t move = 0;
+        std::uint64_t move = 0;
         const SuitState* next = nullptr;
     };
 
@@ -61,7 +62,9 @@ private:
     std::vector<Slot> slots_ = std::vector<Slot>(64);  // Open addressing.
     std::array<Recent, 256> recent_{};
     std::unordered_map<std::uint64_t, std::vector<Member>> families_;  // The newest of each shape.
+    std::span<SuitState> spare_;
     std::size_t size_ = 0;
+    std::uint16_t family_count_ = 0;
 };
 
 }  // namespace heartless
