@@ -72,6 +72,7 @@ private:
     };
 
     static constexpr int most_after = std::min(Words * seats_per_word, max_players) - 1;
+    static constexpr int most_tricks_in_cache = 3;  // Such positions are few, and often met.
 
     static std::array<Seat, 64> holders_in(const Position& position, int players) {
         std::array<Seat, 64> holders{};
@@ -106,18 +107,17 @@ private:
                                                 Seat leader) {
         if (tricks == 0 || (left.is_worthless() && (flags.sun | flags.trickless) == 0))
             return payoffs(flags);
-        const Key key{patterns_.name(live) | static_cast<std::uint64_t>(tricks)
-                                                 << Patterns::bits_in_name,
-                      past_of(flags, leader)};
+        const Key key = key_of(live, flags, tricks, leader);
         if (const Outcome<Words>* known = table_.find(key)) return *known;
         return expand(trick_from(live, left, flags, tricks), leader, key);
     }
 
-    static std::uint32_t past_of(NodeFlags flags, Seat leader) {
+    HEARTLESS_INLINE Key key_of(Cards live, NodeFlags flags, int tricks, Seat leader) const {
         std::uint32_t past = leader << 1 | (flags.broken ? 1 : 0);
         for (const Seats seats : {flags.sweepers, flags.grand, flags.sun, flags.trickless})
             past = past << max_players | seats;
-        return past;
+        return {patterns_.name(live) | static_cast<std::uint64_t>(tricks) << Patterns::bits_in_name,
+                past};
     }
 
     Outcome<Words> payoffs(NodeFlags end) const {
@@ -150,6 +150,10 @@ private:
     template <int After>
     Outcome<Words> choose(Trick& trick, Pile pile, Seat seat, Cards legal) {
         Cards cards = unlike_cards(trick, pile, legal);
+        if (After <= 1 && trick.tricks > most_tricks_in_cache && table_.outgrows_cache()) {
+            for (const Card card : Each(cards & (cards - 1)))
+                prefetch<After>(trick, pile, seat, card);
+        }
         Outcome<Words> best = play<After>(trick, pile, seat, lowest(cards));
         cards &= cards - 1;
         if (cards == 0) return best;
@@ -161,6 +165,22 @@ private:
             if (outcome[seat] < best[seat]) best = outcome;
         }
         return best;
+    }
+
+    // A long search mostly waits for its table. This fetches the first entry that `card` will need.
+    template <int After>
+    HEARTLESS_INLINE void prefetch(const Trick& trick, Pile pile, Seat seat, Card card) const {
+        pile = {pile.cards | bit(card), pile.tally + worths().card[card]};
+        if constexpr (After == 0) {
+            const Seat winner = holders_[winning_card(*rules_, pile.cards, trick.led)];
+            const NodeFlags flags = trick.flags.after(pile.tally, seat_bit(winner));
+            table_.prefetch(key_of(trick.live ^ pile.cards, flags, trick.tricks - 1, winner));
+        } else {
+            const Seat next = seat_after(seat, players_);
+            prefetch<After - 1>(
+                trick, pile, next,
+                lowest(legal_follows(*rules_, hands_[next], trick.led, trick.is_first)));
+        }
     }
 
     // Drops each card that is of one kind with the next lower of `legal`, if no card between them

@@ -1,12 +1,16 @@
 // The outcomes of the starts of tricks, under whole keys.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <utility>
+#include <vector>
 
+#include "platform/isa.hpp"
 #include "platform/pages.hpp"
 #include "solver/selfish/outcome.hpp"
 
@@ -22,12 +26,7 @@ struct Key {
 template <int Words>
 class Table {
 public:
-    explicit Table(std::size_t bytes)
-        : most_buckets_(std::bit_floor(bytes / sizeof(Bucket))),
-          pages_(most_buckets_ * sizeof(Bucket)),
-          buckets_(static_cast<Bucket*>(pages_.data())) {
-        pages_.reach(size_ * sizeof(Bucket));
-    }
+    explicit Table(std::size_t bytes) : most_buckets_(std::bit_floor(bytes / sizeof(Bucket))) {}
 
     // Which slot has the key cannot be predicted, so all are compared without a branch.
     const Outcome<Words>* find(Key key) const {
@@ -40,6 +39,9 @@ public:
         }
         return matches == 0 ? nullptr : &bucket.outcomes[std::countr_zero(matches)];
     }
+
+    bool outgrows_cache() const { return size_ * sizeof(Bucket) > std::size_t{1} << 20; }
+    HEARTLESS_INLINE void prefetch(Key key) const { HEARTLESS_PREFETCH(&bucket_for(key)); }
 
     void keep(Key key, Outcome<Words> outcome) {
         if (++kept_ > size_ && size_ < most_buckets_) grow();
@@ -73,7 +75,12 @@ private:
 
     // Each bucket's entries go to itself or to one new bucket, so none is lost.
     void grow() {
-        pages_.reach(2 * size_ * sizeof(Bucket));
+        if (!pages_) {
+            pages_.emplace(most_buckets_ * sizeof(Bucket)).reach(size_ * sizeof(Bucket));
+            buckets_ = static_cast<Bucket*>(pages_->data());
+            std::ranges::copy(first_, buckets_);
+        }
+        pages_->reach(2 * size_ * sizeof(Bucket));
         const std::size_t before = std::exchange(size_, 2 * size_);
         for (std::size_t index = 0; index < before; ++index) {
             const Bucket old = std::exchange(buckets_[index], {});
@@ -85,9 +92,11 @@ private:
     }
 
     std::size_t most_buckets_;
-    Pages pages_;
-    Bucket* buckets_;
-    std::size_t size_ = 256;
+    std::size_t size_ = 1024;
+    // To ask the system for pages takes as long as a short search.
+    std::vector<Bucket> first_ = std::vector<Bucket>(size_);
+    std::optional<Pages> pages_;
+    Bucket* buckets_ = first_.data();
     std::size_t kept_ = 0;
 };
 
