@@ -7,6 +7,7 @@ add_library(heartless_analysis STATIC
     findings.cpp
     games_report.cpp
     grades.cpp
+    inquiry.cpp
     jobs.cpp
     judge.cpp
     notes.cpp

@@ -1,13 +1,16 @@
-// The questions that make up a summary, and putting them to the solver.
+// What a summary asks about, and sharing its sides out among threads.
 #include <algorithm>
+#include <atomic>
+#include <mutex>
 #include <set>
+#include <utility>
 
 #include "analysis/agenda.hpp"
-#include "analysis/sentences.hpp"
-#include "analysis/turns.hpp"
+#include "analysis/inquiry.hpp"
 #include "game/api.hpp"
-#include "game/titles.hpp"
+#include "platform/threads.hpp"
 #include "solver/questions.hpp"
+#include "solver/solver.hpp"
 
 namespace heartless::api::analysis {
 namespace {
@@ -27,13 +30,6 @@ std::optional<Move> feared_card(const State& state) {
     return has_it(worst) && is_to_come ? std::optional(feared) : std::nullopt;
 }
 
-State without_slams(const State& state) {
-    Value options = state.rules().options();
-    options.set("slam", "none").set("grand_slam", false).set("sun", false);
-    options.erase("slam_value").erase("sun_value");
-    return state.with_rules(Rules::read(state.rules().game(), options));
-}
-
 // Each seat or pair; or the one side that is named, made whole.
 std::set<Side> sides_asked_of(const State& state, const Side& named) {
     const Rules& rules = state.rules();
@@ -46,159 +42,99 @@ std::set<Side> sides_asked_of(const State& state, const Side& named) {
     return sides;
 }
 
-// Its agenda holds what is still open, and asking those questions improves its summary.
-class Inquiry {
-public:
-    Inquiry(const State& state, const SummaryOptions& options)
-        : options_(&options),
-          solver_(options.memory_mb, options.threads),
-          interruption_(options.interrupted),
-          found_{state} {
-        const Rules& rules = state.rules();
-        const Position& position = position_in_play(state.core());
-        const std::set<Side> sides =
-            sides_asked_of(state, options.side.empty() ? state.side() : options.side);
-        const Side& first = *sides.begin();
-        for (const Side& side : sides) found_.sides.push_back({side});
-        for (const Move card : state.legal_moves()) found_.cards[card] = std::nullopt;
-        found_.cards_side = sides.size() == 1 ? first : rules.side_of(state.turn().value_or(0));
-        found_.asks_slam = succeeds([&] { check_slam_question(rules.core(), position); }) &&
-                           (first.size() == 1 || first == rules.side_of(first[0]));
-        if (first.size() == 1 || rules.core().partners == Partners::pooled) {
-            found_.card_to_duck = feared_card(state);
-        }
-        for (SideSummary& side : found_.sides) add_questions_on(side);
+Summary blank_summary(const State& state, const Side& named) {
+    const Rules& rules = state.rules();
+    const Position& position = position_in_play(state.core());
+    const std::set<Side> sides = sides_asked_of(state, named.empty() ? state.side() : named);
+    const Side& first = *sides.begin();
+    Summary blank{state};
+    for (const Side& side : sides) blank.sides.push_back({side});
+    for (const Move card : state.legal_moves()) blank.cards[card] = std::nullopt;
+    blank.cards_side = sides.size() == 1 ? first : rules.side_of(state.turn().value_or(0));
+    blank.asks_slam = succeeds([&] { check_slam_question(rules.core(), position); }) &&
+                      (first.size() == 1 || first == rules.side_of(first[0]));
+    if (first.size() == 1 || rules.core().partners == Partners::pooled) {
+        blank.card_to_duck = feared_card(state);
     }
+    return blank;
+}
+
+// Inquiries side by side, each of which takes on the next side when it is free. Threads gain less
+// by sharing one search, so they do that only once no side is left.
+class Panel {
+public:
+    Panel(const Summary& blank, const SummaryOptions& options, int size)
+        : blank_(&blank),
+          options_(&options),
+          size_(size),
+          spare_threads_(useful_threads(options.threads) - size),
+          unfinished_(size),
+          found_(blank) {}
 
     Summary work() {
-        work_through(open_, options_->time_limit.value_or(forever),
-                     std::bind_front(&Inquiry::announce, this));
-        return summary();
+        const Workload one_each{size_, 1, static_cast<int>(size_),
+                                [&] { return hear_from_caller(); }};
+        share_out(one_each, [&](auto /*first*/, auto /*end*/, const MustStop& must_stop) {
+            hold_inquiry(must_stop);
+        });
+        found_.is_complete = unfinished_ == 0;
+        return found_;
     }
 
 private:
-    using Ask = bool (Inquiry::*)(SideSummary& side, double seconds);
-
-    const State& state() const { return found_.state; }
-    std::string name(const SideSummary& side) const {
-        return side_title(state().rules(), side.seats);
-    }
-
-    // The side that the cards are valued for.
-    SideSummary& player() {
-        return *std::ranges::find(found_.sides, found_.cards_side, &SideSummary::seats);
-    }
-
-    void add(const std::string& label, Ask ask, SideSummary& side) {
-        open_.push_back({words("Solving ", label), std::bind_front(ask, this, std::ref(side))});
-    }
-
-    void add_questions_on(SideSummary& side) {
-        add(words("the score of ", name(side)), &Inquiry::ask_score, side);
-        // This comes next, while the table still holds the proof of that score.
-        if (side.seats == found_.cards_side && found_.cards.size() > 1) {
-            add("the value of each card", &Inquiry::ask_cards, side);
+    void hold_inquiry(const MustStop& must_stop) {
+        Solver solver(options_->memory_mb / size_, options_->threads);
+        solver.core().borrow_threads_from(spare_threads_);
+        std::vector<std::size_t> sides;
+        Inquiry inquiry(*blank_, solver, must_stop,
+                        [&](const std::string& doing, const Summary& own) {
+                            post(sides, own, doing);
+                            must_stop();  // On the calling thread, that passes it on at once.
+                        });
+        // A hard side must leave time for those that nobody has taken on yet.
+        const std::size_t all = blank_->sides.size();
+        for (std::size_t side = 0; (side = taken_++) < all;) {
+            inquiry.take_on(sides.emplace_back(side));
+            if (taken_ < all) inquiry.work(deadline_.left() * size_ / (size_ + all - 1 - side));
         }
-        if (found_.asks_slam) {
-            add(words("whether ", name(side), " can ", feat(state().rules())), &Inquiry::ask_slam,
-                side);
+        const Summary own = inquiry.work(deadline_.left());
+        post(sides, own, std::nullopt);
+        if (own.is_complete) --unfinished_;
+        ++spare_threads_;
+    }
+
+    void post(const std::vector<std::size_t>& sides, const Summary& own,
+              std::optional<std::string> doing) {
+        const std::scoped_lock lock(posting_);
+        for (const std::size_t side : sides) {
+            found_.sides[side] = own.sides[side];
+            if (own.sides[side].seats == own.cards_side) found_.cards = own.cards;
         }
-        if (const std::optional<Move> card = found_.card_to_duck) {
-            add(words("whether ", name(side), " can duck ", card_face(*card)), &Inquiry::ask_duck,
-                side);
-        }
+        if (doing) news_ = std::move(doing);
     }
 
-    bool announce(const std::string& doing) {
-        if (options_->progress && !interruption_.has_come()) options_->progress(doing, summary());
-        return !interruption_.has_come();
+    // Only the calling thread may use the caller's functions. True if the work must stop.
+    bool hear_from_caller() {
+        if (options_->interrupted && options_->interrupted()) return true;
+        std::unique_lock lock(posting_);
+        const std::optional<std::string> doing = std::exchange(news_, std::nullopt);
+        if (!doing || !options_->progress) return false;
+        const Summary so_far = found_;
+        lock.unlock();
+        options_->progress(*doing, so_far);
+        return false;
     }
 
-    // No card is better for its player than the position is, and a forced one is as good.
-    Summary summary() {
-        Summary summary = found_;
-        summary.is_complete = open_.empty();
-        const std::optional<Bounds> score = player().score;
-        const bool is_sides_turn = std::ranges::count(found_.cards_side, state().turn()) != 0;
-        for (auto& [card, bounds] : summary.cards) {
-            if (summary.cards.size() == 1) bounds = score;
-            if (!bounds || !score) continue;
-            if (is_sides_turn) {
-                bounds->low = std::max(bounds->low, score->low);
-            } else {
-                bounds->high = std::min(bounds->high, score->high);
-            }
-        }
-        return summary;
-    }
-
-    bool ask_score(SideSummary& side, double seconds) {
-        Limits limits = interruption_.limits(seconds);
-        limits.progress = [&](int low, int high) {
-            const Bounds score = narrow(side.score, Bounds{low, high});
-            announce(words("Solving the score of ", name(side), ": ", bounds_text(score)));
-        };
-        const Solution solution = solver_.solve(state(), side.seats, limits);
-        narrow(side.score, solution);
-        if (const auto best = solution.best(); best && side.seats == found_.cards_side) {
-            narrow(found_.cards[*best], solution);
-        }
-        if (!solution.value()) return false;
-        if (solution.line.size() >= side.line.size()) side.line = solution.line;
-        const State end = after(state(), side.line);
-        if (end.is_over()) note_any_slam(side, end.slam_maker());
-        return end.is_over();
-    }
-
-    // A score that comes from an opponent's slam says little of the side's own cards.
-    void note_any_slam(SideSummary& side, std::optional<Seat> maker) {
-        if (state().rules().core().slam != Slam::others) return;
-        if (!maker || std::ranges::count(side.seats, *maker) != 0) return;
-        side.slam_maker = maker;
-        add(words("the score of ", name(side), " if nobody may shoot the moon"),
-            &Inquiry::ask_without_slams, side);
-    }
-
-    bool ask_without_slams(SideSummary& side, double seconds) {
-        const Solution solution =
-            solver_.value(without_slams(state()), side.seats, interruption_.limits(seconds));
-        return is_settled(narrow(side.without_slams, solution));
-    }
-
-    // Of separate partners, either may be the one.
-    bool ask_slam(SideSummary& side, double seconds) {
-        const bool are_separate = state().rules().core().partners == Partners::separate;
-        const Side seats = are_separate ? side.seats : Side{side.seats[0]};
-        side.can_slam = false;
-        for (const Seat seat : seats) {
-            const auto answer =
-                solver_.can_slam(state(), seat, interruption_.limits(seconds / seats.size()));
-            if (answer != false) side.can_slam = answer;
-            if (answer == true) break;
-        }
-        return side.can_slam.has_value();
-    }
-
-    bool ask_duck(SideSummary& side, double seconds) {
-        side.can_duck = solver_.can_avoid(state(), side.seats[0], {found_.card_to_duck.value_or(0)},
-                                          interruption_.limits(seconds));
-        return side.can_duck.has_value();
-    }
-
-    bool ask_cards(SideSummary& side, double seconds) {
-        bool are_settled = true;
-        for (const auto& [card, solution] :
-             solver_.solve_moves(state(), side.seats, interruption_.limits(seconds))) {
-            are_settled = is_settled(narrow(found_.cards[card], solution)) && are_settled;
-        }
-        return are_settled;
-    }
-
+    const Summary* blank_;
     const SummaryOptions* options_;
-    Solver solver_;
-    Interruption interruption_;
+    std::size_t size_;
+    Deadline deadline_{options_->time_limit.value_or(forever)};
+    std::atomic<int> spare_threads_;
+    std::atomic<int> unfinished_;
+    std::atomic<std::size_t> taken_ = 0;
+    std::mutex posting_;  // Guards the next two.
     Summary found_;
-    Agenda open_;
+    std::optional<std::string> news_;
 };
 
 }  // namespace
@@ -208,7 +144,13 @@ namespace heartless::api {
 
 Summary summarize(const State& state, const SummaryOptions& options) {
     check_time_limit(options.time_limit);
-    return analysis::Inquiry(state, options).work();
+    Solver solver(options.memory_mb, options.threads);
+    const Summary blank = analysis::blank_summary(state, options.side);
+    if (const int at_once = solver.core().most_at_once(blank.sides.size()); at_once > 1)
+        return analysis::Panel(blank, options, at_once).work();
+    analysis::Inquiry inquiry(blank, solver, options.interrupted, options.progress);
+    for (std::size_t side = 0; side < blank.sides.size(); ++side) inquiry.take_on(side);
+    return inquiry.work(options.time_limit.value_or(analysis::forever));
 }
 
 }  // namespace heartless::api

@@ -1,8 +1,5 @@
 // Solver::solve_many: one problem a thread, and the threads that run out help the others.
 #include <algorithm>
-#include <chrono>
-#include <condition_variable>
-#include <mutex>
 #include <numeric>
 
 #include "platform/threads.hpp"
@@ -11,9 +8,6 @@
 
 namespace heartless {
 namespace {
-
-// With less memory each, threads do better to share one problem.
-constexpr std::size_t least_bytes_each = std::size_t{32} << 20;
 
 // A guess at how the work compares. It grows with the cards left, then with the opponents' choices:
 // their cards that do not touch.
@@ -49,41 +43,23 @@ Solution solve_one(Prover& prover, const Problem& problem, const Limits& limits)
 std::vector<Solution> Solver::solve_many(std::span<const Problem> problems, const Limits& limits) {
     if (problems.empty()) return {};
     prover_.reset();  // Its memory is needed here.
-    const std::size_t provers = std::max<std::size_t>(
-        1,
-        std::min({static_cast<std::size_t>(threads_), problems.size(), bytes_ / least_bytes_each}));
-    std::atomic<int> spare = threads_ - static_cast<int>(provers);
+    const int provers = most_at_once(problems.size());
+    std::atomic<int> spare = threads_ - provers;
 
     const std::vector<std::size_t> order = hardest_first(problems);
     std::vector<Solution> solutions(problems.size());
     std::atomic<std::size_t> started = 0;
-    std::atomic<bool> stop = false;
-    std::mutex finishing;
-    std::condition_variable finished;
-    std::size_t unfinished = problems.size();
-
-    // Only the calling thread may ask about interruptions. It passes the answer on.
     const Limits no_time_limit{std::nullopt, limits.interrupted};
     Watch caller(no_time_limit);
-    run_on_threads(static_cast<int>(provers), stop, [&](int thread) {
-        const auto must_stop = [&] {
-            if (thread == 0 && caller.look()) stop = true;
-            return stop.load();
-        };
+    const Workload one_each{static_cast<std::size_t>(provers), 1, provers,
+                            [&] { return caller.look(); }};
+    share_out(one_each, [&](auto /*first*/, auto /*end*/, const MustStop& must_stop) {
         const auto prover = make_prover(provers, spare);
         for (std::size_t next = 0; !must_stop() && (next = started++) < order.size();) {
             solutions[order[next]] =
                 solve_one(*prover, problems[order[next]], {limits.seconds, must_stop});
-            const std::scoped_lock lock(finishing);
-            if (--unfinished == 0) finished.notify_one();
         }
         ++spare;
-        while (thread == 0 && !must_stop()) {
-            std::unique_lock lock(finishing);
-            if (finished.wait_for(lock, std::chrono::milliseconds(10),
-                                  [&] { return unfinished == 0; }))
-                break;
-        }
     });
     return solutions;
 }

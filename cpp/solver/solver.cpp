@@ -11,8 +11,13 @@ namespace {
 
 constexpr std::size_t megabyte = std::size_t{1} << 20;
 
-// The suits of the relaxed game get a quarter of the memory, but full deals need at least this.
+// The suits of the relaxed game get half the memory, within these limits. Full deals need the
+// least, and the hardest seen, of Spot, two thirds of the most.
 constexpr std::size_t least_graph_bytes = 12 * megabyte;
+constexpr std::size_t most_graph_bytes = 96 * megabyte;
+
+// With less memory each, threads do better to share one question.
+constexpr std::size_t least_bytes_each = 32 * megabyte;
 
 // Whether the result of `task` can be held to 0.
 std::optional<bool> can_get_zero(Prover& prover, const Rules& rules, const Position& position,
@@ -69,15 +74,21 @@ Solver::~Solver() = default;
 
 std::unique_ptr<Prover> Solver::make_prover(std::size_t provers, std::atomic<int>& spare) const {
     const std::size_t share = bytes_ / provers;
-    const std::size_t graph = std::max(share / 4, least_graph_bytes);
+    const std::size_t graph = std::clamp(share / 2, least_graph_bytes, most_graph_bytes);
     // A small cap is for the table alone.
     const Prover::Memory memory{share >= 2 * graph ? share - graph : share / 4 * 3, graph};
     return std::make_unique<Prover>(memory, threads_ > 1 ? &spare : nullptr, cuts_, *networks_);
 }
 
+int Solver::most_at_once(std::size_t questions) const {
+    const auto threads = static_cast<std::size_t>(threads_);
+    return static_cast<int>(
+        std::max<std::size_t>(1, std::min({threads, questions, bytes_ / least_bytes_each})));
+}
+
 Prover& Solver::prover() {
     spare_threads_ = threads_ - 1;
-    if (prover_ == nullptr) prover_ = make_prover(1, spare_threads_);
+    if (prover_ == nullptr) prover_ = make_prover(1, lenders_ ? *lenders_ : spare_threads_);
     return *prover_;
 }
 

@@ -97,6 +97,13 @@ public:
     // each; an interruption stops all.
     std::vector<Solution> solve_many(std::span<const Problem> problems, const Limits& limits);
 
+    // How many of so many questions its threads and memory would best work on side by side.
+    int most_at_once(std::size_t questions) const;
+
+    // For solvers side by side, before the first question: its other threads are then only those
+    // that are `spare` among them all.
+    void borrow_threads_from(std::atomic<int>& spare) { lenders_ = &spare; }
+
 private:
     Prover& prover();
     std::unique_ptr<Prover> make_prover(std::size_t sharing_with, std::atomic<int>& spare) const;
@@ -107,6 +114,7 @@ private:
     const Networks* networks_;
     std::unique_ptr<KnownValues> known_;
     std::atomic<int> spare_threads_ = 0;
+    std::atomic<int>* lenders_ = nullptr;
     std::unique_ptr<Prover> prover_;  // Made when it is first needed.
 };
 

@@ -53,16 +53,15 @@ HEARTLESS_INLINE Feature describe_winner(const Suits& suits, Suit led, const Sui
 struct Setting {
     // How many more points the takers of a trick of `points` could then afford.
     HEARTLESS_INLINE Feature margin(Fate fate, int points) const {
-        const bool theirs = fate == Fate::theirs || fate == Fate::swept;
-        return feature::fate_and_margin(fate, scale_of((theirs ? to_dodge : room) - points));
+        return feature::fate_and_margin(fate, scale_of(allowed[static_cast<int>(fate)] - points));
     }
 
     HEARTLESS_INLINE Terms<1> terms() const { return NoTerms(*network) + accumulator; }
 
     Accumulator accumulator;
     const Network* network;
-    int room;      // The most points that we may take, if nobody sweeps,
-    int to_dodge;  // and the most that the opponents may.
+    std::array<int, 4>
+        allowed;  // By fate: the most points that the takers may have, if none sweeps.
     Threat threat;
     Shape shape;
 };
@@ -113,13 +112,13 @@ HEARTLESS_INLINE Accumulator describe(const Network& network, const Objective& o
 HEARTLESS_INLINE Setting setting_of(const Network& network, const Objective& objective,
                                     const TrickNode& node, Tally left, int budget) {
     const int room = budget - objective.no_sweep;
+    const int to_dodge = left.penalty() - room - 1;
     const Threat threat = threat_of(objective, node.flags);
     Shape shape = threat == Threat::theirs ? Shape{1, 1} : Shape{};
     for (const SuitState* suit : node.suits) shape = shape + suit->shape;
     return {describe(network, objective, node, left, budget),
             &network,
-            room,
-            left.penalty() - room - 1,
+            {to_dodge, room, room, to_dodge},
             threat,
             shape};
 }
