@@ -2,6 +2,7 @@
 
 from math import inf
 
+import heartless as hl
 from peers import FOLDER
 from samples import read_records
 
@@ -13,6 +14,25 @@ _GAMES = read_records(FOLDER / "deals" / "games.jsonl")
 def deals_of(row):
     """The 30 full deals of one row of games.jsonl."""
     return [record for record in _GAMES if record["row"] == row]
+
+
+def fresh_deals(row, size=200, seed=2027):
+    """More deals like those of a row, with the seats taking turns to be the side."""
+    like = deals_of(row)[0]
+    rules = hl.State.from_record(like).rules
+    return [
+        hl.State.random(rules, seed, index=index).to_record()
+        | {"side": [(seat + index) % rules.players for seat in like["side"]]}
+        for index in range(size)
+    ]
+
+
+def rotated(record):
+    """The same deal and question, with everyone one seat further round."""
+    hands = record["hands"]
+    moved = {key: (record[key] + 1) % len(hands) for key in ("dealer", "leader") if key in record}
+    side = [(seat + 1) % len(hands) for seat in record["side"]]
+    return record | moved | {"hands": hands[-1:] + hands[:-1], "side": side}
 
 
 def assert_agrees(solution, record):

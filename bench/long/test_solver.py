@@ -162,18 +162,16 @@ print(peak())
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 @pytest.mark.parametrize("memory_mb", [16, 256])
-def test_memory(once, require, memory_mb):
+@pytest.mark.parametrize(("game", "side"), [("black-maria", [0]), ("hearts", [0, 2])], ids=str)
+def test_memory(once, require, memory_mb, game, side):
     # A deal that fills the table: long hands, and hardly two cards of the same value.
     values = {
         rank + suit: 1 + (7 * high + 3 * index) % 23
         for high, rank in enumerate("456789TJQKA")
         for index, suit in enumerate("CDHS")
     }
-    record = {
-        **hl.State.random(hl.Rules("black-maria", values=values), SEED).to_record(),
-        "side": [0],
-    }
+    record = hl.State.random(hl.Rules(game, values=values), SEED).to_record() | {"side": side}
     command = [sys.executable, "-c", MEMORY, json.dumps(record), str(memory_mb)]
     peak = float(once(lambda: subprocess.check_output(command)))
-    work, most = f"peak of the whole process, memory_mb={memory_mb}", memory_mb + 64
+    work, most = f"peak of the process, side {side}, memory_mb={memory_mb}", memory_mb + 64
     require(work, f"{peak:.0f} MB", f"at most {most} MB", peak <= most)
