@@ -44,7 +44,9 @@ public:
     HEARTLESS_INLINE void prefetch(Key key) const { HEARTLESS_PREFETCH(&bucket_for(key)); }
 
     void keep(Key key, Outcome<Words> outcome) {
-        if (++kept_ > size_ && size_ < most_buckets_) grow();
+        // Fresh pages cost a large table more than the entries that it loses by being fuller.
+        const std::size_t most_kept = outgrows_cache() ? 2 * size_ : size_;
+        if (++kept_ > most_kept && size_ < most_buckets_) grow();
         put(key, outcome);
     }
 
