@@ -122,17 +122,27 @@ std::optional<int> Prover::relaxed_bound(const Position& position, const Task& t
 }
 
 // The table usually holds the proof for one card, while to refute another may be new work. So if
-// the likeliest card is slow, the cards take turns.
+// the likeliest card is slow, the cards take turns. Ours start in the relaxed game, where most
+// such proofs were found.
 std::optional<Card> Prover::card_that_works(const Position& position, const Task& task, int budget,
                                             Watch& watch) {
     const Probe in_order{Query::card_that_works, node_of(position, task), budget - task.paid};
     std::optional<int> found = search_alone(in_order, watch, first_turn);
     const bool ours = has_seat(side_, position.turn);
     Cards untried = Runs(*context_, in_order.now).heads();
+    Cards hopeful = ours && has_relaxed_game() ? untried : 0;  // That game has not refuted them.
     for (std::uint64_t nodes = first_turn; !found && nodes <= last_turn; nodes *= 4) {
         for (const Card card : Each(untried)) {
             if (watch.stopped()) return std::nullopt;
             const Probe one{Query::bound, in_order.now.after(*context_, card), in_order.budget};
+            if (contains(hopeful, card)) {
+                const Probe relaxed{Query::relaxed_bound, one.now, one.budget,
+                                    context_->fallback_level};
+                const std::optional<int> most = search_alone(relaxed, watch, nodes);
+                if (!most) continue;
+                if (*most <= one.budget) return card;
+                hopeful ^= bit(card);
+            }
             const std::optional<int> bound = search_alone(one, watch, nodes);
             if (!bound) continue;
             if ((*bound <= one.budget) == ours) return card;

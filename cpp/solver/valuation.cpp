@@ -116,9 +116,11 @@ Solution Valuation::close(Bracket& bracket, Range given) {
 // fraction of the nodes, so each level is tried in turn.
 void Valuation::close_with_relaxed_games(Bracket& bracket) {
     const std::uint64_t start = prover_->nodes();
+    bool is_near = false;
     for (const RelaxationLevel level : relaxation_levels) {
         const int high = bracket.range.high;
-        close_in_relaxed_game(bracket, level);
+        close_in_relaxed_game(bracket, level, is_near);
+        is_near = is_near || bracket.range.high < high;
         if (level <= RelaxationLevel::fine || bracket.range.high < high)
             close_from_above(bracket, std::max(nodes_before_doubt, prover_->nodes() - start));
     }
@@ -126,15 +128,17 @@ void Valuation::close_with_relaxed_games(Bracket& bracket) {
 
 // Finds an upper bound that is usually the value itself. The worst score is tested first: a slam
 // makes it common, and it is quick to settle either way. Then lower budgets are favoured, since
-// what they prove holds for the higher ones too.
-void Valuation::close_in_relaxed_game(Bracket& bracket, RelaxationLevel level) {
+// what they prove holds for the higher ones too. But once a rougher game has set the bound, the
+// value `is_near` it, and low budgets are dear to refute for nothing.
+void Valuation::close_in_relaxed_game(Bracket& bracket, RelaxationLevel level, bool is_near) {
     const int& high = bracket.range.high;
-    for (int low = bracket.range.low, budget = high - 1; low < high;) {
+    for (int low = bracket.range.low, budget = high - 1, step = 0; low < high; ++step) {
         const auto bound =
             prover_->relaxed_bound(*bracket.position, bracket.task, budget, level, early_watch_);
         if (!bound || (*bound <= budget && !accept(bracket, *bound, true))) return;
         if (*bound > budget) low = *bound;
         budget = low + (high - 1 - low) / 3;
+        if (is_near) budget = std::max(budget, high - 1 - step * step / 2);
     }
 }
 

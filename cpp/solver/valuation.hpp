@@ -57,7 +57,7 @@ private:
     void remember(const Position& position, const Known& found);
     Solution close(Bracket& bracket, Range given);
     void close_with_relaxed_games(Bracket& bracket);
-    void close_in_relaxed_game(Bracket& bracket, RelaxationLevel level);
+    void close_in_relaxed_game(Bracket& bracket, RelaxationLevel level, bool is_near = false);
     void close_from_above(Bracket& bracket, std::uint64_t most_nodes);
     void close_from_below(Bracket& bracket, Watch& watch);
     void close_from_far_above(Bracket& bracket);

@@ -75,3 +75,19 @@ def test_many_threads_leave_each_deal_the_memory_that_it_needs():
     found = hl.solve_many([state, *[tiny] * 31], deal["side"], threads=32, memory_mb=64)
     assert found.value[0] == alone.value
     assert found.nodes[0] < 32 * alone.nodes  # At worst, every thread does all the work.
+
+
+# Without the relaxed game's help, each of these takes many times as many nodes.
+@pytest.mark.long_search
+@pytest.mark.parametrize(
+    ("game", "hands", "value", "most_nodes"),
+    [
+        ("joker", "A4.KQX864.85.K82 QJ8.A953.Q4.AQ75 T72.T7.AK763.643 K9653.J.JT92.JT9", 20, 5e5),
+        ("spot", "KQJ982.T4.K.KQ75 64.K953.QT64.A93 AT75.AJ7.J973.86 3.Q862.A852.JT42", 66, 5e6),
+    ],
+    ids=["a heart that must beat the Joker", "very many holdings of hearts"],
+)
+def test_the_relaxed_game_keeps_helping(game, hands, value, most_nodes):
+    solution = hl.solve(hl.State.from_record({"game": game, "hands": hands.split()}), 0)
+    assert solution.value == value
+    assert solution.nodes < most_nodes

@@ -13,7 +13,7 @@ import heartless as hl
 
 pytestmark = pytest.mark.same_everywhere
 
-SIGNATURE = 415_996
+SIGNATURE = 414_493
 
 
 def signature():
