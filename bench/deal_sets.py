@@ -16,7 +16,7 @@ def deals_of(row):
     return [record for record in _GAMES if record["row"] == row]
 
 
-def fresh_deals(row, size=200, seed=2027):
+def fresh_deals(row, size=200, seed=2028):
     """More deals like those of a row, with the seats taking turns to be the side."""
     like = deals_of(row)[0]
     rules = hl.State.from_record(like).rules
