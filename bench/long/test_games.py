@@ -46,7 +46,7 @@ def test_fresh_deals(once, report, d, row):
 
 
 def test_the_whole_answer(once, report, d):
-    states = [hl.State.random(seed=2027, index=index) for index in range(100)]
+    states = [hl.State.random(seed=2028, index=index) for index in range(200)]
     found = once(lambda: [[timed(summarize, state, threads=n) for n in (1, 2)] for state in states])
     for (alone, _), (together, _) in found:
         assert alone.is_complete
