@@ -13,7 +13,7 @@ BELOW = {
     "solver": {"game", "platform"},
     "batch": {"game", "platform"},
     "bot": {"game", "platform", "solver"},
-    "analysis": {"game", "solver", "bot"},
+    "analysis": {"game", "platform", "solver", "bot"},
     "arena": {"game", "platform", "solver", "batch", "bot"},
     "calls": {"game", "solver", "bot", "analysis"},
     "bindings": {"game", "platform", "solver", "batch", "bot", "analysis", "arena", "pybind11"},

@@ -26,4 +26,6 @@ add_library(heartless_analysis STATIC
 )
 set_target_properties(heartless_analysis PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_library(heartless::analysis ALIAS heartless_analysis)
-target_link_libraries(heartless_analysis PUBLIC heartless::game heartless::solver heartless::bot)
+target_link_libraries(heartless_analysis
+    PUBLIC heartless::game heartless::platform heartless::solver heartless::bot
+)

@@ -77,6 +77,7 @@ public:
         share_out(one_each, [&](auto /*first*/, auto /*end*/, const MustStop& must_stop) {
             hold_inquiry(must_stop);
         });
+        hear_from_caller();
         found_.is_complete = unfinished_ == 0;
         return found_;
     }
@@ -98,43 +99,45 @@ private:
             if (taken_ < all) inquiry.work(deadline_.left() * size_ / (size_ + all - 1 - side));
         }
         const Summary own = inquiry.work(deadline_.left());
-        post(sides, own, std::nullopt);
+        if (!sides.empty()) post(sides, own, std::nullopt);
         if (own.is_complete) --unfinished_;
         ++spare_threads_;
     }
 
     void post(const std::vector<std::size_t>& sides, const Summary& own,
-              std::optional<std::string> doing) {
+              const std::optional<std::string>& doing) {
         const std::scoped_lock lock(posting_);
         for (const std::size_t side : sides) {
             found_.sides[side] = own.sides[side];
             if (own.sides[side].seats == own.cards_side) found_.cards = own.cards;
         }
-        if (doing) news_ = std::move(doing);
+        if (doing) doing_ = *doing;
+        if (options_->progress) news_.emplace_back(doing_, found_);
     }
 
-    // Only the calling thread may use the caller's functions. True if the work must stop.
+    // Only the calling thread may use the caller's functions. True once the work must stop.
     bool hear_from_caller() {
-        if (options_->interrupted && options_->interrupted()) return true;
         std::unique_lock lock(posting_);
-        const std::optional<std::string> doing = std::exchange(news_, std::nullopt);
-        if (!doing || !options_->progress) return false;
-        const Summary so_far = found_;
+        const auto news = std::exchange(news_, {});
         lock.unlock();
-        options_->progress(*doing, so_far);
-        return false;
+        for (const auto& [doing, so_far] : news) {
+            if (!interruption_.has_come()) options_->progress(doing, so_far);
+        }
+        return interruption_.has_come();
     }
 
     const Summary* blank_;
     const SummaryOptions* options_;
     std::size_t size_;
     Deadline deadline_{options_->time_limit.value_or(forever)};
+    Interruption interruption_{options_->interrupted};
     std::atomic<int> spare_threads_;
     std::atomic<int> unfinished_;
     std::atomic<std::size_t> taken_ = 0;
-    std::mutex posting_;  // Guards the next two.
+    std::mutex posting_;  // Guards what follows.
     Summary found_;
-    std::optional<std::string> news_;
+    std::string doing_;
+    std::vector<std::pair<std::string, Summary>> news_;  // That `progress` has yet to be told.
 };
 
 }  // namespace

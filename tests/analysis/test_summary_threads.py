@@ -45,3 +45,12 @@ def test_progress_comes_on_the_calling_thread():
 def test_an_exception_in_progress_stops_every_thread():
     with pytest.raises(ZeroDivisionError):
         summarize(HARD_DEAL, time_limit=None, threads=2, progress=lambda *_: 1 / 0)
+
+
+def test_progress_hears_of_every_question():
+    def labels(threads):
+        seen = {}
+        summarize(ending("hearts", 1), threads=threads, progress=seen.setdefault)
+        return {label for label in seen if ":" not in label and "nobody" not in label}
+
+    assert labels(2) == labels(1)

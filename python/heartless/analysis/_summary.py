@@ -77,7 +77,7 @@ def summarize(
 ) -> Summary:
     """With every card on view: each seat's value, slam and duck, and the value of each legal card.
 
-    It is for `side`, or the record's side, or else for each seat or pair in turn. The questions
+    It is for `side`, or the record's side, or else for each seat or pair. The questions
     share `time_limit` seconds. Before each, and as the bounds on a score close in, `progress` is
     told what is being done and the summary so far.
     """
