@@ -1,6 +1,7 @@
 #include "solver/prover.hpp"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <exception>
 #include <mutex>
@@ -130,20 +131,13 @@ std::optional<Card> Prover::card_that_works(const Position& position, const Task
     std::optional<int> found = search_alone(in_order, watch, first_turn);
     const bool ours = has_seat(side_, position.turn);
     Cards untried = Runs(*context_, in_order.now).heads();
-    Cards hopeful = ours && has_relaxed_game() ? untried : 0;  // That game has not refuted them.
+    std::array<bool, 64> is_hopeless{};  // In the relaxed game.
+    is_hopeless.fill(!ours || !has_relaxed_game());
     for (std::uint64_t nodes = first_turn; !found && nodes <= last_turn; nodes *= 4) {
         for (const Card card : Each(untried)) {
             if (watch.stopped()) return std::nullopt;
             const Probe one{Query::bound, in_order.now.after(*context_, card), in_order.budget};
-            if (contains(hopeful, card)) {
-                const Probe relaxed{Query::relaxed_bound, one.now, one.budget,
-                                    context_->fallback_level};
-                const std::optional<int> most = search_alone(relaxed, watch, nodes);
-                if (!most) continue;
-                if (*most <= one.budget) return card;
-                hopeful ^= bit(card);
-            }
-            const std::optional<int> bound = search_alone(one, watch, nodes);
+            const std::optional<int> bound = give_turn(one, is_hopeless[card], watch, nodes);
             if (!bound) continue;
             if ((*bound <= one.budget) == ours) return card;
             untried ^= bit(card);
@@ -151,6 +145,17 @@ std::optional<Card> Prover::card_that_works(const Position& position, const Task
     }
     if (!found) found = search(in_order, watch);
     return found ? std::optional(static_cast<Card>(*found)) : std::nullopt;
+}
+
+std::optional<int> Prover::give_turn(const Probe& real, bool& is_hopeless, Watch& watch,
+                                     std::uint64_t nodes) {
+    if (!is_hopeless) {
+        const Probe relaxed{Query::relaxed_bound, real.now, real.budget, context_->fallback_level};
+        const std::optional<int> most = search_alone(relaxed, watch, nodes);
+        if (!most || *most <= real.budget) return most;
+        is_hopeless = true;
+    }
+    return search_alone(real, watch, nodes);
 }
 
 // A search that is halted starts again from the top, and the table soon brings it back.

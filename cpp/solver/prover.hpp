@@ -68,6 +68,8 @@ private:
     CardNode node_of(const Position& position, const Task& task) const;
     std::optional<int> search(const Probe& probe, Watch& watch,
                               std::uint64_t most_nodes = no_limit);
+    std::optional<int> give_turn(const Probe& real, bool& is_hopeless, Watch& watch,
+                                 std::uint64_t nodes);
     void count_nodes(std::uint64_t nodes);
     std::optional<int> run_kernel(const Probe& probe, Worker& worker);
     std::optional<int> search_alone(const Probe& probe, Watch& watch, std::uint64_t most_nodes);

@@ -88,7 +88,8 @@ int Solver::most_at_once(std::size_t questions) const {
 
 Prover& Solver::prover() {
     spare_threads_ = threads_ - 1;
-    if (prover_ == nullptr) prover_ = make_prover(1, lenders_ ? *lenders_ : spare_threads_);
+    if (prover_ == nullptr)
+        prover_ = make_prover(1, shared_spare_threads_ ? *shared_spare_threads_ : spare_threads_);
     return *prover_;
 }
 

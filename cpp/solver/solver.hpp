@@ -102,7 +102,7 @@ public:
 
     // For solvers side by side, before the first question: its other threads are then only those
     // that are `spare` among them all.
-    void borrow_threads_from(std::atomic<int>& spare) { lenders_ = &spare; }
+    void borrow_threads_from(std::atomic<int>& spare) { shared_spare_threads_ = &spare; }
 
 private:
     Prover& prover();
@@ -114,7 +114,7 @@ private:
     const Networks* networks_;
     std::unique_ptr<KnownValues> known_;
     std::atomic<int> spare_threads_ = 0;
-    std::atomic<int>* lenders_ = nullptr;
+    std::atomic<int>* shared_spare_threads_ = nullptr;
     std::unique_ptr<Prover> prover_;  // Made when it is first needed.
 };
 

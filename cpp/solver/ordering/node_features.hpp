@@ -60,8 +60,7 @@ struct Setting {
 
     Accumulator accumulator;
     const Network* network;
-    std::array<int, 4>
-        allowed;  // By fate: the most points that the takers may have, if none sweeps.
+    std::array<int, 4> allowed;  // By fate: the most points for the takers, if nobody sweeps.
     Threat threat;
     Shape shape;
 };
@@ -113,6 +112,7 @@ HEARTLESS_INLINE Setting setting_of(const Network& network, const Objective& obj
                                     const TrickNode& node, Tally left, int budget) {
     const int room = budget - objective.no_sweep;
     const int to_dodge = left.penalty() - room - 1;
+    static_assert(static_cast<int>(Fate::ours) == 1 && static_cast<int>(Fate::open) == 2);
     const Threat threat = threat_of(objective, node.flags);
     Shape shape = threat == Threat::theirs ? Shape{1, 1} : Shape{};
     for (const SuitState* suit : node.suits) shape = shape + suit->shape;

@@ -11,7 +11,7 @@ namespace heartless {
 struct SuitFeatures {
     Accumulator before;  // One for each feature::Role.
     Accumulator after;
-    PerSeat<std::uint8_t> length{};
+    PerSeat<std::uint8_t> length{};   // In full: the relaxed search finds slots by it.
     PerSeat<std::uint8_t> masters{};  // Cards that may be over all other seats' cards.
     PerSeat<std::uint8_t> lows{};     // Cards that may be under one of ours, or ours under theirs.
     PerSeat<std::uint8_t> wins{};  // Rounds that the other side can force on it, in the real game.

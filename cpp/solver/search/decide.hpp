@@ -37,7 +37,7 @@ public:
     HEARTLESS_INLINE Queue() { moves_[0] = std::numeric_limits<int>::min(); }
 
     // In the order of their numbers. The best usually settles the choice, so only it finds its
-    // place until `sort`.
+    // place at once.
     HEARTLESS_INLINE void add(int move, int promise) {
         const int packed = (promise & ~0xFF) | move;
         const int best = moves_[0];
@@ -46,7 +46,8 @@ public:
         size_ = move + 1;
     }
 
-    HEARTLESS_INLINE void sort() {
+    HEARTLESS_INLINE void sort_as_far_as(int wanted) {
+        if (wanted == 0 || std::exchange(is_sorted_, true)) return;
         for (int next = 2; next < size_; ++next) {
             int packed = moves_[next];
             for (int place = 1; place < next; ++place) {
@@ -62,12 +63,14 @@ public:
     int size() const { return size_; }
 
     void put_last(int place) {
+        sort_as_far_as(size_);
         std::rotate(moves_.begin() + place, moves_.begin() + place + 1, moves_.begin() + size_);
     }
 
 private:
     std::array<int, Capacity> moves_;
     int size_ = 1;
+    bool is_sorted_ = false;
 };
 
 // Tries moves 0 .. size - 1, the most promising first, until one gets the player its way: at most
@@ -97,11 +100,10 @@ HEARTLESS_INLINE int decide(History& history, Habit habit, Worker& worker, Decis
     const Player last_to_fail = worker.last_to_fail;
     int best = ours ? std::numeric_limits<int>::max() : std::numeric_limits<int>::min();
     for (int place = 0, put_off = 0; place < size;) {
-        if (place == 1 && put_off == 0) queue.sort();
+        queue.sort_as_far_as(place);
         std::optional<Claim> claim;
         if (name != 0 && (place > 0 || last_to_fail == player) && place < size - put_off &&
             !claim.emplace(*worker.team(), name, queue[place]).won()) {
-            if (put_off == 0) queue.sort();
             queue.put_last(place);
             ++put_off;
             continue;

@@ -332,8 +332,8 @@ private:
              first += suit.features.length[seat++]) {
             const Discard* one = trick.discards[seat];
             if (one == nullptr || one->suit != hearts) continue;
-            floor = std::max(floor, suit.holding.low(first + lowest(one->in_hand)));
-            highs[seat] = suit.holding.high(first + highest(one->in_hand));
+            floor = std::max(floor, suit.holding.low(first + lowest(one->own_slots)));
+            highs[seat] = suit.holding.high(first + highest(one->own_slots));
             throwers |= seat_bit(seat);
         }
         int most = std::numeric_limits<int>::min();

@@ -53,7 +53,7 @@ struct Kinship {
 
     std::atomic<std::uint64_t> freer = 0;  // These grow as others join.
     std::atomic<std::uint64_t> tighter = 0;
-    std::uint16_t family = 0;  // The id of its first member.
+    std::uint16_t family = 0;  // Among those of its suit.
     std::uint8_t place = 0;
 };
 

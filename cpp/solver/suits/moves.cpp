@@ -108,10 +108,11 @@ std::span<const Discard> MoveMaker::discards(Seat seat) {
         const Slots candidates = seat == 0 ? 1U << slot : suit_.in_group_of(slot);
         rest &= ~candidates;
         const SuitState* next = without_one_of(candidates, false);
-        const auto in_hand = static_cast<std::uint16_t>(candidates >> lowest(suit_.held_by(seat)));
+        const auto own_slots =
+            static_cast<std::uint16_t>(candidates >> lowest(suit_.held_by(seat)));
         if (seat == 0 && size > 0 && found[size - 1].next == next) {
             // The lower may duck a Joker that is on the table.
-            found[size - 1].in_hand = in_hand;
+            found[size - 1].own_slots = own_slots;
             continue;
         }
         const Kind& kind = suit_.kind(slot);
@@ -126,7 +127,7 @@ std::span<const Discard> MoveMaker::discards(Seat seat) {
             stake_of(kind.tally),
             Gist::of_discard(state_->suit, stake_of(kind.tally), seat == 0 ? ours_over : 0),
             static_cast<std::uint8_t>(ours_over),
-            in_hand,
+            own_slots,
             kind.is_joker,
             kind.barred_from_first_trick};
     }

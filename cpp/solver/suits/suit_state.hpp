@@ -57,8 +57,8 @@ struct Discard {
     Feature feature;
     Stake stake;
     Gist gist;
-    std::uint8_t ours_over;  // How many cards seat 0 has over its own discard.
-    std::uint16_t in_hand;   // The slots that it may be, counted from the seat's first.
+    std::uint8_t ours_over;   // How many cards seat 0 has over its own discard.
+    std::uint16_t own_slots;  // The slots that it may be, counted from the seat's first.
     bool is_joker;
     bool barred_from_first_trick;
 };

@@ -30,7 +30,6 @@ public:
     void join_family(const SuitState& state);
 
     const Layout& layout() const { return layout_; }
-    std::size_t size() const { return size_; }
     std::size_t families() const { return family_count_; }
 
 private:
