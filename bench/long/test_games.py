@@ -4,6 +4,7 @@ Every solve is a call of `hl.solve`: one thread, a cold table of 256 MB, and the
 """
 
 import statistics
+from math import inf
 
 import pytest
 
@@ -38,8 +39,11 @@ def test_fresh_deals(once, report, d, row):
         again, _ = solve_record(rotated(record), time_limit=LIMIT * d)
         assert_agrees(again, {"low": solution.low, "high": solution.high})
 
+    # A deal that was cut off has no time, and must not pass for one that took just the limit.
+    middle = statistics.median(inf if each.value is None else seconds for each, seconds in solved)
+    measured = "unknown: half or more were cut off" if middle == inf else in_d(middle, d)
+    report(f"{row}: median", measured)
     times = [seconds for _, seconds in solved]
-    report(f"{row}: median", in_d(statistics.median(times), d))
     report(f"{row}: mean, of at most {LIMIT} D each", in_d(statistics.mean(times), d))
     for limit in (10, LIMIT):
         report(f"{row}: within {limit} D", f"{solved_within(limit * d, solved)} of {len(solved)}")
