@@ -88,7 +88,8 @@ def test_ctrl_c_gives_what_is_known_and_no_traceback():
     assert b"unknown" in out
 
 
-SLOW_SOLVE = ["solve", json.dumps(HARD_DEAL.to_record()), "--time-limit", "0.3"]
+# One side, so that no other side's question can take the place of its score on the line.
+SLOW_SOLVE = ["solve", json.dumps(HARD_DEAL.to_record()), "--side", "0", "--time-limit", "inf"]
 
 
 @posix_only
@@ -106,8 +107,9 @@ def test_progress_goes_to_a_terminals_standard_error(arguments, sign):
     with started(*arguments, stderr=terminal, env={"TERM": "xterm"}) as child:
         os.close(terminal)
         with suppress(OSError):  # Linux reports the end of a terminal's output as an error.
-            while more := os.read(screen, 4096):
+            while not re.search(sign, shown) and (more := os.read(screen, 4096)):
                 shown += more
+        child.kill()
         os.close(screen)
         assert re.search(sign, shown)
         assert not re.search(sign, child.stdout.read())
