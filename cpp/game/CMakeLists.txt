@@ -7,6 +7,7 @@ add_library(heartless_game STATIC
     catalogue.cpp
     diagram.cpp
     draft.cpp
+    earlier.cpp
     every_choice.cpp
     fields.cpp
     fixed_cards.cpp

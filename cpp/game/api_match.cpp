@@ -74,7 +74,8 @@ Match::Match(const Rules& rules, std::uint64_t seed, const MatchStart& start)
       state_(fresh_deal()) {}
 
 View Match::view(std::optional<Seat> seat) const {
-    return View(state_, seat, standings_[deals_.size() - (is_over() ? 1 : 0)].totals);
+    const std::size_t earlier = deals_.size() - (is_over() ? 1 : 0);
+    return View(state_, seat, standings_[earlier].totals).in_match({deals_.data(), earlier});
 }
 
 std::optional<Seat> Match::slam_chooser() const {

@@ -162,6 +162,7 @@ std::optional<api::MatchStanding> api::MatchFollower::follow(const Value& record
             if (!match_) match_ = match_before(key);
             MatchStanding before = match_->standings().back();
             match_->resume(State::from_record(record, claimer), key.scored);
+            earlier_ = before.deals;
             return before;
         } catch (const Error&) {
             match_.reset();
@@ -171,6 +172,11 @@ std::optional<api::MatchStanding> api::MatchFollower::follow(const Value& record
     const bool goes_on = match_.has_value();
     const std::optional<MatchStanding> before = resume();
     return before || !goes_on ? before : resume();
+}
+
+std::vector<api::State> api::MatchFollower::earlier() const {
+    if (!match_) return {};
+    return {match_->deals().begin(), match_->deals().begin() + earlier_};
 }
 
 bool api::is_being_played(const Value& record, const State& state) {

@@ -68,6 +68,13 @@ Sight View::sight() const {
     return sight;
 }
 
+View View::in_match(std::vector<EarlierDeal> earlier, std::optional<int> deals_left) const {
+    View view = *this;
+    view.known_.earlier = std::move(earlier);
+    view.known_.deals_left = deals_left;
+    return view;
+}
+
 void View::take_hand() {
     const Setup& setup = known_.setup;
     check_seat(seat(), rules().players, "seat");

@@ -58,6 +58,8 @@ public:
 
     Sight sight() const;
 
+    View in_match(std::vector<EarlierDeal> earlier, std::optional<int> deals_left) const;
+
 private:
     // In view_memory.cpp.
     void check_memory(const Memory& memory) const;

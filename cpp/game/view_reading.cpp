@@ -14,19 +14,20 @@
 namespace heartless {
 namespace {
 
-constexpr auto view_keys = std::to_array<std::string_view>({"version",   "game",
-                                                            "options",   "seat",
-                                                            "hand",      "dealer",
-                                                            "passing",   "passed",
-                                                            "received",  "passes",
-                                                            "waiting",   "bids",
-                                                            "capot",     "leader",
-                                                            "plays",     "widow",
-                                                            "totals",    "unseen",
-                                                            "broken",    "taken",
-                                                            "voids",     "first_trick_winner",
-                                                            "gone",      "points",
-                                                            "tricks_won"});
+constexpr auto view_keys = std::to_array<std::string_view>({"version",    "game",
+                                                            "options",    "seat",
+                                                            "hand",       "dealer",
+                                                            "passing",    "passed",
+                                                            "received",   "passes",
+                                                            "waiting",    "bids",
+                                                            "capot",      "leader",
+                                                            "plays",      "widow",
+                                                            "totals",     "unseen",
+                                                            "broken",     "taken",
+                                                            "voids",      "first_trick_winner",
+                                                            "gone",       "points",
+                                                            "tricks_won", "earlier",
+                                                            "deals_left"});
 
 Cards cards_under(const Value& keys, std::string_view key, const Rules& rules) {
     return rules.to_cards(read_card_set(keys[key], key));
@@ -195,6 +196,8 @@ Knowledge read_knowledge(Value keys, const Rules& rules) {
     known.voids = read_voids(keys["voids"], rules);
     known.first_trick_winner = seat_in(keys, "first_trick_winner", players);
     known.totals = as_scores(read_totals(keys["totals"], players));
+    known.earlier = read_earlier(keys["earlier"], rules);
+    known.deals_left = read_deals_left(keys["deals_left"], rules);
     return known;
 }
 

@@ -76,6 +76,8 @@ Value api::View::to_record() const {
         {"plays", text_if_any(known.plays)},
         {"widow", text_if_any(listed_cards(setup.rules, setup.deal.widow))},
         {"totals", list_if_any(totals())},
+        {"deals_left", known.deals_left},
+        {"earlier", write_earlier(known.earlier)},
         {"voids", written_voids(known.voids)},
         {"first_trick_winner", known.first_trick_winner}};
     write_past(known, record);

@@ -46,7 +46,8 @@ public:
     State& state() { return state_; }
     const State& state() const { return state_; }
 
-    // What a seat knows of the deal, by default the seat to move, with the totals before it.
+    // What a seat knows of the deal, by default the seat to move, with the totals and deals before
+    // it.
     View view(std::optional<Seat> seat = {}) const;
 
     // The seat that made a slam in the finished deal, if it may choose how that is scored.
@@ -97,8 +98,12 @@ public:
     // Empty for a record of no match, or one whose earlier deals have not come.
     std::optional<MatchStanding> follow(const Value& record, const Claimer& claimer = {});
 
+    // The deals before that of the last record, if `follow` gave a standing for it.
+    std::vector<State> earlier() const;
+
 private:
     std::optional<Match> match_;
+    int earlier_ = 0;
 };
 
 // Whether `state`, of `record`, is the deal that a saved match has come to. Its hands are a secret.

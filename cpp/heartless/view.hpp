@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -74,6 +75,11 @@ public:
     static View from_record(const Value& record);
     Value to_record() const;
 
+    // The same view, after the `earlier` deals of its match. It keeps the plays of the latest
+    // twelve, by which the bot judges the other seats. In a match of fixed length, `deals_left`
+    // counts this deal, and is by default what the earlier ones leave.
+    View in_match(std::span<const State> earlier, std::optional<int> deals_left = {}) const;
+
     // With no moves of its own, it is never left empty.
     View(const View&) = default;
     View& operator=(const View&) = default;
@@ -102,6 +108,8 @@ public:
     // As a State's, but another seat's widow counts only once the deal is over.
     std::vector<int> scores() const;
     std::vector<int> totals() const;  // Empty if none were given.
+    std::optional<int> deals_left() const;
+    std::vector<std::vector<Trick>> earlier() const;  // The tricks of each deal that it keeps.
 
     // A whole deal that fits, with its moves made. Each is as likely as any other. From memory it
     // is an ending, and this throws InvalidDeal if that would lack something that the scores need.

@@ -71,7 +71,8 @@ def test_a_match_is_played_out_and_only_the_seats_view_is_sent(board, game, opti
         assert str(seed) not in json.dumps(seen)
         deal = len(match.scores) + 1
         pictures = [each for each in seen["page"]["pictures"] if each["deal"] == deal]
-        told = json.dumps(seen | {"file": "", "id": "", "page": pictures})
+        this_deal = seen["view"] | {"earlier": None}
+        told = json.dumps(seen | {"file": "", "id": "", "page": pictures, "view": this_deal})
         named = hl.Cards(set(re.findall(r"\b[2-9TJQKAX][CDHS]\b", told)))
         assert named & view.unseen <= view.passed
         seen = move(board, seen, chance)

@@ -70,7 +70,8 @@ void bind_match(py::module_& module) {
             [](api::MatchFollower& follower, const Value& record) {
                 return follower.follow(record);
             },
-            arg("record"));
+            arg("record"))
+        .def("earlier", &api::MatchFollower::earlier);
     module.def("resumed_match", resumed_match, arg("records"));
     module.def("own_deal", read_own_deal, arg("rules"), arg("record"));
     module.def("is_being_played", api::is_being_played, arg("record"), arg("state"));

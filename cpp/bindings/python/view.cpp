@@ -31,6 +31,17 @@ std::optional<py::typing::Tuple<int, py::ellipsis>> totals_of(const api::View& v
     return py::tuple(py::cast(totals));
 }
 
+api::View in_match(const api::View& view, const std::vector<api::State>& earlier,
+                   const Value& deals_left) {
+    return view.in_match(earlier, read_deals_left(deals_left, view.rules().core()));
+}
+
+auto earlier_tricks(const api::View& view) {
+    std::vector<decltype(as_tuples(view.tricks()))> deals;
+    for (const auto& tricks : view.earlier()) deals.push_back(as_tuples(tricks));
+    return deals;
+}
+
 template <auto Cards>
 AsCards seen_set(const api::View& view) {
     return AsCards(std::invoke(Cards, view));
@@ -70,6 +81,8 @@ void bind_public(py::class_<api::View>& view) {
                                "The cards passed to the seat. Empty until every seat has chosen.")
         .def_property_readonly("totals", totals_of,
                                "The match totals before this deal, if they were given.")
+        .def_property_readonly("deals_left", &Seen::deals_left,
+                               "With this one, in a match of fixed length, if that is known.")
         .def("legal_moves", seen_set<&Seen::legal_moves>,
              "The cards that the seat may pass or play, or its bids. Empty out of turn.");
 }
@@ -85,6 +98,8 @@ void bind_view(py::module_& module) {
         .def("_to_record", &api::View::to_record)
         .def("_same_as", &api::View::operator==, arg("other"))
         .def("_tricks", [](const api::View& seen) { return as_tuples(seen.tricks()); })
+        .def("_earlier", earlier_tricks)
+        .def("_in_match", in_match, arg("earlier"), arg("deals_left"))
         .def("_core_example", &api::View::example)
         .def("_observe", observation_of, arg("match"));
     bind_public(view);

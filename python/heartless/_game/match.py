@@ -67,7 +67,7 @@ class Match(_core.Match):
         return self._core._slam_chooser()
 
     def view(self, seat: SeatLike | None = None) -> View:
-        """What a seat knows of the deal, by default the seat to move, with the totals before it."""
+        """What a seat knows, by default the seat to move, with the totals and earlier deals."""
         return View._around(self._core._view(seat), self._rules)
 
     def score_deal(self, *, slam: str | None = None) -> list[int]:
@@ -113,6 +113,10 @@ class MatchFollower:
         with suppress(HeartlessError):
             saved = _saved_deal(record) if "match" in record else None
         return self._follower.follow(saved)
+
+    def earlier(self) -> list[State]:
+        """The deals before that of the last record."""
+        return list(map(State._of, self._follower.earlier()))
 
 
 def is_being_played(record: Record, state: State) -> bool:

@@ -4,11 +4,20 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from heartless import _core
 from heartless._game.cards import CARDS, Card, CardsLike
-from heartless._game.checks import MOST_SEED, as_list, at, read_seed, whole_number
+from heartless._game.checks import (
+    MOST_SEED,
+    as_list,
+    at,
+    is_collection,
+    read_seed,
+    shown,
+    whole_number,
+)
 from heartless._game.memory import remembered_cards
 from heartless._game.records import is_todays, respelt
 from heartless._game.rules import Rules, as_rules
@@ -25,6 +34,7 @@ if TYPE_CHECKING:
     from heartless._game.state import State
 
 _MOST_SAMPLES = 1_000_000
+_MOST_DEALS = 100_000
 
 Totals = tuple[int, ...] | None
 
@@ -144,6 +154,15 @@ class View(_core.View):
         """The finished tricks."""
         return tuple(map(Trick._make, self._tricks()))
 
+    @property
+    def earlier(self) -> tuple[tuple[Trick, ...], ...]:
+        """The tricks of the match's earlier deals: up to twelve of them, the latest last."""
+        return tuple(tuple(map(Trick._make, tricks)) for tricks in self._earlier())
+
+    def in_match(self, earlier: Iterable[State] = (), *, deals_left: int | None = None) -> Self:
+        """This view after the `earlier` deals of a match. `deals_left` counts this deal too."""
+        return self._around(self._in_match(finished_deals(earlier), deals_left), self._rules)
+
     def legal_mask(self) -> NDArray[np.bool_]:
         """`legal_moves` as a row of a `Batch` gives them: shape (55,)."""
         import numpy as np
@@ -188,6 +207,17 @@ class View(_core.View):
     def __repr__(self) -> str:
         holding = f"holding {self.hand}" if self.hand else "with no cards left"
         return f"<View of {self._rules.game}, seat {self.seat}, {self.phase}, {holding}>"
+
+
+def finished_deals(earlier: Iterable[_core.State]) -> list[_core.State]:
+    deals = list(islice(earlier, _MOST_DEALS + 1)) if is_collection(earlier) else None
+    if (
+        deals is None
+        or len(deals) > _MOST_DEALS
+        or not all(isinstance(deal, _core.State) for deal in deals)
+    ):
+        raise InvalidDeal(f"earlier must list up to {_MOST_DEALS:,} States, not {shown(earlier)}")
+    return deals
 
 
 def view_of_hand(rules: Rules, told: Mapping[str, Any]) -> View:

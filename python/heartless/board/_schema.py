@@ -102,6 +102,8 @@ _VIEW = _keys(
     seat={"type": ["integer", "string"]},
     hand={"type": "string"},
     totals={"type": "array", "items": {"type": "integer"}},
+    earlier={"type": "array", "items": {"type": "object"}},
+    deals_left={"type": "integer"},
 )
 TAKES_A_DEAL = _taking("The record of a deal or an ending.", "application/json", _DEAL)
 TAKES_A_VIEW = _taking(
