@@ -4,6 +4,7 @@ HEARTLESS_BOT_DEALS sets the number of deals, and HEARTLESS_BOT_SEED the deals t
 """
 
 import os
+import time
 
 import numpy as np
 
@@ -20,6 +21,25 @@ CHUNK = 80
 LUCK_PLAYS = 24
 
 
+class Stopwatch:
+    """The mean time of a player's moves, forced ones included."""
+
+    def __init__(self):
+        self.seconds = 0.0
+        self.moves = 0
+
+    def timed(self, choose, position):
+        start = time.perf_counter()
+        move = choose(position)
+        self.seconds += time.perf_counter() - start
+        self.moves += 1
+        return move
+
+    @property
+    def mean(self):
+        return self.seconds / self.moves
+
+
 def chunks(deals=DEALS, size=CHUNK):
     """The seed and the number of deals of each job."""
     return [(SEED + start, max(2, min(size, deals - start))) for start in range(0, deals, size)]
@@ -33,7 +53,7 @@ def in_jobs(pool, work, *arguments, deals=DEALS, size=CHUNK):
 
 def seated_deals(game, seed, deals):
     """Each deal, dealt and passed as in a match, and a seat. Every seat gets every kind of pass."""
-    rules = hl.Rules(game)
+    rules = game if isinstance(game, hl.Rules) else hl.Rules(game)
     for number in range(deals):
         passing = rules.passing[number % len(rules.passing)]
         setup = {"dealer": number % rules.players, "passing": passing, "bidding": rules.capot_bids}

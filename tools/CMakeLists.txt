@@ -18,10 +18,12 @@ target_link_libraries(check_search PRIVATE heartless::solver heartless_tools_com
 
 add_executable(fit_bot EXCLUDE_FROM_ALL
     fit_bot/belief.cpp
+    fit_bot/forecast.cpp
     fit_bot/learner.cpp
     fit_bot/main.cpp
     fit_bot/match.cpp
     fit_bot/policy.cpp
+    fit_bot/pupil.cpp
     fit_bot/table.cpp
 )
 target_link_libraries(fit_bot PRIVATE heartless::bot heartless_tools_common)

@@ -1,16 +1,20 @@
-"""Whether what the bot forecasts comes true, at a table of bots."""
+"""Whether what the bot forecasts comes true: at its own table, and in other bots' games."""
 
+import json
 import math
 
 import numpy as np
 import pytest
 
 import heartless as hl
-from bot_runs import DEALS, in_jobs, mean_of, play_out, player, seated_deals
+from bot_runs import DEALS, SEED, in_jobs, mean_of, play_out, player, seated_deals
+from peers import FOLDER
 
 pytestmark = pytest.mark.long
 
 STAGES = {0: "the pass", 1: "trick 1", 5: "trick 5", 9: "trick 9"}
+TRICKS = (1, 5, 9)
+OTHERS_GAMES = FOLDER.parent.parent / "shared/records/strong-bots.jsonl"
 CHANCES = ("queen", "slam", "slam_against")
 LEAST_CASES = 200
 MOST_BIAS = 0.5  # In points.
@@ -71,6 +75,37 @@ def test_forecasts_of_a_deal(pool, require_if_full):
         require_if_full(work, str(bias), f"within {MOST_BIAS}", abs(bias.mean) <= MOST_BIAS)
     for n, name in enumerate(CHANCES):
         hold_to_what_came(require_if_full, name, rows[:, 3 + n], rows[:, 6 + n])
+
+
+def forecasts_in(records, seed):
+    """For each game and trick: expected less real score, and another's moon as said and real."""
+    rows = np.zeros((len(records), len(TRICKS), 3))
+    for number, record in enumerate(records):
+        end = hl.State.from_record(record)
+        state = hl.State.from_record(record | {"plays": "", "scores": None})
+        for move in end.plays:
+            if (trick := len(state.tricks) + 1) in TRICKS:
+                advice, seat = forecast(state, move, seed + number), state.turn
+                said = advice.expected - end.scores[seat], advice.chances["slam_against"]
+                rows[number, TRICKS.index(trick)] += (*said, end.slam_maker not in (None, seat))
+            state.push(move)
+    return rows / 4
+
+
+def test_forecasts_of_other_bots_games(pool, require):
+    if not OTHERS_GAMES.exists():
+        pytest.skip(f"{OTHERS_GAMES.name} is not here")
+    records = list(map(json.loads, OTHERS_GAMES.read_text().splitlines()))
+    starts = range(0, len(records), 50)
+    jobs = [pool.submit(forecasts_in, records[n : n + 50], SEED + n) for n in starts]
+    rows = np.concatenate([job.result() for job in jobs])
+    for trick, (gaps, said, came) in zip(TRICKS, rows.transpose(1, 2, 0), strict=True):
+        bias, ratio = mean_of(gaps), said.sum() / came.sum()
+        work = f"others' games, trick {trick}"
+        require(f"{work}: expected less real", str(bias), "within 0.3", abs(bias.mean) <= 0.3)
+        require(
+            f"{work}: moons said over real", f"{ratio:.2f}", "0.75 to 1.33", 0.75 <= ratio <= 1.33
+        )
 
 
 def match_forecasts(seed, matches):

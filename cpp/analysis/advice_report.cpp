@@ -73,7 +73,7 @@ std::string key_to_advice(const View& view, const std::vector<Advice>& advice) {
     const auto add_if = [&](bool holds, const char* sentence) {
         if (holds) sentences.emplace_back(sentence);
     };
-    const bool is_match = plays_for_match(view.rules(), view.totals());
+    const bool is_match = plays_for_match(view.rules(), view.totals(), view.deals_left());
     add_if(!is_match, "\"Behind\" also counts what the others score.");
     add_if(is_match, "\"Behind\" is mostly the chance of the match, counted in points.");
     add_if(is_match && rules.target_loses, "All win but the seats that lose.");

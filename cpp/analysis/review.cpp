@@ -68,10 +68,18 @@ void solve_backwards(std::vector<Judge>& judges, double seconds, const Announce&
 
 namespace heartless::api {
 
+bool Review::counts_the_match() const {
+    const int length = state.rules().core().length;
+    const bool is_placed = number && *number <= length;
+    return plays_for_match(state.rules(), totals,
+                           is_placed ? std::optional(length + 1 - *number) : std::nullopt);
+}
+
 Review review(const State& deal, const ReviewOptions& options) {
     using namespace analysis;
     check(options, deal.rules().players());
     Review found{deal, decisions_of(deal, options.seats), "", options.totals};
+    if (options.earlier) found.number = static_cast<int>(options.earlier->size()) + 1;
     const Bot bot(Level::normal, options.seed, {.samples = options.samples});
     std::map<Seat, Solver> solvers = solvers_for(found.seats(), options);
     Interruption interruption(options.interrupted);
@@ -83,7 +91,8 @@ Review review(const State& deal, const ReviewOptions& options) {
     std::vector<Judge> judges;
     for (Decision& decision : found.decisions) {
         if (!tell(words("Weighing ", stage(decision)), nullptr)) break;
-        const View view(decision.state, decision.seat, found.totals);
+        View view(decision.state, decision.seat, found.totals);
+        if (options.earlier) view = view.in_match(*options.earlier);
         auto advice = bot.advise(view, {decision.played}, interruption.limits(forever));
         if (interruption.has_come()) break;
         judges.emplace_back(decision, std::move(advice), found.state, solvers.at(decision.seat),

@@ -11,10 +11,11 @@ RowBot::RowBot(const Rules& rules, const api::Bot& player) : rules_(&rules), pla
         quick_.emplace(rules, *level, player.seed());
 }
 
-Move RowBot::search(const Story& story, const Row& row, const Scores* totals,
+Move RowBot::search(const Story& story, const Row& row, const ScoreSheet* sheet,
                     const MustStop& must_stop) const {
     Knowledge known = knowledge_of(to_state(*rules_, story, row), row.position.turn);
-    if (totals != nullptr) known.totals = *totals;
+    if (sheet != nullptr) known.totals = sheet->totals;
+    if (sheet != nullptr && rules_->length != 0) known.deals_left = rules_->length - sheet->deals;
     return bot::move_of(player_, View(std::move(known)), must_stop);
 }
 

@@ -19,15 +19,15 @@ public:
 
     bool searches() const { return !quick_; }
 
-    // The row is not over. `totals` are those of its match, or null.
-    Move choose(const Story& story, const Row& row, const Scores* totals,
+    // The row is not over. `sheet` is that of its match, or null.
+    Move choose(const Story& story, const Row& row, const ScoreSheet* sheet,
                 const MustStop& must_stop) const {
         if (quick_) return quick_->choose(sight_of(*rules_, story, row, row.position.turn));
-        return search(story, row, totals, must_stop);
+        return search(story, row, sheet, must_stop);
     }
 
 private:
-    Move search(const Story& story, const Row& row, const Scores* totals,
+    Move search(const Story& story, const Row& row, const ScoreSheet* sheet,
                 const MustStop& must_stop) const;
 
     const Rules* rules_;

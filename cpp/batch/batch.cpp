@@ -106,7 +106,7 @@ void Batch::observe(Seat seat, std::uint8_t* out) const {
         } else {
             const Seat observer = seat == no_seat ? row.position.turn : seat;
             heartless::observe(rules_, sight_of(rules_, stories_[number], row, observer),
-                               totals_before(number), out);
+                               match_ ? &sheets_[number].totals : nullptr, out);
         }
     }
 }

@@ -63,9 +63,9 @@ public:
     State state(std::size_t row) const { return to_state(rules_, stories_[row], rows_[row]); }
     const Story& story(std::size_t row) const { return stories_[row]; }
 
-    // The totals before the row's deal, or null unless it is a match.
-    const Scores* totals_before(std::size_t row) const {
-        return match_ ? &sheets_[row].totals : nullptr;
+    // The sheet before the row's deal, or null unless it is a match.
+    const ScoreSheet* sheet_before(std::size_t row) const {
+        return match_ ? &sheets_[row] : nullptr;
     }
 
     // With the deal, once it is over. Zeros unless it is a match.

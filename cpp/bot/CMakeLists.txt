@@ -5,7 +5,10 @@ add_library(heartless_bot STATIC
     belief_features.cpp
     bot.cpp
     determinizer.cpp
+    evidence.cpp
     feature_hashes.cpp
+    forecast.cpp
+    hindsight.cpp
     last_choice.cpp
     levels.cpp
     network.cpp
@@ -22,6 +25,6 @@ add_library(heartless_bot STATIC
     weights.cpp
 )
 set_target_properties(heartless_bot PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-embed_weights(heartless_bot belief match policy)
+embed_weights(heartless_bot belief forecast match policy)
 add_library(heartless::bot ALIAS heartless_bot)
 target_link_libraries(heartless_bot PUBLIC heartless::game heartless::platform heartless::solver)

@@ -2,6 +2,7 @@
 // advice.cpp.
 #include "bot/levels.hpp"
 #include "bot/utility.hpp"
+#include "game/totals.hpp"
 #include "heartless/bot.hpp"
 #include "solver/questions.hpp"
 
@@ -49,8 +50,9 @@ Slam Bot::choose_slam(const Match& match) const {
     return bot::preferred_slam(match.rules().core(), charged, *chooser);
 }
 
-bool plays_for_match(const Rules& rules, const std::vector<int>& totals) {
-    return bot::plays_for_match(rules.core(), !totals.empty());
+bool plays_for_match(const Rules& rules, const std::vector<int>& totals,
+                     std::optional<int> deals_left) {
+    return bot::match_so_far(rules.core(), as_scores(totals), deals_left).counts;
 }
 
 }  // namespace heartless::api

@@ -11,12 +11,13 @@ namespace {
 
 // In a round each card is offered one swap.
 constexpr int first_rounds = 24;
-constexpr int rounds_between = 5;
+constexpr int rounds_between = 4;
 
 // Simulated annealing: the log of the odds is divided by a temperature, the heat. A walk starts out
-// hot and then cools, or it would stick where it began.
+// hot and then cools, or it would stick where it began. It stays a little warm, since no real
+// player is quite like the policy.
 constexpr int heat_unit = 16;
-constexpr int strangers_heat = 22;
+constexpr int last_heat = 18;
 constexpr int first_extra_heat = 24;
 
 // Quantiles of the exponential distribution. A swap that lowers the log of the odds is taken if it
@@ -131,8 +132,8 @@ int HandRater::together(const RatedHand& hand) const {
 }
 
 Belief::Belief(const Network& network, const Rules& rules, const Worths& worths,
-               const RolloutState& state, std::span<const Play> plays, Seat observer, Others others)
-    : network_(&network), heat_(others == Others::equals ? heat_unit : strangers_heat) {
+               const RolloutState& state, std::span<const Play> plays, Seat observer)
+    : network_(&network) {
     for (const Seat other : Each(all_seats(rules.players) & ~seat_bit(observer))) {
         features_[other].emplace(rules, worths, state, plays, observer, other);
     }
@@ -161,12 +162,13 @@ void Belief::start(const PerPlace<Cards>& shares, const PerPlace<Cards>& allowed
         for (const Card card : Each(shares[place])) placed_.emplace_back(card, place);
     }
     for (int left = first_rounds; left > 0; --left) {
-        offer_swaps(heat_ + first_extra_heat * left * left / (first_rounds * first_rounds), random);
+        offer_swaps(last_heat + first_extra_heat * left * left / (first_rounds * first_rounds),
+                    random);
     }
 }
 
 PerPlace<Cards> Belief::next(Random& random) {
-    for (int round = 0; round < rounds_between; ++round) offer_swaps(heat_, random);
+    for (int round = 0; round < rounds_between; ++round) offer_swaps(last_heat, random);
     PerPlace<Cards> shares{};
     for (int place = 0; place < place_count; ++place) shares[place] = hands_[place].cards;
     return shares;

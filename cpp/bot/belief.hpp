@@ -58,18 +58,13 @@ private:
     std::array<std::array<Part, lane_width>, suit_count> lengths_{};
 };
 
-// Whom the other seats are taken for. Equals are sound. Strangers may have any style, and since a
-// real player fits no style exactly, less is read into their cards. Experts are strangers who are
-// most likely sound.
-enum class Others : std::uint8_t { equals, strangers, experts };
-
 // A Markov chain over the deals that fit the view (the Metropolis algorithm). Each step offers to
 // swap two unseen cards. In the long run the walk comes to each deal as often as its odds say.
 class Belief {
 public:
     // Keeps references to all but `plays`.
     Belief(const Network& network, const Rules& rules, const Worths& worths,
-           const RolloutState& state, std::span<const Play> plays, Seat observer, Others others);
+           const RolloutState& state, std::span<const Play> plays, Seat observer);
 
     // The observer knows itself to be sound.
     PerStyle<double> fit_of_styles(Seat other) const;
@@ -93,7 +88,6 @@ private:
     PerPlace<const HandRater*> rater_of_{};  // The widow has none: any cards are as likely there.
     PerPlace<RatedHand> hands_;
     PerPlace<Cards> allowed_{};
-    int heat_;
     std::vector<std::pair<Card, int>> placed_;
 };
 

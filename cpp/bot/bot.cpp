@@ -68,15 +68,16 @@ Move quick_move(const View& view, QuickLevel level, std::uint64_t seed) {
     return QuickPlayer(view.rules(), level, seed).choose(view.sight());
 }
 
-Move searched_move(const View& view, std::uint64_t seed, const Budget& budget, Others others) {
+Move searched_move(const View& view, std::uint64_t seed, const Budget& budget,
+                   const Weights& weights) {
     check_turn(view);
     if (count(view.legal_moves()) == 1) return lowest(view.legal_moves());
     check_bids_known(view);
-    return Search(view, budget, others, random_for(view.sight(), seed)).best_move();
+    return Search(view, budget, weights, random_for(view.sight(), seed)).best_move();
 }
 
 std::vector<Advice> advise(const View& view, std::uint64_t seed, const Budget& budget,
-                           const std::vector<Choice>& passes) {
+                           const std::vector<Choice>& passes, const Weights& weights) {
     check_turn(view);
     check_bids_known(view);
     for (const Choice& pass : passes) {
@@ -87,14 +88,13 @@ std::vector<Advice> advise(const View& view, std::uint64_t seed, const Budget& b
             throw IllegalMove("that is not the rest of this seat's pass", "wrong-pass-size");
         }
     }
-    // Advice would be too rosy if only the others made slips.
-    return Search(view, budget, Others::equals, random_for(view.sight(), seed)).advice(passes);
+    return Search(view, budget, weights, random_for(view.sight(), seed)).advice(passes);
 }
 
 PerPlace<std::array<double, 53>> beliefs(const View& view, std::uint64_t seed) {
     const Rules& rules = view.rules();
-    const Worths worths(rules);
-    Determinizer determinizer(view, worths, fitted_weights().belief, Others::equals);
+    const Policy policy(rules, fitted_weights().policy);
+    Determinizer determinizer(view, policy, fitted_weights());
     Random random = random_for(view.sight(), seed);
     PerPlace<Cards> known{};
     known[view.seat()] = view.hand();

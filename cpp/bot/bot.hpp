@@ -8,9 +8,9 @@
 #include <utility>
 #include <vector>
 
-#include "bot/belief.hpp"
 #include "bot/plans.hpp"
 #include "bot/quick.hpp"
+#include "bot/weights.hpp"
 #include "game/allotment.hpp"
 #include "game/view.hpp"
 
@@ -23,14 +23,6 @@ struct Budget {
     std::function<bool()> interrupted;  // Asked after each deal.
 };
 
-// The levels that search.
-struct SearchLevel {
-    int samples;
-    Others others;
-};
-inline constexpr SearchLevel normal{64, Others::strangers};
-inline constexpr SearchLevel strong{4000, Others::experts};
-
 // With pooled partners, what the seat takes and makes is the pair's. A capot that is bid and made
 // counts as a slam.
 struct Chances {
@@ -38,16 +30,17 @@ struct Chances {
     double slam = 0;
     double slam_against = 0;  // That a seat of another side makes one.
     double match = 0;
-    std::vector<std::pair<Move, double>> takes;  // That the seat ends with each of `key_cards`.
+    std::vector<std::pair<Move, double>> takes{};  // That the seat ends with each of `key_cards`.
 };
 
 struct Advice {
-    Choice choice;
+    Choice choice{};
     double expected = 0;  // The seat's score for the deal.
     double error = 0;     // The standard error of `expected`.
     double cost = 0;      // How much more than the best choice it loses, by the Utility.
     double cost_error = 0;
-    Chances chances;
+    std::array<double, 4> shares{};  // Of the rollouts by their Result, for the forecast's fit.
+    Chances chances{};
 };
 
 // The cards that advice follows, the heaviest first: of those still to be taken that count a tenth
@@ -60,11 +53,13 @@ std::vector<Card> cards_to_locate(const View& view);
 // Each depends on its arguments alone, but for a limit in seconds. Each throws InvalidQuestion
 // unless it is the seat's turn, and a search also if it must know a bid that it has not been told.
 Move quick_move(const View& view, QuickLevel level, std::uint64_t seed);
-Move searched_move(const View& view, std::uint64_t seed, const Budget& budget, Others others);
+Move searched_move(const View& view, std::uint64_t seed, const Budget& budget,
+                   const Weights& weights = fitted_weights());
 
 // Best first. `passes` are weighed beside those that the bot likes.
 std::vector<Advice> advise(const View& view, std::uint64_t seed, const Budget& budget,
-                           const std::vector<Choice>& passes);
+                           const std::vector<Choice>& passes,
+                           const Weights& weights = fitted_weights());
 
 // For each place, the chance that it holds each card, by the card's public index.
 PerPlace<std::array<double, 53>> beliefs(const View& view, std::uint64_t seed);

@@ -1,17 +1,21 @@
 // Determinization: filling in the hidden hands, to make a whole deal that a rollout can play.
 #pragma once
 
+#include <limits>
 #include <optional>
 
 #include "bot/belief.hpp"
+#include "bot/hindsight.hpp"
+#include "bot/policy.hpp"
+#include "bot/weights.hpp"
 #include "game/sampler.hpp"
 
 namespace heartless::bot {
 
 class Determinizer {
 public:
-    // Keeps references to the first three.
-    Determinizer(const View& view, const Worths& worths, const Network& belief, Others others);
+    // Keeps references to all three.
+    Determinizer(const View& view, const Policy& policy, const Weights& weights);
     Determinizer(const Determinizer&) = delete;
     Determinizer& operator=(const Determinizer&) = delete;
 
@@ -25,16 +29,27 @@ public:
     PerPlace<Cards> draw(Random& random);
     RolloutState determinize(Random& random);
 
+    // Deals from one walk of the belief are somewhat alike, which would make a standard error too
+    // small. This takes at most one from each walk, and so spends more time on burn-in.
+    void keep_deals_apart() { keeps_apart_ = true; }
+
 private:
+    PerPlace<Cards> propose(Random& random);
+    void set_bar(Random& random);
+    double surprise_at(const PerPlace<Cards>& shares, double most);
+
     const View* view_;
     const Worths* worths_;
     Sampler sampler_;
     RolloutState state_;
+    Hindsight hindsight_;
     OpponentModel opponent_model_;
     std::optional<Belief> belief_;
     SeatStyles styles_;
-    int deals_a_walk_;
+    bool keeps_apart_ = false;
     int drawn_ = 0;
+    double bar_ = std::numeric_limits<double>::infinity();
+    double least_surprise_ = bar_;
 };
 
 }  // namespace heartless::bot

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "bot/belief_features.hpp"
+#include "bot/forecast.hpp"
 #include "bot/utility.hpp"
 #include "game/allotment.hpp"
 #include "game/deal.hpp"
@@ -44,16 +45,18 @@ void walk_through_deal(const Rules& rules, Random& random, const Visit& visit) {
     state.styles.prevailing = every_style[random.below(style_count)];
     for (Style& style : state.styles.of_seat) style = every_style[random.below(style_count)];
 
+    Scores totals{};
+    for (Seat seat = 0; seat < rules.players; ++seat) totals[seat] = random.below(rules.target);
+    state.stakes = stakes_in(rules, {-1.5, 0.5}, match_so_far(rules, totals, {}));
+
     std::vector<Play> plays;
     const std::vector<PlannedPass> passes = plan_passes(rules, rules.passing.front(), 0);
     announce_passes(rules, passes, state);
-    for (const PlannedPass& pass : passes) {
-        position.turn = pass.from;
-        for (state.owed = pass.size; state.owed > 0;) {
-            visit(worths, state, plays, position.hands[pass.from]);
-            const Card card = random_card(position.hands[pass.from], random);
-            give(state, card);
-            state.known_passes[pass.to].received |= bit(card);
+    for (const Seat giver : Each(all_seats(rules.players))) {
+        position.turn = giver;
+        for (state.owed = state.known_passes[giver].size; state.owed > 0;) {
+            visit(worths, state, plays, position.hands[giver]);
+            give(state, random_card(position.hands[giver], random));
         }
     }
     deliver(state);
@@ -130,6 +133,18 @@ std::uint64_t match_features() {
         const ScoreSheet sheet = opening_sheet(rules, {1, 7, 4});
         // Rounded, since the last digits of exp and log differ between machines.
         hash.add(std::lround(1e6 * chance_to_win(rules, telltale, sheet, 0)));
+    }
+    return hash.value();
+}
+
+std::uint64_t forecast_features() {
+    ForecastWeights telltale{};
+    for (std::size_t i = 0; i < telltale.size(); ++i) telltale[i] = 1.0 / static_cast<int>(2 + i);
+    FeatureHash hash;
+    for (const Rules& rules : probed_games()) {
+        for (const double weight :
+             weights_of_results(telltale, rules, {.tricks_played = 3}, {0.1, 0.2, 0.3, 0.4}))
+            hash.add(std::lround(1e6 * weight));
     }
     return hash.value();
 }

@@ -8,5 +8,6 @@ namespace heartless::bot {
 std::uint64_t policy_features();
 std::uint64_t belief_features();
 std::uint64_t match_features();
+std::uint64_t forecast_features();
 
 }  // namespace heartless::bot

@@ -42,8 +42,11 @@ class Features {
     using Heavies = Feature<Winner::end, 3, 3, 3>;
     using Extras = Feature<Heavies::end, 3, 4, 3, 2>;
     using Lights = Feature<Extras::end, 8, 7>;
+    using Holders = Feature<Lights::end, 4, 3, 3, 4>;
+    using Standing = Feature<Holders::end, Stakes::outlooks, Stakes::ends, 3>;
+    using Company = Feature<Standing::end, 5, 5, 3>;
     // Of a suit.
-    using Lengths = Feature<Lights::end, 9, 12>;
+    using Lengths = Feature<Company::end, 9, 12>;
     using Kind = Feature<Lengths::end, 3, 7, 3>;
     using Lowest = Feature<Kind::end, 8, 9>;
     using Lower = Feature<Lowest::end, 9, 9>;
@@ -53,24 +56,26 @@ class Features {
     using Voids = Feature<Prize::end, 2, 2, 3, 3, 2>;
     using Given = Feature<Voids::end, 3, 2, 3, 2, 2>;
     using Received = Feature<Given::end, 4, 4>;
+    using Hints = Feature<Received::end, 3, 3, 4, 3>;
     // Of a card.
-    using Height = Feature<Received::end, manner_count, 2, 9, 7>;
+    using Height = Feature<Hints::end, manner_count, 2, 9, 7>;
     using Value = Feature<Height::end, manner_count, 2, 7, 4>;
     using Prey = Feature<Value::end, manner_count, 2, 2, 2, 2, 2, 2>;
     using Place = Feature<Prey::end, manner_count, 5, 4, 2>;
     using Gaps = Feature<Place::end, manner_count, 2, 4, 4>;
     using Risk = Feature<Gaps::end, manner_count, 4, 7, 3>;
     using Stake = Feature<Risk::end, manner_count, 9, 2, 3>;
+    using Gift = Feature<Stake::end, 5, 7, 3, 3>;
 
 public:
     // Passing, leading, following and discarding.
-    static constexpr Shape shape{Received::end, Stake::end, 4};
+    static constexpr Shape shape{Hints::end, Gift::end, 4};
 
     // The features in which each manner has rows of its own.
     static constexpr auto of_each_manner =
         spans_of<Threat, Height, Value, Prey, Place, Gaps, Risk, Stake>;
 
-    using OfSuit = std::array<int, 10>;
+    using OfSuit = std::array<int, 11>;
 
     constexpr Features(const Rules& rules, const Worths& worths, const RolloutState& state)
         : rules_(rules),
@@ -79,6 +84,7 @@ public:
           position_(state.position),
           seat_(position_.turn),
           manner_(manner_of(state.styles, seat_)),
+          stakes_(state.styles.of_seat[seat_] == Style::sound ? state.stakes[seat_] : Stakes{}),
           hand_(position_.hands[seat_]),
           out_(state.live & ~hand_ & ~position_.taken[seat_]),
           to_play_(rules.players - 1 - position_.trick_size),
@@ -91,6 +97,9 @@ public:
         }
         suspect_ = suspect();
         threat_ = threat();
+        holders_ = holders();
+        taker_ = state.owed > 0 ? state.known_passes[seat_].receiver(state.owed) : winner_;
+        taker_role_ = taker_ == no_seat ? nobody : role_among(seat_bit(taker_));
     }
 
     constexpr int task() const {
@@ -98,12 +107,13 @@ public:
         return led_ == 0 ? 1 : 3 - any(hand_ & led_);
     }
 
-    constexpr std::array<int, 11> of_moment() const {
+    constexpr std::array<int, 14> of_moment() const {
         const Conduct conduct = suspect_ == no_seat ? Conduct{} : state_.conduct[suspect_];
         const bool bars_penalties = is_first_trick(position_) && !rules_.first_trick_penalties;
         const bool trickless = !any(position_.trick_winners & rules_.pool_of(seat_));
         const Cards lights = rules_.penalties & ~worths_.heavy;
         const int taken = state_.taken_worth;
+        const Seats fishers = state_.signs.leaders[suit_of(highest(worths_.feared | 1))];
         return {
             Seating::row(rules_.players - min_players, to_play_),
             Passing::row(state_.owed, static_cast<int>(state_.known_passes[seat_].to)),
@@ -120,14 +130,19 @@ public:
                          bars_penalties ? 2 : position_.broken),
             Extras::row(any(rules_.rewards & hand_) ? 1 : 2 * any(rules_.rewards & out_),
                         trick_that_counts(), all_three(), trickless && rules_.no_trick_bonus > 0),
-            Lights::row((count(out_ & lights) + 1) / 2, count(hand_ & lights))};
+            Lights::row((count(out_ & lights) + 1) / 2, count(hand_ & lights)),
+            Holders::row(count(holders_), count(holders_ & waiting_),
+                         count(holders_ & waiting_ & ~fishers), to_play_),
+            Standing::row(stakes_.outlook, static_cast<int>(stakes_.end),
+                          (taken > 0) + (taken > 0 && has_seat(state_.takers, seat_))),
+            company_row()};
     }
 
     constexpr std::array<OfSuit, suit_count> of_suits() const {
         return {of_suit(clubs), of_suit(diamonds), of_suit(hearts), of_suit(spades)};
     }
 
-    constexpr std::array<int, 7> of_card(Card card) const {
+    constexpr std::array<int, 8> of_card(Card card) const {
         const Cards below = cards_below(card);
         const Cards above = cards_above(card);
         const bool wins = led_ != 0 && winning_card(rules_, position_.on_table | bit(card),
@@ -149,10 +164,53 @@ public:
                           count(out_ & above & (next_above - 1))),
                 Risk::row(manner_, wins || led_ == 0 ? 1 + std::min(higher, 2) : 0,
                           grade(pot_ + worth), voids),
-                Stake::row(manner_, threat_, wins, (pot_ > 0 || worth > 0) + (worth > 0))};
+                Stake::row(manner_, threat_, wins, (pot_ > 0 || worth > 0) + (worth > 0)),
+                Gift::row(taker_role_, grade(worth), wins ? 2 : to_play_ > 0 && led_ != 0,
+                          std::min(higher, 2))};
     }
 
 private:
+    // What another seat is to this one. Of several seats, the last of these that fits counts.
+    enum Role : std::uint8_t { nobody, opponent, rival, spared, partner };
+
+    constexpr Role role_among(Seats seats) const {
+        if (any(seats & rules_.side_of(seat_))) return partner;
+        if (any(seats & stakes_.spared)) return spared;
+        if (any(seats & stakes_.rivals)) return rival;
+        return seats == 0 ? nobody : opponent;
+    }
+
+    // Who is to get the card as things stand, and who else might: for a pass, where that one sits.
+    constexpr int company_row() const {
+        const int others = state_.owed > 0 ? static_cast<int>(way_to(seat_, taker_, rules_.players))
+                                           : role_among(waiting_);
+        const bool partner_may_hold = any(holders_ & rules_.side_of(seat_));
+        return Company::row(taker_role_, others, partner_may_hold ? 1 + (count(holders_) == 1) : 0);
+    }
+
+    // The other seats that may well hold the feared card.
+    constexpr Seats holders() const {
+        if (!any(out_ & worths_.feared)) return 0;
+        const KnownPass& pass = state_.known_passes[seat_];
+        for (const Seat other : Each(any(pass.given & worths_.feared) ? pass.receivers : 0)) {
+            if (any(state_.known_passes[other].received & worths_.feared)) return seat_bit(other);
+        }
+        return all_seats(rules_.players) & ~seat_bit(seat_) & ~state_.signs.cleared &
+               ~state_.voids[suit_of(lowest(worths_.feared))];
+    }
+
+    constexpr int hints_row(Suit suit) const {
+        const Seats others = ~seat_bit(seat_);
+        const Seats throwers = state_.signs.throwers[suit] & ~state_.voids[suit] & waiting_;
+        const Seats lurkers = holders_ & waiting_;
+        const int danger = any(lurkers & state_.voids[suit]) ? 2 + (count(holders_) == 1)
+                                                             : any(lurkers & throwers);
+        const Seats partners = rules_.side_of(seat_) & others;
+        return Hints::row(
+            count(throwers), count(state_.signs.leaders[suit] & others), danger,
+            any(partners & state_.voids[suit]) ? 2 : any(partners & state_.signs.throwers[suit]));
+    }
+
     constexpr OfSuit of_suit(Suit suit) const {
         const Cards own = hand_ & all_of(suit);
         const Cards out = out_ & all_of(suit);
@@ -194,7 +252,8 @@ private:
                            : Given::row(count(given), any(given & prizes), side_of(pass.to),
                                         any(pass.receivers & waiting_), given > own),
                 Received::row(count(received & all_of(suit)),
-                              std::max(static_cast<int>(pass.from) - 1, 0))};
+                              std::max(static_cast<int>(pass.from) - 1, 0)),
+                hints_row(suit)};
     }
 
     // Where the hand stands to the suit's lowest heavy card or reward.
@@ -264,6 +323,7 @@ private:
     const Position& position_;
     Seat seat_;
     int manner_;
+    Stakes stakes_;  // Only a sound seat plays to the match.
     Cards hand_;
     Cards out_;  // Live, and neither in the hand nor in a widow that the seat has seen.
     int to_play_;
@@ -273,6 +333,9 @@ private:
     Seat winner_ = no_seat;
     Seat suspect_ = no_seat;
     int threat_ = 0;
+    Seats holders_ = 0;
+    Seat taker_ = no_seat;  // Of the card that is passed, or of the trick so far.
+    Role taker_role_ = nobody;
 };
 
 }  // namespace heartless::bot

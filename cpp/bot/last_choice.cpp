@@ -2,86 +2,156 @@
 
 #include <algorithm>
 #include <limits>
+#include <vector>
 
 namespace heartless::bot {
 namespace {
 
 constexpr int most_deals = 2000;
+constexpr int sampled_deals = 500;
 
-struct Range {
-    double least = std::numeric_limits<double>::infinity();
-    double most = -std::numeric_limits<double>::infinity();
+// Deals that are listed one after another are much alike, so a few drawn ones come first. Those
+// refute most claims.
+constexpr int first_deals = 16;
 
-    void add(double value) {
-        least = std::min(least, value);
-        most = std::max(most, value);
-    }
+// How many positions may be visited, by the number of cards in the hand.
+constexpr std::array most_positions{0, 0, 4'000'000, 4'000'000, 200'000};
+
+// The seat's other cards, in an order of preference: a way to go on that needs no sight of the
+// deal.
+using Order = std::vector<Card>;
+
+// That `card`, followed by any one of `orders`, is never worse than `rival` followed by anything.
+struct Claim {
+    Card card;
+    Card rival;
+    std::vector<Order> orders;
 };
 
-struct Judge {
-    const View& view;
-    const Utility& utility;
+std::vector<Claim> every_claim(Cards hand, Cards cards) {
+    std::vector<Claim> claims;
+    for (const Card card : Each(cards)) {
+        Order order;
+        for (const Card later : Each(hand & ~bit(card))) order.push_back(later);
+        std::vector<Order> orders;
+        do {
+            orders.push_back(order);
+        } while (std::ranges::next_permutation(order).found);
+        for (const Card rival : Each(cards & ~bit(card))) claims.push_back({card, rival, orders});
+    }
+    return claims;
+}
 
+class Judge {
+public:
+    Judge(const View& view, const Worths& worths, const Utility& utility)
+        : rules_(view.rules()), seat_(view.seat()), worths_(worths), utility_(utility) {}
+
+    int positions() const { return positions_; }
+
+    // Drops the orders by which `one` can lose more than `other`. While the two offer the same
+    // cards to a trick, the same are played in both.
+    void sift(std::vector<Order>& orders, const Position& one, const Position& other) {
+        const Cards cards = legal_cards(rules_, one);
+        if (one.trick_size > 0 && cards == legal_cards(rules_, other)) {
+            for (const Card card : Each(cards)) {
+                if (orders.empty()) return;
+                sift(orders, after(rules_, one, card), after(rules_, other, card));
+            }
+            return;
+        }
+        const double least = least_loss(other);
+        std::erase_if(orders, [&](const Order& order) { return can_exceed(least, one, order); });
+    }
+
+private:
     // To stop a slam by taking half its points leaves the margin as it was, but not the seat's
     // score.
     double loss(const Position& end) const {
         constexpr double tie_break = 1e-6;
-        const Scores scores = final_scores(view.rules(), end);
-        return utility.loss(end, scores) + tie_break * scores[view.seat()];
+        const Scores scores = final_scores(rules_, end);
+        return utility_.loss(end, scores) + tie_break * scores[seat_];
     }
 
-    void widen(Range& losses, const Position& position) const {
-        if (is_over(position)) losses.add(loss(position));
-        for (const Card card : Each(legal_cards(view.rules(), position))) {
-            widen(losses, after(view.rules(), position, card));
-        }
+    // None once the scores are settled.
+    Cards choices(const Position& position) {
+        ++positions_;
+        const Cards live = cards_in_hands(position) | position.widow;
+        if (is_settled(rules_, position, live)) return 0;
+        return distinct(worths_, live | position.on_table, legal_cards(rules_, position));
     }
 
-    // Widens `gaps` by how much more `one` can lose than `other`. While the two offer the same
-    // cards, the same are played in both.
-    void compare(Range& gaps, const Position& one, const Position& other) const {
-        const Rules& rules = view.rules();
-        const Cards cards = legal_cards(rules, one);
-        if (one.trick_size > 0 && cards == legal_cards(rules, other)) {
-            for (const Card card : Each(cards)) {
-                compare(gaps, after(rules, one, card), after(rules, other, card));
-            }
-            return;
-        }
-        Range first;
-        Range second;
-        widen(first, one);
-        widen(second, other);
-        gaps.add(first.least - second.most);
-        gaps.add(first.most - second.least);
+    double least_loss(const Position& position) {
+        const Cards cards = choices(position);
+        if (cards == 0) return loss(position);
+        double least = std::numeric_limits<double>::infinity();
+        for (const Card card : Each(cards))
+            least = std::min(least, least_loss(after(rules_, position, card)));
+        return least;
     }
+
+    bool can_exceed(double bound, const Position& position, const Order& order) {
+        Cards cards = choices(position);
+        if (cards == 0) return loss(position) > bound;
+        if (position.turn == seat_) {
+            const Cards legal = legal_cards(rules_, position);
+            cards =
+                bit(*std::ranges::find_if(order, [&](Card own) { return contains(legal, own); }));
+        }
+        for (const Card card : Each(cards)) {
+            if (can_exceed(bound, after(rules_, position, card), order)) return true;
+        }
+        return false;
+    }
+
+    const Rules& rules_;
+    Seat seat_;
+    const Worths& worths_;
+    const Utility& utility_;
+    int positions_ = 0;
 };
+
+// Of two cards that are each never worse than the other, the one that leaves fewer ways
+// to go wrong beats the other.
+Cards beaten_by(const std::vector<Claim>& claims) {
+    Cards beaten = 0;
+    for (const Claim& claim : claims) {
+        const auto is_converse = [&](const Claim& other) {
+            return other.card == claim.rival && other.rival == claim.card &&
+                   other.orders.size() >= claim.orders.size();
+        };
+        if (std::ranges::none_of(claims, is_converse)) beaten |= bit(claim.rival);
+    }
+    return beaten;
+}
 
 }  // namespace
 
-std::optional<Card> dominant_card(const View& view, const Sampler& sampler, const Utility& utility,
-                                  Random random, const std::function<bool()>& is_late) {
+Cards beaten_cards(const View& view, const Sampler& sampler, const Worths& worths,
+                   const Utility& utility, Cards cards, Random random,
+                   const std::function<bool()>& is_late) {
     const Rules& rules = view.rules();
-    const Cards hand = view.hand();
-    if (view.phase() != Phase::play || count(hand) != 2 || count(view.legal_moves()) != 2) {
-        return std::nullopt;
-    }
-    Range gaps;
-    bool gave_up = false;
-    const auto stays_one_sided = [&](const PerPlace<Cards>& shares) {
+    const int size = count(view.hand());
+    if (size >= std::ssize(most_positions)) return 0;
+    std::vector<Claim> claims = every_claim(view.hand(), cards);
+    Judge judge(view, worths, utility);
+    const auto some_survive = [&](const PerPlace<Cards>& shares) {
         const Position position = sampler.position_with(shares, random);
-        Judge{view, utility}.compare(gaps, after(rules, position, lowest(hand)),
-                                     after(rules, position, highest(hand)));
-        gave_up = is_late();
-        return !gave_up && (gaps.least >= 0 || gaps.most <= 0);
+        for (Claim& claim : claims) {
+            if (judge.positions() > most_positions[size]) break;
+            judge.sift(claim.orders, after(rules, position, claim.card),
+                       after(rules, position, claim.rival));
+        }
+        std::erase_if(claims, [](const Claim& claim) { return claim.orders.empty(); });
+        if (judge.positions() > most_positions[size] || is_late()) claims.clear();
+        return !claims.empty();
     };
-    if (sampler.ways() <= most_deals && !view.pasts()) {
-        sampler.each_deal(stays_one_sided);
-    } else {
-        for (int deal = 0; deal < most_deals / 4 && stays_one_sided(sampler.draw(random));) ++deal;
-    }
-    if (gave_up || (gaps.least < 0) == (gaps.most > 0)) return std::nullopt;
-    return gaps.least < 0 ? lowest(hand) : highest(hand);
+    const bool lists_all = sampler.ways() <= most_deals && !view.pasts();
+    for (int left = lists_all ? first_deals : sampled_deals; left > 0 && !claims.empty(); --left)
+        some_survive(sampler.draw(random));
+    if (lists_all && !claims.empty()) sampler.each_deal(some_survive);
+    const Cards beaten = beaten_by(claims);
+    return beaten == cards ? 0 : beaten;
 }
 
 }  // namespace heartless::bot

@@ -1,18 +1,20 @@
-// With two cards left, every deal and every finish can be tried.
+// With few cards left, every deal and every finish can be tried.
 #pragma once
 
 #include <functional>
-#include <optional>
 
+#include "bot/policy.hpp"
 #include "bot/utility.hpp"
 #include "game/sampler.hpp"
 
 namespace heartless::bot {
 
-// The card that is never worse than the seat's other one and sometimes better, wherever the unseen
-// cards lie and whichever the others then play. Where too many deals fit, or the past is
-// drawn too, it goes by a sample of them. It finds none if `is_late` comes true first.
-std::optional<Card> dominant_card(const View& view, const Sampler& sampler, const Utility& utility,
-                                  Random random, const std::function<bool()>& is_late);
+// Those of `cards` that another beats: it is never worse and sometimes better, wherever the unseen
+// cards lie and whatever the others then play. Where too many deals fit, or the past is drawn too,
+// it goes by a sample of them. It finds none if `is_late` comes true first, or the work is too
+// much.
+Cards beaten_cards(const View& view, const Sampler& sampler, const Worths& worths,
+                   const Utility& utility, Cards cards, Random random,
+                   const std::function<bool()>& is_late);
 
 }  // namespace heartless::bot

@@ -17,8 +17,17 @@ constexpr int least_for_advice = 500;
 
 bool is_given(const api::Budget& budget) { return budget.samples || budget.time_limit; }
 
-bot::SearchLevel search_level_of(api::Level level) {
-    return level == api::Level::strong ? bot::strong : bot::normal;
+constexpr int normal_samples = 400;
+constexpr int strong_samples = 4000;
+
+int samples_of(api::Level level) {
+    return level == api::Level::strong ? strong_samples : normal_samples;
+}
+
+bot::Budget budget_of(const api::Bot& bot, int least, const std::function<bool()>& interrupted) {
+    const api::Budget& own = bot.budget();
+    if (is_given(own)) return {own.samples, own.time_limit, interrupted};
+    return {std::max(samples_of(bot.level()), least), {}, interrupted};
 }
 
 }  // namespace
@@ -51,18 +60,11 @@ std::optional<QuickLevel> quick_level_of(const api::Bot& bot) {
 
 Move move_of(const api::Bot& bot, const View& view, const std::function<bool()>& interrupted) {
     if (const auto level = quick_level_of(bot)) return quick_move(view, *level, bot.seed());
-    if (const api::Budget& own = bot.budget(); is_given(own)) {
-        return searched_move(view, bot.seed(), {own.samples, own.time_limit, interrupted},
-                             Others::strangers);
-    }
-    const SearchLevel level = search_level_of(bot.level());
-    return searched_move(view, bot.seed(), {level.samples, {}, interrupted}, level.others);
+    return searched_move(view, bot.seed(), budget_of(bot, 1, interrupted));
 }
 
 Budget budget_for_advice(const api::Bot& bot, const std::function<bool()>& interrupted) {
-    const api::Budget& own = bot.budget();
-    if (is_given(own)) return {own.samples, own.time_limit, interrupted};
-    return {std::max(search_level_of(bot.level()).samples, least_for_advice), {}, interrupted};
+    return budget_of(bot, least_for_advice, interrupted);
 }
 
 }  // namespace bot

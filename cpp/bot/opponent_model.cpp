@@ -22,8 +22,8 @@ Style draw_style(const PerStyle<double>& weights, Random& random) {
 
 }  // namespace
 
-OpponentModel::OpponentModel(const PerStyle<double>& chances, Seats others)
-    : chances_(chances), others_(others) {
+OpponentModel::OpponentModel(const PerStyle<double>& chances, double odd_chance, Seats others)
+    : chances_(chances), odd_chance_(odd_chance), others_(others) {
     for (PerStyle<double>& odds : odds_) odds.fill(1);
 }
 
@@ -47,7 +47,7 @@ PerStyle<double> OpponentModel::weights_of(Seat seat, Style prevailing) const {
     PerStyle<double> weights = odds_[seat];
     for (const Style style : every_style) {
         weights[index_of(style)] *=
-            odd_seat_chance / style_count + (style == prevailing ? 1 - odd_seat_chance : 0);
+            odd_chance_ / style_count + (style == prevailing ? 1 - odd_chance_ : 0);
     }
     return weights;
 }

@@ -31,16 +31,13 @@ struct SeatStyles {
     PerSeat<Style> of_seat{};
 };
 
-// Most seats of a table play in one style. Each is an odd one out, of any style, by this chance.
-inline constexpr double odd_seat_chance = 0.15;
-
 // The other players, as far as the bot can tell: how likely each seat is to have each style, by the
 // rule of Bayes.
 class OpponentModel {
 public:
     // `chances` are those of each prevailing style, before anything is known of the `others`.
-    // Any seat that is not among those is sound.
-    OpponentModel(const PerStyle<double>& chances, Seats others);
+    // Each of those is an odd one out, of any style, by `odd_chance`. Any other seat is sound.
+    OpponentModel(const PerStyle<double>& chances, double odd_chance, Seats others);
 
     // `odds` say how well each style fits all that the seat has done. Call it once for a seat.
     void observe(Seat seat, const PerStyle<double>& odds);
@@ -54,6 +51,7 @@ private:
     PerStyle<double> weights_of(Seat seat, Style prevailing) const;
 
     PerStyle<double> chances_;
+    double odd_chance_;
     Seats others_;
     PerSeat<PerStyle<double>> odds_;
 };

@@ -5,17 +5,11 @@
 namespace heartless::bot {
 namespace {
 
-// The width of the beam search for passes: without a moon attempt, and with one.
-constexpr std::size_t usual_passes = 12;
-constexpr std::size_t moon_passes = 3;
+// The width of the beam search for passes.
+constexpr std::size_t most_passes = 15;
 
-// The policy attempts the moon by itself where it sees the chance. So a plan that forces an attempt
-// starts the race with this much more doubt, and so does a bid of capot.
-constexpr double moon_doubt = 6;
-
-// A card gets no plan with a moon attempt if the policy, told to attempt it, still doubts the card
-// by more than this.
-constexpr double most_moon_doubt = 3;
+// Few hands are worth a bid of capot, so it starts the race with this much doubt.
+constexpr double capot_doubt = 6;
 
 // The mean of the policy's ratings over the styles that may prevail at the table.
 Ratings rate_choices(const Policy& policy, RolloutState state, const OpponentModel& opponents) {
@@ -57,65 +51,51 @@ std::vector<Plan> extended(const std::vector<Plan>& plans, const Policy& policy,
     std::vector<Plan> kept;
     for (const Plan& plan : longer) {
         const auto is_same = [&](const Plan& other) {
-            return std::ranges::is_permutation(plan.choice, other.choice);
+            return in_listed_order(state, plan.choice) == in_listed_order(state, other.choice);
         };
         if (kept.size() < most && std::ranges::none_of(kept, is_same)) kept.push_back(plan);
     }
     return kept;
 }
 
-// A beam search, or every choice where one card is all there is to choose.
-std::vector<Plan> beam(const Policy& policy, RolloutState state, const OpponentModel& opponents,
-                       bool attempts_moon) {
-    if (attempts_moon) state.moon_attempts |= seat_bit(state.position.turn);
-    const std::size_t passes = attempts_moon ? moon_passes : usual_passes;
-    std::vector<Plan> plans{{.choice = {}, .attempts_moon = attempts_moon}};
-    for (int depth = 0; depth < std::max(state.owed, 1); ++depth) {
-        plans = extended(plans, policy, state, opponents, state.owed > 1 ? passes : Ratings::most);
-    }
-    return plans;
-}
-
-// `giver` fills its passes in their order, with the cards that `next` names one by one.
+// `giver` makes the rest of its pass, with the cards that `next` names one by one.
 template <typename Next>
-void pass(const View& view, RolloutState& deal, Seat giver, const Next& next) {
-    const auto& planned_passes = view.knowledge().setup.planned_passes;
-    const auto left_in = [&](std::size_t i) {
-        return planned_passes[i].from == giver
-                   ? planned_passes[i].size - count(view.knowledge().given[i])
-                   : 0;
-    };
+void pass(RolloutState& deal, Seat giver, const Next& next) {
+    const KnownPass& own = deal.known_passes[giver];
     deal.position.turn = giver;
-    for (std::size_t i = 0; i < planned_passes.size(); ++i) deal.owed += left_in(i);
-    for (std::size_t i = 0; i < planned_passes.size(); ++i) {
-        for (int left = left_in(i); left > 0; --left) {
-            const Card card = next();
-            give(deal, card);
-            deal.known_passes[planned_passes[i].to].received |= bit(card);
-        }
-    }
+    for (deal.owed = own.size - count(own.given); deal.owed > 0;) give(deal, next());
 }
 
 }  // namespace
 
 std::vector<Plan> plans_for(const View& view, const Policy& policy, const RolloutState& state,
                             const OpponentModel& opponents) {
-    if (view.phase() == Phase::bidding) return {{{no_bid}}, {{capot_bid}, false, moon_doubt}};
-    std::vector<Plan> plans = beam(policy, state, opponents, false);
-    if (view.rules().slam == Slam::none || !may_sweep(view.rules(), state, view.seat()))
-        return plans;
-    for (Plan plan : beam(policy, state, opponents, true)) {
-        if (plan.doubt > most_moon_doubt) break;
-        plan.doubt += moon_doubt;
-        plans.push_back(plan);
-    }
+    if (view.phase() == Phase::bidding) return {{{no_bid}}, {{capot_bid}, capot_doubt}};
+    // A beam search, or every choice where one card is all there is to choose.
+    const std::size_t most = state.owed > 1 ? most_passes : Ratings::most;
+    std::vector<Plan> plans(1);
+    for (int depth = 0; depth < std::max(state.owed, 1); ++depth)
+        plans = extended(plans, policy, state, opponents, most);
     return plans;
+}
+
+Choice in_listed_order(const RolloutState& state, Choice pass) {
+    if (state.owed == 0) return pass;
+    const auto receiver_at = [&](auto place) {
+        const auto before = static_cast<int>(place - pass.begin());
+        return state.known_passes[state.position.turn].receiver(state.owed - before);
+    };
+    for (auto first = pass.begin(), end = first; first != pass.end(); first = end) {
+        while (end != pass.end() && receiver_at(end) == receiver_at(first)) ++end;
+        std::sort(first, end);
+    }
+    return pass;
 }
 
 void pass_for_others(const View& view, const Policy& policy, const Noise& noise,
                      RolloutState& deal) {
     for (const Seat other : Each(all_seats(view.rules().players) & ~seat_bit(view.seat()))) {
-        pass(view, deal, other, [&] { return policy.choose(deal, noise); });
+        pass(deal, other, [&] { return policy.choose(deal, noise); });
     }
 }
 
@@ -123,13 +103,12 @@ Position rollout(const View& view, const Policy& policy, const Noise& noise, Rol
                  const Plan& plan) {
     const Rules& rules = view.rules();
     auto move = plan.choice.begin();
-    if (plan.attempts_moon) deal.moon_attempts |= seat_bit(view.seat());
     if (view.phase() == Phase::play) {
         policy.play(deal, rules.to_card(*move));
     } else {
         if (*move == capot_bid) deal.position.capot = view.seat();
         if (view.phase() == Phase::passing) {
-            pass(view, deal, view.seat(), [&] { return rules.to_card(*move++); });
+            pass(deal, view.seat(), [&] { return rules.to_card(*move++); });
             deliver(deal);
         }
         begin_play(rules, view.knowledge().setup, deal.position);

@@ -13,13 +13,15 @@ using Choice = std::vector<Move>;
 
 struct Plan {
     Choice choice;
-    bool attempts_moon = false;  // Whether the seat then goes all out for a slam.
-    double doubt = 0;            // How much the policy prefers its favourite, as a log of odds.
+    double doubt = 0;  // How much the policy prefers its favourite, as a log of odds.
 };
 
 // `state` is the view's. The policy's favourite comes first, and of equal cards only the lowest.
 std::vector<Plan> plans_for(const View& view, const Policy& policy, const RolloutState& state,
                             const OpponentModel& opponents);
+
+// A pass with each receiver's cards from low to high, which is how advice lists it.
+Choice in_listed_order(const RolloutState& state, Choice pass);
 
 // Makes the passes of the other seats, which do not depend on the plan.
 void pass_for_others(const View& view, const Policy& policy, const Noise& noise,

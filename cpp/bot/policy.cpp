@@ -37,7 +37,8 @@ HEARTLESS_INLINE Ratings rate_cards(const Policy& policy, const RolloutState& st
 }
 
 HEARTLESS_INLINE void play_on(const Policy& policy, RolloutState& state, const Noise& noise) {
-    while (!is_settled(policy.rules(), state)) policy.play(state, policy.choose(state, noise));
+    while (!is_settled(policy.rules(), state.position, state.live))
+        policy.play(state, policy.choose(state, noise));
 }
 
 HEARTLESS_INLINE RolloutState recall_from(const Policy& policy, const Sight& sight) {
@@ -128,6 +129,15 @@ Card Noise::favourite(const Ratings& ratings, Seat seat) const {
 
 Policy::Policy(const Rules& rules, const Network& network)
     : rules_(&rules), network_(&network), worths_(rules), kernel_(&chosen_kernel()) {}
+
+Cards Policy::equals(const RolloutState& state, Card card) const {
+    const Cards kept = choices(state);
+    Cards same = 0;
+    for (const Card other : Each(allowed(state))) {
+        if (stand_in(kept, other) == stand_in(kept, card)) same |= bit(other);
+    }
+    return same;
+}
 
 Card Policy::choose(const RolloutState& state, const Noise& noise) const {
     const Cards cards = choices(state);

@@ -49,9 +49,11 @@ public:
 
     // One card of each run of equals that the seat to move may play or pass.
     Cards choices(const RolloutState& state) const {
-        const Phase phase = state.owed > 0 ? Phase::passing : Phase::play;
-        return distinct(worths_, state, cards_to_choose_from(*rules_, phase, state.position));
+        return distinct(worths_, state.live | state.position.on_table, allowed(state));
     }
+
+    // The cards that it may play or pass and that are the same as `card`, which is one of them.
+    Cards equals(const RolloutState& state, Card card) const;
 
     Ratings rate(const RolloutState& state, Cards cards) const {
         return kernel_->rate(*this, state, cards);
@@ -73,6 +75,11 @@ public:
     };
 
 private:
+    Cards allowed(const RolloutState& state) const {
+        const Phase phase = state.owed > 0 ? Phase::passing : Phase::play;
+        return cards_to_choose_from(*rules_, phase, state.position);
+    }
+
     const Rules* rules_;
     const Network* network_;
     Worths worths_;

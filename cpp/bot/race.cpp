@@ -3,25 +3,25 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numbers>
 #include <numeric>
 #include <utility>
 
 namespace heartless::bot {
 namespace {
 
-// Losses are shares of the points at stake. A few deals may all miss the disaster that sets two
-// runners apart, and so show no variance. The estimate therefore counts one imagined deal in which
-// they differ by this much.
-constexpr double unseen_gap = 0.4;
-
-// A runner that could at best be ahead by this little is not worth more deals.
-constexpr double indifference = 0.003;
+// The mean of how far a normal variable is below zero, counting nothing where it is above.
+double expected_shortfall(double mean, double deviation) {
+    const double z = mean / deviation;
+    const double density = std::exp(-z * z / 2) * std::numbers::inv_sqrtpi / std::numbers::sqrt2;
+    return deviation * (density - z * std::erfc(z / std::numbers::sqrt2) / 2);
+}
 
 }  // namespace
 
-Race::Race(std::vector<double> priors, double prior_error)
+Race::Race(std::vector<Guess> priors, double unseen_gap)
     : priors_(std::move(priors)),
-      prior_error_(prior_error),
+      unseen_gap_(unseen_gap),
       running_(priors_.size()),
       sums_(priors_.size()),
       products_(priors_.size() * priors_.size()) {
@@ -37,15 +37,17 @@ void Race::record(std::span<const double> losses) {
     }
 }
 
-void Race::thin(std::span<const int> groups, double errors) {
-    // One at a time: the gaps need not be transitive, and some runner of each group must stay.
+void Race::thin(double deals_left, double worth) {
+    // One at a time: the gaps need not be transitive, and some runner must stay.
     for (std::size_t place = running_.size(); place-- > 0;) {
         const std::size_t runner = running_[place];
         const bool trails = std::ranges::any_of(running_, [&](std::size_t other) {
-            if (other == runner || groups[other] != groups[runner]) return false;
-            const Gap behind = gap(runner, other);
-            return behind.mean >= 0 &&
-                   behind.mean + indifference > errors * std::sqrt(behind.variance);
+            const Guess behind = gap(runner, other);
+            if (other == runner || behind.mean < 0) return false;
+            // How far those deals may yet move the estimate.
+            const double shift =
+                behind.variance / std::sqrt(behind.variance + noise(runner, other) / deals_left);
+            return expected_shortfall(behind.mean, shift) < worth;
         });
         if (trails) running_.erase(running_.begin() + static_cast<std::ptrdiff_t>(place));
     }
@@ -75,26 +77,17 @@ double Race::scatter(std::size_t runner, std::size_t rival) const {
     return std::max(squares - sum * sum / std::max(deals_, 1.0), 0.0);
 }
 
-Race::Gap Race::gap(std::size_t runner, std::size_t rival) const {
-    const double sum = sums_[runner] - sums_[rival];
-    const double noise = (scatter(runner, rival) + unseen_gap * unseen_gap) / std::max(deals_, 1.0);
-    const double prior_deals = noise / (prior_error_ * prior_error_);
-    return {(sum + prior_deals * (priors_[runner] - priors_[rival])) / (deals_ + prior_deals),
-            noise / (deals_ + prior_deals)};
+// The variance of one deal's difference.
+double Race::noise(std::size_t runner, std::size_t rival) const {
+    return (scatter(runner, rival) + unseen_gap_ * unseen_gap_) / std::max(deals_, 1.0);
 }
 
-void Mean::add(double value, double weight) {
-    ++count_;
-    weight_ += weight;
-    sum_ += weight * value;
-    double term = weight * weight;
-    for (double& moment : moments_) moment += std::exchange(term, term * value);
-}
-
-double Mean::error() const {
-    if (count_ < 2) return std::numeric_limits<double>::infinity();
-    const double scatter = moments_[2] - 2 * mean() * moments_[1] + mean() * mean() * moments_[0];
-    return std::sqrt(std::max(0.0, scatter) * count_ / (count_ - 1)) / weight_;
+Guess Race::gap(std::size_t runner, std::size_t rival) const {
+    const double variance = noise(runner, rival);
+    const double prior_deals = variance / (priors_[runner].variance + priors_[rival].variance);
+    const double prior_sum = prior_deals * (priors_[runner].mean - priors_[rival].mean);
+    const double deals = deals_ + prior_deals;
+    return {(sums_[runner] - sums_[rival] + prior_sum) / deals, variance / deals};
 }
 
 }  // namespace heartless::bot

@@ -1,20 +1,26 @@
 // Rollouts go to the plans that may still be best (a racing algorithm). Each plan is a *runner*.
-// All are tried on the same deals, and one is dropped once its mean loss is clearly behind
-// another's.
+// All are tried on the same deals, and one is dropped once more deals are unlikely to bring it
+// ahead by much.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <span>
 #include <vector>
 
 namespace heartless::bot {
 
+// A loss that is not known for sure.
+struct Guess {
+    double mean;
+    double variance;
+};
+
 class Race {
 public:
-    // `priors` are the losses that the runners are expected to have before any is tried.
-    // `prior_error` is the standard error of the gap between two priors.
-    Race(std::vector<double> priors, double prior_error);
+    // `priors` are the runners' losses before any is tried. A few deals may all miss the disaster
+    // that sets two runners apart, and so show no variance. Every estimate therefore counts one
+    // imagined deal in which they differ by `unseen_gap`.
+    Race(std::vector<Guess> priors, double unseen_gap);
 
     // The runners that are still in, in their first order.
     std::span<const std::size_t> running() const { return running_; }
@@ -22,45 +28,28 @@ public:
     // One deal's loss for each runner. Only those still in are read.
     void record(std::span<const double> losses);
 
-    // Drops whoever trails a runner of the same group by about `errors` standard errors or more.
-    void thin(std::span<const int> groups, double errors);
+    // Drops each runner from which `deals_left` more deals are expected to gain less than `worth`.
+    void thin(double deals_left, double worth);
 
     std::size_t leader() const;
 
-    // The standard error of the difference between two runners' mean losses.
+    // By the deals alone: a mean loss, and the standard error of the difference between two.
+    double mean(std::size_t runner) const { return sums_[runner] / deals_; }
     double error(std::size_t runner, std::size_t rival) const;
 
 private:
-    struct Gap {
-        double mean;
-        double variance;  // Of the mean.
-    };
-
     // How far `runner` is behind `rival`. The prior counts for more the noisier the deals are.
-    Gap gap(std::size_t runner, std::size_t rival) const;
+    Guess gap(std::size_t runner, std::size_t rival) const;
 
     double scatter(std::size_t runner, std::size_t rival) const;
+    double noise(std::size_t runner, std::size_t rival) const;
 
-    std::vector<double> priors_;
-    double prior_error_;
+    std::vector<Guess> priors_;
+    double unseen_gap_;
     std::vector<std::size_t> running_;
     double deals_ = 0;
     std::vector<double> sums_;
     std::vector<double> products_;  // For each pair of runners.
-};
-
-// A running weighted mean, and its standard error.
-class Mean {
-public:
-    void add(double value, double weight = 1);
-    double mean() const { return sum_ / weight_; }
-    double error() const;
-
-private:
-    double count_ = 0;
-    double weight_ = 0;
-    double sum_ = 0;
-    std::array<double, 3> moments_{};  // Sums of 1, the value and its square, by weight squared.
 };
 
 }  // namespace heartless::bot

@@ -15,6 +15,8 @@ Worths::Worths(const Rules& rules) : card_of_move(cards_of_moves(rules)) {
     for (const Card any : Each(rules.pack)) {
         card[any] = static_cast<std::int16_t>(scaled(rules.value[any]));
         if (card[any] * 7 >= whole) heavy |= bit(any);
+        if (contains(heavy, any) && (feared == 0 || card[any] >= card[lowest(feared)]))
+            feared = bit(any);
         // These have rules of their own.
         const Cards unique = rules.joker | rules.all_three_card | bit(queen_of_spades);
         for (const Card other : Each(contains(unique, any) ? 0 : rules.pack & ~unique)) {
@@ -29,6 +31,9 @@ void announce_passes(const Rules& rules, std::span<const PlannedPass> planned_pa
         KnownPass& giver = state.known_passes[planned.from];
         Way& from = state.known_passes[planned.to].from;
         giver.receivers |= seat_bit(planned.to);
+        giver.size += planned.size;
+        for (int card = 0; card < planned.size; ++card)
+            giver.queue = giver.queue << KnownPass::seat_bits | planned.to;
         giver.to =
             giver.to == Way::none ? way_to(planned.from, planned.to, rules.players) : Way::several;
         from = from == Way::none ? way_to(planned.to, planned.from, rules.players) : Way::several;

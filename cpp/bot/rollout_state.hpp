@@ -6,6 +6,7 @@
 #include <span>
 
 #include "bot/opponent_model.hpp"
+#include "bot/stakes.hpp"
 #include "game/passing.hpp"
 #include "game/score_bounds.hpp"
 
@@ -21,7 +22,8 @@ struct Worths {
     std::array<std::int16_t, 64> card{};
     int first_trick = 0;
     int last_trick = 0;
-    Cards heavy = 0;  // The penalty cards that are worth a seventh of the whole or more.
+    Cards heavy = 0;   // The penalty cards that are worth a seventh of the whole or more.
+    Cards feared = 0;  // The worst of those, if there are any.
     std::array<Cards, 64> same_value{};
     std::array<Card, move_count> card_of_move;
 };
@@ -36,8 +38,17 @@ constexpr Way way_to(Seat from, Seat to, int players) {
 
 // What one seat knows of the passing.
 struct KnownPass {
+    static constexpr int seat_bits = 3;
+
+    // Who gets the next card, while the seat owes so many.
+    constexpr Seat receiver(int owed) const {
+        return static_cast<Seat>(queue >> (seat_bits * (owed - 1))) & ((1 << seat_bits) - 1);
+    }
+
     Cards given = 0;
     Cards received = 0;
+    std::uint64_t queue = 0;  // The receiver of each card, with the last in the lowest bits.
+    int size = 0;
     Seats receivers = 0;
     Way to = Way::none;
     Way from = Way::none;
@@ -50,16 +61,25 @@ struct Conduct {
     std::uint8_t low_discards = 0;
 };
 
+// What everyone has seen that hints at where the cards lie.
+struct Signs {
+    std::array<Seats, suit_count> throwers{};  // Seats discard from their short suits.
+    std::array<Seats, suit_count> leaders{};
+    Seats cleared = 0;  // These let a chance go by to be rid of the feared card.
+};
+
 struct RolloutState {
     Position position;
     Cards live = 0;  // Not yet played, so with any widow.
     std::array<Seats, suit_count> voids{};
+    Signs signs{};
     Seats takers = 0;  // Of penalty cards, as far as all can see.
     int trick_worth = 0;
     int taken_worth = 0;      // Of the penalty cards in finished tricks.
     int owed = 0;             // While passing, how many more cards the seat to move must choose.
     Seats moon_attempts = 0;  // The seats that would give much for a slam, while they can make one.
     SeatStyles styles{};
+    PerSeat<Stakes> stakes{};
     PerSeat<KnownPass> known_passes{};
     PerSeat<Conduct> conduct{};
 };
@@ -68,11 +88,12 @@ struct RolloutState {
 void announce_passes(const Rules& rules, std::span<const PlannedPass> planned_passes,
                      RolloutState& state);
 
-// The seat to move, which owes a card, sets `card` aside.
+// The seat to move, which owes a card, sets `card` aside for its next receiver.
 constexpr void give(RolloutState& state, Card card) {
     state.position.hands[state.position.turn] ^= bit(card);
-    state.known_passes[state.position.turn].given |= bit(card);
-    --state.owed;
+    KnownPass& pass = state.known_passes[state.position.turn];
+    pass.given |= bit(card);
+    state.known_passes[pass.receiver(state.owed--)].received |= bit(card);
 }
 
 // Once every seat has given, the cards that each is to receive arrive.
@@ -98,9 +119,32 @@ constexpr void note_conduct(const Rules& rules, RolloutState& state, Card card) 
     }
 }
 
+constexpr void note_signs(const Rules& rules, const Worths& worths, RolloutState& state,
+                          Card card) {
+    const Position& position = state.position;
+    const Seats seat = seat_bit(position.turn);
+    if (position.trick_size == 0) {
+        state.signs.leaders[suit_of(card)] |= seat;
+        return;
+    }
+    const Suit led = suit_of(position.trick[0]);
+    const bool discards = suit_of(card) != led;
+    if (discards) state.signs.throwers[suit_of(card)] |= seat;
+    const Cards feared = worths.feared & state.live;
+    const bool could_drop =
+        discards ? !is_first_trick(position) || rules.first_trick_penalties
+                 : (feared & all_of(led)) != 0 && (position.on_table & all_of(led)) > feared;
+    // A seat would keep it rather than give it to its partner.
+    if (could_drop && feared != 0 &&
+        !has_seat(rules.side_of(position.turn), trick_winner(rules, position))) {
+        state.signs.cleared |= seat;
+    }
+}
+
 constexpr void play(const Rules& rules, const Worths& worths, RolloutState& state, Card card) {
     Position& position = state.position;
     note_conduct(rules, state, card);
+    note_signs(rules, worths, state, card);
     const Cards trick = position.on_table | bit(card);
     state.live &= ~bit(card);
     state.trick_worth += worths.card[card];
@@ -122,17 +166,16 @@ constexpr bool may_sweep(const Rules& rules, const RolloutState& state, Seat sea
 }
 
 // Whether the play that is left cannot change a score, by a test that is quick and errs towards no.
-constexpr bool is_settled(const Rules& rules, const RolloutState& state) {
-    const Position& position = state.position;
+constexpr bool is_settled(const Rules& rules, const Position& position, Cards live) {
     // Advice tells who takes the queen even where she does not count.
     const Cards counting = rules.penalties | rules.rewards | bit(queen_of_spades);
-    if (((state.live | position.on_table) & counting & rules.pack) != 0) return is_over(position);
+    if (((live | position.on_table) & counting & rules.pack) != 0) return is_over(position);
     return !tricks_count(rules, position) || is_over(position);
 }
 
-// Of each run of `cards` that count the same and have no other live card between them, the lowest.
-constexpr Cards distinct(const Worths& worths, const RolloutState& state, Cards cards) {
-    const Cards standing = state.live | state.position.on_table;
+// Of each run of `cards` that count the same and have no other `standing` card between them, the
+// lowest.
+constexpr Cards distinct(const Worths& worths, Cards standing, Cards cards) {
     Cards kept = cards;
     for (const Card card : Each(cards)) {
         const Cards higher = standing & cards_above(card);

@@ -7,6 +7,7 @@
 
 #include "bot/bot.hpp"
 #include "bot/determinizer.hpp"
+#include "bot/forecast.hpp"
 #include "bot/plans.hpp"
 #include "bot/race.hpp"
 #include "bot/utility.hpp"
@@ -16,45 +17,37 @@ namespace heartless::bot {
 // It answers one question, `best_move` or `advice`.
 class Search {
 public:
-    // Keeps references to `view` and `budget`. It must be the seat's turn.
-    Search(const View& view, const Budget& budget, Others others, Random random);
+    // Keeps references to the first three. It must be the seat's turn.
+    Search(const View& view, const Budget& budget, const Weights& weights, Random random);
     Search(const Search&) = delete;
     Search& operator=(const Search&) = delete;
 
-    // All plans race each other.
+    // The plans race each other.
     Move best_move();
 
-    // Every choice runs to the end, and only its two plans, with and without a moon attempt, race.
+    // The same rollouts, but no plan is dropped.
     std::vector<Advice> advice(const std::vector<Choice>& passes);
 
 private:
     using Clock = std::chrono::steady_clock;
 
-    // What the rollouts of one plan came to.
-    struct Outcomes {
-        Mean score, loss, queen, slam, slam_against, match;
-        std::vector<Mean> takes;  // For each of `key_cards_`.
-    };
-
-    std::optional<Move> dominant_move() const;
+    Moves beaten_moves() const;
     Race start_race() const;
     void try_plans(Race& race, std::vector<Outcomes>* by_plan);
-    void note(Outcomes& outcomes, const Position& end, const Scores& scores, double loss) const;
-    Chances chances_in(const Outcomes& outcomes) const;
-    bool goes_on(Race& race, std::span<const int> groups);
+    bool must_stop(double share) const;
     double spent() const;
     std::vector<Choice> equals_of(const Plan& plan) const;
 
     Clock::time_point start_ = Clock::now();
     const View* view_;
     const Budget* budget_;
-    Others others_;
+    const Weights* weights_;
     Random random_;
     Policy policy_;
     Determinizer determinizer_;
     Utility utility_;
+    double stake_;  // The points of a deal, by what they matter to the match.
     std::vector<Plan> plans_;
-    std::vector<Card> key_cards_;
     std::int64_t samples_ = 0;
 };
 

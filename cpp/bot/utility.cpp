@@ -16,6 +16,11 @@ constexpr double margin_weight = 0.1;
 // a match so long that one deal hardly changes the chance of winning.
 constexpr double most_for_a_win = 1000;
 
+// A point for an opponent helps a seat by 1 on average. It is a rival above the first of these, and
+// is spared below the second.
+constexpr double rivals_help = 1.12;
+constexpr double spared_help = 0.6;
+
 double mean_of(const Scores& scores, Seats seats) {
     int sum = 0;
     for (const Seat seat : Each(seats)) sum += scores[seat];
@@ -26,6 +31,8 @@ double mean_of(const Scores& scores, Seats seats) {
 double usual_score(const Rules& rules) {
     return static_cast<double>(points_at_stake(rules)) * count(rules.pool_of(0)) / rules.players;
 }
+
+bool finds_a_loser(const Rules& rules) { return rules.target_loses && rules.length == 0; }
 
 // The lead that makes one side e times as likely to win as another.
 double spread_of(const Rules& rules, const MatchWeights& weights, const ScoreSheet& sheet) {
@@ -46,15 +53,6 @@ double spread_of(const Rules& rules, const MatchWeights& weights, const ScoreShe
            std::exp(std::inner_product(inputs.begin(), inputs.end(), weights.begin(), 0.0));
 }
 
-// A view does not say how many deals have been played, but the totals give a fair idea. A slam
-// may count like several deals, so this one is never taken for the last on a guess.
-ScoreSheet sheet_of(const Rules& rules, const Scores& totals) {
-    ScoreSheet sheet = opening_sheet(rules, totals);
-    const double deals = mean_of(totals, all_seats(rules.players)) / usual_score(rules);
-    sheet.deals = static_cast<int>(std::clamp(deals + 0.5, 0.0, std::max(rules.length - 2.0, 0.0)));
-    return sheet;
-}
-
 }  // namespace
 
 int points_at_stake(const Rules& rules) {
@@ -69,19 +67,18 @@ double margin(const Rules& rules, const Scores& scores, Seat seat) {
 double chance_to_win(const Rules& rules, const MatchWeights& weights, const ScoreSheet& sheet,
                      Seat seat) {
     const double side = count(rules.side_of(seat));
-    const bool finds_a_loser = rules.target_loses && rules.length == 0;
     if (is_over(rules, sheet)) {
         const Seats winners = winners_of(rules, sheet);
         if (!has_seat(winners, seat)) return 0;
-        return finds_a_loser ? 1 : side / count(winners);
+        return finds_a_loser(rules) ? 1 : side / count(winners);
     }
-    const double spread = spread_of(rules, weights, sheet) * (finds_a_loser ? -1 : 1);
+    const double spread = spread_of(rules, weights, sheet) * (finds_a_loser(rules) ? -1 : 1);
     const double own = mean_of(sheet.totals, rules.side_of(seat));
     double odds = 0;
     for (Seat any = 0; any < rules.players; ++any) {
         odds += std::exp((own - mean_of(sheet.totals, rules.side_of(any))) / spread);
     }
-    return finds_a_loser ? 1 - side / odds : side / odds;
+    return finds_a_loser(rules) ? 1 - side / odds : side / odds;
 }
 
 // Either way leaves the same gaps between the totals, and charging the others brings the end
@@ -91,14 +88,28 @@ Slam preferred_slam(const Rules& rules, const Scores& charged, Seat maker) {
     return has_seat(seats_ahead(rules, charged), maker) ? Slam::others : Slam::self;
 }
 
+MatchSoFar match_so_far(const Rules& rules, const std::optional<Scores>& totals,
+                        std::optional<int> deals_left) {
+    MatchSoFar match{opening_sheet(rules, totals.value_or(Scores{})),
+                     totals && (rules.length == 0 || deals_left)};
+    // The totals give a fair idea. A slam may count like several deals, so this one is never taken
+    // for the last on a guess.
+    const double guess = mean_of(match.sheet.totals, all_seats(rules.players)) / usual_score(rules);
+    match.sheet.deals =
+        deals_left
+            ? rules.length - *deals_left
+            : static_cast<int>(std::clamp(guess + 0.5, 0.0, std::max(rules.length - 2., 0.)));
+    return match;
+}
+
 Utility::Utility(const Rules& rules, const MatchWeights& weights, Seat seat,
-                 const std::optional<Scores>& totals)
+                 const MatchSoFar& match)
     : rules_(&rules),
       weights_(weights),
       seat_(seat),
       scale_(points_at_stake(rules)),
-      sheet_(sheet_of(rules, totals.value_or(Scores{}))) {
-    if (!plays_for_match(rules, totals.has_value())) return;
+      sheet_(match.sheet) {
+    if (!match.counts) return;
     ScoreSheet ahead;
     for (const Seat own : Each(rules.side_of(seat))) ahead.totals[own] = -1;
     const double gain =
@@ -108,25 +119,90 @@ Utility::Utility(const Rules& rules, const MatchWeights& weights, Seat seat,
 }
 
 double Utility::loss(const Position& end, const Scores& scores) const {
-    const double behind = margin(*rules_, scores, seat_);
-    if (points_for_a_win_ == 0) return behind;
-    return margin_weight * behind -
-           (1 - margin_weight) * points_for_a_win_ * chance_of_match(end, scores);
+    if (points_for_a_win_ == 0) return margin(*rules_, scores, seat_);
+    return mixed_loss(scores, chance_of_match(end, scores));
+}
+
+double Utility::mixed_loss(const Scores& scores, double chance_of_match) const {
+    return margin_weight * margin(*rules_, scores, seat_) -
+           (1 - margin_weight) * points_for_a_win_ * chance_of_match;
+}
+
+double Utility::chance_after(const Scores& scores) const {
+    return chance_to_win(*rules_, weights_, after_deal(*rules_, sheet_, scores), seat_);
 }
 
 double Utility::chance_of_match(const Position& end, const Scores& scores) const {
     const Rules& rules = *rules_;
-    const auto chance = [&](const Scores& counted) {
-        return chance_to_win(rules, weights_, after_deal(rules, sheet_, counted), seat_);
-    };
     const Seat maker = slam_maker(rules, end);
-    if (maker == no_seat) return chance(scores);
+    if (maker == no_seat) return chance_after(scores);
     Slam way = way_to_score(rules, sheet_, end);
     if (rules.slam_choice == SlamChoice::maker) {
         const Scores charges = slam_scores(rules, end, maker, Slam::others);
         way = preferred_slam(rules, after_deal(rules, sheet_, charges).totals, maker);
     }
-    return chance(slam_scores(rules, end, maker, way));
+    return chance_after(slam_scores(rules, end, maker, way));
+}
+
+// The victim takes half of the points, and all share the rest.
+double Utility::loss_if_hit(Seat victim) const {
+    Scores scores{};
+    charge(scores, all_seats(rules_->players), static_cast<int>(usual_score(*rules_) / 2));
+    charge(scores, rules_->pool_of(victim), (scale_ + 1) / 2);
+    return mixed_loss(scores, chance_after(scores));
+}
+
+double Utility::loss_if_others_are_hit() const {
+    const Seats others = all_seats(rules_->players) & ~rules_->side_of(seat_);
+    double sum = 0;
+    for (const Seat other : Each(others)) sum += loss_if_hit(other);
+    return sum / count(others);
+}
+
+double Utility::leverage() const {
+    if (points_for_a_win_ == 0) return 1;
+    const int hit = (scale_ + 1) / 2;
+    const double in_points = 1.0 * hit * count(rules_->pool_of(0)) / count(rules_->side_of(0));
+    return std::max((loss_if_hit(seat_) - loss_if_others_are_hit()) / in_points, margin_weight);
+}
+
+Stakes::End Utility::end_in_sight() const {
+    using enum Stakes::End;
+    const Rules& rules = *rules_;
+    if (rules.length != 0) return sheet_.deals + 1 == rules.length ? certain : far;
+    if (sheet_.target_reached) return certain;
+    const int room = rules.target - sheet_.totals[seat_];
+    if (room <= scale_) return 2 * room <= scale_ ? by_any_points : by_own_points;
+    const int most = std::ranges::max(std::span(sheet_.totals).first(rules.players));
+    return rules.target - most <= scale_ ? by_another : far;
+}
+
+Stakes Utility::stakes() const {
+    if (points_for_a_win_ == 0) return {};
+    const Rules& rules = *rules_;
+    // As a multiple of a fair share of the chances to win, or of those to lose.
+    const double fair = 1.0 * count(rules.side_of(seat_)) / rules.players;
+    const double chance = chance_to_win(rules, weights_, sheet_, seat_);
+    const double shares = finds_a_loser(rules) ? fair / std::max(1 - chance, 1e-9) : chance / fair;
+    const int step = (shares > 0.15) + (shares > 0.6) + (shares > 1.5) + (shares > 2.6);
+    Stakes stakes{static_cast<std::uint8_t>((step + 3) % Stakes::outlooks), end_in_sight()};
+
+    const double own = loss_if_hit(seat_);
+    const double usual_help = own - loss_if_others_are_hit();
+    for (const Seat other : Each(all_seats(rules.players) & ~rules.side_of(seat_))) {
+        const double help = own - loss_if_hit(other);
+        if (help > rivals_help * usual_help) stakes.rivals |= seat_bit(other);
+        if (help < spared_help * usual_help) stakes.spared |= seat_bit(other);
+    }
+    return stakes;
+}
+
+PerSeat<Stakes> stakes_in(const Rules& rules, const MatchWeights& weights,
+                          const MatchSoFar& match) {
+    PerSeat<Stakes> stakes{};
+    for (Seat seat = 0; seat < rules.players && match.counts; ++seat)
+        stakes[seat] = Utility(rules, weights, seat, match).stakes();
+    return stakes;
 }
 
 }  // namespace heartless::bot

@@ -4,7 +4,9 @@
 #include <array>
 #include <optional>
 
+#include "bot/stakes.hpp"
 #include "game/match.hpp"
+#include "game/view.hpp"
 
 namespace heartless::bot {
 
@@ -27,16 +29,23 @@ double chance_to_win(const Rules& rules, const MatchWeights& weights, const Scor
 // others.
 Slam preferred_slam(const Rules& rules, const Scores& charged, Seat maker);
 
-// A match of fixed length is played for points, since its last deal cannot be told for sure.
-inline bool plays_for_match(const Rules& rules, bool has_totals) {
-    return has_totals && rules.length == 0;
+// Where the match stands before a deal.
+struct MatchSoFar {
+    ScoreSheet sheet;
+    bool counts = false;  // If not, the deal is played for points, and `sheet` is a guess.
+};
+
+// A match of fixed length counts only if it is known how many deals are left.
+MatchSoFar match_so_far(const Rules& rules, const std::optional<Scores>& totals,
+                        std::optional<int> deals_left);
+inline MatchSoFar match_so_far(const View& view) {
+    return match_so_far(view.rules(), view.knowledge().totals, view.knowledge().deals_left);
 }
 
 class Utility {
 public:
     // Keeps a reference to `rules`.
-    Utility(const Rules& rules, const MatchWeights& weights, Seat seat,
-            const std::optional<Scores>& totals);
+    Utility(const Rules& rules, const MatchWeights& weights, Seat seat, const MatchSoFar& match);
 
     // In points, and less is better. Without totals it is the margin. With them it is mostly the
     // chance of losing the match, on a scale on which a point at level totals is still a point.
@@ -47,7 +56,18 @@ public:
 
     int scale() const { return scale_; }
 
+    Stakes stakes() const;
+
+    // How much more a point matters in this deal than at level totals.
+    double leverage() const;
+
 private:
+    double mixed_loss(const Scores& scores, double chance_of_match) const;
+    double chance_after(const Scores& scores) const;
+    double loss_if_hit(Seat victim) const;
+    double loss_if_others_are_hit() const;
+    Stakes::End end_in_sight() const;
+
     const Rules* rules_;
     MatchWeights weights_;
     Seat seat_;
@@ -55,5 +75,8 @@ private:
     ScoreSheet sheet_;
     double points_for_a_win_ = 0;  // Zero if the deal is played for its margin alone.
 };
+
+// Those of every seat.
+PerSeat<Stakes> stakes_in(const Rules& rules, const MatchWeights& weights, const MatchSoFar& match);
 
 }  // namespace heartless::bot

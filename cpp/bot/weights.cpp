@@ -12,6 +12,7 @@ namespace heartless::embedded {
 WeightFile policy();
 WeightFile belief();
 WeightFile match();
+WeightFile forecast();
 }  // namespace heartless::embedded
 
 namespace heartless::bot {
@@ -40,7 +41,7 @@ const Weights& fitted_weights() {
     // Never freed: a daemon thread may be playing while the process exits.
     static const Weights* const weights =
         new Weights{read_policy(embedded::policy()), read_belief(embedded::belief()),
-                    read_match(embedded::match())};
+                    read_match(embedded::match()), read_forecast(embedded::forecast())};
     return *weights;
 }
 
@@ -57,6 +58,11 @@ MatchWeights read_match(const WeightFile& file) {
     return WeightReader<double>(file, match_features(), size).next<size>();
 }
 
+ForecastWeights read_forecast(const WeightFile& file) {
+    constexpr std::size_t size = ForecastWeights().size();
+    return WeightReader<double>(file, forecast_features(), size).next<size>();
+}
+
 std::string write_policy(std::span<const Row> rows, std::string_view fitted) {
     return write_network(rows, policy_features(), fitted);
 }
@@ -67,6 +73,10 @@ std::string write_belief(std::span<const Row> rows, std::string_view fitted) {
 
 std::string write_match(const MatchWeights& weights, std::string_view fitted) {
     return write_weights<double>(match_features(), fitted, weights);
+}
+
+std::string write_forecast(const ForecastWeights& weights, std::string_view fitted) {
+    return write_weights<double>(forecast_features(), fitted, weights);
 }
 
 }  // namespace heartless::bot

@@ -11,10 +11,15 @@
 
 namespace heartless::bot {
 
+// For each of the three kinds of rollout that a forecast weighs against the fourth.
+inline constexpr std::size_t forecast_inputs = 6;
+using ForecastWeights = std::array<double, 3 * forecast_inputs>;
+
 struct Weights {
     Network policy;
     Network belief;
     MatchWeights match;
+    ForecastWeights forecast;
 };
 
 // Those of weights/, which are built in. The first call unpacks them.
@@ -23,9 +28,11 @@ const Weights& fitted_weights();
 Network read_policy(const WeightFile& file);
 Network read_belief(const WeightFile& file);
 MatchWeights read_match(const WeightFile& file);
+ForecastWeights read_forecast(const WeightFile& file);
 
 std::string write_policy(std::span<const Row> rows, std::string_view fitted);
 std::string write_belief(std::span<const Row> rows, std::string_view fitted);
 std::string write_match(const MatchWeights& weights, std::string_view fitted);
+std::string write_forecast(const ForecastWeights& weights, std::string_view fitted);
 
 }  // namespace heartless::bot

@@ -122,6 +122,9 @@ struct Review {
 
     std::vector<Seat> seats() const;  // Those that have a decision.
     std::vector<Decision> mistakes() const;
+
+    // Whether the costs count the chance of the match. One of fixed length needs `number` for that.
+    bool counts_the_match() const;
 };
 
 // With fewer samples, a standard error is itself too unsure to tell a mistake from noise.
@@ -141,6 +144,10 @@ struct ReviewOptions {
 
     // Called before each step. `so_far` is null until the bot is done.
     std::function<void(const std::string& doing, const Review* so_far)> progress = {};
+
+    // The deals of the match before this one, if it is part of one. They give the review's
+    // `number`.
+    std::optional<std::vector<State>> earlier = {};
 };
 
 // Judges each pass, bid and card of a deal twice: on what the seat knew, and with open hands.

@@ -12,7 +12,7 @@
 
 namespace heartless::api {
 
-// The last two search, and `strong` expects good opponents.
+// The last two search, and differ only in their samples.
 enum class Level : std::uint8_t { random, simple, beginner, easy, normal, strong };
 
 std::vector<std::string_view> level_names();
@@ -98,8 +98,9 @@ private:
     Budget budget_;
 };
 
-// Whether a cost counts the chance of the match. One of fixed length is played for points.
-bool plays_for_match(const Rules& rules, const std::vector<int>& totals);
+// Whether a cost counts the chance of the match. One of fixed length needs `deals_left` for that.
+bool plays_for_match(const Rules& rules, const std::vector<int>& totals,
+                     std::optional<int> deals_left = {});
 
 // By their names.
 Value to_value(const Chances& chances);

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 class Bot:
     """Passes, bids and plays in every game, from a `View`.
 
-    The levels "normal" and "strong" search, and "strong" expects good opponents. `samples`,
+    The levels "normal" and "strong" search, and differ only in their samples. `samples`,
     `time_limit` (seconds a move) or both replace the level with a search on that budget. Without a
     time limit, a choice depends on the seed and the view alone.
     """

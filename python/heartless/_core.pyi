@@ -238,6 +238,10 @@ class View:
         ...
     def _core_rules(self) -> Rules:
         ...
+    def _earlier(self) -> list[list[tuple[int, tuple[heartless.Card, ...], int]]]:
+        ...
+    def _in_match(self, earlier: collections.abc.Sequence[State], deals_left: typing.Any) -> View:
+        ...
     def _observe(self, match: typing.Any) -> numpy.typing.NDArray[numpy.uint8]:
         ...
     def _same_as(self, other: View) -> bool:
@@ -254,6 +258,11 @@ class View:
     def broken(self) -> bool:
         """
         Whether hearts may be led freely.
+        """
+    @property
+    def deals_left(self) -> int | None:
+        """
+        With this one, in a match of fixed length, if that is known.
         """
     @property
     def hand(self) -> heartless.Cards:
@@ -392,6 +401,8 @@ class MatchFollower:
         Create and return a new object.  See help(type) for accurate signature.
         """
     def __init__(self) -> None:
+        ...
+    def earlier(self) -> list[State]:
         ...
     def follow(self, record: typing.Any) -> MatchStanding | None:
         ...
@@ -798,7 +809,7 @@ def resampled_history(state: State, seat: typing.Any, seed: typing.SupportsInt |
     ...
 def resumed_match(records: collections.abc.Iterator[typing.Any]) -> Match:
     ...
-def review(deal: State, seats: typing.Any, totals: typing.Any, time_limit: float | None, samples: typing.Any, seed: typing.SupportsInt | typing.SupportsIndex, threads: int, memory_mb: typing.Any, progress: collections.abc.Callable[..., typing.Any] | None) -> typing.Any:
+def review(deal: State, seats: typing.Any, totals: typing.Any, time_limit: float | None, samples: typing.Any, seed: typing.SupportsInt | typing.SupportsIndex, threads: int, memory_mb: typing.Any, progress: collections.abc.Callable[..., typing.Any] | None, earlier: collections.abc.Sequence[State] | None) -> typing.Any:
     ...
 def review_dict(review: typing.Any) -> dict[str, typing.Any]:
     ...

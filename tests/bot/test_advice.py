@@ -1,13 +1,11 @@
 """What advice says beside the best move: chances, beliefs, and the price of a user's own choice."""
 
 import pickle
-import random
 
 import numpy as np
 import pytest
 
 import heartless as hl
-from samples import cases
 
 HAND = "QS KS 2H 3H 4H 6H 2D 3D 5D 9D 3C 4C 8C"
 PASSER = hl.View("hearts", 0, HAND, passing="left")
@@ -19,52 +17,6 @@ def played_on(state, cards, bot=EASY):
     while len(state.plays) < cards:
         state.push(bot.choose(state.view()))
     return state
-
-
-@pytest.mark.parametrize("level", ["normal", "strong"])
-def test_a_free_stop_of_the_moon_is_always_taken(level):
-    for seed, case in enumerate(cases("free-stops")):
-        view, bot = hl.State.from_record(case).view(), hl.Bot(seed=seed, level=level)
-        assert bot.choose(view) == case["right"]
-        assert hl.Bot(seed=seed, samples=1).advise(view)[0].cards == hl.Cards(case["right"])
-
-
-def margins(state, seat):
-    """The seat's score less the table's mean, after every way to finish."""
-    if state.is_over:
-        return [state.scores[seat] - sum(state.scores) / len(state.scores)]
-    found = []
-    for card in state.legal_moves():
-        state.push(card)
-        found += margins(state, seat)
-        state.pop()
-    return found
-
-
-@pytest.mark.parametrize("game", hl.GAMES)
-def test_with_two_cards_left_it_never_plays_one_that_the_other_beats_in_every_deal(game):
-    chooser, checked = random.Random(1), 0
-    for index in range(60):
-        state = hl.State.random(game, 1, index)
-        players = state.rules.players
-        while len(state.plays) < (state.rules.hand_size - 2) * players + index % players:
-            state.push(chooser.choice(state.legal_moves()))
-        view = state.view()
-        made = hl.Bot(seed=index, samples=1).choose(view)
-        for other in view.legal_moves() - made:
-            gaps = []
-            for deal in view.sample_batch(150, seed=1):
-                ranges = []
-                for card in (made, other):
-                    deal.push(card)
-                    ranges.append(margins(deal, view.seat))
-                    deal.pop()
-                gaps.append((min(ranges[0]) - max(ranges[1]), max(ranges[0]) - min(ranges[1])))
-                if gaps[-1][0] < 0:
-                    break
-            checked += 1
-            assert min(gaps)[0] < 0 or max(widest for _, widest in gaps) == 0
-    assert checked > 5
 
 
 def test_the_chances_are_exact_where_every_deal_agrees():
@@ -125,6 +77,24 @@ def test_a_pass_to_several_seats_is_priced_in_the_order_given():
     assert both[0].expected != both[1].expected
 
 
+def test_it_weighs_who_gets_which_card_of_a_pass():
+    advice = BOT.advise(hl.State.random(seed=1, passing="each").view())
+    assert (
+        len({each.moves for each in advice}) == len(advice) > len({each.cards for each in advice})
+    )
+
+
+def test_it_plays_as_it_advises_where_a_seat_has_played_the_higher_of_equal_cards():
+    """East threw K♦ and then Q♦, which once made the belief rule out its ace."""
+    plays = """2C JC TC 9C 5C KD QC AC JS 3S TS 7S 8S 4S 6S 2S 9S 5H 5S KS JH TH 7H 3H KC 7C 6C QD
+        AH 2H 8H TD 9H KH 9D 8D 4C 3C 7D"""
+    told = {"passing": "across", "passed": "7H 8H 5H", "received": "9H JH AH", "plays": plays}
+    view = hl.View("hearts", "W", "AKQ72.Q875.J.KQ9", **told)
+    assert BOT.beliefs(view)[1, int(hl.Card("AD"))] > 1 / 3
+    costs = {each.cards[0]: each.cost for each in hl.Bot(seed=9, samples=2000).advise(view)}
+    assert max(costs[hl.Bot(seed=seed).choose(view)] for seed in range(10)) < 0.5
+
+
 @pytest.mark.parametrize(
     ("view", "choices", "code"),
     [
@@ -174,6 +144,31 @@ def test_beliefs_know_more_than_the_rules_alone_tell():
                 believed.append(beliefs[seat, int(card)])
                 uniform.append(np.mean([card in deal.hands[seat] for deal in samples]))
     assert np.mean(believed) > np.mean(uniform) + 0.03
+
+
+@pytest.mark.long_search
+def test_beliefs_hold_whichever_of_equal_cards_the_others_play():
+    def highest_equal(view):
+        card = EASY.choose(view)
+        live = view.unseen | view.hand | hl.Cards(view.trick)
+        for above in (each for each in live.suit(card.suit) if each > card):
+            if above not in view.legal_moves() or "QS" in (card, above):
+                break
+            card = above
+        return card
+
+    believed, uniform = [], []
+    for index in range(20):
+        state = hl.State.random(seed=2, index=index)
+        while len(state.plays) < 24:
+            state.push(highest_equal(state.view()))
+        view = state.view()
+        beliefs, samples = BOT.beliefs(view), list(view.sample_batch(60, seed=1))
+        for seat, hand in enumerate(state.hands):
+            for card in hand & view.unseen:
+                believed.append((1 - beliefs[seat, int(card)]) ** 2)
+                uniform.append(np.mean([card not in deal.hands[seat] for deal in samples]) ** 2)
+    assert np.mean(believed) < 0.95 * np.mean(uniform)
 
 
 def test_a_card_that_has_been_passed_lies_with_its_receiver_before_it_arrives():

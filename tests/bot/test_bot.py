@@ -152,6 +152,29 @@ def test_it_sees_that_a_table_will_not_stop_a_moon():
     assert moons["simple"] > 2 * moons["easy"] > 0
 
 
+def test_of_equal_cards_it_plays_any():
+    view = hl.View("hearts", "E", "AK765.K82.AJ.765", plays="2C")
+    assert {hl.Bot(seed=seed).choose(view) for seed in range(30)} == set(hl.Cards("5C 6C 7C"))
+
+
+@pytest.mark.parametrize("partners", ["separate", "pooled"])
+def test_even_at_a_glance_it_keeps_the_queen_from_its_partner(partners):
+    drops = {True: [], False: []}
+    for index in range(600):
+        state = hl.State.random(hl.Rules(partners=partners), 1, index)
+        bot = hl.Bot(seed=index, level="easy")
+        while "QS" not in state.plays:
+            view = state.view()
+            card, trick = bot.choose(view), view.trick
+            may_keep = "QS" in view.legal_moves() and len(view.legal_moves()) > 1
+            if may_keep and len(trick) == 3 and trick[0].suit != hl.Card("QS").suit:
+                winner = max(each for each in trick if each.suit == trick[0].suit)
+                drops[winner == trick[1]].append(card == "QS")
+            state.push(card)
+    on_partner, on_opponent = (sum(drops[key]) / len(drops[key]) for key in (True, False))
+    assert on_partner < on_opponent / 4
+
+
 @pytest.mark.long_search
 def test_a_bot_survives_pickling_with_its_budget():
     view = hl.State.random(seed=1, passing=True).view()

@@ -11,7 +11,7 @@ import heartless as hl
 
 pytestmark = pytest.mark.same_everywhere
 
-SIGNATURE = 556_704_911
+SIGNATURE = 3_954_475_177
 
 
 @pytest.mark.long_search

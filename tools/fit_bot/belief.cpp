@@ -7,9 +7,10 @@
 #include <iostream>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <utility>
 
-#include "bot/race.hpp"
+#include "bot/mean.hpp"
 #include "fits.hpp"
 #include "learner.hpp"
 #include "table.hpp"
@@ -20,8 +21,13 @@ namespace {
 constexpr int views_a_thread = 128;
 constexpr float least_slope = 0.001F;  // Below this, a swap has nothing left to teach.
 
+constexpr PerStyle<double> practice_styles{0.55, 0.15, 0.2, 0.1};
+
 // The odds of the styles must say what a seat has shown, and not which style is common.
-constexpr PerStyle<double> even_chances{0.25, 0.25, 0.25, 0.25};
+double rarity_of(Style style) {
+    const double share = practice_styles[index_of(style)];
+    return 1 / (odd_seat_chance + (1 - odd_seat_chance) * style_count * share);
+}
 
 // The slopes of the loss with everything that goes into the rating of one other seat's hand.
 class HandSlopes {
@@ -78,7 +84,8 @@ public:
 
         gradient.begin(BeliefFeatures::styles, seat, suits);
         for (const Style style : every_style) {
-            const auto slope = static_cast<float>(odds_[index_of(style)] - (style == style_));
+            const auto slope = static_cast<float>(rarity_of(style_) *
+                                                  (odds_[index_of(style)] - (style == style_)));
             for (const Suit suit : all_suits) gradient.note(suit, features_.of_style(style), slope);
         }
         gradient.finish();
@@ -202,14 +209,28 @@ private:
     int swaps_ = 0;
 };
 
+// Which of equal cards a seat plays. The policy takes the lowest, and a belief that counted on that
+// would be lost among players who do not.
+enum class Habit : std::uint8_t { lowest, highest, any };
+
+Habit draw_habit(Random& random) { return static_cast<Habit>(std::min<int>(random.below(4), 2)); }
+
+Card pick(Cards equals, Habit habit, Random& random) {
+    if (habit == Habit::any) return random_card(equals, random);
+    return habit == Habit::lowest ? lowest(equals) : highest(equals);
+}
+
 // Learns from a few views of one deal, and adds their losses to `losses`.
 void study_deal(const Policy& policy, const Network& network, Gradient& gradient, Random& random,
                 std::vector<double>& losses) {
     std::vector<Play> plays;
-    const SeatStyles styles = draw_styles(policy.rules(), even_chances, random);
+    const SeatStyles styles = draw_styles(policy.rules(), practice_styles, random);
+    PerSeat<Habit> habits{};
+    for (Habit& habit : habits) habit = draw_habit(random);
     for (Table table(policy, styles, Table::Kind::varied, random); !table.is_settled();) {
         const RolloutState& state = table.state();
-        const Card card = table.choice();
+        const Cards equals = policy.equals(state, table.choice());
+        const Card card = pick(equals, habits[state.position.turn], random);
         if (state.owed == 0) {
             if (state.position.turn == 0 && random.below(3) == 0) {
                 losses.push_back(Example(policy, network, state, plays).study(gradient));
@@ -237,7 +258,9 @@ double bits_a_swap(const Network& network, int deals) {
 void fit_belief(const std::filesystem::path& folder, int steps) {
     const Network players = load(folder / "policy.weights", read_policy);
     const Syllabus games(players);
-    Learner learner(BeliefFeatures::shape, folder / "belief.checkpoint");
+    const auto file = folder / "belief.weights";
+    const auto start = exists(file) ? std::optional(load(file, read_belief)) : std::nullopt;
+    Learner learner(BeliefFeatures::shape, folder / "belief.checkpoint", start ? &*start : nullptr);
     Mean loss;
     std::mutex mutex;
     while (learner.steps() < steps) {
@@ -254,7 +277,7 @@ void fit_belief(const std::filesystem::path& folder, int steps) {
         learner.save();
         const std::string fitted = "by fit_bot, in " + std::to_string(learner.steps()) + " of " +
                                    std::to_string(steps) + " steps on the policy's play";
-        tools::write_file(folder / "belief.weights", write_belief(learner.fitted_rows(), fitted));
+        tools::write_file(file, write_belief(learner.fitted_rows(), fitted));
         std::cerr << "step " << learner.steps() << ": " << std::exchange(loss, {}).mean()
                   << " bits a swap\n";
     }

@@ -1,4 +1,4 @@
-// The three fits, and a trial of each. They keep their checkpoints and results in `folder`.
+// The fits, and a trial of each. They keep their checkpoints and results in `folder`.
 #pragma once
 
 #include <cstdint>
@@ -11,9 +11,16 @@ namespace heartless::bot {
 
 void fit_policy(const std::filesystem::path& folder, int steps);
 
-// These two learn from the play of the policy that is in `folder`.
+// Improves the policy that is in `folder`, and needs the match's weights there too.
+void fit_league(const std::filesystem::path& folder, int steps);
+
+// These two learn from the play of the policy that is in `folder`. A belief that is there already
+// is improved.
 void fit_belief(const std::filesystem::path& folder, int steps);
 void fit_match(const std::filesystem::path& folder, int matches);
+
+// From the play of the whole bot, with all the other weights of `folder`.
+void fit_forecast(const std::filesystem::path& folder, int deals);
 
 // No fit learns from the deals of this seed.
 inline constexpr std::uint64_t trial_seed = 0x7E57;
@@ -22,6 +29,7 @@ inline constexpr std::uint64_t trial_seed = 0x7E57;
 void try_policy(const std::filesystem::path& folder, int deals);
 void try_belief(const std::filesystem::path& folder, int deals);
 void try_match(const std::filesystem::path& folder, int matches);
+void try_forecast(const std::filesystem::path& folder, int deals);
 
 // `read` is one of the readers of bot/weights.hpp.
 template <typename Read>

@@ -21,6 +21,7 @@ constexpr float mixing_gain = float{Network::unit} / Network::mixing_unit;
 constexpr float output_gain = float{Network::unit} / Network::output_unit;
 constexpr float per_unit = 1.0F / Network::unit;
 constexpr float most_weight = 127 * per_unit;
+constexpr float tiny = 1e-12F;  // Keeps the slopes of rare rows from becoming subnormal.
 
 // A compiler may not reorder one long sum of floats, so it could not use vectors for it.
 float dot(const Floats& slopes, const Layer& weights) {
@@ -118,7 +119,7 @@ void Gradient::finish() {
     spread(0, moment_, moment);
 }
 
-Learner::Learner(const Shape& shape, std::filesystem::path checkpoint)
+Learner::Learner(const Shape& shape, std::filesystem::path checkpoint, const Network* start)
     : checkpoint_(std::move(checkpoint)),
       weights_(shape.rows()),
       means_(shape.rows()),
@@ -126,6 +127,8 @@ Learner::Learner(const Shape& shape, std::filesystem::path checkpoint)
       network_(shape, rounded()) {
     if (std::filesystem::exists(checkpoint_)) {
         load();
+    } else if (start != nullptr) {
+        start_from(*start);
     } else {
         start_at_random();
     }
@@ -147,6 +150,15 @@ void Learner::start_at_random() {
     }
 }
 
+void Learner::start_from(const Network& start) {
+    for (int row = 0; row < start.shape().rows(); ++row) {
+        const Layer& weights = start.row(row).weights;
+        std::ranges::transform(weights, weights_[row].begin(),
+                               [](float w) { return w * per_unit; });
+        if (weights != Layer{}) squares_[row].fill(tiny);
+    }
+}
+
 void Learner::step(float rate, const std::function<void(Gradient&, Random&)>& study) {
     const auto work = [&](std::uint32_t part) {
         Random random(fitting_seed, steps_, 1 + part);
@@ -160,7 +172,6 @@ void Learner::step(float rate, const std::function<void(Gradient&, Random&)>& st
     constexpr float square_decay = 0.998F;
     constexpr float weight_decay = 0.01F;
     constexpr float damping = 0.1F;  // Rows that are seldom used move less.
-    constexpr float tiny = 1e-12F;   // Keeps the slopes of rare rows from becoming subnormal.
     rate *= std::sqrt(1 - std::pow(square_decay, static_cast<float>(++steps_)));
     for (std::size_t row = 0; row < weights_.size(); ++row) {
         if (!is_used(row) && !gradients_[0].has_noted(row) && !gradients_[1].has_noted(row))

@@ -70,8 +70,9 @@ private:
 
 class Learner {
 public:
-    // Goes on from `checkpoint`, if there is such a file.
-    Learner(const Shape& shape, std::filesystem::path checkpoint);
+    // Goes on from `checkpoint`, if there is such a file. Otherwise it starts from `start`, or
+    // without that at random.
+    Learner(const Shape& shape, std::filesystem::path checkpoint, const Network* start = nullptr);
     Learner(const Learner&) = delete;
     Learner& operator=(const Learner&) = delete;
 
@@ -95,6 +96,7 @@ private:
     bool is_used(std::size_t row) const { return squares_[row][0] > 0; }
 
     void start_at_random();
+    void start_from(const Network& start);
     void load();
     std::vector<Row> rounded() const;
 

@@ -1,16 +1,15 @@
 // The chance of winning a match is fitted to matches that the policy plays against itself.
 #include <cmath>
 #include <iostream>
+#include <optional>
 
 #include "bot/utility.hpp"
 #include "fits.hpp"
+#include "newton.hpp"
 #include "table.hpp"
 
 namespace heartless::bot {
 namespace {
-
-constexpr int sweeps = 40;
-constexpr int longest_match = 60;  // Where slams lower the totals, one can go on and on.
 
 struct Standing {
     std::size_t rules;
@@ -20,7 +19,9 @@ struct Standing {
 
 class Matches {
 public:
-    Matches(const Network& players, int matches, Random random) {
+    Matches(const Network& players, const std::optional<MatchWeights>& aim, int matches,
+            Random random)
+        : aim_(aim) {
         const Syllabus games(players);
         for (int match = 0; match < matches; ++match) play(games.draw(random), random);
     }
@@ -46,7 +47,9 @@ private:
         std::vector<ScoreSheet> sheets{{}};
         while (!is_over(rules, sheets.back())) {
             if (sheets.back().deals == longest_match) return;
-            Table table(policy, {}, Table::Kind::plain, random);
+            const MatchSoFar match{sheets.back(), aim_.has_value()};
+            Table table(policy, {}, Table::Kind::plain, random,
+                        stakes_in(rules, aim_.value_or(MatchWeights{}), match));
             table.finish();
             const Scores scores = final_scores(rules, table.state().position);
             sheets.push_back(after_deal(rules, sheets.back(), scores));
@@ -56,40 +59,31 @@ private:
         }
     }
 
+    std::optional<MatchWeights> aim_;
     std::vector<Rules> rules_;
     std::vector<Standing> standings_;
 };
 
 }  // namespace
 
-// Newton's method, on one weight at a time.
+// If `folder` has weights for the match already, the policy plays to the match by those.
 void fit_match(const std::filesystem::path& folder, int matches) {
-    const Matches played(load(folder / "policy.weights", read_policy), matches,
+    const auto file = folder / "match.weights";
+    const auto before = exists(file) ? std::optional(load(file, read_match)) : std::nullopt;
+    const Matches played(load(folder / "policy.weights", read_policy), before, matches,
                          Random(0xF17, 0, 9));
-
-    constexpr double nudge = 0.02;
     MatchWeights weights{-1.5, 0.5};
-    for (int sweep = 0; sweep < sweeps; ++sweep) {
-        for (double& weight : weights) {
-            const auto loss_at = [&, from = weight](double change) {
-                weight = from + change;
-                return played.loss(weights);
-            };
-            const double below = loss_at(-nudge);
-            const double above = loss_at(nudge);
-            const double curve = above + below - 2 * loss_at(0);
-            if (curve > 0) weight -= std::clamp(nudge * (above - below) / (2 * curve), -0.3, 0.3);
-        }
-    }
+    minimize(weights, [&] { return played.loss(weights); });
     std::cerr << played.loss(weights) << " nats a standing\n";
     const std::string fitted =
         "by fit_bot, on " + std::to_string(matches) + " matches of the policy against itself";
-    tools::write_file(folder / "match.weights", write_match(weights, fitted));
+    tools::write_file(file, write_match(weights, fitted));
 }
 
 void try_match(const std::filesystem::path& folder, int matches) {
     const MatchWeights weights = load(folder / "match.weights", read_match);
-    const Matches played(fitted_weights().policy, matches, Random(trial_seed, 0));
+    const Matches played(fitted_weights().policy, fitted_weights().match, matches,
+                         Random(trial_seed, 0));
     std::cout << played.loss(weights) << " nats a standing, and the built-in weights have "
               << played.loss(fitted_weights().match) << '\n';
 }

@@ -44,11 +44,14 @@ std::vector<Rules> every_game() {
         }
     }
     for (const auto* name : {"hearts", "hearts", "omnibus"}) {
-        add(name, 2, [](Options& options) { options.partners = Partners::separate; });
-        add(name, 2, [](Options& options) { options.partners = Partners::pooled; });
+        add(name, 3, [](Options& options) { options.partners = Partners::separate; });
+        add(name, 3, [](Options& options) { options.partners = Partners::pooled; });
         add(name, 1, [](Options& options) { options.sun = true; });
         add(name, 1, [](Options& options) { options.players = max_players; });
     }
+    add("hearts", 2, [](Options& options) { options.length = 4; });
+    add("hearts", 2, [](Options& options) { options.passing = {{Pass{Direction::each}}}; });
+    add("hearts", 1, [](Options& options) { options.unpassable = {{move_of(queen, spades)}}; });
     add("hearts", 2, [](Options& options) { options.breaking = Breaking::hearts_or_queen; });
     add("slobberhannes", 1, [](Options& options) { options.all_three = AllThree::deduct; });
     add("black-maria", 2, [](Options& options) { options.players = 4; });
@@ -64,10 +67,31 @@ Syllabus::Syllabus(const Network& network) : games_(every_game()) {
 }
 
 SeatStyles draw_styles(const Rules& rules, const PerStyle<double>& chances, Random& random) {
-    return OpponentModel(chances, all_seats(rules.players) & ~seat_bit(0)).draw(random);
+    return OpponentModel(chances, odd_seat_chance, all_seats(rules.players) & ~seat_bit(0))
+        .draw(random);
 }
 
-Table::Table(const Policy& policy, const SeatStyles& styles, Kind kind, Random& random)
+MatchSoFar draw_match(const Rules& rules, Random& random) {
+    const int stake = points_at_stake(rules);
+    std::vector<ScoreSheet> sheets;
+    for (ScoreSheet sheet; !is_over(rules, sheet) && sheet.deals < longest_match;) {
+        sheets.push_back(sheet);
+        Scores scores{};
+        for (int left = stake; left > 0;) {
+            const int points = 1 + random.below(left);
+            charge(scores, rules.pool_of(random.below(rules.players)), points);
+            left -= points;
+        }
+        sheet = after_deal(rules, sheet, scores);
+    }
+    // The later of two, since that is where the totals matter.
+    const int deals = static_cast<int>(sheets.size());
+    const int first = random.below(deals);
+    return {sheets[std::max(first, random.below(deals))], true};
+}
+
+Table::Table(const Policy& policy, const SeatStyles& styles, Kind kind, Random& random,
+             const PerSeat<Stakes>& stakes)
     : policy_(&policy), noise_(random) {
     const Rules& rules = policy.rules();
     const bool sweeps = kind == Kind::practice && random.below(8) == 0;
@@ -80,6 +104,7 @@ Table::Table(const Policy& policy, const SeatStyles& styles, Kind kind, Random& 
                        .broken = rules.breaking == Breaking::none};
     state_.live = rules.pack;
     state_.styles = styles;
+    state_.stakes = stakes;
     const bool is_careless = kind == Kind::varied && random.below(3) == 0;
     noise_.softness.fill(is_careless ? 2 + random.below(2) : 1);
     for (Seat seat = 0; seat < rules.players && kind != Kind::plain; ++seat) {
@@ -90,50 +115,41 @@ Table::Table(const Policy& policy, const SeatStyles& styles, Kind kind, Random& 
 
     dealer_ = random.below(rules.players);
     const Pass pass = rules.passing[random.below(static_cast<int>(rules.passing.size()))];
-    const std::vector<PlannedPass> planned_passes = plan_passes(rules, pass, dealer_);
-    pass_count_ = static_cast<int>(planned_passes.size());
-    std::ranges::copy(planned_passes, planned_passes_.begin());
-    announce_passes(rules, planned_passes, state_);
+    announce_passes(rules, plan_passes(rules, pass, dealer_), state_);
     next_pass();
 }
 
 void Table::next_pass() {
     Position& position = state_.position;
-    if (passes_made_ == pass_count_) {
-        deliver(state_);
-        position.leader = position.turn = opening_leader(policy_->rules(), position.hands, dealer_);
-        return;
+    while (state_.owed == 0 && next_giver_ < policy_->rules().players) {
+        position.turn = next_giver_++;
+        state_.owed = state_.known_passes[position.turn].size;
     }
-    position.turn = planned_passes_[passes_made_].from;
-    left_in_pass_ = planned_passes_[passes_made_].size;
-    state_.owed = 0;
-    for (int later = passes_made_; later < pass_count_; ++later) {
-        if (planned_passes_[later].from == position.turn)
-            state_.owed += planned_passes_[later].size;
-    }
+    if (state_.owed > 0) return;
+    deliver(state_);
+    position.leader = position.turn = opening_leader(policy_->rules(), position.hands, dealer_);
 }
 
 bool Table::is_settled() const {
-    return state_.owed == 0 && bot::is_settled(policy_->rules(), state_);
+    return state_.owed == 0 && bot::is_settled(policy_->rules(), state_.position, state_.live);
 }
 
 Card Table::choice(const Ratings& ratings) const {
     return noise_.favourite(ratings, state_.position.turn);
 }
 
-Card Table::choice() const { return policy_->choose(state_, noise_); }
+Card Table::choice() const {
+    return (state_.position.turn == 0 ? policy_ : others_)->choose(state_, noise_);
+}
 
 void Table::make(Card card) {
     if (state_.owed == 0) return policy_->play(state_, card);
     give(state_, card);
-    state_.known_passes[planned_passes_[passes_made_].to].received |= bit(card);
-    if (--left_in_pass_ > 0) return;
-    ++passes_made_;
     next_pass();
 }
 
 void Table::finish() {
-    while (state_.owed > 0) make(choice());
+    while (state_.owed > 0 || (others_ != policy_ && !is_settled())) make(choice());
     policy_->roll_out(state_, noise_);
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "bot/policy.hpp"
+#include "bot/utility.hpp"
 #include "game/allotment.hpp"
 
 namespace heartless::bot {
@@ -17,17 +18,26 @@ public:
     Syllabus& operator=(const Syllabus&) = delete;
 
     const Policy& usual() const { return policies_.front(); }
-    const Policy& draw(Random& random) const {
-        return policies_[random.below(static_cast<int>(policies_.size()))];
-    }
+    int size() const { return static_cast<int>(policies_.size()); }
+    const Policy& at(int game) const { return policies_[game]; }
+    const Policy& draw(Random& random) const { return at(random.below(size())); }
 
 private:
     std::vector<Rules> games_;
     std::vector<Policy> policies_;
 };
 
+// The chance that a seat does not go by its table's style.
+inline constexpr double odd_seat_chance = 0.15;
+
 // Seat 0 is sound, and `chances` says how often each style prevails among the others.
 SeatStyles draw_styles(const Rules& rules, const PerStyle<double>& chances, Random& random);
+
+// Where slams lower the totals, a match can go on and on.
+inline constexpr int longest_match = 60;
+
+// A match that is under way, with scores like those of real deals.
+MatchSoFar draw_match(const Rules& rules, Random& random);
 
 // One deal, from the passing on. All its luck is drawn at the start, so a copy that is played on
 // differs from the original only by the cards that are forced on it.
@@ -40,7 +50,11 @@ public:
     };
 
     // Keeps a reference to `policy`.
-    Table(const Policy& policy, const SeatStyles& styles, Kind kind, Random& random);
+    Table(const Policy& policy, const SeatStyles& styles, Kind kind, Random& random,
+          const PerSeat<Stakes>& stakes = {});
+
+    // From now on `policy` plays every seat but the first. Keeps a reference to it.
+    void seat_others(const Policy& policy) { others_ = &policy; }
 
     const RolloutState& state() const { return state_; }
     bool is_settled() const;
@@ -63,13 +77,11 @@ private:
     void finish_at_random(Random random);
 
     const Policy* policy_;
+    const Policy* others_ = policy_;
     RolloutState state_;
     Noise noise_;
     Seat dealer_ = 0;
-    std::array<PlannedPass, max_players*(max_players - 1)> planned_passes_{};
-    int pass_count_ = 0;
-    int passes_made_ = 0;
-    int left_in_pass_ = 0;
+    Seat next_giver_ = 0;
 };
 
 }  // namespace heartless::bot

@@ -47,7 +47,7 @@ py::object summarize(AskedState state, const Value& side, TimeLimit limit, Threa
 
 py::object review(AskedState deal, const Value& seats, const Value& totals, TimeLimit limit,
                   const Value& samples, std::uint64_t seed, Threads threads, const Value& memory_mb,
-                  Progress progress) {
+                  Progress progress, std::optional<std::vector<api::State>> earlier) {
     const int players = deal->rules().players();
     api::ReviewOptions options{
         .seats = read_asked_seats(seats, players),
@@ -56,7 +56,8 @@ py::object review(AskedState deal, const Value& seats, const Value& totals, Time
         .samples = read_number<InvalidQuestion>(samples, "samples", api::least_review_samples),
         .seed = seed,
         .threads = threads.count,
-        .memory_mb = read_memory_mb(memory_mb)};
+        .memory_mb = read_memory_mb(memory_mb),
+        .earlier = std::move(earlier)};
     return analyse(std::move(options), std::bind_front(api::review, *deal), progress,
                    ReviewConverter());
 }
@@ -80,7 +81,8 @@ void bind_findings(py::module_& module) {
     module.def("summarize", summarize, arg("state"), arg("side"), arg("time_limit"), arg("threads"),
                arg("memory_mb"), arg("progress"));
     module.def("review", review, arg("deal"), arg("seats"), arg("totals"), arg("time_limit"),
-               arg("samples"), arg("seed"), arg("threads"), arg("memory_mb"), arg("progress"));
+               arg("samples"), arg("seed"), arg("threads"), arg("memory_mb"), arg("progress"),
+               arg("earlier"));
     module.def("work_through", work_through, arg("questions"), arg("seconds"), arg("clock"));
     module.def(
         "summary_dict", [](py::object it) { return as_dict(api::to_value(read_summary(it))); },

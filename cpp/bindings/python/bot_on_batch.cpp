@@ -59,7 +59,7 @@ py::array_t<Action> bots_moves(SharedBatch& shared, py::handle where, Threads th
     if (player.searches()) unpack_weights();
     const auto choose = [&](std::size_t row, const MustStop& must_stop) {
         chosen[row] =
-            player.choose(batch.story(row), batch.rows()[row], batch.totals_before(row), must_stop);
+            player.choose(batch.story(row), batch.rows()[row], batch.sheet_before(row), must_stop);
     };
     for_each_turn(shared, where, player.searches() ? searches : quick_moves, threads.count, choose);
     return actions;

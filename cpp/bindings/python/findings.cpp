@@ -195,7 +195,8 @@ py::object ReviewConverter::operator()(const api::Review& review) {
     }
     return mirrors::class_named("Review")(
         to_python(review.state), py::tuple(py::cast(converted_)),
-        py::arg("totals") = review.totals.empty() ? py::none() : to_python(review.totals));
+        py::arg("totals") = review.totals.empty() ? py::none() : to_python(review.totals),
+        py::arg("number") = review.number);
 }
 
 api::Summary read_summary(py::handle summary) {

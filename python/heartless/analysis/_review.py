@@ -9,6 +9,7 @@ from heartless import _core
 from heartless._game.checks import as_list, read_seed
 from heartless._game.seats import SideLike, seat_names
 from heartless._game.state import State
+from heartless._game.view import finished_deals
 from heartless._render.blocks import as_plain_text, read_blocks
 from heartless._render.words import counted
 from heartless.analysis._decisions import Decision
@@ -61,6 +62,7 @@ def review(
     seats: SideLike | None = None,
     *,
     totals: Iterable[int] | None = None,
+    earlier: Iterable[State] | None = None,
     time_limit: float | None = 10,
     samples: int = 1000,
     seed: int = 0,
@@ -70,12 +72,13 @@ def review(
 ) -> Review:
     """Judge each pass, bid and card of a deal twice: on what the seat knew, and with open hands.
 
-    `seats` are by default the record's side, or else "all". `totals` are the match's before this
-    deal. The bot samples `samples` deals a decision, and the solver then has `time_limit` seconds.
+    `seats` are by default the record's side, or else "all". `totals` and `earlier` deals are a
+    match's. The bot samples `samples` deals a decision, and the solver has `time_limit` seconds.
     Before each step `progress` is told what is next and, once the bot is done, the review so far.
     """
     wanted, before, seed = seat_names(seats), as_list(totals), read_seed(seed)
+    deals = None if earlier is None else finished_deals(earlier)
     found = _core.review(
-        state, wanted, before, time_limit, samples, seed, threads, memory_mb, progress
+        state, wanted, before, time_limit, samples, seed, threads, memory_mb, progress, deals
     )
     return cast(Review, found)

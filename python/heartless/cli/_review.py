@@ -98,13 +98,12 @@ def review(
             complain(
                 f"note: {position.place}: its match's totals are unknown, so it is judged alone"
             )
-        own = means | {"totals": sheet.totals if sheet else stated_totals}
-        number = sheet.deals + 1 if sheet else None
+        match = {"totals": sheet.totals, "earlier": follower.earlier()} if sheet else {}
         _review(
             position.state,
             _read_seats(seats, position.state.rules),
-            own,
-            lambda found: deliver(replace(found, label=position.place, number=number)),
+            means | {"totals": stated_totals} | match,
+            lambda found: deliver(replace(found, label=position.place)),
         )
 
     try:

@@ -133,7 +133,8 @@ def advise(
         side = state.side if is_being_played(position.record, state) else None
         usual = side[0] if side else state.turn or 0
         own = usual if seat is None else read_seat_flag(seat, state.rules)
-        tell(state.view(own, totals=known), position.place)
+        view = state.view(own, totals=known)
+        tell(view.in_match(follower.earlier()) if sheet else view, position.place)
 
     def answer_hand(record: dict[str, Any], is_typed: bool) -> None:
         told = defaults.fill(record)
