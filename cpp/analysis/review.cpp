@@ -68,18 +68,14 @@ void solve_backwards(std::vector<Judge>& judges, double seconds, const Announce&
 
 namespace heartless::api {
 
-bool Review::counts_the_match() const {
-    const int length = state.rules().core().length;
-    const bool is_placed = number && *number <= length;
-    return plays_for_match(state.rules(), totals,
-                           is_placed ? std::optional(length + 1 - *number) : std::nullopt);
-}
-
 Review review(const State& deal, const ReviewOptions& options) {
     using namespace analysis;
     check(options, deal.rules().players());
     Review found{deal, decisions_of(deal, options.seats), "", options.totals};
-    if (options.earlier) found.number = static_cast<int>(options.earlier->size()) + 1;
+    if (options.earlier) {
+        found.number = static_cast<int>(options.earlier->size()) + 1;
+        found.deals_left = View(deal, 0).in_match(*options.earlier).deals_left();
+    }
     const Bot bot(Level::normal, options.seed, {.samples = options.samples});
     std::map<Seat, Solver> solvers = solvers_for(found.seats(), options);
     Interruption interruption(options.interrupted);

@@ -88,9 +88,11 @@ void tell_of_columns(Report& report, const Review& review) {
     constexpr std::string_view for_pairs =
         " With partners, both costs are to the pair, and the partner is not against it.";
     const Rules& rules = review.state.rules();
-    report.paragraph(words("As known: ", review.counts_the_match() ? in_a_match : in_a_deal,
-                           the_rest, rules.core().partners == Partners::none ? "" : for_pairs),
-                     "dim");
+    report.paragraph(
+        words("As known: ",
+              plays_for_match(rules, review.totals, review.deals_left) ? in_a_match : in_a_deal,
+              the_rest, rules.core().partners == Partners::none ? "" : for_pairs),
+        "dim");
     const auto is_open = [](const Decision& decision) { return !decision.open_cost.value(); };
     if (std::ranges::any_of(review.decisions, is_open)) {
         report.paragraph(

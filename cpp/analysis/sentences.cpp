@@ -160,7 +160,7 @@ std::string standing(const Review& review) {
         "lower for a seat that has all but won or lost.";
     const Rules& rules = review.state.rules();
     return words("The match stands at ", for_each_seat(rules, review.totals), ".",
-                 review.counts_the_match() ? stakes : "");
+                 plays_for_match(rules, review.totals, review.deals_left) ? stakes : "");
 }
 
 }  // namespace heartless::api::analysis

@@ -14,8 +14,10 @@ RowBot::RowBot(const Rules& rules, const api::Bot& player) : rules_(&rules), pla
 Move RowBot::search(const Story& story, const Row& row, const ScoreSheet* sheet,
                     const MustStop& must_stop) const {
     Knowledge known = knowledge_of(to_state(*rules_, story, row), row.position.turn);
-    if (sheet != nullptr) known.totals = sheet->totals;
-    if (sheet != nullptr && rules_->length != 0) known.deals_left = rules_->length - sheet->deals;
+    if (sheet != nullptr) {
+        known.totals = sheet->totals;
+        known.deals_left = deals_left(*rules_, *sheet);
+    }
     return bot::move_of(player_, View(std::move(known)), must_stop);
 }
 

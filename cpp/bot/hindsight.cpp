@@ -15,10 +15,9 @@ constexpr int answer_bits = 11;
 
 float chance_of(const Policy& policy, const RolloutState& state, Card played) {
     const Cards cards = policy.choices(state);
+    if (count(cards) == 1) return 1;
+    // A sample agrees with all that the rules let a seat infer, so the card is legal in it.
     const Card card = stand_in(cards, played);
-    if (cards == bit(card)) return 1;
-    // The sampler knows most of what the rules let a seat infer, and this is the rest.
-    if (!contains(legal_cards(policy.rules(), state.position), played)) return hindsight_slips;
     const float liking =
         state.styles.of_seat[state.position.turn] == Style::simple
             ? static_cast<float>(stand_in(cards, simple_card(policy.rules(), state.position)) ==

@@ -16,6 +16,7 @@ constexpr int first_deals = 16;
 
 // How many positions may be visited, by the number of cards in the hand.
 constexpr std::array most_positions{0, 0, 4'000'000, 4'000'000, 200'000};
+constexpr int positions_between_looks = 2048;
 
 // The seat's other cards, in an order of preference: a way to go on that needs no sight of the
 // deal.
@@ -44,24 +45,24 @@ std::vector<Claim> every_claim(Cards hand, Cards cards) {
 
 class Judge {
 public:
-    Judge(const View& view, const Worths& worths, const Utility& utility)
-        : rules_(view.rules()), seat_(view.seat()), worths_(worths), utility_(utility) {}
+    Judge(const View& view, const Worths& worths, const Utility& utility,
+          const std::function<bool()>& is_late)
+        : rules_(view.rules()),
+          seat_(view.seat()),
+          hand_size_(count(view.hand())),
+          worths_(worths),
+          utility_(utility),
+          is_late_(is_late) {}
 
-    int positions() const { return positions_; }
+    // Once it has, its answers mean nothing.
+    bool has_given_up() const { return has_given_up_; }
 
-    // Drops the orders by which `one` can lose more than `other`. While the two offer the same
-    // cards to a trick, the same are played in both.
-    void sift(std::vector<Order>& orders, const Position& one, const Position& other) {
-        const Cards cards = legal_cards(rules_, one);
-        if (one.trick_size > 0 && cards == legal_cards(rules_, other)) {
-            for (const Card card : Each(cards)) {
-                if (orders.empty()) return;
-                sift(orders, after(rules_, one, card), after(rules_, other, card));
-            }
-            return;
-        }
-        const double least = least_loss(other);
-        std::erase_if(orders, [&](const Order& order) { return can_exceed(least, one, order); });
+    // Drops the orders that fail in this deal.
+    void sift(Claim& claim, const Position& position) {
+        const double least = least_loss(after(rules_, position, claim.rival));
+        const Position next = after(rules_, position, claim.card);
+        std::erase_if(claim.orders,
+                      [&](const Order& order) { return can_exceed(least, next, order); });
     }
 
 private:
@@ -73,9 +74,11 @@ private:
         return utility_.loss(end, scores) + tie_break * scores[seat_];
     }
 
-    // None once the scores are settled.
+    // None once the scores are settled, or it gives up.
     Cards choices(const Position& position) {
-        ++positions_;
+        if (++positions_ % positions_between_looks == 0)
+            has_given_up_ |= positions_ > most_positions[hand_size_] || is_late_();
+        if (has_given_up_) return 0;
         const Cards live = cards_in_hands(position) | position.widow;
         if (is_settled(rules_, position, live)) return 0;
         return distinct(worths_, live | position.on_table, legal_cards(rules_, position));
@@ -106,9 +109,12 @@ private:
 
     const Rules& rules_;
     Seat seat_;
+    int hand_size_;
     const Worths& worths_;
     const Utility& utility_;
+    const std::function<bool()>& is_late_;
     int positions_ = 0;
+    bool has_given_up_ = false;
 };
 
 // Of two cards that are each never worse than the other, the one that leaves fewer ways
@@ -130,20 +136,14 @@ Cards beaten_by(const std::vector<Claim>& claims) {
 Cards beaten_cards(const View& view, const Sampler& sampler, const Worths& worths,
                    const Utility& utility, Cards cards, Random random,
                    const std::function<bool()>& is_late) {
-    const Rules& rules = view.rules();
-    const int size = count(view.hand());
-    if (size >= std::ssize(most_positions)) return 0;
+    if (count(view.hand()) >= std::ssize(most_positions)) return 0;
     std::vector<Claim> claims = every_claim(view.hand(), cards);
-    Judge judge(view, worths, utility);
+    Judge judge(view, worths, utility, is_late);
     const auto some_survive = [&](const PerPlace<Cards>& shares) {
         const Position position = sampler.position_with(shares, random);
-        for (Claim& claim : claims) {
-            if (judge.positions() > most_positions[size]) break;
-            judge.sift(claim.orders, after(rules, position, claim.card),
-                       after(rules, position, claim.rival));
-        }
+        for (Claim& claim : claims) judge.sift(claim, position);
         std::erase_if(claims, [](const Claim& claim) { return claim.orders.empty(); });
-        if (judge.positions() > most_positions[size] || is_late()) claims.clear();
+        if (judge.has_given_up()) claims.clear();
         return !claims.empty();
     };
     const bool lists_all = sampler.ways() <= most_deals && !view.pasts();

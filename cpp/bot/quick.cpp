@@ -21,6 +21,7 @@ void forget(const Policy& policy, const Sight& sight, RolloutState& state) {
         state.live |= bit(rules.to_card(move)) & ~sight.played[sight.seat] & ~policy.worths().heavy;
     }
     state.voids = {};
+    state.signs = {};
     state.takers = all_seats(rules.players);
     state.known_passes[sight.seat].received = 0;
 }

@@ -26,7 +26,7 @@ constexpr double unseen_gap = 0.4;
 constexpr double worth_of_a_search = 0.14;
 constexpr int deals_between_thinnings = 4;
 
-// A card that is proven worse costs something, even if no sample has shown it.
+// A card that another beats costs something, even if no rollout has shown it.
 constexpr double least_cost = 0.001;
 
 // As a share of all the points.
@@ -98,14 +98,17 @@ std::vector<Advice> Search::advice(const std::vector<Choice>& passes) {
     const auto is_beaten = [&](std::size_t plan) {
         return contains(beaten, plans_[plan].choice.front());
     };
-    std::ranges::stable_sort(
+    const std::size_t best = std::ranges::min(
         order, {}, [&](std::size_t plan) { return std::pair(is_beaten(plan), race.mean(plan)); });
+    const auto cost_of = [&](std::size_t plan) {
+        return std::max(race.mean(plan) - race.mean(best), is_beaten(plan) ? least_cost : 0);
+    };
+    std::ranges::stable_sort(order, {}, cost_of);
     std::vector<Advice> advice;
     for (const std::size_t plan : order) {
         Advice priced = by_plan[plan].forecast(weights_->forecast);
-        priced.cost =
-            std::max(race.mean(plan) - race.mean(order.front()), is_beaten(plan) ? least_cost : 0);
-        priced.cost_error = race.error(plan, order.front());
+        priced.cost = cost_of(plan);
+        priced.cost_error = race.error(plan, best);
         for (const Choice& choice : equals_of(plans_[plan])) {
             priced.choice = choice;
             if (std::ranges::count(advice, choice, &Advice::choice) == 0) advice.push_back(priced);
@@ -119,7 +122,8 @@ Moves Search::beaten_moves() const {
     if (view_->phase() != Phase::play) return 0;
     return view_->rules().to_moves(beaten_cards(*view_, determinizer_.sampler(), policy_.worths(),
                                                 utility_, policy_.choices(determinizer_.state()),
-                                                random_, [this] { return spent() > 0.5; }));
+                                                random_,
+                                                [this] { return must_stop(2 * spent()); }));
 }
 
 Race Search::start_race() const {

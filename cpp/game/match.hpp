@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <optional>
 
 #include "game/scoring.hpp"
 
@@ -28,6 +29,11 @@ constexpr ScoreSheet after_deal(const Rules& rules, ScoreSheet sheet, const Scor
     }
     ++sheet.deals;
     return sheet;
+}
+
+// With the next one. Only a match of fixed length has such a number.
+constexpr std::optional<int> deals_left(const Rules& rules, const ScoreSheet& sheet) {
+    return rules.length == 0 ? std::nullopt : std::optional(rules.length - sheet.deals);
 }
 
 // The seats with the lowest total, or the pairs with the lowest sum.

@@ -119,12 +119,10 @@ struct Review {
     std::string label = {};                // Shown beside the title, such as a place in a file.
     std::vector<int> totals = {};          // Those of the match before this deal, or empty.
     std::optional<int> number = {};        // Its place in a match, from 1.
+    std::optional<int> deals_left = {};    // With this one, in a match of fixed length.
 
     std::vector<Seat> seats() const;  // Those that have a decision.
     std::vector<Decision> mistakes() const;
-
-    // Whether the costs count the chance of the match. One of fixed length needs `number` for that.
-    bool counts_the_match() const;
 };
 
 // With fewer samples, a standard error is itself too unsure to tell a mistake from noise.

@@ -1,6 +1,7 @@
 """A view carries the earlier deals of its match and how many are left, and the bot uses both."""
 
 import pickle
+from dataclasses import replace
 from itertools import repeat
 
 import numpy as np
@@ -24,6 +25,7 @@ def test_a_matchs_view_has_the_latest_twelve_deals_and_survives_its_record(game)
     match, played = match_after(14, hl.Rules(game, length=20), level="random")
     view = match.view(1)
     assert (view.earlier, view.deals_left) == (tuple(deal.tricks for deal in played[2:]), 6)
+    assert match.deals == played
     assert hl.View.from_record(view.to_record()) == pickle.loads(pickle.dumps(view)) == view
     alone = match.state.view(1, totals=match.totals)
     assert (alone.earlier, alone.deals_left) == ((), None)
@@ -73,9 +75,9 @@ def test_a_past_that_cannot_have_been_is_refused(keys, reason):
 @pytest.mark.parametrize(
     ("rules", "earlier", "reason"),
     [
-        ("hearts", DEAL, "earlier must list"),
-        ("hearts", ["2C"], "earlier must list"),
-        ("hearts", repeat(DEAL), "earlier must list"),
+        ("hearts", DEAL, "each a State"),
+        ("hearts", ["2C"], "each a State"),
+        ("hearts", repeat(DEAL), "over 100,?000 deals"),
         ("hearts", [DEAL, MATCH.state], r"earlier\[1\]: it must be a full deal"),
         ("polignac", [DEAL], "another pack"),
         (hl.Rules(opening="eldest", breaking="none", length=1), [DEAL], "is over"),
@@ -91,7 +93,7 @@ def test_the_last_deal_of_a_fixed_length_is_played_for_the_match():
     def choice(**known):
         told = {"leader": "N", "unseen": "5H 2D 3D 4D 5D 6D", "plays": "5H 2D 3D"}
         view = hl.View(hl.Rules(length=4), "W", "AH 2H", **told, totals=[20, 40, 40, 21])
-        return hl.Bot(seed=1).advise(view.in_match(**known) if known else view)
+        return hl.Bot(seed=1).advise(view.in_match([], **known) if known else view)
 
     # Ducking gives North two hearts, and so the match to West.
     assert [each.chances["match"] for each in choice(deals_left=1)] == [1, 0]
@@ -118,3 +120,10 @@ def test_a_review_weighs_a_deal_as_the_bot_saw_it_in_its_match():
     [advice] = hl.Bot(seed=0, samples=30).advise(view, choices=[mistake.played])
     assert (review.number, mistake.known_cost) == (2, advice.cost)
     assert "chance of winning the match" in " ".join(str(review).split())
+    alone = hl.analysis.review(played[1], 0, totals=known["totals"], samples=30, time_limit=0)
+    assert "chance of winning the match" not in " ".join(str(replace(alone, number=2)).split())
+
+
+def test_the_views_of_a_batch_of_matches_have_the_deals_left():
+    batch = hl.Batch(hl.Rules(length=2), 3, seed=1, match=True)
+    assert [view.deals_left for view in batch._views()] == [2, 2, 2]

@@ -60,3 +60,21 @@ def test_it_never_plays_a_card_that_another_beats_in_every_deal(game, left):
             if is_never_worse(other, made, deals, view.seat):
                 assert is_never_worse(made, other, deals, view.seat)
     assert checked > 3
+
+
+@pytest.mark.timeout(60)
+def test_the_proof_gives_up_at_a_large_table():
+    """In full it would take minutes, and the test would time out."""
+    plays = "2C AS JC AC 6C 7C KC 9S TS 5S 3S 8S JS 7S AD 5D KD 4D JD TD 9D 8D"
+    view = hl.View(hl.Rules("spot", players=7), 2, "74.73.5.QJ", dealer=6, leader=0, plays=plays)
+    for seed in range(20):
+        assert hl.Bot(seed=seed, samples=1).choose(view) in view.legal_moves()
+
+
+def test_it_allows_for_how_the_others_answer_each_card():
+    """The seven is never worse against the same answer, but the jack draws a kinder one."""
+    plays = """9D 3D 4D 6D QD 2D 6S 4S AS 4H AH 6H TS JS TC 7C AC QC 5H 2H KH 8S 3C 7S 8C 5C KC 8D
+        5D TD 7D AD QS 2S 5S JD 9C 9H 4C JC KD 6C 9S TH 3S 8H"""
+    view = hl.View("black-maria", 0, "A.JT9754.KJT976.AT53", dealer=2, leader=0, plays=plays)
+    advice = hl.Bot(seed=1, samples=200).advise(view)
+    assert advice[0].expected == min(each.expected for each in advice)

@@ -47,7 +47,7 @@ py::object summarize(AskedState state, const Value& side, TimeLimit limit, Threa
 
 py::object review(AskedState deal, const Value& seats, const Value& totals, TimeLimit limit,
                   const Value& samples, std::uint64_t seed, Threads threads, const Value& memory_mb,
-                  Progress progress, std::optional<std::vector<api::State>> earlier) {
+                  Progress progress, py::handle earlier) {
     const int players = deal->rules().players();
     api::ReviewOptions options{
         .seats = read_asked_seats(seats, players),
@@ -57,7 +57,7 @@ py::object review(AskedState deal, const Value& seats, const Value& totals, Time
         .seed = seed,
         .threads = threads.count,
         .memory_mb = read_memory_mb(memory_mb),
-        .earlier = std::move(earlier)};
+        .earlier = earlier.is_none() ? std::nullopt : std::optional(read_earlier_deals(earlier))};
     return analyse(std::move(options), std::bind_front(api::review, *deal), progress,
                    ReviewConverter());
 }

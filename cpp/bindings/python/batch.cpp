@@ -14,8 +14,10 @@
 #include "bindings/python/values.hpp"
 #include "game/fields.hpp"
 #include "game/sampler.hpp"
+#include "game/totals.hpp"
 #include "game/words.hpp"
 #include "heartless/errors.hpp"
+#include "heartless/view.hpp"
 
 namespace heartless::bindings {
 namespace {
@@ -199,6 +201,15 @@ api::State state_in(const SharedBatch& shared, std::size_t row, const api::Rules
     return {rules, shared.read().state(row)};
 }
 
+// That of the seat to move.
+api::View view_in(const SharedBatch& shared, std::size_t row, const api::Rules& rules) {
+    const api::State state = state_in(shared, row, rules);
+    const ScoreSheet* sheet = shared.read().sheet_before(row);
+    if (sheet == nullptr) return api::View(state);
+    return api::View(state, {}, per_seat(sheet->totals, rules.players()))
+        .in_match({}, deals_left(rules.core(), *sheet));
+}
+
 SharedBatch make_batch(const Rules& rules, Dealing dealing, std::uint64_t seed, std::size_t size,
                        const CounterArray& counters) {
     const auto [deals, draws, gathers, first_pass] = counters;
@@ -245,6 +256,7 @@ void bind_batch(py::module_& module) {
         .def("saved_rows", [](const SharedBatch& b) { return py::bytes(b.read().saved_rows()); })
         .def("counters", counters_of)
         .def("state", state_in, arg("row"), arg("rules"))
+        .def("view", view_in, arg("row"), arg("rules"))
         .def("turns", turns_in)
         .def("phases", phases_in)
         .def("finished", finished_in)

@@ -35,7 +35,7 @@ auto fields_of(Is<Decision> auto& it, auto visit) {
 }
 
 auto fields_of(Is<Review> auto& it, auto visit) {
-    return visit("Review", it.state, it.decisions, it.label, it.totals, it.number);
+    return visit("Review", it.state, it.decisions, it.label, it.totals, it.number, it.deals_left);
 }
 
 constexpr std::array<std::pair<const char*, double api::Chances::*>, 4> named_chances{
@@ -196,7 +196,7 @@ py::object ReviewConverter::operator()(const api::Review& review) {
     return mirrors::class_named("Review")(
         to_python(review.state), py::tuple(py::cast(converted_)),
         py::arg("totals") = review.totals.empty() ? py::none() : to_python(review.totals),
-        py::arg("number") = review.number);
+        py::arg("number") = review.number, py::arg("deals_left") = review.deals_left);
 }
 
 api::Summary read_summary(py::handle summary) {

@@ -45,6 +45,7 @@ void bind_match(py::module_& module) {
         .def(
             "_set_state", [](Match& match, const api::State& state) { match.state() = state; },
             arg("state"))
+        .def("_deals", [](const Match& match) { return match.deals(); })
         .def("_view", view_in_match, arg("seat"))
         .def("_slam_chooser", &Match::slam_chooser)
         .def(
@@ -66,7 +67,7 @@ void bind_match(py::module_& module) {
     bind_class<api::MatchFollower>(module, "MatchFollower")
         .def(py::init<>())
         .def(
-            "follow",
+            "_follow",
             [](api::MatchFollower& follower, const Value& record) {
                 return follower.follow(record);
             },

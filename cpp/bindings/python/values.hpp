@@ -19,6 +19,9 @@ std::string as_utf8(py::handle text);
 // For a message: as `repr` has it, cut short if it is long.
 std::string description_of(py::handle object);
 
+// The argument `earlier`: any iterable of States.
+std::vector<api::State> read_earlier_deals(py::handle deals);
+
 // Returned to Python as `heartless.Cards`.
 struct AsCards {
     explicit AsCards(Moves bits) : moves(bits) {}

@@ -31,9 +31,9 @@ std::optional<py::typing::Tuple<int, py::ellipsis>> totals_of(const api::View& v
     return py::tuple(py::cast(totals));
 }
 
-api::View in_match(const api::View& view, const std::vector<api::State>& earlier,
-                   const Value& deals_left) {
-    return view.in_match(earlier, read_deals_left(deals_left, view.rules().core()));
+api::View in_match(const api::View& view, py::handle earlier, const Value& deals_left) {
+    return view.in_match(read_earlier_deals(earlier),
+                         read_deals_left(deals_left, view.rules().core()));
 }
 
 auto earlier_tricks(const api::View& view) {
@@ -88,6 +88,25 @@ void bind_public(py::class_<api::View>& view) {
 }
 
 }  // namespace
+
+std::vector<api::State> read_earlier_deals(py::handle deals) {
+    constexpr int most = 100'000;  // So that an endless iterable is refused.
+    const auto refusal = [](py::handle given) {
+        return InvalidDeal(
+            words("earlier must be a list of finished deals, each a State, as in "
+                  "Match.deals; and this is ",
+                  description_of(given)));
+    };
+    if (!py::isinstance<py::iterable>(deals)) throw refusal(deals);
+    std::vector<api::State> states;
+    for (const py::handle deal : deals) {
+        if (!py::isinstance<api::State>(deal)) throw refusal(deal);
+        if (std::ssize(states) == most)
+            throw InvalidDeal(words("earlier has over ", most, " deals"));
+        states.push_back(deal.cast<api::State>());
+    }
+    return states;
+}
 
 void bind_view(py::module_& module) {
     using py::arg;

@@ -217,8 +217,8 @@ class Batch:
 
     def _views(self) -> Iterator[View]:
         """Those of the seats to move."""
-        for state, totals in zip(self, self.totals, strict=True):
-            yield state.view(totals=totals if self._dealing.match else None)
+        for row in range(self._size):
+            yield wrap(self._unsampled.view(row, self._rules._core), self._rules)
 
     def __len__(self) -> int:
         return self._size

@@ -62,6 +62,11 @@ class Match(_core.Match):
         return self._state
 
     @property
+    def deals(self) -> list[State]:
+        """Those that have been scored, each under the slam rule by which it was."""
+        return list(map(State._of, self._core._deals()))
+
+    @property
     def slam_chooser(self) -> int | None:
         """The seat that made a slam in the finished deal, if it may choose how that is scored."""
         return self._core._slam_chooser()
@@ -101,22 +106,15 @@ class Match(_core.Match):
         return f"<Match of {self._rules.game}, {progress} {deals}, totals {self.totals}>"
 
 
-class MatchFollower:
+class MatchFollower(_core.MatchFollower):
     """Works out the totals before each deal of saved matches, as their records come one by one."""
-
-    def __init__(self) -> None:
-        self._follower = _core.MatchFollower()
 
     def follow(self, record: Record) -> _core.MatchStanding | None:
         """None for a record of no match, or one whose earlier deals have not come."""
         saved = None
         with suppress(HeartlessError):
             saved = _saved_deal(record) if "match" in record else None
-        return self._follower.follow(saved)
-
-    def earlier(self) -> list[State]:
-        """The deals before that of the last record."""
-        return list(map(State._of, self._follower.earlier()))
+        return self._follow(saved)
 
 
 def is_being_played(record: Record, state: State) -> bool:

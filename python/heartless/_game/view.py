@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from heartless import _core
@@ -13,9 +12,7 @@ from heartless._game.checks import (
     MOST_SEED,
     as_list,
     at,
-    is_collection,
     read_seed,
-    shown,
     whole_number,
 )
 from heartless._game.memory import remembered_cards
@@ -34,7 +31,6 @@ if TYPE_CHECKING:
     from heartless._game.state import State
 
 _MOST_SAMPLES = 1_000_000
-_MOST_DEALS = 100_000
 
 Totals = tuple[int, ...] | None
 
@@ -159,9 +155,9 @@ class View(_core.View):
         """The tricks of the match's earlier deals: up to twelve of them, the latest last."""
         return tuple(tuple(map(Trick._make, tricks)) for tricks in self._earlier())
 
-    def in_match(self, earlier: Iterable[State] = (), *, deals_left: int | None = None) -> Self:
+    def in_match(self, earlier: Iterable[_core.State], *, deals_left: int | None = None) -> Self:
         """This view after the `earlier` deals of a match. `deals_left` counts this deal too."""
-        return self._around(self._in_match(finished_deals(earlier), deals_left), self._rules)
+        return self._around(self._in_match(earlier, deals_left), self._rules)
 
     def legal_mask(self) -> NDArray[np.bool_]:
         """`legal_moves` as a row of a `Batch` gives them: shape (55,)."""
@@ -209,15 +205,7 @@ class View(_core.View):
         return f"<View of {self._rules.game}, seat {self.seat}, {self.phase}, {holding}>"
 
 
-def finished_deals(earlier: Iterable[_core.State]) -> list[_core.State]:
-    deals = list(islice(earlier, _MOST_DEALS + 1)) if is_collection(earlier) else None
-    if (
-        deals is None
-        or len(deals) > _MOST_DEALS
-        or not all(isinstance(deal, _core.State) for deal in deals)
-    ):
-        raise InvalidDeal(f"earlier must list up to {_MOST_DEALS:,} States, not {shown(earlier)}")
-    return deals
+wrap.register(_core.View, View._around)
 
 
 def view_of_hand(rules: Rules, told: Mapping[str, Any]) -> View:

@@ -9,7 +9,6 @@ from heartless import _core
 from heartless._game.checks import as_list, read_seed
 from heartless._game.seats import SideLike, seat_names
 from heartless._game.state import State
-from heartless._game.view import finished_deals
 from heartless._render.blocks import as_plain_text, read_blocks
 from heartless._render.words import counted
 from heartless.analysis._decisions import Decision
@@ -25,6 +24,7 @@ class Review:
     label: str = ""  # Shown beside the title, such as the deal's place in a file.
     totals: tuple[int, ...] | None = None  # Those of the match, before this deal.
     number: int | None = None  # Its place in a match, from 1, by which a page sums the match up.
+    deals_left: int | None = None  # With this one, in a match of fixed length.
 
     @property
     def seats(self) -> list[int]:
@@ -77,8 +77,7 @@ def review(
     Before each step `progress` is told what is next and, once the bot is done, the review so far.
     """
     wanted, before, seed = seat_names(seats), as_list(totals), read_seed(seed)
-    deals = None if earlier is None else finished_deals(earlier)
     found = _core.review(
-        state, wanted, before, time_limit, samples, seed, threads, memory_mb, progress, deals
+        state, wanted, before, time_limit, samples, seed, threads, memory_mb, progress, earlier
     )
     return cast(Review, found)
