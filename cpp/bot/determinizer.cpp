@@ -10,8 +10,10 @@
 namespace heartless::bot {
 namespace {
 
-// The belief's Markov chain needs a long burn-in, so many deals come from each walk.
-constexpr int deals_a_walk = 24;
+// The belief's Markov chain needs a long burn-in, so many deals come from each walk. But a walk may
+// stay with one reading of the play, so the first ones are short, or a few deals could all mislead.
+constexpr int fewest_deals_a_walk = 3;
+constexpr int most_deals_a_walk = 24;
 
 // Hindsight keeps one of so many, or more where they surprise it alike. The belief has already read
 // much of the same in the plays, so a surprise counts for less than its face.
@@ -60,7 +62,7 @@ Determinizer::Determinizer(const View& view, const Policy& policy, const Weights
 PerPlace<Cards> Determinizer::draw(Random& random) {
     const bool has_hindsight = belief_ && hindsight_.has_witnessed();
     if (has_hindsight && std::isinf(bar_)) set_bar(random);
-    if (keeps_apart_) drawn_ = 0;
+    if (keeps_apart_) left_in_walk_ = 0;
     if (!has_hindsight) return propose(random);
     for (;; bar_ += easing) {
         const PerPlace<Cards> shares = propose(random);
@@ -83,13 +85,15 @@ void Determinizer::set_bar(Random& random) {
 }
 
 PerPlace<Cards> Determinizer::propose(Random& random) {
-    if (drawn_ == 0) styles_ = opponent_model_.draw(random);
+    if (left_in_walk_ == 0) styles_ = opponent_model_.draw(random);
     if (!belief_) return sampler_.draw(random);
-    if (drawn_ == 0) {
+    if (left_in_walk_ == 0) {
         const Sampler::Case& chosen = sampler_.draw_case(random);
         belief_->start(chosen.allotment.draw(random), chosen.allowed, styles_, random);
+        const int more = keeps_apart_ ? 0 : walks_++ / 2;
+        left_in_walk_ = std::min(fewest_deals_a_walk + more, most_deals_a_walk);
     }
-    drawn_ = (drawn_ + 1) % (keeps_apart_ ? candidates : deals_a_walk);
+    --left_in_walk_;
     return belief_->next(random);
 }
 

@@ -47,7 +47,8 @@ private:
     std::optional<Belief> belief_;
     SeatStyles styles_;
     bool keeps_apart_ = false;
-    int drawn_ = 0;
+    int walks_ = 0;
+    int left_in_walk_ = 0;
     double bar_ = std::numeric_limits<double>::infinity();
     double least_surprise_ = bar_;
 };

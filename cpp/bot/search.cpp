@@ -26,6 +26,10 @@ constexpr double unseen_gap = 0.4;
 constexpr double worth_of_a_search = 0.14;
 constexpr int deals_between_thinnings = 4;
 
+// Losses have long tails, so a few deals can seem to settle what they do not. No plan is dropped
+// before this share of the budget is spent.
+constexpr double share_before_thinning = 0.04;
+
 // A card that another beats costs something, even if no rollout has shown it.
 constexpr double least_cost = 0.001;
 
@@ -69,7 +73,7 @@ Move Search::best_move() {
         try_plans(race, nullptr);
         const double share = spent();
         if (must_stop(share)) break;
-        if (samples_ % deals_between_thinnings != 0) continue;
+        if (share < share_before_thinning || samples_ % deals_between_thinnings != 0) continue;
         // A pass is searched again for each of its cards.
         const double deals = static_cast<double>(samples_) / share;
         race.thin(deals * (1 - share),

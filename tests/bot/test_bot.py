@@ -152,6 +152,14 @@ def test_it_sees_that_a_table_will_not_stop_a_moon():
     assert moons["simple"] > 2 * moons["easy"] > 0
 
 
+@pytest.mark.long_search
+def test_its_first_few_samples_do_not_talk_it_out_of_a_moon():
+    plays = "2C KC 7D JC AC KD 4C 6C 6S 2S 3S 9S 3D 8D TD QD JS TS QS 4S JD 5D 6H 9D 5H 3H 4H 9C"
+    told = {"passing": "right", "passed": "8C TC QC", "received": "AC 8D QS", "plays": plays}
+    view = hl.View("hearts", "S", "6.AKJT5.J42.KQT8", **told, dealer=1)
+    assert {hl.Bot(seed=seed).choose(view) for seed in range(60)} == set(hl.Cards("TH JH"))
+
+
 def test_of_equal_cards_it_plays_any():
     view = hl.View("hearts", "E", "AK765.K82.AJ.765", plays="2C")
     assert {hl.Bot(seed=seed).choose(view) for seed in range(30)} == set(hl.Cards("5C 6C 7C"))
@@ -293,7 +301,7 @@ def test_a_forecast_scores_a_slam_as_the_bot_would_choose_to(totals, choice):
 def test_the_beginner_loses_count_of_the_small_cards():
     """A lead of a suit that nobody else has left wins the trick, and all that is thrown on it."""
     blind_leads = {"beginner": 0, "easy": 0}
-    for seed in range(300):
+    for seed in range(2000):
         state, player = hl.State.random(seed=seed), hl.Bot(seed=seed, level="simple")
         while "QS" not in state.plays:
             view = state.view()

@@ -11,7 +11,7 @@ import heartless as hl
 
 pytestmark = pytest.mark.same_everywhere
 
-SIGNATURE = 3_954_475_177
+SIGNATURE = 3_182_901_092
 
 
 @pytest.mark.long_search
