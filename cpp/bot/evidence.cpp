@@ -13,7 +13,7 @@ constexpr int degrees = 4;
 constexpr double fewest_simple_slips = 0.05;
 
 // Any card may be a slip of the hand, so no one card rules a style out.
-constexpr double slips = 0.03;
+constexpr double slips_of_the_hand = 0.03;
 
 // A player's quirks repeat, so its cards are less than independent evidence.
 constexpr double worth_of_a_card = 0.5;
@@ -34,7 +34,7 @@ void weigh_card(const Policy& policy, RolloutState& state, Card played, Fits& fi
         const Ratings ratings = policy.rate(state, cards);
         for (int degree = 0; degree < degrees; ++degree) {
             const auto chances = ratings.chances(static_cast<float>(1 << degree));
-            note(style, degree, chances[count(cards & (bit(card) - 1))], slips);
+            note(style, degree, chances[count(cards & (bit(card) - 1))], slips_of_the_hand);
         }
     }
     const bool is_simple = stand_in(cards, simple_card(policy.rules(), state.position)) == card;
