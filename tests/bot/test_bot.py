@@ -166,6 +166,7 @@ def test_of_equal_cards_it_plays_any():
 
 
 @pytest.mark.parametrize("partners", ["separate", "pooled"])
+@pytest.mark.long_search
 def test_even_at_a_glance_it_keeps_the_queen_from_its_partner(partners):
     drops = {True: [], False: []}
     for index in range(600):
@@ -298,6 +299,7 @@ def test_a_forecast_scores_a_slam_as_the_bot_would_choose_to(totals, choice):
     assert bot.advise(last_view)[0].chances["match"] == pytest.approx(after.chances["match"])
 
 
+@pytest.mark.long_search
 def test_the_beginner_loses_count_of_the_small_cards():
     """A lead of a suit that nobody else has left wins the trick, and all that is thrown on it."""
     blind_leads = {"beginner": 0, "easy": 0}

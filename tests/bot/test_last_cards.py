@@ -41,7 +41,7 @@ def is_never_worse(card, other, deals, seat):
     return True
 
 
-@pytest.mark.parametrize("left", [2, 3])
+@pytest.mark.parametrize("left", [2, pytest.param(3, marks=pytest.mark.long_search)])
 @pytest.mark.parametrize("game", hl.GAMES)
 def test_it_never_plays_a_card_that_another_beats_in_every_deal(game, left):
     """With one sample, little but the proof can keep it from such a card."""
