@@ -59,7 +59,7 @@ def test_it_never_plays_a_card_that_another_beats_in_every_deal(game, left):
             checked += 1
             if is_never_worse(other, made, deals, view.seat):
                 assert is_never_worse(made, other, deals, view.seat)
-    assert checked > 3
+    assert checked > 5
 
 
 @pytest.mark.timeout(60)
