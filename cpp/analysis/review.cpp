@@ -1,4 +1,6 @@
 // The review of a played deal: the bot weighs each decision, and then the solver does.
+#include "analysis/review.hpp"
+
 #include <algorithm>
 #include <map>
 
@@ -64,18 +66,12 @@ void solve_backwards(std::vector<Judge>& judges, double seconds, const Announce&
 }
 
 }  // namespace
-}  // namespace heartless::api::analysis
 
-namespace heartless::api {
-
-Review review(const State& deal, const ReviewOptions& options) {
-    using namespace analysis;
+Review review_after(const MatchHistory& history, const State& deal, const ReviewOptions& options) {
     check(options, deal.rules().players());
     Review found{deal, decisions_of(deal, options.seats), "", options.totals};
-    if (options.earlier) {
-        found.number = static_cast<int>(options.earlier->size()) + 1;
-        found.deals_left = View(deal, 0).in_match(*options.earlier).deals_left();
-    }
+    if (options.earlier) found.number = static_cast<int>(options.earlier->size()) + 1;
+    found.deals_left = history.deals_left;
     const Bot bot(Level::normal, options.seed, {.samples = options.samples});
     std::map<Seat, Solver> solvers = solvers_for(found.seats(), options);
     Interruption interruption(options.interrupted);
@@ -87,8 +83,7 @@ Review review(const State& deal, const ReviewOptions& options) {
     std::vector<Judge> judges;
     for (Decision& decision : found.decisions) {
         if (!tell(words("Weighing ", stage(decision)), nullptr)) break;
-        View view(decision.state, decision.seat, found.totals);
-        if (options.earlier) view = view.in_match(*options.earlier);
+        const View view = View(decision.state, decision.seat, found.totals).with_history(history);
         auto advice = bot.advise(view, {decision.played}, interruption.limits(forever));
         if (interruption.has_come()) break;
         judges.emplace_back(decision, std::move(advice), found.state, solvers.at(decision.seat),
@@ -98,6 +93,16 @@ Review review(const State& deal, const ReviewOptions& options) {
     solve_backwards(judges, options.time_limit.value_or(forever),
                     [&](const std::string& doing) { return tell(doing, &found); });
     return found;
+}
+
+}  // namespace heartless::api::analysis
+
+namespace heartless::api {
+
+Review review(const State& deal, const ReviewOptions& options) {
+    const MatchHistory history =
+        options.earlier ? history_of(deal.rules().core(), *options.earlier) : MatchHistory();
+    return analysis::review_after(history, deal, options);
 }
 
 }  // namespace heartless::api

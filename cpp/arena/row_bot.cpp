@@ -16,7 +16,7 @@ Move RowBot::search(const Story& story, const Row& row, const ScoreSheet* sheet,
     Knowledge known = knowledge_of(to_state(*rules_, story, row), row.position.turn);
     if (sheet != nullptr) {
         known.totals = sheet->totals;
-        known.deals_left = deals_left(*rules_, *sheet);
+        known.history.deals_left = deals_left(*rules_, *sheet);
     }
     return bot::move_of(player_, View(std::move(known)), must_stop);
 }

@@ -48,7 +48,7 @@ Determinizer::Determinizer(const View& view, const Policy& policy, const Weights
     state_.stakes = stakes;
     if (view.phase() == Phase::play && !view.position().ending)
         belief_.emplace(weights.belief, rules, *worths_, state_, plays, view.seat());
-    auto odds = odds_of_styles(policy, view.knowledge().earlier, opponent_model_.others());
+    auto odds = odds_of_styles(policy, view.knowledge().history.earlier, opponent_model_.others());
     for (const Seat other : Each(opponent_model_.others())) {
         if (belief_) {
             std::ranges::transform(odds[other], belief_->fit_of_styles(other), odds[other].begin(),

@@ -33,8 +33,8 @@ void weigh_card(const Policy& policy, RolloutState& state, Card played, Fits& fi
         state.styles.of_seat[state.position.turn] = style;
         const Ratings ratings = policy.rate(state, cards);
         for (int degree = 0; degree < degrees; ++degree) {
-            const auto chances = ratings.chances(static_cast<float>(1 << degree));
-            note(style, degree, chances[count(cards & (bit(card) - 1))], slips_of_the_hand);
+            const auto softness = static_cast<float>(1 << degree);
+            note(style, degree, ratings.chance_of(card, softness), slips_of_the_hand);
         }
     }
     const bool is_simple = stand_in(cards, simple_card(policy.rules(), state.position)) == card;

@@ -22,7 +22,7 @@ float chance_of(const Policy& policy, const RolloutState& state, Card played) {
         state.styles.of_seat[state.position.turn] == Style::simple
             ? static_cast<float>(stand_in(cards, simple_card(policy.rules(), state.position)) ==
                                  card)
-            : policy.rate(state, cards).chances(hindsight_softness)[count(cards & (bit(card) - 1))];
+            : policy.rate(state, cards).chance_of(card, hindsight_softness);
     return (1 - hindsight_slips) * liking + hindsight_slips / static_cast<float>(count(cards));
 }
 

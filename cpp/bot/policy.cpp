@@ -111,6 +111,10 @@ std::array<float, Ratings::most> Ratings::chances(float softness) const {
     return shares;
 }
 
+float Ratings::chance_of(Card card, float softness) const {
+    return chances(softness)[std::find(cards.begin(), cards.begin() + size, card) - cards.begin()];
+}
+
 Noise::Noise(Random& random) {
     for (int first = 0; first < 64; first += 4) {
         const std::uint32_t bytes = random.next();

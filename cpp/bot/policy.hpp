@@ -17,6 +17,9 @@ struct Ratings {
     // How likely the policy thinks each card, if its ratings are divided by `softness`.
     std::array<float, most> chances(float softness = 1) const;
 
+    // That of one of the cards.
+    float chance_of(Card card, float softness) const;
+
     int size = 0;
     std::array<Card, most> cards;
     std::array<int, most> values;

@@ -39,7 +39,7 @@ struct MatchSoFar {
 MatchSoFar match_so_far(const Rules& rules, const std::optional<Scores>& totals,
                         std::optional<int> deals_left);
 inline MatchSoFar match_so_far(const View& view) {
-    return match_so_far(view.rules(), view.knowledge().totals, view.knowledge().deals_left);
+    return match_so_far(view.rules(), view.knowledge().totals, view.knowledge().history.deals_left);
 }
 
 class Utility {

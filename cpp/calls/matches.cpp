@@ -76,7 +76,10 @@ Value show_finished_deal(const Request& request) {
     const auto place = static_cast<std::size_t>(*number - 1);
     Value record = saved.records()[place];
     record.erase("match").erase("scores");  // The seed would give away the deals to come.
-    return Value::Object{{"record", record}, {"totals", match.standings()[place].totals}};
+    const MatchHistory history = history_of(match.rules().core(), {match.deals().data(), place});
+    return Value::Object{{"record", record},
+                         {"totals", match.standings()[place].totals},
+                         {"history", write_history(history)}};
 }
 
 }  // namespace heartless::api::calls

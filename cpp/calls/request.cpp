@@ -4,6 +4,7 @@
 #include <charconv>
 #include <random>
 
+#include "game/record_parts.hpp"
 #include "game/totals.hpp"
 #include "heartless/claims.hpp"
 
@@ -21,14 +22,26 @@ State Request::deal() const { return State::from_record(given["record"], claim);
 
 View Request::view() const {
     if (has_view()) {
-        if (!given.has("seat") && !given.has("totals")) return View::from_record(given["record"]);
-        throw InvalidQuestion("a view has its own seat and totals: give them in its record");
+        if (!given.has("seat") && !given.has("totals") && !given.has("history"))
+            return View::from_record(given["record"]);
+        throw InvalidQuestion(
+            "a view has its own seat, totals and history: give them in its record");
     }
     const State state = deal();
     const int players = state.rules().players();
     std::optional<Seat> own;
     if (given.has("seat")) own = read_seat(given["seat"], players, "seat");
-    return View(state, own, read_totals(given["totals"], players));
+    return View(state, own, read_totals(given["totals"], players))
+        .with_history(history(state.rules()));
+}
+
+MatchHistory Request::history(const Rules& rules) const {
+    const Value& keys = given["history"];
+    if (keys.is_null()) return {};
+    if (keys.as<Value::Object>() == nullptr)
+        throw InvalidDeal("history must be an object, not " + shown(keys));
+    check_keys(keys, std::to_array<std::string_view>({"earlier", "deals_left"}), "history");
+    return read_history(keys, rules.core());
 }
 
 std::optional<Seat> Request::seat(const Rules& rules) const {

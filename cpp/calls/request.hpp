@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "game/earlier.hpp"
 #include "game/text.hpp"
 #include "heartless/bot.hpp"
 #include "heartless/engine.hpp"
@@ -24,11 +25,13 @@ struct Request {
 
     Rules rules() const;  // From `game` and `options`.
 
-    // From `record`. Only the second takes a view's, and for a deal's it reads `seat` and `totals`.
+    // From `record`. Only the second takes a view's, and for a deal's it reads `seat`, `totals` and
+    // `history`.
     bool has_view() const;
     State deal() const;
     View view() const;
 
+    MatchHistory history(const Rules& rules) const;
     std::optional<Seat> seat(const Rules& rules) const;
     Level level(Level usual) const;
     Seconds time_limit(Seconds usual) const;

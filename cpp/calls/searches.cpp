@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cmath>
 
+#include "analysis/review.hpp"
 #include "calls/calls.hpp"
 #include "calls/kept_solvers.hpp"
 #include "game/api.hpp"
@@ -118,7 +119,7 @@ Value review_deal(const Request& request) {
         request.listener.progress(reply(*so_far));
         due = Clock::now() + time_between_reviews;
     };
-    return reply(review(deal, options));
+    return reply(analysis::review_after(request.history(deal.rules()), deal, options));
 }
 
 Value advise_seat(const Request& request) {

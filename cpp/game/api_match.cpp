@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "game/api.hpp"
+#include "game/earlier.hpp"
 #include "game/match_parts.hpp"
 #include "game/totals.hpp"
 #include "heartless/match.hpp"
@@ -71,11 +72,12 @@ Match::Match(const Rules& rules, std::uint64_t seed, const MatchStart& start)
       seed_(seed),
       standings_{opening_standing(rules, start.totals)},
       own_deals_(cards_of_deals(rules, start.deals)),
+      history_(std::make_shared<MatchHistory>(history_of(rules.core(), {}))),
       state_(fresh_deal()) {}
 
 View Match::view(std::optional<Seat> seat) const {
     const std::size_t earlier = deals_.size() - (is_over() ? 1 : 0);
-    return View(state_, seat, standings_[earlier].totals).in_match({deals_.data(), earlier});
+    return View(state_, seat, standings_[earlier].totals).with_history(*history_);
 }
 
 std::optional<Seat> Match::slam_chooser() const {
@@ -89,6 +91,11 @@ std::vector<int> Match::score_deal(std::optional<Slam> slam) {
     standings_.push_back(after_scoring(standings_.back(), deal));
     deals_.push_back(deal);
     state_ = is_over() ? deal : fresh_deal();
+    if (!is_over()) {
+        MatchHistory history = *history_;
+        history.add(rules_.core(), deal.core());
+        history_ = std::make_shared<MatchHistory>(std::move(history));
+    }
     return deal.scores();
 }
 

@@ -93,18 +93,11 @@ View View::from_memory(const Rules& rules, Seat seat, const Cards& hand,
 }
 
 View View::in_match(std::span<const State> earlier, std::optional<int> deals_left) const {
-    const heartless::Rules& rules = rules_.core();
-    const auto played = static_cast<int>(earlier.size());
-    if (rules.length != 0 && played >= rules.length)
-        refuse_deal("a match of length ", rules.length, " is over after so many earlier deals");
-    if (rules.length != 0 && !deals_left) deals_left = rules.length - played;
-    std::vector<EarlierDeal> kept;
-    for (int deal = std::max(played - static_cast<int>(most_earlier_deals), 0); deal < played;
-         ++deal) {
-        kept.push_back(
-            at(words("earlier[", deal, "]"), [&] { return seen_of(rules, earlier[deal].core()); }));
-    }
-    return {rules_, core_->in_match(std::move(kept), read_deals_left(deals_left, rules)), passing_};
+    return with_history(history_of(rules_.core(), earlier, deals_left));
+}
+
+View View::with_history(const MatchHistory& history) const {
+    return {rules_, core_->in_match(history), passing_};
 }
 
 Seat View::seat() const { return core_->seat(); }
@@ -152,11 +145,11 @@ std::vector<int> View::totals() const {
     return per_seat(core_->knowledge().totals, rules_.players());
 }
 
-std::optional<int> View::deals_left() const { return core_->knowledge().deals_left; }
+std::optional<int> View::deals_left() const { return core_->knowledge().history.deals_left; }
 
 std::vector<std::vector<Trick>> View::earlier() const {
     std::vector<std::vector<Trick>> deals;
-    for (const EarlierDeal& deal : core_->knowledge().earlier)
+    for (const EarlierDeal& deal : core_->knowledge().history.earlier)
         deals.push_back(listed(tricks_of(rules_.core(), deal.leader, deal.plays)));
     return deals;
 }
@@ -174,7 +167,7 @@ State View::example() const {
 bool View::operator==(const View& other) const {
     const auto not_shown = [](const Knowledge& known) {
         return std::tie(known.seat, known.totals, known.setup.capot, known.unseen, known.voids,
-                        known.first_trick_winner, known.memory, known.earlier, known.deals_left);
+                        known.first_trick_winner, known.memory, known.history);
     };
     return not_shown(core_->knowledge()) == not_shown(other.core_->knowledge()) &&
            example() == other.example();

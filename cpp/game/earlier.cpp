@@ -1,6 +1,7 @@
 #include "game/earlier.hpp"
 
 #include "game/api.hpp"
+#include "game/match.hpp"
 #include "game/record_parts.hpp"
 #include "game/refusal.hpp"
 #include "game/totals.hpp"
@@ -24,7 +25,7 @@ EarlierDeal read_earlier_deal(const Value& keys, const Rules& rules) {
 
 }  // namespace
 
-EarlierDeal seen_of(const Rules& rules, const State& deal) {
+void MatchHistory::add(const Rules& rules, const State& deal) {
     if (deal.phase() != Phase::over || deal.position().ending)
         refuse_deal("it must be a full deal that has been played out");
     if (deal.rules().players != rules.players || deal.rules().pack != rules.pack)
@@ -33,7 +34,23 @@ EarlierDeal seen_of(const Rules& rules, const State& deal) {
                      deal.position().capot,
                      {deal.plays().begin(), deal.plays().end()}};
     start_of(rules, seen);  // Its own rules may have allowed other cards.
-    return seen;
+    if (earlier.size() == most_earlier_deals) earlier.erase(earlier.begin());
+    earlier.push_back(std::move(seen));
+    if (deals_left) --*deals_left;
+}
+
+MatchHistory history_of(const Rules& rules, std::span<const api::State> earlier,
+                        std::optional<int> deals_left) {
+    const auto played = static_cast<int>(earlier.size());
+    if (rules.length != 0 && played >= rules.length)
+        refuse_deal("a match of length ", rules.length, " is over after so many earlier deals");
+    MatchHistory history;
+    const int first = std::max(played - static_cast<int>(most_earlier_deals), 0);
+    for (int deal = first; deal < played; ++deal)
+        at(words("earlier[", deal, "]"), [&] { history.add(rules, earlier[deal].core()); });
+    history.deals_left = deals_left ? read_deals_left(deals_left, rules)
+                                    : heartless::deals_left(rules, {.deals = played});
+    return history;
 }
 
 Position start_of(const Rules& rules, const EarlierDeal& deal) {
@@ -64,29 +81,30 @@ Position start_of(const Rules& rules, const EarlierDeal& deal) {
     return start;
 }
 
-std::vector<EarlierDeal> read_earlier(const Value& deals, const Rules& rules) {
-    if (deals.is_null()) return {};
-    const auto* list = deals.as<Value::List>();
+MatchHistory read_history(const Value& keys, const Rules& rules) {
+    MatchHistory history{.deals_left = read_deals_left(keys["deals_left"], rules)};
+    if (keys["earlier"].is_null()) return history;
+    const auto* list = keys["earlier"].as<Value::List>();
     if (list == nullptr || list->size() > most_earlier_deals) {
         refuse_deal("earlier must be a list of at most ", static_cast<int>(most_earlier_deals),
                     " deals, the latest last");
     }
-    std::vector<EarlierDeal> earlier;
-    for (const Value& keys : *list) {
-        earlier.push_back(at(words("earlier[", static_cast<int>(earlier.size()), "]"),
-                             [&] { return read_earlier_deal(keys, rules); }));
+    for (const Value& deal : *list) {
+        history.earlier.push_back(
+            at(words("earlier[", static_cast<int>(history.earlier.size()), "]"),
+               [&] { return read_earlier_deal(deal, rules); }));
     }
-    return earlier;
+    return history;
 }
 
-Value write_earlier(const std::vector<EarlierDeal>& deals) {
+Value write_history(const MatchHistory& history) {
     Value::List list;
-    for (const EarlierDeal& deal : deals) {
+    for (const EarlierDeal& deal : history.earlier) {
         list.push_back(without_blanks({{"leader", deal.leader},
                                        {"capot", api::seat_if_any(deal.capot)},
                                        {"plays", api::names_of(deal.plays)}}));
     }
-    return list_if_any(list);
+    return without_blanks({{"deals_left", history.deals_left}, {"earlier", list_if_any(list)}});
 }
 
 std::optional<int> read_deals_left(const Value& deals, const Rules& rules) {

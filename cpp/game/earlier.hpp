@@ -2,10 +2,12 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "game/state.hpp"
-#include "heartless/value.hpp"
+#include "heartless/state.hpp"
 
 namespace heartless {
 
@@ -21,15 +23,28 @@ struct EarlierDeal {
     bool operator==(const EarlierDeal&) const = default;
 };
 
-// Throws InvalidDeal unless `deal` is a full deal, played out as `rules` allow.
-EarlierDeal seen_of(const Rules& rules, const State& deal);
+// What a seat knows of its match, besides the totals.
+struct MatchHistory {
+    std::vector<EarlierDeal> earlier = {};
+    std::optional<int> deals_left = {};  // With this one, in a match of fixed length.
+
+    bool operator==(const MatchHistory&) const = default;
+
+    // Moves on to the next deal. Throws InvalidDeal unless `deal` is a full deal, played out as
+    // `rules` allow.
+    void add(const Rules& rules, const State& deal);
+};
+
+// After the `earlier` deals. By default, `deals_left` is what those leave.
+MatchHistory history_of(const Rules& rules, std::span<const api::State> earlier,
+                        std::optional<int> deals_left = {});
 
 // The position at the first lead. Throws InvalidDeal unless the plays are a whole legal deal.
 Position start_of(const Rules& rules, const EarlierDeal& deal);
 
-// The key `earlier` of a view's record, which is null for no deals.
-std::vector<EarlierDeal> read_earlier(const Value& deals, const Rules& rules);
-Value write_earlier(const std::vector<EarlierDeal>& deals);
+// The keys `earlier` and `deals_left`, as a view's record has them. Either may be left out.
+MatchHistory read_history(const Value& keys, const Rules& rules);
+Value write_history(const MatchHistory& history);
 
 // The key `deals_left`, which only a match of fixed length has.
 std::optional<int> read_deals_left(const Value& deals, const Rules& rules);

@@ -31,8 +31,7 @@ struct Knowledge {
     std::vector<Move> plays;
     Cards unseen = 0;              // In an ending: the other hands and the widow, before the plays.
     std::optional<Scores> totals;  // Of the match, before this deal.
-    std::vector<EarlierDeal> earlier;
-    std::optional<int> deals_left;  // With this one, in a match of fixed length.
+    MatchHistory history;
 
     // What a player may remember of the tricks that are left out. From a `memory` the View works
     // out the ending and `unseen`; the hand is then as it is now, and `plays` are on the table.

@@ -68,10 +68,9 @@ Sight View::sight() const {
     return sight;
 }
 
-View View::in_match(std::vector<EarlierDeal> earlier, std::optional<int> deals_left) const {
+View View::in_match(MatchHistory history) const {
     View view = *this;
-    view.known_.earlier = std::move(earlier);
-    view.known_.deals_left = deals_left;
+    view.known_.history = std::move(history);
     return view;
 }
 

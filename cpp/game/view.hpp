@@ -58,7 +58,7 @@ public:
 
     Sight sight() const;
 
-    View in_match(std::vector<EarlierDeal> earlier, std::optional<int> deals_left) const;
+    View in_match(MatchHistory history) const;
 
 private:
     // In view_memory.cpp.

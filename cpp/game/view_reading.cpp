@@ -196,8 +196,7 @@ Knowledge read_knowledge(Value keys, const Rules& rules) {
     known.voids = read_voids(keys["voids"], rules);
     known.first_trick_winner = seat_in(keys, "first_trick_winner", players);
     known.totals = as_scores(read_totals(keys["totals"], players));
-    known.earlier = read_earlier(keys["earlier"], rules);
-    known.deals_left = read_deals_left(keys["deals_left"], rules);
+    known.history = read_history(keys, rules);
     return known;
 }
 

@@ -58,6 +58,7 @@ Value api::View::to_record() const {
     const Setup& setup = known.setup;
     const bool is_named = passing_.direction != Direction::none;
     const Cards dealt = listed_cards(setup.rules, setup.deal.hands[seat()]);
+    const Value history = write_history(known.history);
     Value record = Value::Object{
         {"version", record_version},
         {"game", rules_.game()},
@@ -76,8 +77,8 @@ Value api::View::to_record() const {
         {"plays", text_if_any(known.plays)},
         {"widow", text_if_any(listed_cards(setup.rules, setup.deal.widow))},
         {"totals", list_if_any(totals())},
-        {"deals_left", known.deals_left},
-        {"earlier", write_earlier(known.earlier)},
+        {"deals_left", history["deals_left"]},
+        {"earlier", history["earlier"]},
         {"voids", written_voids(known.voids)},
         {"first_trick_winner", known.first_trick_winner}};
     write_past(known, record);

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -86,6 +87,7 @@ private:
     std::vector<MatchStanding> standings_;
     Value::List own_deals_;  // The hands and widow of each, as a record has them.
     std::vector<State> deals_;
+    std::shared_ptr<const MatchHistory> history_;  // Before `state_`.
     State state_;
 };
 

@@ -14,6 +14,7 @@
 namespace heartless {
 class Sampler;
 class View;
+struct MatchHistory;
 }  // namespace heartless
 
 namespace heartless::api {
@@ -125,6 +126,7 @@ public:
     View(const Rules& rules, heartless::View core, Pass passing = {});
     static View read(const Rules& rules, const Value& keys);
     static View read_told(const Rules& rules, const Value& keys);
+    View with_history(const MatchHistory& history) const;
     const heartless::View& core() const { return *core_; }
 
 private:

@@ -129,6 +129,39 @@ def test_a_claim_ends_the_deal_and_the_maker_chooses_who_pays(board):
     assert hl.State.from_record(finished["record"]).scores == [-26, 0, 0, 0]
 
 
+def test_a_finished_deal_is_judged_with_all_that_its_seats_knew_of_the_match(board):
+    match = hl.Match(hl.Rules("polignac", length=3), 1)
+    for _ in range(2):
+        while not match.state.is_over:
+            match.state.push(hl.Bot(level="simple").choose(match.view()))
+        match.score_deal()
+    seen = resumed(board, match)
+    finished = board.get(f"matches/{seen['id']}/deals/2")
+    listed = board.post("read", Path(seen["file"]).read_text())["deals"][1]
+    assert listed["history"] == finished["history"]
+    assert finished["history"]["deals_left"] == 2
+
+    first, second = match.deals
+    known = {"totals": ",".join(map(str, first.scores)), "history": json.dumps(listed["history"])}
+    review = hl.analysis.review(second, "N", totals=first.scores, earlier=[first], samples=30)
+    asked = board.post("review", finished["record"], seats="N", samples=30, **known)
+    assert asked["decisions"] == review.to_dict()["decisions"]
+    start = hl.State.from_record(finished["record"] | {"plays": "", "scores": None})
+    view = start.view(totals=first.scores).in_match([first])
+    advice = board.post("advise", start.to_record(), samples=30, **known)
+    assert advice == board.post("advise", view.to_record(), samples=30)
+    assert advice != board.post("advise", start.to_record(), samples=30, totals=known["totals"])
+
+
+@pytest.mark.parametrize(
+    ("history", "reason"),
+    [("{", "history: not valid JSON"), ("[]", "must be an object"), ('{"earlir": []}', "earlir")],
+)
+def test_a_bad_history_is_refused(board, history, reason):
+    reply = board.ask("POST", "/api/choose", MOON.to_record(), history=history)
+    assert (reply.status, reason in reply.text) == (400, True)
+
+
 def test_a_match_outlives_the_server_and_a_damaged_one_is_listed_and_kept(tmp_path):
     with Served(tmp_path) as board:
         seen = move(board, board.post("matches", seat="W", level="easy"))

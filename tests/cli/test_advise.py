@@ -200,9 +200,12 @@ def test_a_pass_to_several_seats_is_shown_in_the_order_that_was_priced(run):
     assert "in turn, from your left" in words
 
 
-@pytest.mark.parametrize(("option", "counts"), [("target=100", True), ("length=4", False)])
-def test_it_says_whether_the_match_counts_in_the_costs(run, option, counts):
-    match = ("--option", option, "--seat", "S", "--totals", "0,26,26,26")
+@pytest.mark.parametrize(
+    ("flags", "counts"),
+    [("target=100", True), ("length=4", False), ("length=4 --deals-left 2", True)],
+)
+def test_it_says_whether_the_match_counts_in_the_costs(run, flags, counts):
+    match = ("--option", *flags.split(), "--seat", "S", "--totals", "0,26,26,26")
     words = run("advise", "K76543.82.AJ.Q84", "--samples", 30, *match).words
     assert ("the chance of the match" in words) == counts
 

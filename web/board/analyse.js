@@ -1,6 +1,6 @@
 // The Analyse tab: a position of the open deal, with what the solver or the bot says of it.
 
-import { cardsOf, dealAfresh, dealOf, playersOf, positionAt, writeDeal } from "web/board/deal.js";
+import { cardsOf, dealAfresh, dealOf, matchOf, playersOf, positionAt, writeDeal } from "web/board/deal.js";
 import { state, update } from "web/board/state.js";
 import { follow } from "web/board/transport.js";
 import { ask, moveOn, pause, showScreen } from "web/board/work.js";
@@ -111,8 +111,8 @@ export async function makeMoves({ deal, node, position }, moves) {
 
 /** @param {Analysis} analysis */
 export async function letBotMove(analysis) {
-  const [{ record }, { totals }] = [analysis.position, analysis.deal.outlook];
-  const { move } = await ask("choose", { record, totals: totals || null });
+  const { record } = analysis.position;
+  const { move } = await ask("choose", { record, ...matchOf(analysis.deal) });
   await makeMoves(analysis, [move]);
 }
 
@@ -179,15 +179,16 @@ async function findFeats(inquiry, signal) {
 /** @type {(analysis: Analysis, signal: AbortSignal) => Promise<void>} */
 async function askTheBot(analysis, signal) {
   const { deal, node, position } = analysis;
-  const [{ record, picture }, totals] = [position, deal.outlook.totals || null];
+  const [{ record, picture }, match] = [position, matchOf(deal)];
   const seat = picture.viewer;
+  const key = JSON.stringify([seat, match]);
   if (picture.phase === "play") {
-    const find = () => ask("beliefs", { record, seat }, signal);
-    tell(analysis, await node.remembered(`beliefs ${seat}`, find));
+    const find = () => ask("beliefs", { record, seat, ...match }, signal);
+    tell(analysis, await node.remembered(`beliefs ${key}`, find));
   }
   if (seat !== picture.seat) return;
-  const find = () => ask("advise", { record, seat, totals }, signal);
-  tell(analysis, { advice: await node.remembered(`advice ${seat}`, find) });
+  const find = () => ask("advise", { record, seat, ...match }, signal);
+  tell(analysis, { advice: await node.remembered(`advice ${key}`, find) });
 }
 
 const painted = () => new Promise(requestAnimationFrame).then(() => pause(0));

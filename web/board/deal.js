@@ -12,12 +12,13 @@ import { must } from "web/table/dom.js";
 const LONGEST_DEAL_IN_ADDRESS = 20_000;
 
 /**
- * How a deal is looked at. The first four are as the address has them, and may be empty.
+ * How a deal is looked at. The first five are as the address has them, and may be empty.
  * @typedef {object} Outlook
  * @property {string} side Whose score the solver is asked for.
  * @property {string} viewer The seat whose view is on show, or "turn".
  * @property {string} reviewed The seats whose play is reviewed.
  * @property {string} totals Those of its match, before it.
+ * @property {string} history The earlier deals of that match, and how many are left, as JSON.
  * @property {string[]} notes
  * @property {ReadDeal | null} entry Where it is in the list of a file's deals.
  */
@@ -34,7 +35,7 @@ const LONGEST_DEAL_IN_ADDRESS = 20_000;
  */
 
 /** @type {Outlook} */
-const USUAL_OUTLOOK = { side: "", viewer: "", reviewed: "", totals: "", notes: [], entry: null };
+const USUAL_OUTLOOK = { side: "", viewer: "", reviewed: "", totals: "", history: "", notes: [], entry: null };
 
 /** @param {string} [text] */
 export const cardsOf = (text) => (text ?? "").split(" ").filter(Boolean);
@@ -47,6 +48,24 @@ export const playersOf = (deal) => deal.record.hands.length;
  * @param {Outlook} outlook
  */
 export const fixedViewer = ({ viewer }) => (/^\d$/.test(viewer) ? Number(viewer) : null);
+
+/**
+ * The outlook on a deal that comes with what is known of its match.
+ * @param {{ totals: number[] | null, history: object | null }} known
+ */
+export const inMatch = ({ totals, history }) => ({
+  totals: `${totals ?? ""}`,
+  history: history ? JSON.stringify(history) : "",
+});
+
+/**
+ * What a call to the bot takes of the deal's match.
+ * @param {OpenDeal} deal
+ */
+export const matchOf = ({ outlook }) => ({
+  totals: outlook.totals || null,
+  history: outlook.history || null,
+});
 
 /** @param {DealRecord} record */
 export function dealOf(record) {
@@ -72,14 +91,15 @@ export function dealAfresh({ plays, ...record }, outlook) {
 
 /** @param {Record<string, string | undefined>} address */
 export function dealOfAddress(address) {
-  const { lines = "", at, side = "", seat: viewer = "", totals = "", of: reviewed = "" } = address;
+  const { lines = "", at, side = "", seat: viewer = "", of: reviewed = "" } = address;
+  const { totals = "", history = "" } = address;
   const record = JSON.parse(must(address.deal));
   if (!Array.isArray(record.hands)) throw new TypeError("the address has a deal without hands");
   const deal = dealOf(record);
   deal.root.addLines(lines);
   deal.node = deal.root.after(cardsOf(at));
   deal.node.visit();
-  deal.outlook = { ...deal.outlook, side, viewer, totals, reviewed };
+  deal.outlook = { ...deal.outlook, side, viewer, totals, history, reviewed };
   return deal;
 }
 
@@ -88,8 +108,8 @@ export function writeDeal({ record, root, node, outlook }, mode, isNew, step) {
   const whole = JSON.stringify(record);
   const isLong = whole.length > LONGEST_DEAL_IN_ADDRESS;
   const deal = isLong ? JSON.stringify({ ...record, meta: undefined }) : whole;
-  const { side, viewer: seat, totals, reviewed: of, entry } = outlook;
-  const parts = { mode, at: node.cards.join(" "), step, side, seat, of, totals };
+  const { side, viewer: seat, totals, history, reviewed: of, entry } = outlook;
+  const parts = { mode, at: node.cards.join(" "), step, side, seat, of, totals, history };
   writeAddress({ ...parts, lines: String(root), deal }, isNew, isLong ? { deal: whole } : null);
   const listed = entry ? state.list.deals.indexOf(entry) : -1;
   if (listed !== state.listed) update({ listed });

@@ -1,7 +1,7 @@
 // A match against bots. The engine holds the cards, and sends only what the player's seat sees.
 
 import { writeAddress } from "web/board/address.js";
-import { dealAfresh } from "web/board/deal.js";
+import { dealAfresh, inMatch } from "web/board/deal.js";
 import { reviewDeal } from "web/board/reviewing.js";
 import { settledRules } from "web/board/rules.js";
 import { state, update } from "web/board/state.js";
@@ -136,6 +136,6 @@ export async function askForHint() {
 
 /** @param {number} number */
 export async function reviewFinishedDeal(number) {
-  const { record, totals } = await ask("finished-deal", { id: must(state.scored).id, number });
-  await reviewDeal(dealAfresh(record, { totals: String(totals) }));
+  const finished = await ask("finished-deal", { id: must(state.scored).id, number });
+  await reviewDeal(dealAfresh(finished.record, inMatch(finished)));
 }

@@ -38,7 +38,8 @@
 /**
  * @typedef {{
  *   place: string, line: number, notes: string[], record: DealRecord | null,
- *   totals: number[] | null, seat: number | null, error: Fault | null, draft: Draft | null,
+ *   totals: number[] | null, history: object | null,
+ *   seat: number | null, error: Fault | null, draft: Draft | null,
  *   culprits: string[],
  * }} ReadDeal
  */
@@ -102,7 +103,8 @@
  *   position: Position, solve: Solved, summarize: Summary, review: Report, advise: Advice,
  *   beliefs: { beliefs: Beliefs }, choose: { move: string },
  *   matches: Standing[], "begin-match": Match, match: Match, move: Match, claim: Match,
- *   undo: Match, slam: Match, "finished-deal": { record: DealRecord, totals: number[] },
+ *   undo: Match, slam: Match,
+ *   "finished-deal": { record: DealRecord, totals: number[], history: object },
  *   "delete-match": object,
  * }} Replies
  */

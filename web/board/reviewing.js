@@ -1,6 +1,6 @@
 // The Review tab. It is drawn as the saved page is.
 
-import { fixedViewer, positionAt, writeDeal } from "web/board/deal.js";
+import { fixedViewer, matchOf, positionAt, writeDeal } from "web/board/deal.js";
 import { state, update } from "web/board/state.js";
 import { follow } from "web/board/transport.js";
 import { showScreen } from "web/board/work.js";
@@ -21,7 +21,7 @@ export async function reviewDeal(deal, step, isNew = true) {
   deal.outlook = { ...deal.outlook, reviewed };
   writeDeal(deal, "review", isNew, step);
 
-  const [{ node }, { end }, { viewer, totals }] = [deal, deal.node, deal.outlook];
+  const [{ node }, { end }, { viewer }] = [deal, deal.node, deal.outlook];
   const [{ record }, position] = await Promise.all([
     positionAt(deal, end),
     positionAt(deal, node, viewer),
@@ -35,10 +35,10 @@ export async function reviewDeal(deal, step, isNew = true) {
     const place = report.steps[Number(step)] ? Number(step) : Math.max(atNode, 0);
     return reviewAt(report, place, viewer !== "");
   };
-  const request = { record, form: "page", totals: totals || null, seats: reviewed || null };
+  const request = { record, form: "page", seats: reviewed || null, ...matchOf(deal) };
   const find = () =>
     follow("review", request, signal, (report) => update({ review: reviewOf(report) }));
-  const report = await end.remembered(`review ${reviewed} ${totals}`, find);
+  const report = await end.remembered(`review ${reviewed} ${JSON.stringify(matchOf(deal))}`, find);
   update({ review: reviewOf(report), isSearching: false });
 }
 

@@ -1,6 +1,7 @@
 // Changing the rules, and getting a deal: at random, from pasted text, or from a file.
 
 import { openDeal } from "web/board/analyse.js";
+import { inMatch } from "web/board/deal.js";
 import { loadDraft, showEditor } from "web/board/editor.js";
 import { loadRules, settledRules } from "web/board/rules.js";
 import { state, update } from "web/board/state.js";
@@ -56,9 +57,9 @@ export async function openListed(listed) {
   update({ listed, excerpt: null, faults: faultsWith({ "paste-fault": "" }) });
   const { deals, text } = state.list;
   const entry = deals[listed];
-  const { record, totals, seat, notes, draft, line, error } = entry;
+  const { record, seat, notes, draft, line, error } = entry;
   if (record) {
-    return openDeal(record, { totals: `${totals ?? ""}`, viewer: `${seat ?? ""}`, notes, entry });
+    return openDeal(record, { ...inMatch(entry), viewer: `${seat ?? ""}`, notes, entry });
   }
   if (draft) await loadDraft(draft);
   await showEditor(state.screen !== "setup");

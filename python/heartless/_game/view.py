@@ -32,8 +32,6 @@ if TYPE_CHECKING:
 
 _MOST_SAMPLES = 1_000_000
 
-Totals = tuple[int, ...] | None
-
 
 class Trick(NamedTuple):
     """A finished trick, with its cards in the order played."""

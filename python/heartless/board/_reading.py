@@ -36,7 +36,7 @@ def listed_deals(
     # A whole deal tells the number of players itself.
     unsized = {name: value for name, value in options.items() if name != "players"}
     for entry in islice(unread, MOST_DEALS):
-        deal = dict.fromkeys(("record", "totals", "seat", "error", "draft"))
+        deal = dict.fromkeys(("record", "totals", "history", "seat", "error", "draft"))
         deal |= {"place": entry.place, "line": entry._piece.line, "notes": list(entry.notes)}
         deal["culprits"] = []
         record = None
@@ -52,6 +52,7 @@ def listed_deals(
                     record = None
                     raise HeartlessError(STILL_PLAYED)
                 deal |= {"record": state.to_record(), "totals": sheet and sheet.totals}
+                deal["history"] = sheet and follower.history(state.rules._core)
         except HeartlessError as error:
             deal |= {"error": error_dict(error), "draft": record and _draft_of(record)}
             deal["culprits"] = _QUOTED.findall(str(error))
@@ -72,7 +73,8 @@ def _around_one_hand(record: Record) -> Record:
     view = View.from_record({"seat": usual_seat(rules)} | start | record)
     notes = {"side": [view.seat], "meta": {"notes": _UNKNOWN_HANDS}}
     deal = view.sample(seed=0).to_record() | notes
-    return {"record": deal, "totals": view.totals, "seat": view.seat}
+    history = {key: record[key] for key in ("earlier", "deals_left") if key in record} or None
+    return {"record": deal, "totals": view.totals, "history": history, "seat": view.seat}
 
 
 def _draft_of(record: Record) -> Record | None:

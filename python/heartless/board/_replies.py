@@ -42,6 +42,7 @@ class ReadDeal(BaseModel):
     notes: list[str]
     record: Record | None = Field(description="Null if there is an error.")
     totals: list[int] | None = Field(description="Before the deal, if it is part of a match.")
+    history: Record | None = Field(description="The rest of what a seat knows of that match.")
     seat: int | None = Field(description="If only one hand was given, whose it is.")
     error: Error | None
     draft: Record | None = Field(description="For the page: what was read of a bad deal.")
@@ -122,3 +123,4 @@ class MatchSeen(BaseModel):
 class FinishedDeal(BaseModel):
     record: Record
     totals: list[int] = Field(description="Before the deal.")
+    history: Record = Field(description="The rest of what a seat knew of the match by then.")

@@ -44,7 +44,7 @@ async def _read_options(
         return named_options(read_settings(option or []))
 
 
-async def _read_totals(
+async def _read_match(
     totals: Annotated[
         str | None,
         Query(
@@ -52,8 +52,13 @@ async def _read_totals(
             pattern=r"^-?[0-9]{1,9}(,-?[0-9]{1,9})*$",
         ),
     ] = None,
-) -> list[int] | None:
-    return None if totals is None else list(map(int, totals.split(",")))
+    history: Annotated[
+        str | None, Query(description="A JSON object with a view's `earlier` and `deals_left`.")
+    ] = None,
+) -> Record:
+    with at("history"):
+        known = {"history": None if history is None else decode_json(history)}
+    return known | {"totals": totals and list(map(int, totals.split(",")))}
 
 
 async def _workers(request: Request) -> Workers:
@@ -70,7 +75,7 @@ Seat = Annotated[str | None, Query(description="A number, or N, E, S or W.", exa
 Side = Annotated[str | None, Query(description="Seats, as in `0,2` or `NS`.", examples=["0,2"])]
 Seed = Annotated[int | None, Query(ge=0, le=MOST_SEED, description="Random if left out.")]
 SampleSeed = Annotated[int, Query(ge=0, le=MOST_SEED, description="For the sampled deals.")]
-Totals = Annotated[list[int] | None, Depends(_read_totals)]
+InMatch = Annotated[Record, Depends(_read_match)]
 TimeLimit = Annotated[float, Query(ge=0, le=MOST_SECONDS, description="The solver's seconds.")]
 Level = Annotated[str, Query(examples=list(Bot.LEVELS))]
 Samples = Annotated[

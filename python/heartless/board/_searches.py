@@ -3,13 +3,13 @@
 from functools import partial
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Depends, Query
 from starlette.responses import Response
 
 from heartless.board import _replies as replies
 from heartless.board import _schema as schema
 from heartless.board._answers import JSON_LINES, Record
-from heartless.board._schema import Body, Deal, Pool, SampleSeed, Seat, Side, TimeLimit, Totals
+from heartless.board._schema import Body, Deal, InMatch, Pool, SampleSeed, Seat, Side, TimeLimit
 
 router = APIRouter(tags=["searches"])
 
@@ -47,8 +47,8 @@ async def summarize(
 async def review(
     record: Deal,
     pool: Pool,
+    match: InMatch,
     seats: Side = None,
-    totals: Totals = None,
     time_limit: TimeLimit = 10,
     samples: schema.Samples = 1000,
     seed: SampleSeed = 0,
@@ -60,41 +60,32 @@ async def review(
     """What each decision of a played deal cost, as `heartless review --json` prints it."""
     effort = {"time_limit": time_limit, "samples": samples, "seed": seed}
     return await pool.search(
-        "review", stream, record=record, seats=seats, totals=totals, form=form, **effort
+        "review", stream, record=record, seats=seats, form=form, **match, **effort
     )
+
+
+async def _read_view(
+    record: Body, match: InMatch, seat: Seat = None, seed: SampleSeed = 0
+) -> Record:
+    return {"record": record, "seat": seat, "seed": seed, **match}
+
+
+View = Annotated[Record, Depends(_read_view)]
 
 
 @_call_on_a_view("/advise", response_model=replies.Advised)
-async def advise(
-    record: Body,
-    pool: Pool,
-    seat: Seat = None,
-    totals: Totals = None,
-    samples: schema.Samples = 2000,
-    seed: SampleSeed = 0,
-) -> Response:
+async def advise(view: View, pool: Pool, samples: schema.Samples = 2000) -> Response:
     """From one seat's view: its expected score and chances after each card, bid or likely pass."""
-    return await pool.search(
-        "advise", record=record, seat=seat, totals=totals, samples=samples, seed=seed
-    )
+    return await pool.search("advise", samples=samples, **view)
 
 
 @_call_on_a_view("/beliefs", response_model=replies.Beliefs)
-async def beliefs(record: Body, pool: Pool, seat: Seat = None, seed: SampleSeed = 0) -> Response:
+async def beliefs(view: View, pool: Pool) -> Response:
     """From one seat's view: where each unseen card probably lies."""
-    return await pool.search("beliefs", record=record, seat=seat, seed=seed)
+    return await pool.search("beliefs", **view)
 
 
 @_call_on_a_view("/choose", response_model=replies.Chosen)
-async def choose(
-    record: Body,
-    pool: Pool,
-    seat: Seat = None,
-    totals: Totals = None,
-    level: schema.Level = "normal",
-    seed: SampleSeed = 0,
-) -> Response:
+async def choose(view: View, pool: Pool, level: schema.Level = "normal") -> Response:
     """A bot's card, its bid, or the next card of its pass."""
-    return await pool.search(
-        "choose", record=record, seat=seat, totals=totals, level=level, seed=seed
-    )
+    return await pool.search("choose", level=level, **view)

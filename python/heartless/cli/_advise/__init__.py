@@ -71,6 +71,9 @@ def advise(
     totals: Annotated[
         str | None, flag("--totals N,N,...", "The match totals from seat 0 on, to play to them.")
     ] = None,
+    deals_left: Annotated[
+        int | None, flag("--deals-left N", "With this one, in a match of fixed length.")
+    ] = None,
     choices: Annotated[
         list[str] | None, flag("--choice CARDS", "A pass or card of your own to price. Repeatable.")
     ] = None,
@@ -90,6 +93,8 @@ def advise(
 
     def tell(view: hl.View, place: str = "") -> None:
         _core.check_on_turn(view)
+        if deals_left is not None:
+            view = hl.View.from_record(view.to_record() | {"deals_left": deals_left})
         asked = read_choices(choices or [], view.phase)
         with progress() as announce, naming_the_flag():
             announce("Sampling deals")
