@@ -33,13 +33,19 @@ struct Chances {
     std::vector<std::pair<Move, double>> takes{};  // That the seat ends with each of `key_cards`.
 };
 
+// What a forecast is made from. Advice keeps it for the forecast's fit.
+struct Grounds {
+    std::array<double, 4> shares{};  // Of the rollouts, by their Result.
+    double good_table = 1;           // The chance that the search gave to that.
+};
+
 struct Advice {
     Choice choice{};
     double expected = 0;  // The seat's score for the deal.
     double error = 0;     // The standard error of `expected`.
     double cost = 0;      // How much more than the best choice it loses, by the Utility.
     double cost_error = 0;
-    std::array<double, 4> shares{};  // Of the rollouts by their Result, for the forecast's fit.
+    Grounds grounds{};
     Chances chances{};
 };
 

@@ -21,8 +21,6 @@ constexpr int candidates = 3;
 constexpr double worth_of_surprise = 0.5;
 constexpr double easing = 0.05;  // Of the bar, after each deal that it turns down.
 
-// How often a table is taken to have each style, before it has shown any.
-constexpr PerStyle<double> good_table{0.94, 0.02, 0.03, 0.01};
 constexpr double odd_one_out = 0.06;
 
 }  // namespace
@@ -33,7 +31,7 @@ Determinizer::Determinizer(const View& view, const Policy& policy, const Weights
       worths_(&policy.worths()),
       sampler_(view),
       hindsight_(policy),
-      opponent_model_(good_table, odd_one_out,
+      opponent_model_(table_styles, odd_one_out,
                       all_seats(view.rules().players) & ~seat_bit(view.seat())) {
     const Rules& rules = view.rules();
     std::vector<Play> plays;

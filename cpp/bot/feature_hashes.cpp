@@ -143,7 +143,7 @@ std::uint64_t forecast_features() {
     FeatureHash hash;
     for (const Rules& rules : probed_games()) {
         for (const double weight :
-             weights_of_results(telltale, rules, {.tricks_played = 3}, {0.1, 0.2, 0.3, 0.4}))
+             weights_of_results(telltale, rules, {.tricks_played = 3}, {{0.1, 0.2, 0.3, 0.4}, 0.8}))
             hash.add(std::lround(1e6 * weight));
     }
     return hash.value();

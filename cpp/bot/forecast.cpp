@@ -4,6 +4,8 @@
 #include <numeric>
 #include <optional>
 
+#include "bot/opponent_model.hpp"
+
 namespace heartless::bot {
 namespace {
 
@@ -12,6 +14,14 @@ constexpr double least_share = 0.01;
 
 // About those of Hearts, so that the first input alone says what is usual.
 constexpr std::array usual_shares{0.03, 0.1, 0.3};
+
+// The search gives long odds that a table is good. This is how much likelier a weak table would be
+// from even odds. It fades to nothing once the play has shown either kind.
+double overlooked_weakness(double good_table) {
+    const double prior = table_styles[index_of(Style::sound)];
+    const double weak = (1 - good_table) / (1 - prior);
+    return weak / (weak + good_table / prior) - (1 - good_table);
+}
 
 // A slam by a partner that has a score of its own is neither the seat's nor against it.
 std::optional<Result> result_of_slam(const Rules& rules, Seat maker, Seat seat) {
@@ -30,14 +40,15 @@ Result result_of(const Rules& rules, const Position& end, const Scores& scores, 
 // Every input fades with the cards that are left, since so does the room for other play. An ending
 // has no history to misread.
 PerResult<double> weights_of_results(const ForecastWeights& weights, const Rules& rules,
-                                     const Position& position, const PerResult<double>& shares) {
+                                     const Position& position, const Grounds& grounds) {
     const double left = position.ending ? 0 : 1 - 1.0 * position.tricks_played / rules.hand_size;
     PerResult<double> counts{1, 1, 1, 1};
     for (const Result kind : {own_slam, slam_against, poor_score}) {
         const std::array<double, forecast_inputs> inputs{
             1,
             1 - left,
-            std::log((shares[kind] + least_share) / usual_shares[kind]),
+            overlooked_weakness(grounds.good_table),
+            std::log((grounds.shares[kind] + least_share) / usual_shares[kind]),
             std::log(rules.players / 4.0),
             rules.partners == Partners::none ? 0.0 : 1.0,
             std::log(std::max(count(rules.penalties), 1) / 14.0)};
@@ -75,10 +86,10 @@ PerResult<double> Outcomes::shares() const {
     return shares;
 }
 
-Advice Outcomes::forecast(const ForecastWeights& weights) const {
+Advice Outcomes::forecast(const ForecastWeights& weights, double good_table) const {
     const Rules& rules = view_->rules();
-    const PerResult<double> counts =
-        weights_of_results(weights, rules, view_->position(), shares());
+    const Grounds grounds{shares(), good_table};
+    const PerResult<double> counts = weights_of_results(weights, rules, view_->position(), grounds);
     const auto over_all = [&](std::size_t measure) {
         Mean whole;
         for (const Result kind : {own_slam, slam_against, poor_score, fair_score})
@@ -87,7 +98,7 @@ Advice Outcomes::forecast(const ForecastWeights& weights) const {
     };
     Advice advice{.expected = over_all(score).mean(),
                   .error = over_all(score).error(),
-                  .shares = shares(),
+                  .grounds = grounds,
                   .chances = {over_all(queen).mean(), over_all(slam).mean(),
                               over_all(against).mean(), over_all(match).mean()}};
     for (std::size_t i = 0; i < cards_.size(); ++i) {

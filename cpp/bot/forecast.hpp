@@ -22,9 +22,9 @@ using PerResult = std::array<Value, 4>;
 
 Result result_of(const Rules& rules, const Position& end, const Scores& scores, Seat seat);
 
-// How much a rollout of each result counts, given their `shares`, at `position` within a deal.
+// How much a rollout of each result counts, at `position` within a deal.
 PerResult<double> weights_of_results(const ForecastWeights& weights, const Rules& rules,
-                                     const Position& position, const PerResult<double>& shares);
+                                     const Position& position, const Grounds& grounds);
 
 // What the rollouts of one plan came to.
 class Outcomes {
@@ -34,13 +34,13 @@ public:
 
     void add(const Position& end, const Scores& scores, double chance_of_match);
 
-    PerResult<double> shares() const;
-
     // All but the choice and its cost.
-    Advice forecast(const ForecastWeights& weights) const;
+    Advice forecast(const ForecastWeights& weights, double good_table) const;
 
 private:
     enum Measure : std::uint8_t { score, queen, slam, against, match, first_card };
+
+    PerResult<double> shares() const;
 
     const View* view_;
     std::span<const Card> cards_;

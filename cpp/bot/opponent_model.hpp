@@ -24,6 +24,9 @@ using PerStyle = std::array<Value, style_count>;
 
 constexpr int index_of(Style style) { return static_cast<int>(style); }
 
+// How often a table is taken to have each style, before it has shown any.
+inline constexpr PerStyle<double> table_styles{0.94, 0.02, 0.03, 0.01};
+
 // The style in which each seat plays one deal.
 struct SeatStyles {
     // The style of most seats. A sound seat suits its play to it, but knows no one seat's style.

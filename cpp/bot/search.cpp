@@ -108,9 +108,10 @@ std::vector<Advice> Search::advice(const std::vector<Choice>& passes) {
         return std::max(race.mean(plan) - race.mean(best), is_beaten(plan) ? least_cost : 0);
     };
     std::ranges::stable_sort(order, {}, cost_of);
+    const double good_table = determinizer_.opponent_model().chances()[index_of(Style::sound)];
     std::vector<Advice> advice;
     for (const std::size_t plan : order) {
-        Advice priced = by_plan[plan].forecast(weights_->forecast);
+        Advice priced = by_plan[plan].forecast(weights_->forecast, good_table);
         priced.cost = cost_of(plan);
         priced.cost_error = race.error(plan, best);
         for (const Choice& choice : equals_of(plans_[plan])) {

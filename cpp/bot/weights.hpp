@@ -12,7 +12,7 @@
 namespace heartless::bot {
 
 // For each of the three kinds of rollout that a forecast weighs against the fourth.
-inline constexpr std::size_t forecast_inputs = 6;
+inline constexpr std::size_t forecast_inputs = 7;
 using ForecastWeights = std::array<double, 3 * forecast_inputs>;
 
 struct Weights {

@@ -18,6 +18,9 @@ namespace {
 // Half of the tables are of sound players, who here search. The others have the policy's styles.
 constexpr PerStyle<double> population{0.5, 0.12, 0.3, 0.08};
 
+// The later ones have the earlier in view, so that the fit sees tables that have shown their style.
+constexpr int deals_at_a_table = 3;
+
 constexpr int samples_for_a_move = 40;
 constexpr int samples_for_a_forecast = 100;
 constexpr int choices_for_each_forecast = 8;
@@ -29,7 +32,7 @@ struct Case {
     const Rules* rules;
     Position position;
     Seat seat;
-    PerResult<double> shares;
+    Grounds grounds;
     Result came = fair_score;
 };
 
@@ -45,18 +48,16 @@ Move move_in_style(const Policy& policy, const View& view, const SeatStyles& sty
 }
 
 // In a pass, those of the best choice that has the card.
-PerResult<double> shares_after(const View& view, Move move, const Weights& weights,
-                               Random& random) {
+Grounds grounds_after(const View& view, Move move, const Weights& weights, Random& random) {
     const auto advice = advise(view, random.next(), {samples_for_a_forecast, {}, {}}, {}, weights);
     const auto found = std::ranges::find_if(
         advice, [&](const Advice& each) { return std::ranges::count(each.choice, move) != 0; });
-    return (found == advice.end() ? advice.front() : *found).shares;
+    return (found == advice.end() ? advice.front() : *found).grounds;
 }
 
-void play_deal(const Policy& policy, const Weights& weights, Random random,
-               std::vector<Case>& cases) {
+void play_deal(const Policy& policy, const Weights& weights, const SeatStyles& styles,
+               MatchHistory& history, Random& random, std::vector<Case>& cases) {
     const Rules& rules = policy.rules();
-    const SeatStyles styles = draw_styles(rules, population, random);
     Setup setup;
     setup.rules = rules;
     setup.deal = random_deal(rules, random.next(), 0);
@@ -66,18 +67,19 @@ void play_deal(const Policy& policy, const Weights& weights, Random random,
     State state(std::move(setup));
     const std::size_t first = cases.size();
     while (state.phase() != Phase::over) {
-        const View view(knowledge_of(state, state.turn()));
+        const View view = View(knowledge_of(state, state.turn())).in_match(history);
         const Move move =
             styles.of_seat[view.seat()] == Style::sound
                 ? searched_move(view, random.next(), {samples_for_a_move, {}, {}}, weights)
                 : move_in_style(policy, view, styles, random);
         if (random.below(choices_for_each_forecast) == 0)
             cases.push_back(
-                {&rules, view.position(), view.seat(), shares_after(view, move, weights, random)});
+                {&rules, view.position(), view.seat(), grounds_after(view, move, weights, random)});
         state.push(move);
     }
     for (Case& each : std::span(cases).subspan(first))
         each.came = result_of(rules, state.position(), state.scores(), each.seat);
+    history.add(rules, state);
 }
 
 class Cases {
@@ -85,10 +87,13 @@ public:
     Cases(Weights weights, int deals, std::uint64_t seed) : weights_(std::move(weights)) {
         const auto play_half = [&](int half) {
             std::vector<Case> cases;
-            for (int deal = half; deal < deals; deal += 2) {
-                Random random(seed, deal, 10);
+            for (int table = half; table * deals_at_a_table < deals; table += 2) {
+                Random random(seed, table, 10);
                 const Policy& policy = games_.draw(random);
-                play_deal(policy, weights_, random, cases);
+                const SeatStyles styles = draw_styles(policy.rules(), population, random);
+                MatchHistory history;
+                for (int deal = 0; deal < deals_at_a_table; ++deal)
+                    play_deal(policy, weights_, styles, history, random, cases);
             }
             return cases;
         };
@@ -102,9 +107,10 @@ public:
     // The cross-entropy. A kind that no rollout showed cannot be weighed up, so it tells nothing.
     double loss(const ForecastWeights& forecast) const {
         double sum = 0;
-        for (const auto& [rules, position, seat, shares, came] : cases_) {
+        for (const auto& [rules, position, seat, grounds, came] : cases_) {
+            const PerResult<double>& shares = grounds.shares;
             if (shares[came] < 0.5 / samples_for_a_forecast) continue;
-            const auto counts = weights_of_results(forecast, *rules, position, shares);
+            const auto counts = weights_of_results(forecast, *rules, position, grounds);
             const double all =
                 std::inner_product(counts.begin(), counts.end(), shares.begin(), 0.0);
             sum -= std::log(counts[came] * shares[came] / all);
