@@ -21,23 +21,24 @@ MOST_BIAS = 0.5  # In points.
 MOST_GAP = 7  # In 100.
 
 
-def forecast(state, move, seed, totals=None):
+def forecast(view, move, seed):
     """The advice on the move that is about to be made; for a pass, the best that has its card."""
-    advice = hl.Bot(seed=seed + 1, samples=100).advise(state.view(totals=totals))
+    advice = hl.Bot(seed=seed + 1, samples=100).advise(view)
     return next((each for each in advice if move in each.cards), advice[0])
 
 
-def forecasts(seed, deals):
+def forecasts(in_view, seed, deals):
     """A row for each seat at each stage: the deal, the stage, and what was said and what came."""
-    bot, rows = player(seed=seed), []
+    bot, rows, played = player(seed=seed), [], []
     for number, (state, _) in enumerate(seated_deals("hearts", seed, deals)):
-        said = {}
+        said, earlier = {}, played[max(number - in_view, 0) :]
         while not state.is_over:
             stage = 0 if state.phase == "passing" else len(state.tricks) + 1
             move = bot(state, None)
             if stage in STAGES and (stage, state.turn) not in said:
-                said[stage, state.turn] = forecast(state, move, seed)
+                said[stage, state.turn] = forecast(state.view().in_match(earlier), move, seed)
             state.push(move)
+        played.append(state)
         maker = state.slam_maker
         for (stage, seat), advice in said.items():
             came = ("QS" in state.taken[seat], maker == seat, maker not in (None, seat))
@@ -65,13 +66,18 @@ def hold_to_what_came(require, name, said, came):
     require(work, measured, f"at most {MOST_GAP}", gap <= MOST_GAP)
 
 
-def test_forecasts_of_a_deal(pool, require_if_full):
-    rows = in_jobs(pool, forecasts)
+@pytest.mark.parametrize("in_view", [0, 5])
+def test_forecasts_at_its_own_table(pool, report, require_if_full, in_view):
+    """Bots of one kind stop more moons than most tables, which only earlier deals can tell it."""
+    rows = in_jobs(pool, forecasts, in_view)
     for stage, name in STAGES.items():
         deals, gaps = rows[rows[:, 1] == stage][:, [0, 2]].T
         # The four seats of a deal share its luck, so a deal counts once.
         bias = mean_of([gaps[deals == deal].mean() for deal in np.unique(deals)])
-        work = f"expected less real score at {name}"
+        work = f"expected less real score at {name}, {in_view} earlier deals"
+        if not in_view:
+            report(work, str(bias))
+            continue
         require_if_full(work, str(bias), f"within {MOST_BIAS}", abs(bias.mean) <= MOST_BIAS)
     for n, name in enumerate(CHANCES):
         hold_to_what_came(require_if_full, name, rows[:, 3 + n], rows[:, 6 + n])
@@ -85,7 +91,7 @@ def forecasts_in(records, seed):
         state = hl.State.from_record(record | {"plays": "", "scores": None})
         for move in end.plays:
             if (trick := len(state.tricks) + 1) in TRICKS:
-                advice, seat = forecast(state, move, seed + number), state.turn
+                advice, seat = forecast(state.view(), move, seed + number), state.turn
                 said = advice.expected - end.scores[seat], advice.chances["slam_against"]
                 rows[number, TRICKS.index(trick)] += (*said, end.slam_maker not in (None, seat))
             state.push(move)
@@ -118,7 +124,7 @@ def match_forecasts(seed, matches):
             while len(state.plays) < 4:
                 move = bot(state, match.totals)
                 if state.phase == "play":
-                    said.append((state.turn, forecast(state, move, seed, match.totals)))
+                    said.append((state.turn, forecast(match.view(), move, seed)))
                 state.push(move)
             play_out(state, None, bot, bot, match.totals)
             match.score_deal()

@@ -375,6 +375,7 @@ def test_a_deal_of_hearts_is_played_by_keyboard_through_a_reload_and_then_review
     tab.click("#replies .review")
     wait_for(tab, "#headline", "passes")
     assert len(cards(tab, ".hand")) == 52
+    assert "&history=" in tab.page.url
     tab.page.go_back()
     wait_for(tab, "#stage", "Deal 2")
 
@@ -427,15 +428,16 @@ def test_on_a_phone_every_card_shows_and_the_page_does_not_scroll_sideways(
     assert tab.each("html", "e.scrollWidth - e.clientWidth") == [0]
 
 
-def test_after_200_quick_clicks_and_a_closed_tab_no_search_is_left(browser, tmp_path):
+def test_after_60_quick_clicks_and_a_closed_tab_no_search_is_left(browser, tmp_path):
     with Served(tmp_path) as board:
         page = browser.page.context.new_page()
         page.goto(board.address_of(HARD_DEAL))
         page.wait_for_selector(".badge.bounds")
-        # Ten cards forward and ten back, each as soon as the table has been drawn.
+        # Ten cards forward and ten back, each as soon as the table has been drawn. That is more
+        # searches than the board lets wait.
         page.evaluate(
             """async (playable) => {
-              for (let click = 0; click < 200; click++) {
+              for (let click = 0; click < 60; click++) {
                 const cards = document.querySelectorAll(playable);
                 (click % 20 < 10 ? cards[click % 7 % cards.length] : window.previous).click();
                 while (cards[0].isConnected) await new Promise((done) => setTimeout(done, 2));
