@@ -6,7 +6,7 @@
 
 namespace heartless::api::analysis {
 
-// As `review`, with `history` in the place of the options' `earlier`.
+// As `review`, but the seats know `history`. The options' `earlier` only give the review's number.
 Review review_after(const MatchHistory& history, const State& deal, const ReviewOptions& options);
 
 }  // namespace heartless::api::analysis

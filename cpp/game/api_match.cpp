@@ -88,14 +88,12 @@ std::optional<Seat> Match::slam_chooser() const {
 
 std::vector<int> Match::score_deal(std::optional<Slam> slam) {
     const State deal = as_scored(slam);
+    auto history = std::make_shared<MatchHistory>(*history_);
+    history->add(rules_.core(), deal.core());
     standings_.push_back(after_scoring(standings_.back(), deal));
     deals_.push_back(deal);
     state_ = is_over() ? deal : fresh_deal();
-    if (!is_over()) {
-        MatchHistory history = *history_;
-        history.add(rules_.core(), deal.core());
-        history_ = std::make_shared<MatchHistory>(std::move(history));
-    }
+    if (!is_over()) history_ = std::move(history);
     return deal.scores();
 }
 

@@ -23,6 +23,11 @@ EarlierDeal read_earlier_deal(const Value& keys, const Rules& rules) {
     return deal;
 }
 
+void check_goes_on(const Rules& rules, int played) {
+    if (rules.length != 0 && played >= rules.length)
+        refuse_deal("a match of length ", rules.length, " is over after so many earlier deals");
+}
+
 }  // namespace
 
 void MatchHistory::add(const Rules& rules, const State& deal) {
@@ -42,13 +47,12 @@ void MatchHistory::add(const Rules& rules, const State& deal) {
 MatchHistory history_of(const Rules& rules, std::span<const api::State> earlier,
                         std::optional<int> deals_left) {
     const auto played = static_cast<int>(earlier.size());
-    if (rules.length != 0 && played >= rules.length)
-        refuse_deal("a match of length ", rules.length, " is over after so many earlier deals");
+    check_goes_on(rules, played);
     MatchHistory history;
     const int first = std::max(played - static_cast<int>(most_earlier_deals), 0);
     for (int deal = first; deal < played; ++deal)
         at(words("earlier[", deal, "]"), [&] { history.add(rules, earlier[deal].core()); });
-    history.deals_left = deals_left ? read_deals_left(deals_left, rules)
+    history.deals_left = deals_left ? read_deals_left(deals_left, rules, played)
                                     : heartless::deals_left(rules, {.deals = played});
     return history;
 }
@@ -82,13 +86,15 @@ Position start_of(const Rules& rules, const EarlierDeal& deal) {
 }
 
 MatchHistory read_history(const Value& keys, const Rules& rules) {
-    MatchHistory history{.deals_left = read_deals_left(keys["deals_left"], rules)};
-    if (keys["earlier"].is_null()) return history;
-    const auto* list = keys["earlier"].as<Value::List>();
+    const Value::List none;
+    const auto* list = keys["earlier"].is_null() ? &none : keys["earlier"].as<Value::List>();
     if (list == nullptr || list->size() > most_earlier_deals) {
         refuse_deal("earlier must be a list of at most ", static_cast<int>(most_earlier_deals),
                     " deals, the latest last");
     }
+    const auto played = static_cast<int>(list->size());
+    check_goes_on(rules, played);
+    MatchHistory history{.deals_left = read_deals_left(keys["deals_left"], rules, played)};
     for (const Value& deal : *list) {
         history.earlier.push_back(
             at(words("earlier[", static_cast<int>(history.earlier.size()), "]"),
@@ -107,10 +113,10 @@ Value write_history(const MatchHistory& history) {
     return without_blanks({{"deals_left", history.deals_left}, {"earlier", list_if_any(list)}});
 }
 
-std::optional<int> read_deals_left(const Value& deals, const Rules& rules) {
+std::optional<int> read_deals_left(const Value& deals, const Rules& rules, int played) {
     if (deals.is_null()) return std::nullopt;
     if (rules.length == 0) refuse_deal("deals_left is for a match with the option length");
-    return read_number(deals, "deals_left", 1, rules.length);
+    return read_number(deals, "deals_left", 1, rules.length - played);
 }
 
 }  // namespace heartless

@@ -46,7 +46,7 @@ Position start_of(const Rules& rules, const EarlierDeal& deal);
 MatchHistory read_history(const Value& keys, const Rules& rules);
 Value write_history(const MatchHistory& history);
 
-// The key `deals_left`, which only a match of fixed length has.
-std::optional<int> read_deals_left(const Value& deals, const Rules& rules);
+// The key `deals_left`, which only a match of fixed length has. At least `played` have gone.
+std::optional<int> read_deals_left(const Value& deals, const Rules& rules, int played = 0);
 
 }  // namespace heartless

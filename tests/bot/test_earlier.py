@@ -45,6 +45,15 @@ def test_a_match_that_is_over_shows_its_last_deal_as_it_was_seen():
     assert (len(match.view(0).earlier), match.view(0).deals_left) == (1, 1)
 
 
+def test_the_deals_left_and_the_earlier_ones_fit_in_the_length():
+    match, played = match_after(1, hl.Rules(length=3))
+    view = match.view()
+    with pytest.raises(hl.InvalidDeal, match="deals_left"):
+        view.in_match(played, deals_left=3)
+    with pytest.raises(hl.InvalidDeal, match="deals_left"):
+        hl.View.from_record(view.to_record() | {"deals_left": 3})
+
+
 MATCH, [DEAL] = match_after(1)
 [SEEN] = MATCH.view().to_record()["earlier"]
 
@@ -63,8 +72,8 @@ MATCH, [DEAL] = match_after(1)
         ({"earlier": [SEEN | {"plays": SEEN["plays"][3:] + " 2C"}]}, "could not have played"),
         ({"earlier": [SEEN | {"capot": 0}]}, "no capot"),
         ({"deals_left": 1}, "with the option length"),
-        ({"deals_left": 0, "options": {"length": 4}}, "from 1 to 4"),
-        ({"deals_left": 5, "options": {"length": 4}}, "from 1 to 4"),
+        ({"deals_left": 0, "options": {"length": 4}}, "from 1 to 3"),
+        ({"deals_left": 4, "options": {"length": 4}}, "from 1 to 3"),
     ],
 )
 def test_a_past_that_cannot_have_been_is_refused(keys, reason):

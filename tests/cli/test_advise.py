@@ -210,6 +210,12 @@ def test_it_says_whether_the_match_counts_in_the_costs(run, flags, counts):
     assert ("the chance of the match" in words) == counts
 
 
+@pytest.mark.parametrize("flags", ["--option length=4", "--seat S --totals 0,0,0,0"])
+def test_the_deals_left_are_refused_where_they_would_not_count(run, flags):
+    done = run("advise", "K76543.82.AJ.Q84", "--deals-left", 2, *flags.split())
+    assert "goes with --totals and --option length=N" in done.err
+
+
 def test_a_saved_match_is_advised_on_with_its_totals(run):
     match = hl.Match(seed=1, totals=[80, 20, 45, 61])
     arguments = ("advise", json.dumps(match.to_records()[0]), "--samples", 30)

@@ -72,7 +72,7 @@ def advise(
         str | None, flag("--totals N,N,...", "The match totals from seat 0 on, to play to them.")
     ] = None,
     deals_left: Annotated[
-        int | None, flag("--deals-left N", "With this one, in a match of fixed length.")
+        int | None, flag("--deals-left N", "The deals to play in the match, with this one.")
     ] = None,
     choices: Annotated[
         list[str] | None, flag("--choice CARDS", "A pass or card of your own to price. Repeatable.")
@@ -94,6 +94,8 @@ def advise(
     def tell(view: hl.View, place: str = "") -> None:
         _core.check_on_turn(view)
         if deals_left is not None:
+            if view.totals is None or not view.rules.length:
+                raise hl.HeartlessError("--deals-left goes with --totals and --option length=N")
             view = hl.View.from_record(view.to_record() | {"deals_left": deals_left})
         asked = read_choices(choices or [], view.phase)
         with progress() as announce, naming_the_flag():
