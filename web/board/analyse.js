@@ -1,6 +1,14 @@
 // The Analyse tab: a position of the open deal, with what the solver or the bot says of it.
 
-import { cardsOf, dealAfresh, dealOf, matchOf, playersOf, positionAt, writeDeal } from "web/board/deal.js";
+import {
+  cardsOf,
+  dealAfresh,
+  dealOf,
+  matchOf,
+  playersOf,
+  positionAt,
+  writeDeal,
+} from "web/board/deal.js";
 import { state, update } from "web/board/state.js";
 import { follow } from "web/board/transport.js";
 import { ask, moveOn, pause, showScreen } from "web/board/work.js";

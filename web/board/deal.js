@@ -35,7 +35,15 @@ const LONGEST_DEAL_IN_ADDRESS = 20_000;
  */
 
 /** @type {Outlook} */
-const USUAL_OUTLOOK = { side: "", viewer: "", reviewed: "", totals: "", history: "", notes: [], entry: null };
+const USUAL_OUTLOOK = {
+  side: "",
+  viewer: "",
+  reviewed: "",
+  totals: "",
+  history: "",
+  notes: [],
+  entry: null,
+};
 
 /** @param {string} [text] */
 export const cardsOf = (text) => (text ?? "").split(" ").filter(Boolean);
