@@ -72,7 +72,7 @@ def costs(level, seed, deals):
 
 @pytest.mark.parametrize(("level", "most"), [("normal", 1.0), ("strong", 0.3)])
 def test_it_plays_as_it_advises(pool, report, require_if_full, level, most):
-    deals = DEALS // 10
+    deals = DEALS // 2
     of_pass, of_cards = map(mean_of, in_jobs(pool, costs, level, deals=deals, size=16).T)
     work = f"{level}: what a seat's cards cost, {deals} deals"
     require_if_full(work, str(of_cards), f"at most {most}", of_cards.mean <= most)
