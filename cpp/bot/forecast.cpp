@@ -1,5 +1,6 @@
 #include "bot/forecast.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 #include <optional>
@@ -15,12 +16,13 @@ constexpr double least_share = 0.01;
 // About those of Hearts, so that the first input alone says what is usual.
 constexpr std::array usual_shares{0.03, 0.1, 0.3};
 
-// The search gives long odds that a table is good. This is how much likelier a weak table would be
-// from even odds. It fades to nothing once the play has shown either kind.
-double overlooked_weakness(double good_table) {
+// The log of the Bayes factor for a good table: 0 before anyone has played, whatever the prior. It
+// is scaled to the size of the other inputs.
+double evidence_of_good_table(double chance) {
+    const auto log_odds = [](double of) { return std::log(of) - std::log1p(-of); };
+    constexpr double most = 10;
     const double prior = table_styles[index_of(Style::sound)];
-    const double weak = (1 - good_table) / (1 - prior);
-    return weak / (weak + good_table / prior) - (1 - good_table);
+    return std::clamp(log_odds(chance) - log_odds(prior), -most, most) / 4;
 }
 
 // A slam by a partner that has a score of its own is neither the seat's nor against it.
@@ -47,7 +49,7 @@ PerResult<double> weights_of_results(const ForecastWeights& weights, const Rules
         const std::array<double, forecast_inputs> inputs{
             1,
             1 - left,
-            overlooked_weakness(grounds.good_table),
+            evidence_of_good_table(grounds.good_table),
             std::log((grounds.shares[kind] + least_share) / usual_shares[kind]),
             std::log(rules.players / 4.0),
             rules.partners == Partners::none ? 0.0 : 1.0,
