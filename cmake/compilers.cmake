@@ -27,6 +27,11 @@ if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     add_link_options(-static)
 endif()
 
+if(EMSCRIPTEN)
+    add_compile_options(-msimd128 -fwasm-exceptions)
+    add_link_options(-msimd128 -fwasm-exceptions)
+endif()
+
 if(HEARTLESS_SANITIZE)
     add_compile_options(-fsanitize=${HEARTLESS_SANITIZE} -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)

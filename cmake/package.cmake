@@ -10,6 +10,18 @@ foreach(part platform game solver batch bot arena analysis calls)
     set_target_properties(heartless_${part} PROPERTIES EXPORT_NAME ${part} DEBUG_POSTFIX d)
     install(TARGETS heartless_${part} EXPORT heartless INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 endforeach()
+if(HEARTLESS_C)
+    set_target_properties(heartless_c PROPERTIES EXPORT_NAME c)
+    install(TARGETS heartless_c EXPORT heartless INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+    install(FILES cpp/bindings/c/heartless.h TYPE INCLUDE)
+
+    # The program finds the library wherever the two are moved together.
+    file(RELATIVE_PATH to_library ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+    set_target_properties(heartless-engine PROPERTIES
+        INSTALL_RPATH $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${to_library}
+    )
+    install(TARGETS heartless-engine)
+endif()
 install(DIRECTORY cpp/heartless TYPE INCLUDE)
 install(EXPORT heartless NAMESPACE heartless:: FILE heartless-targets.cmake DESTINATION ${folder})
 

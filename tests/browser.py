@@ -1,7 +1,8 @@
-"""The system's Chromium, driven by Playwright: real clicks and keys."""
+"""The system's Chromium and Firefox: real clicks and keys."""
 
 import os
 import shutil
+import socket
 from contextlib import contextmanager
 
 import pytest
@@ -29,6 +30,25 @@ def chromium(profile, offline=True, as_users_have_it=False, **options):
             yield Tab(context.new_page())
 
 
+@contextmanager
+def firefox(folder):
+    """Playwright drives only its own build of Firefox, so this is a session of Mozilla's driver."""
+    program = shutil.which("firefox-esr") or shutil.which("firefox") or pytest.skip("needs Firefox")
+    marionette = pytest.importorskip("marionette_driver.marionette")
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    session = marionette.Marionette(
+        bin=program, port=port, headless=True, workspace=str(folder), gecko_log=str(folder)
+    )
+    try:
+        session.start_session()
+        session.timeout.implicit = 30
+        yield session
+    finally:
+        session.quit(in_app=False, clean=True)
+        session.cleanup()
+
+
 class Tab:
     def __init__(self, page):
         self.page = page
@@ -36,10 +56,10 @@ class Tab:
         for event in ("pageerror", "console", "dialog", "requestfailed"):
             page.on(event, lambda fault: self.errors.append(fault))
 
-    def open(self, page, width=1200):
+    def open(self, page, width=1200, height=800):
         """`page` is a file's path, or an address."""
         self.errors.clear()
-        self.page.set_viewport_size({"width": width, "height": 800})
+        self.page.set_viewport_size({"width": width, "height": height})
         self.page.goto(page if isinstance(page, str) else page.as_uri())
 
     def each(self, selector, value="e.textContent"):
@@ -52,6 +72,11 @@ class Tab:
 
     def click(self, selector):
         self.page.click(selector)
+
+    def downloaded(self, button):
+        with self.page.expect_download() as download:
+            self.click(button)
+        return download.value.path().read_text("utf-8")
 
     def press(self, key, shift=False):
         self.page.keyboard.press(f"Shift+{key}" if shift else key)

@@ -1,5 +1,6 @@
 """Played deals for the review to judge."""
 
+import json
 import random
 
 import heartless as hl
@@ -28,3 +29,15 @@ def match_on_its_second_deal():
             match.score_deal()
         match.state.push(match.state.legal_moves()[0])
     return match
+
+
+def bots_deal():
+    """What the examples in C and in Node print: each turn of four bots, and the scores."""
+    state, bot, lines = hl.State.random(seed=7, passing=True), hl.Bot(seed=0), []
+    while not state.is_over:
+        seat, moves = state.turn, []
+        for _ in range(3 if state.phase == "passing" else 1):
+            moves.append(bot.choose(state.view()))
+            state.push(moves[-1])
+        lines.append(f"Seat {seat}: {json.dumps(list(map(str, moves)))}")
+    return [*lines, f"Scores: {state.scores}"]

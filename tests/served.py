@@ -23,6 +23,13 @@ class Reply(NamedTuple):
         return json.loads(self.text)
 
 
+def address_with(page, state):
+    """The page's address with that position on show."""
+    record = state.to_record()
+    parts = {"mode": "analyse", "at": record.pop("plays", ""), "deal": json.dumps(record)}
+    return f"{page}#{urlencode(parts)}"
+
+
 class Served:
     """`home` stands in for the user's home, so that no test meets a real saved match."""
 
@@ -59,10 +66,7 @@ class Served:
         return self._log.read_text().partition("\n")[2]
 
     def address_of(self, state):
-        """The page's address with that position on show."""
-        record = state.to_record()
-        parts = {"mode": "analyse", "at": record.pop("plays", ""), "deal": json.dumps(record)}
-        return f"{self.address}#{urlencode(parts)}"
+        return address_with(self.address, state)
 
     def send(self, method, path, body=None, headers=None, **query):
         """The connection, with the request sent. A header that is set to None is left out."""

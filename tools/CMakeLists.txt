@@ -27,3 +27,11 @@ add_executable(fit_bot EXCLUDE_FROM_ALL
     fit_bot/table.cpp
 )
 target_link_libraries(fit_bot PRIVATE heartless::bot heartless_tools_common)
+
+if(HEARTLESS_C AND HEARTLESS_SANITIZE MATCHES fuzzer)
+    find_package(nlohmann_json 3.9 REQUIRED)
+    add_executable(fuzz_requests fuzz/requests.cpp)
+    target_compile_features(fuzz_requests PRIVATE cxx_std_20)
+    target_link_libraries(fuzz_requests PRIVATE heartless::c nlohmann_json::nlohmann_json)
+    target_link_options(fuzz_requests PRIVATE -fsanitize=fuzzer)
+endif()

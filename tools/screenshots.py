@@ -1,4 +1,4 @@
-"""Pictures of the board for three, four and seven seats, at the width of a desktop and a phone.
+"""Pictures of the board for three, four and seven seats, on a desktop and a phone.
 
     python tools/screenshots.py FOLDER
 
@@ -17,7 +17,7 @@ from served import Served
 
 # The game, its seats, the seed, and the cards played.
 POSITIONS = [("black-maria", 3, 7, 10), ("hearts", 4, 16, 18), ("widow", 7, 7, 11)]
-SIZES = {"desktop": (1280, 720), "phone": (375, 812)}
+SIZES = {"desktop": (1280, 720), "phone": (375, 812), "on-its-side": (844, 390)}
 
 
 def position(game: str, players: int, seed: int, played: int) -> hl.State:

@@ -31,12 +31,17 @@ std::vector<Decision> decisions_of(const State& deal, const std::vector<Seat>& a
     return decisions;
 }
 
-// A transposition table serves one side's questions, so each seat has a share of the memory.
-std::map<Seat, Solver> solvers_for(const std::vector<Seat>& seats, const ReviewOptions& options) {
-    std::map<Seat, Solver> solvers;
+// A transposition table serves one side's questions, so each seat has a share of the memory. With
+// too little to share, they take turns at one solver.
+std::map<Seat, std::shared_ptr<Solver>> solvers_for(const std::vector<Seat>& seats,
+                                                    const ReviewOptions& options) {
+    std::map<Seat, std::shared_ptr<Solver>> solvers;
+    std::shared_ptr<Solver> solver;
     for (const Seat seat : seats) {
-        const std::size_t memory_mb = std::max<std::size_t>(options.memory_mb / seats.size(), 1);
-        solvers.try_emplace(seat, memory_mb, options.threads);
+        const std::size_t share = options.memory_mb / seats.size();
+        if (share > 0 || !solver)
+            solver = std::make_shared<Solver>(std::max<std::size_t>(share, 1), options.threads);
+        solvers[seat] = solver;
     }
     return solvers;
 }
@@ -73,7 +78,7 @@ Review review_after(const MatchHistory& history, const State& deal, const Review
     if (options.earlier) found.number = static_cast<int>(options.earlier->size()) + 1;
     found.deals_left = history.deals_left;
     const Bot bot(Level::normal, options.seed, {.samples = options.samples});
-    std::map<Seat, Solver> solvers = solvers_for(found.seats(), options);
+    const auto solvers = solvers_for(found.seats(), options);
     Interruption interruption(options.interrupted);
     const auto tell = [&](const std::string& doing, const Review* so_far) {
         if (options.progress && !interruption.has_come()) options.progress(doing, so_far);
@@ -86,7 +91,7 @@ Review review_after(const MatchHistory& history, const State& deal, const Review
         const View view = View(decision.state, decision.seat, found.totals).with_history(history);
         auto advice = bot.advise(view, {decision.played}, interruption.limits(forever));
         if (interruption.has_come()) break;
-        judges.emplace_back(decision, std::move(advice), found.state, solvers.at(decision.seat),
+        judges.emplace_back(decision, std::move(advice), found.state, *solvers.at(decision.seat),
                             interruption);
     }
     found.decisions.erase(found.decisions.begin() + std::ssize(judges), found.decisions.end());

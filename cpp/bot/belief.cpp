@@ -126,9 +126,7 @@ int HandRater::together(const RatedHand& hand) const {
     }
     for (int i = RatedHand::suit_units; i < layer_size; ++i)
         units[i] = active(a[i] + b[i] + c[i] + d[i]);
-    int sum = 0;
-    for (int i = 0; i < layer_size; ++i) sum += units[i] * (*output_)[i];
-    return sum;
+    return weighted_sum(units, *output_);
 }
 
 Belief::Belief(const Network& network, const Rules& rules, const Worths& worths,

@@ -16,15 +16,13 @@
 #include "game/cards.hpp"
 #include "platform/isa.hpp"
 
+#ifdef __wasm_simd128__
+#include "bot/layer_sums_wasm.hpp"
+#else
+#include "bot/layer_sums.hpp"
+#endif
+
 namespace heartless::bot {
-
-inline constexpr int layer_size = 64;
-
-using Layer = std::array<std::int16_t, layer_size>;
-
-struct alignas(64) Row {
-    Layer weights;  // Each would fit in a byte, but these are quicker to add.
-};
 
 // Each feature owns a block of rows, one for each mix of its parts.
 template <int First, int... Sizes>
@@ -101,57 +99,23 @@ public:
         return sum;
     }
 
-    // What the pooled suits add to the second layer. The shifts put each product's useful bits in
-    // its upper half, which one vector instruction gives.
+    // What the pooled suits add to the second layer.
     HEARTLESS_INLINE Layer mixed(int task, const Layer& pooled) const {
-        const Layer* mixing = &mixing_[static_cast<std::size_t>(task) * layer_size];
-        Layer sum{};
-        Layer inputs;
-        for (int i = 0; i < layer_size; ++i) inputs[i] = static_cast<std::int16_t>(pooled[i] << 4);
-        HEARTLESS_UNROLL(64)
-        for (int from = 0; from < layer_size; ++from) {
-            for (int i = 0; i < layer_size; ++i) {
-                sum[i] += static_cast<std::int16_t>((inputs[from] * mixing[from][i]) >> 16);
-            }
-        }
-        for (std::int16_t& each : sum) each >>= 4;
-        return sum;
+        return mixers_[task].mixed(pooled);
     }
 
     // A log of odds, times `rating_unit`.
     HEARTLESS_INLINE int rating(int task, const Layer& layer) const {
-        const Layer& output = outputs_[task];
-        int sum = 0;
-        for (int i = 0; i < layer_size; ++i) sum += std::max(layer[i], std::int16_t{0}) * output[i];
-        return sum;
+        Layer active;
+        for (int i = 0; i < layer_size; ++i) active[i] = std::max(layer[i], std::int16_t{0});
+        return weighted_sum(active, rows_[shape_.output_of(task)].weights);
     }
 
 private:
-    // One pass over all the rows at once is the form that compilers vectorise.
-    template <std::size_t Size>
-    HEARTLESS_INLINE static Layer plus(const Layer& base, const Row* rows,
-                                       const std::array<int, Size>& features) {
-        return plus(base, rows, features, std::make_index_sequence<Size>());
-    }
-    template <std::size_t... Each>
-    HEARTLESS_INLINE static Layer plus(const Layer& base, const Row* rows,
-                                       const std::array<int, sizeof...(Each)>& features,
-                                       std::index_sequence<Each...> /*each*/) {
-        Layer sum;
-        for (int i = 0; i < layer_size; ++i) {
-            sum[i] = static_cast<std::int16_t>((base[i] + ... + rows[features[Each]].weights[i]));
-        }
-        return sum;
-    }
-    static Layer plus(Layer sum, const Row* rows, std::span<const int> features) {
-        for (const int feature : features) sum = plus(sum, rows, std::array{feature});
-        return sum;
-    }
-
     Shape shape_;
     std::vector<Row> rows_;
-    std::vector<Layer> mixing_;  // These two are copies of rows, in the form that is multiplied.
-    std::vector<Layer> outputs_;
+    std::vector<Mixer>
+        mixers_;  // Copies of each task's mixing rows, in the form that is multiplied.
 };
 
 }  // namespace heartless::bot

@@ -6,12 +6,18 @@
 namespace heartless::api::calls {
 
 // deals.cpp: none of these is a long search.
+Value describe_engine(const Request& request);
 Value list_games(const Request& request);
 Value describe_rules(const Request& request);
 Value deal_at_random(const Request& request);
 Value deal_the_rest(const Request& request);
 Value list_legal_moves(const Request& request);
 Value show_position(const Request& request);
+Value show_view(const Request& request);
+
+// reading.cpp
+Value list_deals(const Request& request);
+Value write_deal(const Request& request);
 
 // searches.cpp
 Value solve_deal(const Request& request);

@@ -2,7 +2,10 @@
 #include <algorithm>
 
 #include "analysis/table.hpp"
+#include "bot/solo.hpp"
 #include "calls/calls.hpp"
+#include "calls/plain_cards.hpp"
+#include "calls/table_state.hpp"
 #include "game/random.hpp"
 #include "game/record_parts.hpp"
 #include "game/titles.hpp"
@@ -23,14 +26,8 @@ std::string text_of_option(const Rules& rules, const OptionHelp& option, const V
     return joined(names, ", ");
 }
 
-// A draft has the cards of a pile as one text, or as a list of names.
 Cards read_pile(const Value& pile, std::string_view key) {
-    const auto* names = pile.as<Value::List>();
-    Cards cards;
-    for (const Value& text : names != nullptr ? *names : Value::List(1, pile)) {
-        std::ranges::copy(at(key, [&] { return read_cards(text); }), std::back_inserter(cards));
-    }
-    return cards;
+    return at(key, [&] { return plain_cards(pile); });
 }
 
 std::vector<Cards> read_piles(const Value& draft, std::string_view key, int players) {
@@ -52,6 +49,13 @@ Value legal_moves_in(const DealOrView& game) {
 }
 
 }  // namespace
+
+Value describe_engine(const Request& /*request*/) {
+    return Value::Object{{"version", HEARTLESS_VERSION},
+                         {"levels", level_names()},
+                         {"usual_level", name_of(solo::usual_level)},
+                         {"most_seconds", most_call_seconds}};
+}
 
 Value list_games(const Request& /*request*/) {
     Value::List games;
@@ -89,8 +93,7 @@ Value describe_rules(const Request& request) {
 
 Value deal_at_random(const Request& request) {
     const Rules rules = request.rules();
-    const Value& flag = request["from_start"];
-    const bool from_start = !flag.is_null() && read_flag(flag, "from_start");
+    const bool from_start = request.flag("from_start", false);
     const Start start{.passing = read_passing(from_start, rules.core()),
                       .bidding = from_start && rules.core().capot_bids};
     return State::random(rules, request.seed_or_random(), 0, start).to_record();
@@ -111,6 +114,7 @@ Value deal_the_rest(const Request& request) {
     Cards widow = read_pile(draft["widow"], "widow");
     Cards rest = rules.pack();
     const auto leave_out = [&](const Cards& pile) {
+        if (pile.size() > move_count) throw InvalidDeal("a pile has more cards than any pack");
         for (const Move card : pile) std::erase(rest, card);
     };
     std::ranges::for_each(hands, leave_out);
@@ -132,20 +136,31 @@ Value deal_the_rest(const Request& request) {
 }
 
 Value list_legal_moves(const Request& request) {
-    return request.has_view() ? legal_moves_in(request.view()) : legal_moves_in(request.deal());
+    return is_view(request["record"]) ? legal_moves_in(request.view())
+                                      : legal_moves_in(request.deal());
 }
 
 Value show_position(const Request& request) {
+    const Cards moves = read_pile(request["moves"], "moves");
+    if (is_view(request["record"])) {
+        if (!moves.empty())
+            throw InvalidQuestion("moves need every hand: add them to the view's plays");
+        const View view = request.view();
+        return Value::Object{{"record", view.to_record()}, {"state", state_of(view)}};
+    }
     State state = request.deal();
     int number = 0;
-    for (const Move move : at("moves", [&] { return read_cards(request["moves"]); })) {
+    for (const Move move : moves) {
         at(words("move ", ++number), [&] { state.push(move); });
     }
     const bool follows_turn = request["seat"] == Value("turn");
     const std::optional<Seat> viewer = follows_turn ? state.turn() : request.seat(state.rules());
     return Value::Object{{"record", state.to_record()},
+                         {"state", viewer ? state_of(View(state, viewer)) : state_of(state)},
                          {"table", table_of(state)},
                          {"picture", picture_of(state, viewer)}};
 }
+
+Value show_view(const Request& request) { return request.view().to_record(); }
 
 }  // namespace heartless::api::calls

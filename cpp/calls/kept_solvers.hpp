@@ -14,10 +14,8 @@ namespace heartless::api::calls {
 
 class KeptSolvers {
 public:
-    explicit KeptSolvers(const EngineOptions& options) : options_(options) {}
-
     // The caller has it alone until it lets go. If the side's own is busy, it gets a new one.
-    std::shared_ptr<Solver> borrow(const Side& side, int players);
+    std::shared_ptr<Solver> borrow(const Side& side, int players, const EngineOptions& options);
 
     void clear();
 
@@ -31,9 +29,8 @@ private:
         std::timed_mutex in_use;
     };
 
-    std::shared_ptr<Kept> kept_for(const Side& side, int players);
+    std::shared_ptr<Kept> kept_for(const Side& side, int players, const EngineOptions& options);
 
-    EngineOptions options_;
     std::mutex mutex_;                       // For the two below.
     std::list<std::shared_ptr<Kept>> kept_;  // The least recently used comes first.
     std::size_t room_ = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "calls/request.hpp"
+#include "calls/table_state.hpp"
 #include "game/titles.hpp"
 #include "game/words.hpp"
 #include "heartless/reports.hpp"
@@ -51,7 +52,7 @@ void MatchStep::move(const std::vector<Move>& moves) {
 void MatchStep::claim() {
     check_turn();
     const Cards rest = solo_.claimed_rest(limits_);
-    check_not_stopped();
+    check_not_stopped(limits_);
     push(rest);
     // The cards of a claim are a formality, and would take long to watch.
     const auto is_end = [](const Value& picture) { return picture["phase"] == Value("over"); };
@@ -91,13 +92,13 @@ Value MatchStep::reply() {
     return standing_of(solo_)
         .set("turn", turn())
         .set("view", view.to_record())
+        .set("state", state_of(view))
         .set("moves", names_in_order(legal))
         .set("moves_owed", legal.empty() ? 0 : solo_.moves_owed())
         .set("slam_choices", by_name(solo_.slam_choices()))
         .set("scores", solo_.match().scores())
         .set("winners", solo_.match().winners())
-        .set("page", page)
-        .set("records", solo_.records());
+        .set("page", page);
 }
 
 void MatchStep::check_turn() const {
@@ -105,12 +106,6 @@ void MatchStep::check_turn() const {
     if (solo_.state().is_over()) {
         throw IllegalMove("the deal is over: choose how to score it", "deal-over");
     }
-}
-
-// A bot that is cut short moves by fewer samples than its level has, and that must not be saved.
-void MatchStep::check_not_stopped() const {
-    if (limits_.interrupted && limits_.interrupted())
-        throw Error("the call was stopped", "stopped");
 }
 
 void MatchStep::push(const std::vector<Move>& moves) {
@@ -125,7 +120,7 @@ void MatchStep::play_on() {
             score(solo_.bots_slam_choice());
         } else {
             make(solo_.bots_move(limits_));
-            check_not_stopped();
+            check_not_stopped(limits_);
         }
     }
 }

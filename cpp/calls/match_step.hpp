@@ -9,7 +9,7 @@
 
 namespace heartless::api::calls {
 
-// Whatever it says is from the person's view alone, but for the `records` of its reply.
+// Whatever it says is from the person's view alone.
 class MatchStep {
 public:
     // The bots play on to the person's next choice, here and after each of the four below.
@@ -25,10 +25,10 @@ public:
     std::string turn() const;
 
     Value reply();
+    const solo::SoloMatch& solo() const { return solo_; }
 
 private:
     void check_turn() const;
-    void check_not_stopped() const;
     void push(const std::vector<Move>& moves);
     void play_on();
     void make(Move move);

@@ -14,6 +14,10 @@
 
 namespace heartless::api::calls {
 
+struct BadParameter : Error {
+    explicit BadParameter(const std::string& message) : Error(message, "invalid-request") {}
+};
+
 // A parameter that is left out is null, and each reader says what it then gives.
 struct Request {
     const Value& given;
@@ -27,12 +31,14 @@ struct Request {
 
     // From `record`. Only the second takes a view's, and for a deal's it reads `seat`, `totals` and
     // `history`.
-    bool has_view() const;
     State deal() const;
     View view() const;
 
     MatchHistory history(const Rules& rules) const;
     std::optional<Seat> seat(const Rules& rules) const;
+    Value seats(std::string_view key) const;  // As a list, from one seat or from text too.
+    bool flag(std::string_view key, bool usual) const;
+    int samples(int usual) const;
     Level level(Level usual) const;
     Seconds time_limit(Seconds usual) const;
 
@@ -41,7 +47,14 @@ struct Request {
     std::uint64_t seed_or_random() const;
 
     Limits limits(Seconds seconds = {}) const { return {seconds, listener.interrupted}; }
+    bool is_followed() const { return listener.progress && flag("stream", true); }
 };
+
+// Work that is cut short is worse than was asked for, and some must not be passed off as whole.
+void check_not_stopped(const Limits& limits);
+
+// The hands of the deal that a saved match has come to are a secret.
+void check_not_being_played(const Value& record, const State& state);
 
 Texts names_in_order(const std::vector<Move>& moves);
 

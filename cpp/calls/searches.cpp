@@ -9,7 +9,7 @@
 #include "game/api.hpp"
 #include "game/titles.hpp"
 #include "game/totals.hpp"
-#include "heartless/match.hpp"
+#include "game/view.hpp"
 #include "heartless/reports.hpp"
 #include "solver/questions.hpp"
 
@@ -23,7 +23,7 @@ constexpr std::chrono::seconds time_between_reviews{1};
 
 // That of the request, or else the record's, or else that of the seat to play.
 Side side_asked(const Request& request, const State& state) {
-    Side named = read_asked_side(request["side"], state.rules().players());
+    Side named = read_asked_side(request.seats("side"), state.rules().players());
     if (named.empty()) named = state.side();
     if (named.empty() && state.is_over()) {
         throw InvalidQuestion("the deal is over, so name a side", "deal-over");
@@ -46,15 +46,16 @@ Value solved(const Side& side, const std::map<Move, Solution>& moves, const Solu
     return reply.set("nodes", whole.nodes);
 }
 
-int samples_asked(const Request& request, int usual) {
-    if (request["samples"].is_null()) return usual;
-    return read_number<InvalidQuestion>(request["samples"], "samples", least_review_samples);
-}
-
 bool wants_page(const Value& form) {
     if (form.is_null() || form == Value("decisions")) return false;
     if (form == Value("page")) return true;
-    throw Error("form must be decisions or page, not " + shown(form), "invalid-request");
+    throw BadParameter("form must be decisions or page, not " + shown(form));
+}
+
+View after_passing(const View& view, Move card) {
+    State example = view.example();
+    example.push(card);
+    return View(example, view.seat(), view.totals()).with_history(view.core().knowledge().history);
 }
 
 }  // namespace
@@ -64,12 +65,20 @@ Value solve_deal(const Request& request) {
     const Side side = side_asked(request, state);
     const bool is_sides_turn = std::ranges::count(side, state.turn().value_or(no_seat)) != 0;
     Limits limits = request.limits(request.time_limit(SummaryOptions().time_limit));
-    const std::shared_ptr<Solver> solver = request.solvers.borrow(side, state.rules().players());
-    if (state.is_over()) return solved(side, {}, solver->solve(state, side, limits));
+    const std::shared_ptr<Solver> solver =
+        request.solvers.borrow(side, state.rules().players(), request.options);
+    if (state.is_over() || !request.flag("each_card", true)) {
+        if (request.is_followed()) {
+            limits.progress = [&](int low, int high) {
+                request.listener.progress(solved(side, {}, {low, high, {}, 0}));
+            };
+        }
+        return solved(side, {}, solver->solve(state, side, limits));
+    }
 
     std::map<Move, Solution> so_far;
     const std::size_t legal = state.legal_moves().size();
-    if (request.listener.progress) {
+    if (request.is_followed()) {
         limits.move_progress = [&](int card, int low, int high) {
             so_far[static_cast<Move>(card)] = {low, high, {}, 0};
             if (so_far.size() < legal) return;
@@ -82,12 +91,12 @@ Value solve_deal(const Request& request) {
 
 Value summarize_deal(const Request& request) {
     const State state = request.deal();
-    SummaryOptions options{.side = read_asked_side(request["side"], state.rules().players()),
+    SummaryOptions options{.side = read_asked_side(request.seats("side"), state.rules().players()),
                            .threads = request.options.threads,
                            .memory_mb = request.options.search_mb,
                            .interrupted = request.listener.interrupted};
     options.time_limit = request.time_limit(options.time_limit);
-    if (request.listener.progress) {
+    if (request.is_followed()) {
         options.progress = [&](const std::string& /*doing*/, const Summary& so_far) {
             request.listener.progress(to_value(so_far));
         };
@@ -97,17 +106,15 @@ Value summarize_deal(const Request& request) {
 
 Value review_deal(const Request& request) {
     const State deal = request.deal();
-    if (is_being_played(request["record"], deal)) {
-        throw Error("this deal of the match is still being played");
-    }
-    ReviewOptions options{.seats = read_asked_seats(request["seats"], deal.rules().players()),
+    check_not_being_played(request["record"], deal);
+    ReviewOptions options{.seats = read_asked_seats(request.seats("seats"), deal.rules().players()),
                           .totals = read_totals(request["totals"], deal.rules().players()),
                           .seed = request.seed().value_or(0),
                           .threads = request.options.threads,
                           .memory_mb = request.options.search_mb,
                           .interrupted = request.listener.interrupted};
     options.time_limit = request.time_limit(options.time_limit);
-    options.samples = samples_asked(request, options.samples);
+    options.samples = request.samples(options.samples);
 
     const auto reply = [is_page = wants_page(request["form"])](const Review& found) {
         return is_page ? review_page({found}).as<Value::List>()->front() : to_value(found);
@@ -115,7 +122,7 @@ Value review_deal(const Request& request) {
     using Clock = std::chrono::steady_clock;
     Clock::time_point due;
     options.progress = [&](const std::string& /*doing*/, const Review* so_far) {
-        if (!request.listener.progress || so_far == nullptr || Clock::now() < due) return;
+        if (!request.is_followed() || so_far == nullptr || Clock::now() < due) return;
         request.listener.progress(reply(*so_far));
         due = Clock::now() + time_between_reviews;
     };
@@ -124,7 +131,7 @@ Value review_deal(const Request& request) {
 
 Value advise_seat(const Request& request) {
     const View view = request.view();
-    const Budget budget{.samples = samples_asked(request, usual_advice_samples)};
+    const Budget budget{.samples = request.samples(usual_advice_samples)};
     const Bot bot(Level::normal, request.seed().value_or(0), budget);
     const std::vector<Advice> advice = bot.advise(view, {}, request.limits());
     return to_value(view, advice).set("page", advice_page(view, advice));
@@ -144,7 +151,14 @@ Value tell_beliefs(const Request& request) {
 
 Value choose_move(const Request& request) {
     const Bot bot(request.level(Level::normal), request.seed().value_or(0));
-    return Value::Object{{"move", name_of(bot.choose(request.view(), request.limits()))}};
+    View view = request.view();
+    const std::optional<OwedPass> owed = view.owed_pass();
+    Cards moves{bot.choose(view, request.limits())};
+    while (owed && moves.size() < owed->receivers.size()) {
+        view = after_passing(view, moves.back());
+        moves.push_back(bot.choose(view, request.limits()));
+    }
+    return Value::Object{{"move", name_of(moves.front())}, {"moves", names_in_order(moves)}};
 }
 
 }  // namespace heartless::api::calls

@@ -14,8 +14,10 @@ add_library(heartless_game STATIC
     games.cpp
     implied.cpp
     knowledge.cpp
+    labels.cpp
     logs.cpp
     match_records.cpp
+    mentions.cpp
     names.cpp
     options.cpp
     passing.cpp

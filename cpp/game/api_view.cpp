@@ -97,7 +97,7 @@ View View::in_match(std::span<const State> earlier, std::optional<int> deals_lef
 }
 
 View View::with_history(const MatchHistory& history) const {
-    return {rules_, core_->in_match(history), passing_};
+    return {rules_, core_->with_history(history), passing_};
 }
 
 Seat View::seat() const { return core_->seat(); }

@@ -6,7 +6,6 @@
 #include "game/api.hpp"
 
 namespace heartless {
-namespace {
 
 std::optional<Seat> compass_point(const Value& value) {
     const auto* text = value.as<std::string>();
@@ -18,8 +17,6 @@ std::optional<Seat> compass_point(const Value& value) {
     }
     return std::nullopt;
 }
-
-}  // namespace
 
 std::optional<std::int64_t> seat_number(const Value& value) {
     if (const auto* number = value.as<std::int64_t>()) return *number;

@@ -18,6 +18,9 @@ namespace heartless {
 // Any number that means something here is far smaller, and an int holds the sum of two.
 inline constexpr int large_number = 1'000'000'000;
 
+// The seat that "S" or "south" names.
+std::optional<Seat> compass_point(const Value& value);
+
 // The seat that a number, "2", "seat 2", "S" or "south" names at a table of any size.
 std::optional<std::int64_t> seat_number(const Value& value);
 

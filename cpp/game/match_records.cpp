@@ -161,6 +161,7 @@ std::optional<api::MatchStanding> api::MatchFollower::follow(const Value& record
             const MatchKey key = read_match_key(record);
             if (!match_) match_ = match_before(key);
             MatchStanding before = match_->standings().back();
+            history_ = match_->history_;
             match_->resume(State::from_record(record, claimer), key.scored);
             earlier_ = before.deals;
             return before;

@@ -4,11 +4,10 @@
 
 #include "game/api.hpp"
 #include "game/fields.hpp"
+#include "game/text.hpp"
 
 namespace heartless::api {
 namespace {
-
-constexpr std::string_view rank_letters = "23456789TJQKA";
 
 constexpr std::array<std::string_view, 5> direction_names{"left", "right", "across", "each",
                                                           "none"};
@@ -89,11 +88,7 @@ Move move_named(std::string_view name) {
 Cards cards_named(std::string_view names) {
     if (names.find('.') != std::string_view::npos) return dotted_cards(names);
     Cards cards;
-    while (!names.empty()) {
-        const std::string_view name = names.substr(0, names.find(' '));
-        if (!name.empty()) cards.push_back(move_named(name));
-        names.remove_prefix(std::max<std::size_t>(name.size(), 1));
-    }
+    for (const std::string_view name : split(names, " ")) cards.push_back(move_named(name));
     return cards;
 }
 

@@ -3,16 +3,23 @@
 #include <array>
 
 #include "game/api.hpp"
+#include "game/labels.hpp"
 #include "game/options.hpp"
 #include "game/record_parts.hpp"
 
 namespace heartless {
 namespace {
 
-// The last two are a match's, for its own reader.
-constexpr auto record_keys = std::to_array<std::string_view>(
-    {"version", "meta", "game", "options", "hands", "widow", "dealer", "capot", "side", "passing",
-     "passes", "bids", "plays", "leader", "broken", "taken", "claimed_by", "scores", "match"});
+// Those of a State, and two that are for a match's own reader.
+Names record_keys() {
+    static constexpr auto keys = [] {
+        std::array<std::string_view, state_keys.size() + 2> all;
+        std::ranges::copy(std::array{"scores", "match"},
+                          std::ranges::copy(state_keys, all.begin()).out);
+        return all;
+    }();
+    return keys;
+}
 
 using Hands = std::vector<Moves>;
 using Passes = std::vector<api::PassedCards>;
@@ -192,7 +199,7 @@ api::State api::State::from_record(const Value& record, const Claimer& claimer) 
     if (!record.has("hands") && record.has("seat") && record.has("hand")) {
         throw InvalidDeal("this is the record of one seat's view: use View.from_record");
     }
-    check_keys(record, record_keys, "a record");
+    check_keys(record, record_keys(), "a record");
     State state = record.has("hands") ? read_deal(record) : read_log(record);
     const int players = state.rules().players();
     if (record.has("side") || record.has("meta")) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/text.hpp"
 #include "game/words.hpp"
 
 namespace heartless {
@@ -15,7 +16,7 @@ constexpr std::size_t longest_slip = 40;
 constexpr double least_likeness = 0.6;
 
 char small_letter(char letter) {
-    return 'A' <= letter && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    return is_capital(letter) ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
 // A terminal would obey a control character. U+0080 to U+009F are such too, and take two bytes.
@@ -119,8 +120,7 @@ std::string name_key(std::string_view name) {
 }
 
 std::string plain(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(ascii_spaces), text.size()));
-    std::string small(text.substr(0, text.find_last_not_of(ascii_spaces) + 1));
+    std::string small(trimmed(text));
     std::ranges::transform(small, small.begin(), small_letter);
     return small;
 }

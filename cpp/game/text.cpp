@@ -43,6 +43,16 @@ std::string json_string(std::string_view text) {
     return quoted + "\"";
 }
 
+// Fifteen digits give most numbers as they were typed, and seventeen give any exactly.
+std::string json_number(double number) {
+    std::string text = streamed(std::setprecision(15), number);
+    std::istringstream stream(text);
+    stream.imbue(std::locale::classic());
+    if (double read = 0; !(stream >> read) || read != number)
+        text = streamed(std::setprecision(17), number);
+    return text.find_first_not_of("-0123456789") == std::string::npos ? text + ".0" : text;
+}
+
 // Takes the first character off `text`, which is not empty.
 char32_t take_character(std::string_view& text) {
     const auto take_byte = [&] {
@@ -74,6 +84,22 @@ bool steers_a_terminal(char32_t character) {
 
 }  // namespace
 
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view spaces = " \t\n\v\f\r";
+    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+    return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> parts;
+    while (!text.empty()) {
+        const std::string_view part = text.substr(0, text.find_first_of(separators));
+        if (!part.empty()) parts.push_back(part);
+        text.remove_prefix(std::max<std::size_t>(part.size(), 1));
+    }
+    return parts;
+}
+
 std::string joined(const Texts& parts, std::string_view separator) {
     std::string text;
     for (const std::string& part : parts)
@@ -89,7 +115,7 @@ std::string with_and(Texts parts) {
 }
 
 std::string capitalized(std::string text) {
-    if (!text.empty()) text[0] = std::toupper(text[0], std::locale::classic());
+    if (!text.empty()) text[0] = capital_of(text[0]);
     return text;
 }
 
@@ -127,10 +153,7 @@ std::string json_text(const Value& value) {
         }
         return words("{", joined(parts, ", "), "}");
     }
-    if (const auto* number = value.as<double>()) {
-        const std::string text = streamed(std::setprecision(15), *number);
-        return text.find_first_not_of("-0123456789") == std::string::npos ? text + ".0" : text;
-    }
+    if (const auto* number = value.as<double>()) return json_number(*number);
     if (const auto* number = value.as<std::int64_t>()) return std::to_string(*number);
     if (const auto* flag = value.as<bool>()) return *flag ? "true" : "false";
     if (const auto* text = value.as<std::string>()) return json_string(*text);

@@ -12,6 +12,23 @@ namespace heartless {
 
 using Texts = std::vector<std::string>;
 
+// Unlike those of <cctype>, these know no locale. A byte beyond ASCII is part of a word.
+constexpr bool is_digit(char letter) { return '0' <= letter && letter <= '9'; }
+constexpr bool is_small(char letter) { return 'a' <= letter && letter <= 'z'; }
+constexpr bool is_capital(char letter) { return 'A' <= letter && letter <= 'Z'; }
+constexpr bool is_letter(char letter) { return is_small(letter) || is_capital(letter); }
+constexpr bool is_in_a_word(char letter) {
+    return is_letter(letter) || is_digit(letter) || letter == '_' || (letter & 0x80) != 0;
+}
+constexpr char capital_of(char letter) {
+    return is_small(letter) ? static_cast<char>(letter - 'a' + 'A') : letter;
+}
+
+std::string_view trimmed(std::string_view text);  // Without the spaces around it.
+
+// The parts between any of the `separators`, but for those that are empty.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
 std::string joined(const Texts& parts, std::string_view separator);
 std::string with_and(Texts parts);  // "a, b and c".
 std::string capitalized(std::string text);

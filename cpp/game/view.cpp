@@ -68,7 +68,7 @@ Sight View::sight() const {
     return sight;
 }
 
-View View::in_match(MatchHistory history) const {
+View View::with_history(MatchHistory history) const {
     View view = *this;
     view.known_.history = std::move(history);
     return view;

@@ -58,7 +58,7 @@ public:
 
     Sight sight() const;
 
-    View in_match(MatchHistory history) const;
+    View with_history(MatchHistory history) const;
 
 private:
     // In view_memory.cpp.

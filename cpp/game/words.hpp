@@ -10,6 +10,7 @@
 namespace heartless {
 
 inline constexpr std::string_view suit_letters = "CDHS";  // By Suit.
+inline constexpr std::string_view rank_letters = "23456789TJQKA";
 
 inline std::string word(int number) { return std::to_string(number); }
 inline std::string word(std::string_view text) { return std::string(text); }

@@ -2,8 +2,7 @@
 //
 //     engine.call(Value::Object{{"call", "solve"}, {"record", record}, {"side", Side{0}}})
 //
-// docs/board-api.md has each call's parameters and reply. Here a record and its cards are strict,
-// seats and totals are lists, and house rules are `options`, as in a record.
+// docs/calls.md has each call's parameters and reply.
 #pragma once
 
 #include <cstddef>
@@ -22,7 +21,15 @@ struct EngineOptions {
     int threads = 1;              // For each search.
     std::size_t search_mb = 128;  // Likewise.
     std::size_t kept_mb = 512;    // For the tables that "solve" keeps between calls.
+
+    // Shares out so much memory in all, of which the weights and the calls themselves need some.
+    static EngineOptions within(std::size_t memory_mb, int threads = 1);
 };
+
+// What one request may ask for.
+inline constexpr int most_call_seconds = 120;
+inline constexpr int most_call_samples = 10'000;
+inline constexpr std::size_t most_deals_read = 1000;
 
 // Both are called from the calling thread only.
 struct Listener {
@@ -43,7 +50,11 @@ public:
     Engine& operator=(const Engine&) = delete;
     ~Engine();
 
+    // If the system refuses memory, the call starts again with less.
     Value call(const Value& request, const Listener& listener = {});
+
+    // The same, but that an error is the reply: an object with just its `code` and `message`.
+    Value answer(const Value& request, const Listener& listener = {});
 
     // Frees the kept tables. Only the time of later calls changes.
     void drop_tables();
@@ -52,5 +63,8 @@ private:
     EngineOptions options_;
     std::unique_ptr<calls::KeptSolvers> solvers_;
 };
+
+// Its `code` and `message`. With no code of its own, it has that of its class.
+Value to_value(const Error& error);
 
 }  // namespace heartless::api

@@ -103,8 +103,12 @@ public:
     // The deals before that of the last record, if `follow` gave a standing for it.
     std::vector<State> earlier() const;
 
+    // For the library's own use: what a view keeps of them.
+    const MatchHistory& history() const { return *history_; }
+
 private:
     std::optional<Match> match_;
+    std::shared_ptr<const MatchHistory> history_;
     int earlier_ = 0;
 };
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
+#include <cstring>
 
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN
@@ -33,6 +35,23 @@ void Pages::commit(std::size_t bytes) {
     char* const start = static_cast<char*>(data_) + usable_;
     if (VirtualAlloc(start, end - usable_, MEM_COMMIT, PAGE_READWRITE) == nullptr)
         throw PagesRefused(end);
+    usable_ = end;
+}
+
+#elif defined(__EMSCRIPTEN__)
+
+// There `mmap` clears the whole block at once. This leaves the browser's pages untouched.
+Pages::Pages(std::size_t bytes) : bytes_(bytes) {
+    constexpr std::size_t page = 4096;
+    if (posix_memalign(&block_, page, bytes) != 0) throw PagesRefused(bytes);
+    data_ = block_;
+}
+
+Pages::~Pages() { std::free(block_); }
+
+void Pages::commit(std::size_t bytes) {
+    const std::size_t end = std::min(std::max(bytes, usable_ + small_job), bytes_);
+    std::memset(static_cast<char*>(data_) + usable_, 0, end - usable_);
     usable_ = end;
 }
 

@@ -40,7 +40,7 @@ private:
 
     std::size_t bytes_;
     std::size_t usable_ = 0;
-    void* block_;
+    void* block_ = nullptr;
     void* data_ = nullptr;  // Within the block.
 };
 

@@ -12,7 +12,8 @@ namespace {
 static_assert(field_count<PlayRules>() == 14 && field_count<ScoreRules>() == 19,
               "the shortcuts assume the rules of play and scoring: handle or refuse the new field");
 
-constexpr std::size_t claim_memory_mb = 64;
+// With 32 bits, as in a browser, memory counts in full whether or not it is touched.
+constexpr std::size_t claim_memory_mb = sizeof(void*) > 4 ? 64 : 4;
 
 // Nearly every deal that is not decided shows it in this many random finishes.
 constexpr int random_finishes = 200;

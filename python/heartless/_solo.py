@@ -16,9 +16,6 @@ Records = Sequence[dict[str, Any]]
 
 USUAL_LEVEL = _core.USUAL_LEVEL
 
-# These tell where a deal stood when it was written, which the next move makes untrue.
-_DATED_LABELS = ("match", "scores", "turn", "legal")
-
 
 class SoloMatch(_core.SoloMatch):
     """`last` is the state of the match's last record, which tells of the person and the bots."""
@@ -35,8 +32,9 @@ class SoloMatch(_core.SoloMatch):
             records.append(entry.record())
             if "match" not in records[-1]:  # It is refused, however long the file is.
                 break
+        dated = _core.DATED_LABELS
         labels = [
-            {key: value for key, value in labels_of(record).items() if key not in _DATED_LABELS}
+            {key: value for key, value in labels_of(record).items() if key not in dated}
             for record in records
         ]
         with at(source if isinstance(source, str) else source.name):

@@ -1,40 +1,47 @@
-"""The board in a real browser."""
+"""The board in a real browser: from its server, and as one file with the network off."""
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 
 import heartless as hl
 from browser import chromium
+from faces import InPython, in_dist
 from hard_deal import HARD_DEAL
 from played import BLUNDER, played
 from served import Served
+from sites import InOneFile, OnTheServer
 
 ENDING = "N:K7.9.K. 5.T75.. A2.J..3 Q4.K8..\nWest to lead"
 HOSTILE = "</script><img src=x onerror=alert(1)>"
 PLAYABLE = "#seats button.card"
+LEAST_TARGET = 24  # In pixels, as WCAG 2.2 asks.
+
+
+@pytest.fixture(scope="module", params=["served", "alone"])
+def site(request):
+    if request.param == "alone":
+        return InOneFile(in_dist("heartless.html"))
+    return OnTheServer(request.getfixturevalue("board"))
 
 
 @pytest.fixture(scope="module")
-def browser(tmp_path_factory):
-    with chromium(tmp_path_factory.mktemp("profile"), offline=False, has_touch=True) as tab:
+def browser(site, tmp_path_factory):
+    with chromium(tmp_path_factory.mktemp("profile"), site.stands_alone, has_touch=True) as tab:
         yield tab
 
 
 @pytest.fixture
-def tab(browser, board):
+def tab(browser, site):
     browser.open("about:blank")
-    browser.open(f"{board.address}#mode=setup")
+    browser.open(f"{site.address}#mode=setup")
     browser.page.wait_for_selector("#pack button")
     yield browser
     assert browser.text("#trouble") == ""
     # A refusal is logged, and so is a search that is dropped.
     faults = [getattr(each, "failure", None) or str(each) for each in browser.errors]
-    assert [
-        each for each in faults if "ERR_ABORTED" not in each and "status of 4" not in each
-    ] == []
+    assert [each for each in faults if not re.search("ERR_ABORTED|status of 4", each)] == []
 
 
 def paste(tab, text):
@@ -72,12 +79,10 @@ def cards(tab, selector):
 
 
 def saved(tab, form):
-    with tab.page.expect_download() as download:
-        tab.click(f"[data-format={form}]")
-    return download.value.path().read_text()
+    return tab.downloaded(f"[data-format={form}]")
 
 
-def test_a_random_deal_under_house_rules_shows_the_values_of_solve_moves(tab):
+def test_a_random_deal_under_house_rules_shows_the_values_of_solve_moves(tab, site):
     tab.page.select_option("#game", "slobberhannes")
     wait_for(tab, "#game-summary", "first and last")
     tab.page.select_option("#players", "5")
@@ -95,13 +100,13 @@ def test_a_random_deal_under_house_rules_shows_the_values_of_solve_moves(tab):
         assert badges(tab) == exact(state)
         state.push(card := state.legal_moves()[0])
         play(tab, card)
-    assert hl.State.parse(saved(tab, "pbn")) == state
+    assert hl.State.parse(saved(tab, "json" if site.stands_alone else "pbn")) == state
     assert saved(tab, "svg").startswith("<svg")
 
 
 def test_a_full_deal_is_analysed_for_any_side_and_its_best_line_can_be_followed(tab):
     state = hl.State.random("hearts", seed=7)
-    paste(tab, str(state))
+    paste(tab, " ".join(state.to_record()["hands"]))
     play(tab, "2C")
     state.push("2C")
     assert badges(tab) == exact(state)
@@ -171,9 +176,8 @@ def test_a_rule_that_was_still_being_typed_counts_and_a_late_answer_does_not(tab
         }"""
     )
     wait_for(tab, "#title", "target=50")
-    with tab.page.expect_response("**/api/matches?*"):
-        tab.page.evaluate("[3, 0].forEach((tab) => window.modes.children[tab].click())")
-    tab.page.wait_for_timeout(100)
+    tab.page.evaluate("[3, 0].forEach((tab) => window.modes.children[tab].click())")
+    tab.page.wait_for_timeout(500)
     assert tab.text("#title") == "Set up a deal"
 
 
@@ -195,8 +199,8 @@ def test_the_engine_deals_the_rest_around_the_cards_that_are_placed(tab):
     tab.page.select_option("#game", "widow")
     tab.page.wait_for_selector("#receiver [value=widow]", state="attached")
     tab.click("#pack [value='QS']")
-    with tab.page.expect_response("**/api/deal-rest?*"):
-        tab.click("#deal-rest")
+    tab.click("#deal-rest")
+    tab.page.wait_for_selector("#pack button:not(.placed)", state="detached")
     tab.click("#use-draft")
     settle(tab)
     state = hl.State.parse(saved(tab, "json"))
@@ -204,8 +208,8 @@ def test_the_engine_deals_the_rest_around_the_cards_that_are_placed(tab):
     assert [*map(len, state.hands), len(state.widow)] == [12, 12, 12, 12, 4]
 
 
-def test_every_option_of_the_engine_has_a_field(tab, board):
-    settings = board.get("rules")["settings"]
+def test_every_option_of_the_engine_has_a_field(tab):
+    settings = InPython().call("rules")["settings"]
     fields = dict(tab.each("#options :is(input, select), #players", "[e.id, e.value]"))
     assert {name.removeprefix("option-"): value for name, value in fields.items()} == {
         name: setting["value"] for name, setting in settings.items()
@@ -230,12 +234,10 @@ def test_options_of_numbers_and_of_cards_are_typed_in_and_dealt_by(tab):
     assert hl.State.parse(saved(tab, "json")).rules == rules
 
 
-def test_the_maker_of_a_moon_claims_and_chooses_who_pays(tab, board):
+def test_the_maker_of_a_moon_claims_and_chooses_who_pays(tab, site):
     moon = hl.State.parse("N:...AKQJT98765432 ..AKQJT98765432. AKQJT98765432... .AKQJT98765432..")
     match = hl.Match(hl.Rules(passing="none", slam_choice="maker", length=1), 1, deals=[moon])
-    seen = board.post("matches", level="simple")
-    Path(seen["file"]).write_text(json.dumps(match.to_records()[0] | {"side": [0]}))
-    tab.open(f"{board.address}#mode=play&match={seen['id']}")
+    site.open_match(tab, [match.to_records()[0] | {"side": [0]}])
     tab.click("#claim")
     tab.click("#replies >> text=Add it to theirs")
     wait_for(tab, "#prompt", "The match is won by you")
@@ -246,22 +248,31 @@ def test_the_maker_of_a_moon_claims_and_chooses_who_pays(tab, board):
 
 
 def test_a_search_that_ran_out_of_time_can_be_taken_further(tab):
-    def without_time(route):
-        route.continue_(url=route.request.url.replace("time_limit=30", "time_limit=0"))
-
     state = hl.State.random("hearts", seed=7)
-    tab.page.route("**/api/solve?*", without_time, times=1)
-    paste(tab, str(state))
+    tab.page.evaluate(  # The first search gets no time, by either transport.
+        """() => {
+          const [{ fetch }, { postMessage }] = [window, Worker.prototype];
+          window.fetch = (url, rest) => fetch(url.replace("time_limit=30", "time_limit=0"), rest);
+          Worker.prototype.postMessage = function (message) {
+            if (message.request?.time_limit === 30) message.request.time_limit = 0;
+            postMessage.call(this, message);
+          };
+        }"""
+    )
+    paste(tab, state.to_record())
     tab.click("#offers >> text=search on")
     wait_for(tab, "#best-line", "Best line")
     assert dict(tab.each("[data-value]", "[e.dataset.card, +e.dataset.value]")) == exact(state)
     assert "search on" not in tab.text("#offers")
 
 
-def test_what_is_wrong_with_a_pasted_deal_is_shown_where_it_is_wrong(tab):
+def test_what_is_wrong_with_a_pasted_deal_is_shown_where_it_is_wrong(tab, site):
     paste(tab, "North: K7.9.K.\nEast: 5.T7Z..\nSouth: A2.J..3\nWest: Q4.K8..")
-    wait_for(tab, "#paste-fault", "'Z' is not a rank")
-    assert (tab.text("#excerpt"), tab.text("mark")) == ("East: 5.T7Z..", "5.T7Z..")
+    if site.stands_alone:
+        wait_for(tab, "#paste-fault", "Line 2: '5.T7Z..' is not")
+    else:
+        wait_for(tab, "#paste-fault", "'Z' is not a rank")
+        assert (tab.text("#excerpt"), tab.text("mark")) == ("East: 5.T7Z..", "5.T7Z..")
     paste(tab, ENDING.replace("5.T75", "K.T75"))
     wait_for(tab, "#paste-fault", "in both North's hand and East's")
     assert tab.each(".card:has(.amiss)", "e.dataset.card") == ["KS", "KS"]
@@ -272,9 +283,9 @@ def test_what_is_wrong_with_a_pasted_deal_is_shown_where_it_is_wrong(tab):
     assert badges(tab) == exact(hl.State.from_record(BLUNDER | {"plays": "5S QS"}))
 
 
-def test_a_damaged_address_says_so_and_leaves_a_board_that_works(tab, board):
+def test_a_damaged_address_says_so_and_leaves_a_board_that_works(tab, site):
     for damaged in ("deal=%7B%22ha", "mode=play&match=gone", "draft=5", "deal={}&lines=)("):
-        tab.open(f"{board.address}#{damaged}")
+        tab.open(f"{site.address}#{damaged}")
         wait_for(tab, "#trouble", "This address cannot be shown")
         paste(tab, ENDING)
         settle(tab)
@@ -293,7 +304,7 @@ def test_a_file_lists_its_deals_and_markup_in_it_stays_text(tab, tmp_path):
         assert (tab.text("#notes"), tab.each(".name")) == (HOSTILE, [HOSTILE, "É", "<b>"])
         assert tab.each("img") == []
     paste(tab, HOSTILE)
-    wait_for(tab, "#paste-fault", "cannot read")
+    wait_for(tab, "#paste-fault", re.compile("cannot read|is not a card", re.IGNORECASE))
 
 
 def test_as_one_seat_the_cards_show_the_bots_estimates(tab):
@@ -331,10 +342,10 @@ def test_a_review_finds_the_blunder_and_branches_into_analysis_there(tab):
     assert len(tab.each("#tree button")) == 13
 
 
-def begin(tab, board, game, players, width=1200):
-    tab.open(f"{board.address}#mode=play", width)
+def begin(tab, site, game, players, width=1200):
+    tab.open(f"{site.address}#mode=play", width)
     tab.page.select_option("#game", game)
-    summaries = {each["game"]: each["summary"] for each in board.get("games")}
+    summaries = {each["game"]: each["summary"] for each in InPython().call("games")}
     wait_for(tab, "#game-summary", re.compile("\ufe0e?".join(map(re.escape, summaries[game]))))
     tab.page.select_option("#players", str(players))
     tab.page.wait_for_selector(f"#felt.for-{players}")
@@ -348,8 +359,8 @@ def my_turn(tab):
     return not tab.each("#next-deal")
 
 
-def test_a_deal_of_hearts_is_played_by_keyboard_through_a_reload_and_then_reviewed(tab, board):
-    begin(tab, board, "hearts", 4)
+def test_a_deal_of_hearts_is_played_by_keyboard_through_a_reload_and_then_reviewed(tab, site):
+    begin(tab, site, "hearts", 4)
     assert my_turn(tab)
     tab.page.focus("#felt")
     for _ in range(3):
@@ -370,8 +381,8 @@ def test_a_deal_of_hearts_is_played_by_keyboard_through_a_reload_and_then_review
         assert len(cards(tab, ".hand")) == 14 - trick
         tab.press("Enter")
     assert not my_turn(tab)
-    seen = board.get(f"matches/{board.get('matches')[0]['id']}")
-    assert tab.each("#sheet tr:nth-of-type(2) td + td", "+e.textContent") == seen["scores"][0]
+    scores = site.records_of_match(tab)[0]["scores"]
+    assert tab.each("#sheet tr:nth-of-type(2) td + td", "+e.textContent") == scores
     tab.click("#replies .review")
     wait_for(tab, "#headline", "passes")
     assert len(cards(tab, ".hand")) == 52
@@ -380,8 +391,8 @@ def test_a_deal_of_hearts_is_played_by_keyboard_through_a_reload_and_then_review
     wait_for(tab, "#stage", "Deal 2")
 
 
-def test_a_deal_of_polignac_for_five_is_played_by_touch_with_a_bid_hints_and_undo(tab, board):
-    begin(tab, board, "polignac", 5, width=360)
+def test_a_deal_of_polignac_for_five_is_played_by_touch_with_a_bid_hints_and_undo(tab, site):
+    begin(tab, site, "polignac", 5, width=360)
     tab.page.tap("#replies >> text=no bid")
     wait_for(tab, "#stage", "Trick 1")
     assert my_turn(tab)
@@ -402,9 +413,9 @@ def test_a_deal_of_polignac_for_five_is_played_by_touch_with_a_bid_hints_and_und
     ("game", "followed"),
     [("spot", "A♥ K♥ Q♥ J♥"), ("omnibus", "Q♠ J♦"), ("polignac", "J♠ J♥ J♦ J♣")],
 )
-def test_a_hint_follows_the_cards_that_count_in_the_game(tab, board, game, followed):
-    match = board.post("matches", None, game=game, seed=1, level="easy")
-    tab.open(f"{board.address}#mode=play&match={match['id']}", 360)
+def test_a_hint_follows_the_cards_that_count_in_the_game(tab, site, game, followed):
+    begun = InPython().call("begin-match", game=game, seed=1, level="easy")
+    site.open_match(tab, begun["records"], 360)
     assert my_turn(tab)
     tab.page.tap("#hint")
     tab.page.wait_for_selector("#hints th")
@@ -417,18 +428,35 @@ def test_a_hint_follows_the_cards_that_count_in_the_game(tab, board, game, follo
 
 @pytest.mark.parametrize(("game", "players"), [("black-maria", 3), ("joker", 4), ("widow", 7)])
 def test_on_a_phone_every_card_shows_and_the_page_does_not_scroll_sideways(
-    tab, board, game, players
+    tab, site, game, players
 ):
     state = hl.State.from_record(played(game, players=players) | {"plays": ""})
-    tab.open(board.address_of(state), 360)
+    tab.open(site.address_of(state), 360)
     tab.page.wait_for_selector(".badge")
     for seat, hand in enumerate(state.hands, 1):
         assert hl.Cards(cards(tab, f".seat:nth-child({seat})")) == hand
-    assert min(tab.each(PLAYABLE, "e.offsetWidth")) >= 16
+    assert min(tab.each(PLAYABLE, "e.offsetWidth")) >= LEAST_TARGET
     assert tab.each("html", "e.scrollWidth - e.clientWidth") == [0]
 
 
-def test_after_60_quick_clicks_and_a_closed_tab_no_search_is_left(browser, tmp_path):
+@pytest.mark.parametrize(("game", "players"), [("black-maria", 3), ("hearts", 4), ("widow", 7)])
+def test_on_a_phone_either_way_up_the_players_hand_is_on_the_screen_and_easy_to_tap(
+    tab, site, game, players
+):
+    rules = {"game": game, "options": {"players": players}}
+    site.open_match(tab, InPython().call("begin-match", **rules, seed=1, level="easy")["records"])
+    assert my_turn(tab)
+    for width, height in [(360, 740), (390, 844), (844, 390), (667, 375)]:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        needed = f"{PLAYABLE}, #prompt, #replies button"
+        assert max(tab.each(needed, "e.getBoundingClientRect().bottom")) <= height
+        assert min(tab.each(PLAYABLE, "e.offsetWidth")) >= LEAST_TARGET
+        assert tab.each("html", "e.scrollWidth - e.clientWidth") == [0]
+
+
+def test_after_60_quick_clicks_and_a_closed_tab_no_search_is_left(browser, site, tmp_path):
+    if site.stands_alone:
+        pytest.skip("test_page_alone.py has its own")
     with Served(tmp_path) as board:
         page = browser.page.context.new_page()
         page.goto(board.address_of(HARD_DEAL))

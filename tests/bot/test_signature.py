@@ -1,17 +1,13 @@
-"""A checksum of the bot's seeded choices in every game: it changes exactly when the bot does.
-
-A change that is meant to alter the bot puts the new checksum here, and in its commit message.
-"""
+"""A checksum of the bot's seeded choices in every game: it changes exactly when the bot does."""
 
 import zlib
 
 import pytest
 
 import heartless as hl
+from signatures import BOTS_SIGNATURE
 
 pytestmark = pytest.mark.same_everywhere
-
-SIGNATURE = 3_182_901_092
 
 
 @pytest.mark.long_search
@@ -22,4 +18,4 @@ def test_the_bots_choices_are_unchanged():
         while not match.state.is_over:
             moves.append(bot.choose(match.view()))
             match.state.push(moves[-1])
-    assert zlib.crc32(bytes(moves)) == SIGNATURE
+    assert zlib.crc32(bytes(moves)) == BOTS_SIGNATURE

@@ -9,6 +9,7 @@ import pytest
 
 import heartless as hl
 from heartless import analysis
+from played import bots_deal
 from samples import ROOT
 
 PREFIX = os.environ.get("HEARTLESS_PREFIX")
@@ -91,6 +92,10 @@ def test_the_game_alone_has_views_and_matches_which_agree_with_python(output_of)
 def test_the_example_prints_what_the_manual_says(output_of):
     manual = (ROOT / "docs" / "cpp.md").read_text("utf-8")
     assert "\n".join(["```text", *output_of("examples/cpp", "tour"), "```"]) in manual
+
+
+def test_the_example_in_c_plays_the_deal_that_python_does(output_of):
+    assert output_of("examples/c", "seat") == bots_deal()
 
 
 def test_the_example_of_a_match_plays_resumes_and_reviews_as_python_does(output_of):

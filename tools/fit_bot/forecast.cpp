@@ -67,7 +67,7 @@ void play_deal(const Policy& policy, const Weights& weights, const SeatStyles& s
     State state(std::move(setup));
     const std::size_t first = cases.size();
     while (state.phase() != Phase::over) {
-        const View view = View(knowledge_of(state, state.turn())).in_match(history);
+        const View view = View(knowledge_of(state, state.turn())).with_history(history);
         const Move move =
             styles.of_seat[view.seat()] == Style::sound
                 ? searched_move(view, random.next(), {samples_for_a_move, {}, {}}, weights)

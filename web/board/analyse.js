@@ -120,8 +120,8 @@ export async function makeMoves({ deal, node, position }, moves) {
 /** @param {Analysis} analysis */
 export async function letBotMove(analysis) {
   const { record } = analysis.position;
-  const { move } = await ask("choose", { record, ...matchOf(analysis.deal) });
-  await makeMoves(analysis, [move]);
+  const { moves } = await ask("choose", { record, ...matchOf(analysis.deal) });
+  await makeMoves(analysis, moves);
 }
 
 /**

@@ -71,8 +71,8 @@ export const inMatch = ({ totals, history }) => ({
  * @param {OpenDeal} deal
  */
 export const matchOf = ({ outlook }) => ({
-  totals: outlook.totals || null,
-  history: outlook.history || null,
+  totals: outlook.totals ? JSON.parse(`[${outlook.totals}]`) : null,
+  history: outlook.history ? JSON.parse(outlook.history) : null,
 });
 
 /** @param {DealRecord} record */

@@ -4,9 +4,9 @@ import { writeAddress } from "web/board/address.js";
 import { openDeal } from "web/board/analyse.js";
 import { cardsOf } from "web/board/deal.js";
 import { emptyEditor, HISTORY, handKey, pilesOf, placedCards, recordOf } from "web/board/draft.js";
+import { Refusal } from "web/board/refusal.js";
 import { loadRules, settledRules } from "web/board/rules.js";
 import { state, update } from "web/board/state.js";
-import { Refusal } from "web/board/transport.js";
 import { ask, faultsWith, showScreen } from "web/board/work.js";
 import { must } from "web/table/dom.js";
 

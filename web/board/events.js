@@ -2,17 +2,26 @@
 
 import { analyse, deleteLine, lookAgain } from "web/board/analyse.js";
 import { dealAsFile } from "web/board/deal.js";
+import { download, takeChosenFile } from "web/board/download.js";
 import * as editor from "web/board/editor.js";
 import { showAddressOrSetup, TABS } from "web/board/navigation.js";
-import { act, askForHint, beginMatch, chooseMatch } from "web/board/play.js";
+import {
+  act,
+  askForHint,
+  beginMatch,
+  chooseMatch,
+  exportMatch,
+  importMatch,
+} from "web/board/play.js";
 import { reviewSeats } from "web/board/reviewing.js";
 import { changeRules, dealAtRandom, openListed, readDeals } from "web/board/setup.js";
 import { state, update } from "web/board/state.js";
 import { attempt } from "web/board/work.js";
-import { byId, element, findAll, inputById, must, selectById } from "web/table/dom.js";
+import { byId, findAll, inputById, must, selectById } from "web/table/dom.js";
+import { say } from "web/table/parts.js";
 import { clickableCards, focusCard } from "web/table/table.js";
 
-const DOWNLOAD_TIME = 60_000; // In milliseconds.
+const NOTE_TIME = 6000; // In milliseconds.
 
 export function listen() {
   window.addEventListener("popstate", () => attempt(showAddressOrSetup));
@@ -68,10 +77,8 @@ function readPastedText() {
 }
 
 async function readChosenFile() {
-  const [file] = must(inputById("file").files);
-  const content = new Blob([await file.arrayBuffer()]);
-  inputById("file").value = ""; // So that the same file can be chosen again.
-  await readDeals(content, file.name);
+  const { name, content } = await takeChosenFile("file");
+  await readDeals(content, name);
 }
 
 function listenToEditor() {
@@ -92,20 +99,30 @@ function listenToEditor() {
 function listenToAnalysis() {
   onChoice("viewer", (viewer) => lookAgain({ viewer }));
   onChoice("side", (side) => lookAgain({ side }));
+  onClick("link", copyLink);
   onClick("prune", deleteLine);
   onChoice("reviewed", reviewSeats);
   onClick("branch", () => analyse(must(state.deal)));
-  for (const each of findAll(byId("save"), "button")) {
-    each.addEventListener("click", () => attempt(() => download(must(each.dataset.format))));
+  for (const each of findAll(byId("save"), "[data-format]")) {
+    each.addEventListener("click", () => attempt(() => saveDeal(must(each.dataset.format))));
   }
 }
 
 /** @param {string} format */
-async function download(format) {
+async function saveDeal(format) {
   const { name, content } = await dealAsFile(format);
-  const href = URL.createObjectURL(content);
-  Object.assign(element("a", ""), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
+  download(name, content);
+}
+
+/** A link to a file on this device is of no use to another, so the reader is told. */
+async function copyLink() {
+  const note =
+    location.protocol === "file:"
+      ? "Copied. On another device, put what follows # after the address of its own copy."
+      : "Copied.";
+  await navigator.clipboard.writeText(location.href);
+  say("link-note", note);
+  setTimeout(say, NOTE_TIME, "link-note", "");
 }
 
 function listenToMatch() {
@@ -116,6 +133,10 @@ function listenToMatch() {
   // A double click begins one match.
   byId("begin").addEventListener("click", ({ detail: clicks }) => clicks > 1 || attempt(begin));
   onClick("other-match", chooseMatch);
+  onClick("export", () => exportMatch(must(state.match).id));
+  onClick("import", () => byId("match-file").click());
+  const readMatch = async () => importMatch((await takeChosenFile("match-file")).content);
+  byId("match-file").addEventListener("change", () => attempt(readMatch, "import-fault"));
   onTick("quick", (isQuick) => update({ isQuick }));
   onClick("hint", askForHint, "refusal");
   onClick("undo", () => act("undo"), "refusal");

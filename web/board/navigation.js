@@ -6,11 +6,11 @@ import { dealOfAddress } from "web/board/deal.js";
 import { emptyEditor } from "web/board/draft.js";
 import { analyseDraft, loadDraft, showEditor } from "web/board/editor.js";
 import { chooseMatch, openMatch, unfinishedMatch } from "web/board/play.js";
+import { Refusal } from "web/board/refusal.js";
 import { reviewDeal } from "web/board/reviewing.js";
 import { loadRules } from "web/board/rules.js";
 import { dealAtRandom, openListed } from "web/board/setup.js";
 import { state, update } from "web/board/state.js";
-import { Refusal } from "web/board/transport.js";
 import { ask, isAbort, moveOn } from "web/board/work.js";
 
 /** @type {Record<string, () => Promise<unknown>>} */
@@ -32,8 +32,8 @@ export const TABS = {
 };
 
 export async function start() {
-  const [list, games] = await Promise.all([ask("files"), ask("games")]);
-  update({ list, games });
+  const [list, games, facts] = await Promise.all([ask("files"), ask("games"), ask("about")]);
+  update({ list, games, facts });
   await loadRules("hearts", {});
   if (location.hash) return showAddressOrSetup();
   if (list.deals.length) return openListed(0);

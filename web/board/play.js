@@ -2,10 +2,12 @@
 
 import { writeAddress } from "web/board/address.js";
 import { dealAfresh, inMatch } from "web/board/deal.js";
+import { download } from "web/board/download.js";
+import { Refusal } from "web/board/refusal.js";
 import { reviewDeal } from "web/board/reviewing.js";
 import { settledRules } from "web/board/rules.js";
 import { state, update } from "web/board/state.js";
-import { call, Refusal } from "web/board/transport.js";
+import { call } from "web/board/transport.js";
 import { ask, faultsWith, moveOn, pause, showScreen } from "web/board/work.js";
 import { must } from "web/table/dom.js";
 import { SWEEP_TIME } from "web/table/sweep.js";
@@ -34,7 +36,19 @@ export const unfinishedMatch = async () =>
 export async function chooseMatch(isNew = true) {
   showScreen("new-match", { match: null });
   writeAddress({ mode: "play" }, isNew);
-  update({ savedMatches: await ask("matches") });
+  const storageFault = state.standsAlone ? (await ask("storage")).fault : "";
+  update({ savedMatches: await ask("matches"), storageFault });
+}
+
+/** @param {string} id */
+export async function exportMatch(id) {
+  download(`match-${id}.jsonl`, await call("export-match", { id }));
+}
+
+/** @param {Blob} file */
+export async function importMatch(file) {
+  moveOn();
+  await openMatch((await ask("import-match", { file })).id);
 }
 
 /** @param {string} id */

@@ -69,10 +69,14 @@ export async function openListed(listed) {
 }
 
 /**
- * The longest culprit that the text has, from the deal's first line on.
+ * The readers quote what they cannot read. This is the longest such piece that the text has, from
+ * the deal's first line on.
  * @type {(text: string, deal: ReadDeal) => Excerpt | null}
  */
-function excerptOf(text, { line, culprits }) {
+function excerptOf(text, { line, error }) {
+  const culprits = [...(error?.message ?? "").matchAll(/(?:^|\s)'([^']+)'/g)].map(
+    ([, piece]) => piece,
+  );
   const from = text
     .split("\n")
     .slice(0, line - 1)

@@ -17,7 +17,8 @@ import { pageData } from "web/table/dom.js";
 
 /**
  * @typedef {object} State
- * @property {{ levels: string[], usual_level: string, most_seconds: number }} facts Of the engine.
+ * @property {Reply.Replies["about"]} facts Of the engine.
+ * @property {boolean} standsAlone Whether the engine is in the page, and the browser keeps matches.
  * @property {Screen} screen
  * @property {AbortController} work Is aborted when the page moves on.
  * @property {boolean} isSearching Whether an analysis or a review may still improve.
@@ -44,6 +45,7 @@ import { pageData } from "web/table/dom.js";
  * @property {Review | null} review
  *
  * @property {Reply.Standing[]} savedMatches
+ * @property {string} storageFault Why the browser could not keep another.
  * @property {Reply.Match | null} match The engine's last word, which the table may lag behind.
  * @property {Reply.Match | null} scored The same, as far as the score sheet has come.
  * @property {Scene | null} scene
@@ -54,7 +56,8 @@ import { pageData } from "web/table/dom.js";
 
 /** @type {State} */
 export const state = {
-  facts: pageData(),
+  facts: { version: "", levels: [], usual_level: "", most_seconds: 0 },
+  standsAlone: "worker" in pageData(),
   screen: "",
   work: new AbortController(),
   isSearching: false,
@@ -90,6 +93,7 @@ export const state = {
   review: null,
 
   savedMatches: [],
+  storageFault: "",
   match: null,
   scored: null,
   scene: null,

@@ -1,8 +1,10 @@
-// How a call reaches the engine: over HTTP, to `heartless board`. No other module knows that.
+// How a call reaches the engine: over HTTP, to `heartless board`. No other module knows that, and
+// the page that stands alone has standalone/transport.js in its place.
 
+import { Refusal } from "web/board/refusal.js";
 import { must } from "web/table/dom.js";
 
-/** @import { Fault, Replies, Request } from "web/board/replies.js" */
+/** @import { Replies, Request } from "web/board/replies.js" */
 
 const TOKEN = new URLSearchParams(location.search).get("token");
 
@@ -11,6 +13,7 @@ const TOKEN = new URLSearchParams(location.search).get("token");
  * @type {Partial<Record<keyof Replies, string>>}
  */
 const ROUTES = {
+  about: "GET about",
   games: "GET games",
   rules: "GET rules",
   deal: "GET deal",
@@ -25,19 +28,6 @@ const ROUTES = {
   "finished-deal": "GET matches/{id}/deals/{number}",
   "delete-match": "DELETE matches/{id}",
 };
-
-// These say nothing of what was asked: the same request may be answered another time.
-const CODES_OF_OUTAGES = ["no-server", "forbidden", "busy", "too-slow"];
-
-/** An error with a stable `code`. Its message is only for showing. */
-export class Refusal extends Error {
-  /** @param {Fault} fault */
-  constructor({ code, message }) {
-    super(message);
-    this.code = code;
-    this.isOutage = CODES_OF_OUTAGES.includes(code);
-  }
-}
 
 /**
  * @template {keyof Replies} Name
@@ -85,11 +75,12 @@ async function send(name, { record, draft, file, options = {}, ...parameters }, 
   const path = route.replace(/{(\w+)}/g, (_, key) => encodeURIComponent(`${parameters[key]}`));
   const query = new URLSearchParams();
   for (const [key, value] of Object.entries(parameters)) {
-    if ((value ?? null) !== null && !route.includes(`{${key}}`)) query.append(key, `${value}`);
+    if ((value ?? null) !== null && !route.includes(`{${key}}`)) {
+      query.append(key, Array.isArray(value) ? value.join() : asText(value));
+    }
   }
-  for (const [key, value] of Object.entries(options)) {
-    query.append("option", `${key}=${typeof value === "string" ? value : JSON.stringify(value)}`);
-  }
+  for (const [key, value] of Object.entries(options))
+    query.append("option", `${key}=${asText(value)}`);
   const response = await fetch(`/api/${path}?${query}`, {
     method,
     headers: { authorization: `Bearer ${TOKEN}` },
@@ -99,6 +90,9 @@ async function send(name, { record, draft, file, options = {}, ...parameters }, 
   if (!response.ok) throw new Refusal(await response.json());
   return response;
 }
+
+/** @param {unknown} value */
+const asText = (value) => (typeof value === "string" ? value : JSON.stringify(value));
 
 /** @type {(signal?: AbortSignal) => (error: unknown) => never} */
 const lost = (signal) => (error) => {

@@ -8,6 +8,7 @@ import { renew, say } from "web/table/parts.js";
 
 const WIDEST_FAN = 20; // In degrees.
 const SHORT_HAND = 8;
+const LONG_HAND = 11; // A phone shows more in two rows, if they can be tapped.
 
 /** @param {number} seat */
 export const plateOf = (seat) => must(byId("seats").children[seat].querySelector(".who"));
@@ -73,7 +74,9 @@ function drawFan(cards) {
     const tilt = (place - (cards.length - 1) / 2) * step;
     setStyle(card, { "--tilt": `${tilt}deg`, "--drop": tilt * tilt });
   });
-  return element("div", "hand", ...cards);
+  const hand = element("div", classes("hand", cards.length > LONG_HAND && "long"), ...cards);
+  setStyle(hand, { "--in-a-row": Math.ceil(cards.length / 2) });
+  return hand;
 }
 
 /** @type {(seating: Seating, layout: Layout, seat: number) => HTMLElement} */

@@ -30,6 +30,9 @@ Value call_engine(api::Engine& engine, Value request, const py::object& progress
 
 void bind_calls(py::module_& module) {
     using py::arg;
+    module.attr("MOST_CALL_SECONDS") = api::most_call_seconds;
+    module.attr("MOST_CALL_SAMPLES") = api::most_call_samples;
+    module.attr("MOST_DEALS_READ") = api::most_deals_read;
     bind_class<api::Engine>(module, "Engine")
         .def(py::init([](int threads) {
                  return std::make_unique<api::Engine>(api::EngineOptions{threads});

@@ -72,13 +72,7 @@ void bind_match(py::module_& module) {
                 return follower.follow(record);
             },
             arg("record"))
-        .def("earlier", &api::MatchFollower::earlier)
-        .def(
-            "history",
-            [](const api::MatchFollower& follower, const api::Rules& rules) {
-                return write_history(history_of(rules.core(), follower.earlier()));
-            },
-            arg("rules"));
+        .def("earlier", &api::MatchFollower::earlier);
     module.def("resumed_match", resumed_match, arg("records"));
     module.def("own_deal", read_own_deal, arg("rules"), arg("record"));
     module.def("is_being_played", api::is_being_played, arg("record"), arg("state"));

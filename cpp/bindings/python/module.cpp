@@ -57,8 +57,8 @@ PYBIND11_MODULE(_core, module) {
     });
     bind_cards(module);
     bind_rules(module);
-    bind_reading(module);
     bind_state(module);
+    bind_reading(module);
     bind_view(module);
     bind_match(module);
     bind_drawing(module);

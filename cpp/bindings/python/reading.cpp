@@ -7,6 +7,7 @@
 #include "game/api.hpp"
 #include "game/draft.hpp"
 #include "game/implied.hpp"
+#include "game/labels.hpp"
 #include "game/record_parts.hpp"
 #include "game/small_cards.hpp"
 #include "game/text.hpp"
@@ -31,6 +32,12 @@ std::optional<std::string_view> known_name(const Value& name, Names known) {
     return place ? std::optional(known[*place]) : std::nullopt;
 }
 
+// A key may hold half of a surrogate pair, which pybind11 would refuse.
+template <auto judge>
+auto of_label(const py::str& key, const Value& value) {
+    return judge(as_utf8(key), value);
+}
+
 void bind_names(py::module_& module) {
     using py::arg;
     module.def("known_name", among<known_name>, arg("name"), arg("known"));
@@ -53,6 +60,21 @@ void bind_names(py::module_& module) {
     module.def("seat_number", seat_number, arg("value"));
     module.def("read_seat", read_seat<>, arg("value"), arg("players"), arg("what"));
     module.def("read_side", read_side, arg("value"), arg("players"), arg("what"));
+}
+
+void bind_labels(py::module_& module) {
+    using py::arg, py::str;
+    module.attr("KEYS") = py::tuple(py::cast(state_keys));
+    module.attr("DATED_LABELS") = py::tuple(py::cast(dated_labels));
+    module.def(
+        "is_slip_for",
+        [](const str& a, const str& b) { return is_slip_for(as_utf8(a), as_utf8(b)); }, arg("a"),
+        arg("b"));
+    module.def("meant_key", [](const str& word) { return meant_key(as_utf8(word)); }, arg("word"));
+    module.def("describes_deal", of_label<describes_deal>, arg("key"), arg("value"));
+    module.def("option_named", of_label<option_named>, arg("key"), arg("value"));
+    module.def("check_label", of_label<check_label>, arg("key"), arg("value"));
+    module.def("check_turn_label", check_turn_label, arg("record"), arg("state"));
 }
 
 using Fields = py::typing::Dict<py::str, Value>;
@@ -112,6 +134,7 @@ void bind_logs(py::module_& module) {
 
 void bind_reading(py::module_& module) {
     bind_names(module);
+    bind_labels(module);
     bind_logs(module);
 }
 

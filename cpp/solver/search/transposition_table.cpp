@@ -10,7 +10,7 @@ namespace heartless {
 namespace {
 
 constexpr std::size_t first_buckets = 1024;
-constexpr std::size_t most_buckets = std::size_t{1} << 32;
+constexpr std::uint64_t most_buckets = std::uint64_t{1} << 32;
 constexpr std::size_t growth = 4;
 constexpr std::size_t steps_between_looks = std::size_t{1} << 16;
 
@@ -23,7 +23,8 @@ struct Lifted {
 }  // namespace
 
 TranspositionTable::TranspositionTable(std::size_t most_bytes)
-    : capacity_(std::clamp(most_bytes / sizeof(Bucket), first_buckets, most_buckets)),
+    : capacity_(
+          std::clamp<std::uint64_t>(most_bytes / sizeof(Bucket), first_buckets, most_buckets)),
       size_(first_buckets),
       pages_(capacity_ * sizeof(Bucket)),
       buckets_(static_cast<Bucket*>(pages_.data())) {

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple, Self
 from heartless import _core
 from heartless._game.cards import Cards, CardsLike, card_list
 from heartless._game.checks import MOST_SEED, flag, read_seed, shown, whole_number
-from heartless._game.labels import check_turn
 from heartless._game.options import strict_options
 from heartless._game.records import completed_record, strict_record
 from heartless._game.rules import Rules, as_rules
@@ -109,7 +108,8 @@ class State(_core.State):
         """The state that a record describes, with its moves made."""
         state = cls._of(_core.state_from_record(strict_record(record)))
         if "turn" in record:
-            check_turn(record, state.turn, state.rules.players)
+            told = {"turn": record["turn"], "legal": "legal" in record or None}
+            _core.check_turn_label(told, state)
         return state
 
     def to_record(self) -> dict[str, Any]:

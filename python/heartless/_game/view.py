@@ -79,7 +79,7 @@ class View(_core.View):
         told |= {"passing": passing, "passed": passed, "received": received}
         told |= {"bidding": bidding, "capot": capot, "leader": leader, "plays": plays}
         told |= {"widow": widow, "unseen": unseen, "broken": broken, "taken": taken}
-        super().__init__(_core.view_as_told(rules._core, _strict(told)))
+        super().__init__(_core.view_as_told(rules._core, strict_view(told)))
         self._rules = rules
 
     @classmethod
@@ -126,13 +126,13 @@ class View(_core.View):
         told: dict[str, Any] = {"seat": seat, **remembered_cards(rules, typed), "totals": totals}
         told |= {"plays": told.pop("trick"), "voids": voids, "capot": capot, "points": points}
         told |= {"tricks_won": tricks_won, "first_trick_winner": first_trick_winner}
-        return cls._around(_core.view_from_keys(rules._core, _strict(told)), rules)
+        return cls._around(_core.view_from_keys(rules._core, strict_view(told)), rules)
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> Self:
         """The view that `to_record` wrote."""
         is_read = isinstance(record, Mapping) and is_todays(record)
-        view = _core.view_from_record(_strict(record) if is_read else record)
+        view = _core.view_from_record(strict_view(record) if is_read else record)
         return cls._around(view, Rules._of(view._core_rules()))
 
     def to_record(self) -> dict[str, Any]:
@@ -208,10 +208,10 @@ wrap.register(_core.View, View._around)
 
 def view_of_hand(rules: Rules, told: Mapping[str, Any]) -> View:
     """From a View's arguments, for a seat on turn. The core fills in a missing seat and start."""
-    return View._around(_core.view_of_hand(rules._core, _strict(told)), rules)
+    return View._around(_core.view_of_hand(rules._core, strict_view(told)), rules)
 
 
-def _strict(told: Mapping[str, Any]) -> dict[str, Any]:
+def strict_view(told: Mapping[str, Any]) -> dict[str, Any]:
     """The keys of a view's record, with cards, suits and lists as the core reads them."""
     lists = told.keys() & {"totals", "points", "tricks_won", "taken"}
     strict = respelt({**told, **{key: as_list(told[key]) for key in lists}})

@@ -15,31 +15,39 @@ _WEB = Path(__file__).parents[1] / "web"
 _SHARED = ("table", "review")
 
 
-def assembled(page: str, data: object, secret: str = "") -> tuple[str, str]:
-    """The page of that folder, and a policy that lets only its own code run.
+def assembled(
+    page: str, data: object, secret: str = "", allowed: str = "", engine: str = "", web: Path = _WEB
+) -> tuple[str, str]:
+    """The page of that folder, and a policy that lets only its own code run, and what is `allowed`.
+
+    With an `engine`, which is WebAssembly in gzip and base64, the board needs no server.
 
     Its first script hands a nonce on to the modules, since WebKit admits none by its digest. The
     nonce is a digest of the data and any `secret`, so the data cannot hold it.
     """
-    paths = [path for folder in (*_SHARED, page) for path in sorted((_WEB / folder).rglob("*"))]
+    folders = (*_SHARED, page, *["standalone"] * bool(engine))
+    paths = [path for folder in folders for path in sorted((web / folder).rglob("*"))]
     style = "".join(path.read_text("utf-8") for path in paths if path.suffix == ".css")
     parts = {path.stem: path.read_text("utf-8") for path in paths if path.suffix == ".html"}
-    modules = json.dumps({"imports": dict(_module(path) for path in paths if path.suffix == ".js")})
+    imports = dict(_module(path, web) for path in paths if path.suffix == ".js")
+    if engine:
+        imports["web/board/transport.js"] = imports.pop("web/standalone/transport.js")
+    modules = json.dumps({"imports": imports})
     # Only a "<" can end a script block or change how it is read.
     data = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
     nonce = sha256((secret + data).encode()).hexdigest()
+    scripts = f"{_digest(modules)} 'nonce-{nonce}'" + " 'wasm-unsafe-eval'" * bool(engine)
     policy = (
-        f"default-src 'none'; style-src {_digest(style)}; "
-        f"script-src {_digest(modules)} 'nonce-{nonce}'; require-trusted-types-for 'script'; "
-        "base-uri 'none'; form-action 'none'"
-    )
+        f"default-src 'none'; style-src {_digest(style)}; script-src {scripts}; "
+        f"require-trusted-types-for 'script'; base-uri 'none'; form-action 'none'; {allowed}"
+    ).rstrip("; ")
     parts |= {"policy": policy, "style": style, "modules": modules, "nonce": nonce, "data": data}
-    return Template(parts["page"]).substitute(parts), policy
+    return Template(parts["page"]).substitute(parts, engine=engine), policy
 
 
-def _module(path: Path) -> tuple[str, str]:
+def _module(path: Path, web: Path) -> tuple[str, str]:
     """The name by which it is imported, which a debugger then shows too, and its address."""
-    name = path.relative_to(_WEB.parent).as_posix()
+    name = f"web/{path.relative_to(web).as_posix()}"
     source = f"{path.read_text('utf-8')}//# sourceURL={name}"
     return name, f"data:text/javascript;base64,{b64encode(source.encode()).decode()}"
 

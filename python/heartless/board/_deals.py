@@ -9,7 +9,7 @@ from starlette.responses import Response
 
 from heartless.board import _replies as replies
 from heartless.board import _schema as schema
-from heartless.board._answers import Json, Record
+from heartless.board._answers import Json
 from heartless.board._reading import listed_deals
 from heartless.board._schema import Body, Deal, Game, Options, Pool
 from heartless.errors import InvalidDeal
@@ -23,6 +23,13 @@ _MEDIA_TYPES = {
     "pbn": "text/plain",
     "svg": "image/svg+xml",
 }
+_TEXT = {"schema": {"type": "string"}}
+
+
+@router.get("/about", response_model=replies.About)
+async def about(pool: Pool) -> Json:
+    """The engine's version, its bot's levels and its limit on time."""
+    return Json(pool.ask("about"))
 
 
 @router.get("/games", response_model=list[replies.GameInfo])
@@ -37,7 +44,7 @@ async def rules(pool: Pool, options: Options, game: Game = "hearts") -> Json:
     return Json(pool.ask("rules", game=game, options=options))
 
 
-@router.get("/deal", response_model=Record)
+@router.get("/deal", response_model=replies.DealRecord)
 async def deal(
     pool: Pool,
     options: Options,
@@ -51,7 +58,7 @@ async def deal(
     return Json(pool.ask("deal", game=game, options=options, seed=seed, from_start=from_start))
 
 
-@router.post("/deal-rest", response_model=Record, openapi_extra=schema.TAKES_A_DRAFT)
+@router.post("/deal-rest", response_model=replies.DealtRest, openapi_extra=schema.TAKES_A_DRAFT)
 async def deal_rest(
     draft: Body, pool: Pool, options: Options, game: Game = "hearts", seed: schema.Seed = None
 ) -> Json:
@@ -86,7 +93,12 @@ async def files(request: Request) -> Json:
 @router.post(
     "/write",
     response_class=Response,
-    responses={200: {"content": {media_type: {} for media_type in _MEDIA_TYPES.values()}}},
+    responses={
+        200: {
+            "model": replies.DealRecord,
+            "content": {kind: _TEXT for kind in _MEDIA_TYPES.values() if "json" not in kind},
+        }
+    },
     openapi_extra=schema.TAKES_A_DEAL,
 )
 async def write(
@@ -105,14 +117,20 @@ async def legal_moves(record: Body, pool: Pool) -> Json:
     return await pool.errand("legal-moves", record=record)
 
 
-@router.post("/position", response_model=Record, openapi_extra=schema.TAKES_A_DEAL)
+@router.post("/position", response_model=replies.Position, openapi_extra=schema.TAKES_A_VIEW)
 async def position(
-    record: Deal,
+    record: Body,
     pool: Pool,
     moves: Annotated[str, Query(description="Moves to make first, as in `2C AC`.")] = "",
     seat: Annotated[
-        str | None, Query(description="Draw only what this seat sees: a seat, or `turn`.")
+        str | None, Query(description="Put in `state` only what this seat sees: a seat, or `turn`.")
     ] = None,
 ) -> Json:
-    """The `record` after some moves. The other keys are for the page to draw, and may change."""
+    """The `record` after some moves, and the `state` of its table."""
     return await pool.errand("position", record=record, moves=moves, seat=seat)
+
+
+@router.post("/view", response_model=replies.ViewRecord, openapi_extra=schema.TAKES_A_VIEW)
+async def view(record: Body, pool: Pool, match: schema.InMatch, seat: schema.Seat = None) -> Json:
+    """What a seat knows of a deal, by default the seat to move. It may be sent to that player."""
+    return await pool.errand("view", record=record, seat=seat, **match)

@@ -20,7 +20,7 @@ from heartless._io.shared_file import ChangedError
 from heartless._solo import USUAL_LEVEL, MatchFile, SoloMatch
 from heartless.board import _schema as schema
 from heartless.board._answers import Json, Record, error_dict
-from heartless.board._replies import FinishedDeal, MatchSeen
+from heartless.board._replies import FinishedDeal, ListedMatch, MatchSeen, Nothing, UnreadMatch
 from heartless.board._schema import Pool
 from heartless.errors import HeartlessError
 
@@ -126,7 +126,7 @@ class _Play:
 Play = Annotated[_Play, Depends()]
 
 
-@router.get("", response_model=list[Record])
+@router.get("", response_model=list[ListedMatch | UnreadMatch])
 async def list_matches(pool: Pool, saved: Saved) -> Json:
     """The last twenty matches that were played in, the latest first."""
     return Json(await pool.errands.run(saved.listed))
@@ -189,7 +189,7 @@ async def finished_deal(
     return Json(await pool.errands.run(lambda: saved.finished_deal(match_id, number)))
 
 
-@router.delete("/{match_id}", response_model=Record)
+@router.delete("/{match_id}", response_model=Nothing)
 async def delete_match(match_id: Id, pool: Pool, saved: Saved) -> Json:
     """Delete a match's file."""
     await pool.errands.run(lambda: saved.delete(match_id))

@@ -1,15 +1,25 @@
-"""What the API gives, as its OpenAPI description states it."""
+"""What the calls give, as the OpenAPI description and the JavaScript module's types state it."""
 
-from typing import Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
 from heartless.board._answers import Record
 
+Phase = Literal["passing", "bidding", "play", "over"]
+ForThePage = Annotated[Record, Field(description="For the board's own page. It may change.")]
 
-class Error(BaseModel):
+
+class Fault(BaseModel):
     code: str = Field(description="A word that does not change, such as `must-follow-suit`.")
     message: str = Field(description="For people. Its wording may change.")
+
+
+class About(BaseModel):
+    version: str
+    levels: list[str] = Field(description="Of the bot, the weakest first.")
+    usual_level: str = Field(description="Of the bots in a match.")
+    most_seconds: int = Field(description="The longest `time_limit`.")
 
 
 class GameInfo(BaseModel):
@@ -36,17 +46,84 @@ class RulesInfo(BaseModel):
     widow_size: int
 
 
-class ReadDeal(BaseModel):
-    place: str = Field(description="The file's name, and the line on which the deal starts.")
-    line: int
-    notes: list[str]
-    record: Record | None = Field(description="Null if there is an error.")
+class PassedCards(BaseModel):
+    giver: int = Field(alias="from")
+    to: int
+    cards: str = ""
+    size: int = Field(0, description="Where the cards are unseen, or still being chosen.")
+
+
+class EarlierDeal(BaseModel):
+    leader: int
+    plays: str
+    capot: int | None = None
+
+
+class History(BaseModel):
+    earlier: list[EarlierDeal] = []
+    deals_left: int | None = None
+
+
+class _AnyRecord(BaseModel):
+    version: int
+    game: str
+    options: Record = {}
+    widow: str = ""
+    dealer: int | None = None
+    leader: int | None = None
+    broken: bool | None = None
+    taken: list[str] = []
+    passing: str | None = None
+    passes: list[PassedCards] = []
+    bids: str | None = None
+    capot: int | None = None
+    plays: str = ""
+
+
+class DealRecord(_AnyRecord):
+    hands: list[str] = Field(description="As dealt: spades.hearts.diamonds.clubs.")
+    side: list[int] = []
+    meta: Any = None
+
+
+class ViewRecord(_AnyRecord, History):
+    seat: int
+    hand: str = Field(description="As dealt; with `gone`, as it is now.")
+    passed: str = ""
+    received: str = ""
+    unseen: str | None = None
+    waiting: bool = False
+    totals: list[int] = []
+    gone: str | None = None
+    points: list[int] = []
+    tricks_won: list[int] = []
+    first_trick_winner: int | None = None
+    voids: dict[str, str] = {}
+
+
+class DealtRest(BaseModel):
+    hands: list[list[str]]
+    widow: list[str]
+
+
+class ListedDeal(BaseModel):
+    line: int = Field(description="On which the deal starts.")
+    record: DealRecord | None = Field(description="Null if there is an error.")
     totals: list[int] | None = Field(description="Before the deal, if it is part of a match.")
-    history: Record | None = Field(description="The rest of what a seat knows of that match.")
+    history: History | None = Field(description="The rest of what a seat knows of that match.")
     seat: int | None = Field(description="If only one hand was given, whose it is.")
-    error: Error | None
+    error: Fault | None
     draft: Record | None = Field(description="For the page: what was read of a bad deal.")
-    culprits: list[str] = Field(description="For the page: the pieces of text that are at fault.")
+
+
+class ListedDeals(BaseModel):
+    deals: list[ListedDeal]
+    is_complete: bool = Field(description="False if there were more deals than one answer holds.")
+
+
+class ReadDeal(ListedDeal):
+    place: str = Field(description="The file's name, and the line.")
+    notes: list[str]
 
 
 class ReadDeals(BaseModel):
@@ -55,23 +132,72 @@ class ReadDeals(BaseModel):
 
 
 class LegalMoves(BaseModel):
-    phase: Literal["passing", "bidding", "play", "over"]
+    phase: Phase
     turn: int | None
     moves: list[str]
 
 
-class Value(BaseModel):
+class Trick(BaseModel):
+    leader: int
+    cards: list[str] = Field(description="In the order played.")
+    winner: int
+
+
+class TableState(LegalMoves):
+    hands: list[list[str | None]] = Field(description="As they are now. A hidden card is null.")
+    widow: list[str | None] = Field(description="Until it is taken.")
+    leader: int | None = Field(description="Of the trick on the table. Null outside the play.")
+    trick: list[str] = Field(description="The cards on the table, from the leader's on.")
+    tricks: list[Trick] = Field(description="Those that are finished.")
+    points: list[int] = Field(description="What each seat has taken so far.")
+    scores: list[int] | None = Field(description="Null until the deal is over.")
+
+
+class Position(BaseModel):
+    record: DealRecord | ViewRecord = Field(description="Of the kind that was sent.")
+    state: TableState
+    table: ForThePage = {}
+    picture: ForThePage = {}
+
+
+class Bounds(BaseModel):
     value: int | None = Field(description="Null until the bounds meet.")
     low: int
     high: int
 
 
-class Solved(Value):
+class Solved(Bounds):
     side: list[int]
-    moves: dict[str, Value] = Field(description="The side's value after each legal card.")
+    moves: dict[str, Bounds] = Field(description="The side's value after each legal card.")
     best: str | None
     line: list[str] = Field(description="Play that reaches the value. Empty until the last answer.")
     nodes: int
+
+
+class SideSummary(BaseModel):
+    seats: list[int]
+    score: Bounds | None
+    line: str
+    slam_maker: int | None = Field(description="An opponent that shoots the moon in that line.")
+    without_slams: Bounds | None
+    can_slam: bool | None
+    can_duck: bool | None
+
+
+class Summary(BaseModel):
+    sides: list[SideSummary]
+    cards: dict[str, Bounds | None] = Field(description="For `cards_side`, after each legal card.")
+    cards_side: list[int]
+    asks_slam: bool
+    card_to_duck: str | None
+    is_complete: bool
+
+
+class Chances(BaseModel):
+    queen: float
+    slam: float
+    slam_against: float
+    match: float
 
 
 class Advice(BaseModel):
@@ -79,17 +205,60 @@ class Advice(BaseModel):
     expected: float
     error: float | None
     cost: float
-    chances: dict[str, float]
+    chances: Chances
     takes: dict[str, float] = Field(description="The chance of taking each card that counts most.")
 
 
 class Advised(BaseModel):
     seat: int
-    phase: str
+    phase: Phase
     passing: str | None = Field(description="The direction, if the advice is on a pass.")
     pass_to: list[int] | None = Field(description="The seat that gets each card of that pass.")
     choices: list[Advice] = Field(description="Best first.")
-    page: Record = Field(description="For the page to draw. It may change.")
+    page: ForThePage
+
+
+class ReviewedChoice(BaseModel):
+    cards: str
+    expected: float | None
+    error: float | None
+    low: int | None
+    high: int | None
+    chances: Chances | None
+    takes: dict[str, float] | None
+
+
+class KnownCost(BaseModel):
+    cost: float
+    error: float
+    mistake: bool
+    best: str
+
+
+class OpenCost(BaseModel):
+    cost: int | None
+    low: int
+    high: int
+    better: str | None
+
+
+class Decision(BaseModel):
+    seat: int
+    phase: Phase
+    trick: int | None
+    played: str
+    forced: bool
+    grade: str
+    known: KnownCost = Field(description="By what the seat knew.")
+    open: OpenCost = Field(description="With every hand on view.")
+    choices: list[ReviewedChoice]
+
+
+class Review(BaseModel):
+    scores: list[int] | None
+    decisions: list[Decision]
+    totals: list[int] | None
+    costliest: list[int] = Field(description="The places in `decisions` of the worst mistakes.")
 
 
 class Beliefs(BaseModel):
@@ -99,28 +268,49 @@ class Beliefs(BaseModel):
 
 
 class Chosen(BaseModel):
-    move: str
+    move: str = Field(description="The first of `moves`.")
+    moves: list[str] = Field(description="A card, a bid, or all that is left of a pass.")
 
 
-class MatchSeen(BaseModel):
-    id: str
-    file: str = Field(description="Where it is saved.")
+class Standing(BaseModel):
     title: str
     seat: int
     level: str
+    totals: list[int]
+    is_over: bool
+
+
+class MatchStep(Standing):
     turn: str = Field(description="Names the point that the match has come to.")
-    view: Record = Field(description="The record of the person's view.")
+    view: ViewRecord = Field(description="The person's.")
+    state: TableState = Field(description="As the person sees it.")
     moves: list[str] = Field(description="The legal ones.")
     moves_owed: int = Field(description="How many to name: more than one for a pass.")
     slam_choices: dict[str, list[int]] = Field(description="The totals after each, if one is due.")
     scores: list[list[int]]
-    totals: list[int]
-    is_over: bool
     winners: list[int]
-    page: Record = Field(description="For the page to draw. It may change.")
+    page: ForThePage
+
+
+class MatchSeen(MatchStep):
+    id: str
+    file: str = Field(description="Where it is saved.")
+
+
+class ListedMatch(Standing):
+    id: str
+
+
+class UnreadMatch(BaseModel):
+    id: str
+    error: Fault
 
 
 class FinishedDeal(BaseModel):
-    record: Record
+    record: DealRecord = Field(description="With any labels that the match's file gave it.")
     totals: list[int] = Field(description="Before the deal.")
-    history: Record = Field(description="The rest of what a seat knew of the match by then.")
+    history: History = Field(description="The rest of what a seat knew of the match by then.")
+
+
+class Nothing(BaseModel):
+    pass

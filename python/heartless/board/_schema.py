@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import Depends, Query, Request
 
 from heartless._bot import Bot
-from heartless._core import least_review_samples
+from heartless._core import MOST_CALL_SAMPLES, MOST_CALL_SECONDS, least_review_samples
 from heartless._game.checks import MOST_SEED, at
 from heartless._game.options import named_options
 from heartless._game.rules import GAMES
@@ -13,7 +13,7 @@ from heartless._io.fields import decode_json, read_settings
 from heartless._io.source import MAX_RECORD_LENGTH, TOO_LONG
 from heartless.board._answers import Record
 from heartless.board._request import is_view
-from heartless.board._workers import MOST_SECONDS, Workers
+from heartless.board._workers import Workers
 from heartless.errors import InvalidDeal
 
 
@@ -76,10 +76,15 @@ Side = Annotated[str | None, Query(description="Seats, as in `0,2` or `NS`.", ex
 Seed = Annotated[int | None, Query(ge=0, le=MOST_SEED, description="Random if left out.")]
 SampleSeed = Annotated[int, Query(ge=0, le=MOST_SEED, description="For the sampled deals.")]
 InMatch = Annotated[Record, Depends(_read_match)]
-TimeLimit = Annotated[float, Query(ge=0, le=MOST_SECONDS, description="The solver's seconds.")]
+TimeLimit = Annotated[float, Query(ge=0, le=MOST_CALL_SECONDS, description="The solver's seconds.")]
 Level = Annotated[str, Query(examples=list(Bot.LEVELS))]
 Samples = Annotated[
-    int, Query(ge=least_review_samples, le=10_000, description="Deals to sample for each decision.")
+    int,
+    Query(
+        ge=least_review_samples,
+        le=MOST_CALL_SAMPLES,
+        description="Deals to sample for each decision.",
+    ),
 ]
 
 

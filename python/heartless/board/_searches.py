@@ -1,7 +1,8 @@
 """The calls that ask the solver or the bot."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Query
 from starlette.responses import Response
@@ -17,25 +18,40 @@ Stream = Annotated[
     bool, Query(description="Also send the answer so far as it improves, one on each line.")
 ]
 
-_streaming_call = partial(
-    router.post, responses={200: {"content": {JSON_LINES: {}}}}, openapi_extra=schema.TAKES_A_DEAL
-)
 _call_on_a_view = partial(router.post, openapi_extra=schema.TAKES_A_VIEW)
 
 
-@_streaming_call("/solve", response_model=replies.Solved)
+def _streaming_call(path: str, reply: type) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    line = {
+        "anyOf": [{"$ref": f"#/components/schemas/{name}"} for name in (reply.__name__, "Fault")]
+    }
+    lines = {"content": {JSON_LINES: {"schema": line}}}
+    return router.post(
+        path, response_model=reply, responses={200: lines}, openapi_extra=schema.TAKES_A_DEAL
+    )
+
+
+@_streaming_call("/solve", replies.Solved)
 async def solve(
-    record: Deal, pool: Pool, side: Side = None, time_limit: TimeLimit = 30, stream: Stream = False
+    record: Deal,
+    pool: Pool,
+    side: Side = None,
+    time_limit: TimeLimit = 30,
+    each_card: Annotated[
+        bool, Query(description="False leaves `moves` empty, and is quicker.")
+    ] = True,
+    stream: Stream = False,
 ) -> Response:
     """With every card on view: a side's value, its value after each card, and the best line.
 
     The side is by default the record's, or else that of the seat to play.
     """
     pool.keep_tables()
-    return await pool.search("solve", stream, record=record, side=side, time_limit=time_limit)
+    asked = {"side": side, "time_limit": time_limit, "each_card": each_card}
+    return await pool.search("solve", stream, record=record, **asked)
 
 
-@_streaming_call("/summarize", response_model=Record)
+@_streaming_call("/summarize", replies.Summary)
 async def summarize(
     record: Deal, pool: Pool, side: Side = None, time_limit: TimeLimit = 30, stream: Stream = False
 ) -> Response:
@@ -43,7 +59,7 @@ async def summarize(
     return await pool.search("summarize", stream, record=record, side=side, time_limit=time_limit)
 
 
-@_streaming_call("/review", response_model=Record)
+@_streaming_call("/review", replies.Review)
 async def review(
     record: Deal,
     pool: Pool,
@@ -87,5 +103,5 @@ async def beliefs(view: View, pool: Pool) -> Response:
 
 @_call_on_a_view("/choose", response_model=replies.Chosen)
 async def choose(view: View, pool: Pool, level: schema.Level = "normal") -> Response:
-    """A bot's card, its bid, or the next card of its pass."""
+    """A bot's card, its bid, or its whole pass."""
     return await pool.search("choose", level=level, **view)

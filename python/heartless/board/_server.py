@@ -20,22 +20,20 @@ from starlette.exceptions import HTTPException
 from starlette.responses import HTMLResponse, Response
 from starlette.types import ASGIApp
 
-from heartless._bot import Bot
 from heartless._game.checks import hint, shown
-from heartless._solo import USUAL_LEVEL
 from heartless.analysis._page import assembled
 from heartless.board import _deals, _matches, _searches
 from heartless.board._answers import STATUS_OF_CODE, refusal
 from heartless.board._guard import Guard
 from heartless.board._reading import listed_deals
-from heartless.board._replies import Error
-from heartless.board._workers import MOST_SECONDS, Workers
+from heartless.board._replies import Fault
+from heartless.board._workers import Workers
 from heartless.errors import HeartlessError
 from heartless.formats import Entry
 
 _LOOPBACK = "127.0.0.1"
 
-_ALLOWED = "connect-src 'self'; img-src data:; frame-ancestors 'none'"
+_ALLOWED = "connect-src 'self'; img-src data:"
 
 _REDIRECT = """<!doctype html>
 <title>heartless</title>
@@ -109,7 +107,7 @@ def _application(files: dict[str, Any], folder: Path, token: str) -> ASGIApp:
     header, query = HTTPBearer(auto_error=False), APIKeyQuery(name="token", auto_error=False)
     checks = [Depends(header), Depends(query), Depends(_refuse_unknown_parameters)]
     errors: dict[int | str, Any] = {
-        each: {"model": Error} for each in (400, *STATUS_OF_CODE.values())
+        each: {"model": Fault} for each in (400, *STATUS_OF_CODE.values())
     }
     api = APIRouter(prefix="/api", responses=errors, dependencies=checks)
     for module in (_deals, _searches, _matches):
@@ -122,14 +120,13 @@ def _application(files: dict[str, Any], folder: Path, token: str) -> ASGIApp:
         for call in calls.values()
     }
 
-    facts = {"levels": Bot.LEVELS, "usual_level": USUAL_LEVEL, "most_seconds": MOST_SECONDS}
-    page, policy = assembled("board", facts, token)
+    page, policy = assembled("board", {}, token, _ALLOWED)
 
     @app.get("/", include_in_schema=False)
     async def board() -> HTMLResponse:
         return HTMLResponse(page)
 
-    return Guard(app, token, f"{policy}; {_ALLOWED}")
+    return Guard(app, token, f"{policy}; frame-ancestors 'none'")
 
 
 async def _refuse_unknown_parameters(request: Request) -> None:

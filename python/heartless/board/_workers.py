@@ -16,8 +16,6 @@ from heartless.errors import HeartlessError
 
 _Answer = TypeVar("_Answer")
 
-MOST_SECONDS = 120  # The longest time limit that a request may ask for.
-
 _SEARCH_THREADS = max((os.cpu_count() or 1) - 1, 1)  # One core is left to draw the page.
 _SECONDS_KEPT = 600
 _MOST_JOBS_IN_A_LANE = 32
@@ -91,7 +89,7 @@ class Workers:
     def __init__(self) -> None:
         self.errands = Lane(threads=2, most_seconds=20)
         self.files = Lane(threads=1, most_seconds=20)  # Reading holds the GIL.
-        self.searches = Lane(threads=2, most_seconds=MOST_SECONDS + 30)
+        self.searches = Lane(threads=2, most_seconds=_core.MOST_CALL_SECONDS + 30)
         self._engine = _core.Engine(_SEARCH_THREADS)
         self._expiry: asyncio.TimerHandle | None = None
 

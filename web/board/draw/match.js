@@ -1,7 +1,7 @@
 // The Play tab during a match: the table from the player's seat, the prompt, and the score sheet.
 
 import { drawAdvice } from "web/board/draw/advice.js";
-import { drawTitle, titlesOf } from "web/board/draw/words.js";
+import { drawTitle, titlesOf, unsavedWarning } from "web/board/draw/words.js";
 import { act, choosePass, playCard, reviewFinishedDeal, showNextDeal } from "web/board/play.js";
 import { attempt } from "web/board/work.js";
 import { cardText, drawCard, showBadge } from "web/table/cards.js";
@@ -19,7 +19,8 @@ import { drawTable, focusCard } from "web/table/table.js";
 export function drawMatch({ match, scored, scene, prompt, hint, sweep, isQuick }) {
   if (!match || !scored || !scene) return;
   drawTitle(`${match.title}, against ${match.level} bots`);
-  say("saved-as", `Saved at every move, in ${match.file}`);
+  say("saved-as", match.unsaved ? "" : `Saved at every move, in ${match.file ?? "this browser"}`);
+  say("unsaved", match.unsaved ? unsavedWarning(match.unsaved) : "");
   inputById("quick").checked = isQuick;
   ifChanged("table", [scene], () => drawScene(match, scene));
   drawSweep(sweep);

@@ -1,17 +1,17 @@
 // The Play tab between matches: an empty table, the choice of bots, and the saved matches.
 
-import { drawTitle, seatChoices } from "web/board/draw/words.js";
-import { deleteMatch, openMatch } from "web/board/play.js";
+import { drawTitle, seatChoices, unsavedWarning } from "web/board/draw/words.js";
+import { deleteMatch, exportMatch, openMatch } from "web/board/play.js";
 import { attempt } from "web/board/work.js";
 import { button, byId, selectById } from "web/table/dom.js";
-import { fillGrid, fillSelect, ifChanged } from "web/table/parts.js";
+import { fillGrid, fillSelect, ifChanged, say } from "web/table/parts.js";
 import { drawTable } from "web/table/table.js";
 
 /** @import { Rules, Standing } from "web/board/replies.js" */
 /** @import { State } from "web/board/state.js" */
 
 /** @param {State} state */
-export function drawNewMatch({ facts, rules, savedMatches }) {
+export function drawNewMatch({ facts, rules, savedMatches, standsAlone, storageFault }) {
   drawTitle("Play a match");
   ifChanged("levels", [facts], () =>
     fillSelect(
@@ -21,9 +21,11 @@ export function drawNewMatch({ facts, rules, savedMatches }) {
     ),
   );
   ifChanged("table", [rules], () => drawEmptyTable(rules));
-  ifChanged("matches", [savedMatches], () =>
-    fillGrid(byId("matches"), "Saved matches, the latest first", [], savedMatches.map(rowOf)),
-  );
+  say("no-storage", storageFault && unsavedWarning(storageFault));
+  ifChanged("matches", [savedMatches], () => {
+    const rows = savedMatches.map((match) => rowOf(match, standsAlone));
+    fillGrid(byId("matches"), "Saved matches, the latest first", [], rows);
+  });
 }
 
 /** @param {Rules} rules */
@@ -35,11 +37,12 @@ function drawEmptyTable({ seats, usual_seat, hand_size }) {
   drawTable(seating, { hands, widow: [], remarks: [], stage: "" });
 }
 
-/** @param {Standing} standing */
-function rowOf({ id, title, totals, level, is_over, error }) {
+/** @type {(standing: Standing, canExport: boolean) => { cells: (string | Node)[] }} */
+function rowOf({ id, title, totals, level, is_over, error }, canExport) {
   const remove = () => confirm("Delete this match for good?") && attempt(() => deleteMatch(id));
   const remover = button("", remove, "Delete");
-  if (error) return { cells: [error.message, "", remover] };
+  if (error) return { cells: [error.message, remover] };
   const opener = button("", () => attempt(() => openMatch(id)), is_over ? "See" : "Go on");
-  return { cells: [`${title}, ${level}: ${totals.join(" · ")}`, opener, remover] };
+  const exporter = canExport ? [button("", () => attempt(() => exportMatch(id)), "Export")] : [];
+  return { cells: [`${title}, ${level}: ${totals.join(" · ")}`, opener, ...exporter, remover] };
 }

@@ -26,6 +26,7 @@ const SCREENS = {
 /** @param {State} state */
 export function drawPage(state) {
   const { screen, list, listed, rules, games, faults } = state;
+  ifChanged("home", [], () => drawHome(state.standsAlone));
   ifChanged("frame", [screen], () => drawFrame(screen));
   ifChanged("list", [list], () => drawList(list));
   ifChanged("listed", [list, listed], () => {
@@ -37,6 +38,16 @@ export function drawPage(state) {
   });
   ifChanged("faults", [faults, rules], () => drawFaults(faults));
   SCREENS[screen].draw?.(state);
+}
+
+/**
+ * Some parts are only for a board that has a server, and some only for one that stands alone.
+ * @param {boolean} standsAlone
+ */
+function drawHome(standsAlone) {
+  for (const part of findAll(document, "[data-only]")) {
+    part.hidden = (part.dataset.only === "alone") !== standsAlone;
+  }
 }
 
 /** @param {Screen} screen */

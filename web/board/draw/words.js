@@ -21,3 +21,7 @@ export const titlesOf = (table) => table.seats.map(({ title }) => title);
 
 /** @type {(titles: string[]) => [number, string][]} */
 export const seatChoices = (titles) => [...titles.entries()];
+
+/** @param {string} cause */
+export const unsavedWarning = (cause) =>
+  `Matches are not being saved: ${cause}. Export one before you close the page, or it is lost.`;

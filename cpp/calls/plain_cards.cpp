@@ -1,0 +1,150 @@
+#include "calls/plain_cards.hpp"
+
+#include <algorithm>
+
+#include "game/api.hpp"
+#include "game/labels.hpp"
+#include "game/record_parts.hpp"
+#include "game/text.hpp"
+
+namespace heartless::api::calls {
+namespace {
+
+constexpr auto keys_of_cards = std::to_array<std::string_view>(
+    {"hand", "widow", "bids", "plays", "passed", "received", "unseen", "gone"});
+
+// A small x is any low card, and not the Joker, so it stays as it is and is refused.
+std::string in_strict_letters(std::string_view word) {
+    constexpr std::u32string_view symbols = U"♣♦♥♠♧♢♡♤";
+    std::string letters;
+    for (const char32_t character : characters_of(word)) {
+        if (const std::size_t suit = symbols.find(character); suit != std::u32string_view::npos) {
+            letters += suit_letters[suit % suit_count];
+        } else if (character == '0' && letters.ends_with('1')) {
+            letters.back() = 'T';
+        } else if (character != U'\ufe0e' && character != U'\ufe0f') {  // They choose emoji or not.
+            const char letter = character < 0x80 ? static_cast<char>(character) : '?';
+            letters += letter == 'x' ? letter : capital_of(letter);
+        }
+    }
+    return letters;
+}
+
+// A dotted hand, a suit and its ranks, or cards that are run together.
+Cards cards_of_letters(const std::string& letters) {
+    if (letters == "JOKER") return {joker_move};
+    if (letters == "NO-BID" || letters == "CAPOT") return {move_named(plain(letters))};
+    if (letters.find('.') != std::string::npos) {
+        std::string hand = words(".", letters, ".");
+        for (std::size_t at = 0; (at = hand.find(".-.", at)) != std::string::npos;)
+            hand.erase(++at, 1);
+        return cards_named(hand.substr(1, hand.size() - 2));
+    }
+    const bool suit_is_first = letters.size() > 1 && suit_letters.find(letters[0]) < suit_count;
+    Cards cards;
+    for (std::size_t at = suit_is_first ? 1 : 0; at < letters.size(); at += suit_is_first ? 1 : 2) {
+        cards.push_back(move_named(suit_is_first ? std::string{letters[at], letters[0]}
+                                                 : letters.substr(at, 2)));
+    }
+    return cards;
+}
+
+Cards cards_of_word(std::string_view word) {
+    try {
+        return cards_of_letters(in_strict_letters(word));
+    } catch (const Error&) {
+        throw Error(shown(word) + " is not a card or a hand: write them as in QS, or AQ2.T93..KJ",
+                    "not-a-card");
+    }
+}
+
+Value strict_cards(const Value& cards, std::string_view place) {
+    return at(place, [&] { return names_of(plain_cards(cards)); });
+}
+
+// `respell(item, place in the list)` for each item of the record's list, if it has one.
+template <typename Respell>
+void respell_each(Value& record, std::string_view key, const Respell& respell) {
+    const auto* items = record[key].as<Value::List>();
+    if (items == nullptr) return;
+    Value::List strict;
+    for (const Value& item : *items)
+        strict.push_back(respell(item, static_cast<int>(strict.size())));
+    record.set(key, std::move(strict));
+}
+
+Value strict_option(std::string_view kind, const Value& value) {
+    const auto* text = value.as<std::string>();
+    if (value.is_null() || (text != nullptr && plain(*text) == "none")) return value;
+    if (kind == "card" || kind == "cards") return names_of(plain_cards(value));
+    const auto* values = value.as<Value::Object>();
+    if (kind != "values" || values == nullptr) return value;
+    Value strict = Value::Object();
+    for (const auto& [spelling, points] : *values) {
+        const std::string card = name_of(move_named(names_of(plain_cards(spelling))));
+        if (strict.has(card)) throw InvalidRules(card + " is named twice");
+        strict.set(card, points);
+    }
+    return strict;
+}
+
+}  // namespace
+
+Cards plain_cards(const Value& given) {
+    if (const auto* index = given.as<std::int64_t>(); index && 0 <= *index && *index < move_count)
+        return {static_cast<Move>(*index)};
+    Cards cards;
+    const auto add = [&](const Cards& more) {
+        cards.insert(cards.end(), more.begin(), more.end());
+    };
+    if (const auto* items = given.as<Value::List>()) {
+        for (const Value& item : *items) add(plain_cards(item));
+    } else if (const auto* text = given.as<std::string>()) {
+        for (const std::string_view word : split(*text, " ,\t\r\n")) add(cards_of_word(word));
+    } else {
+        return read_cards(given);
+    }
+    return cards;
+}
+
+Value strict_options(const Value& options) {
+    const auto* given = options.as<Value::Object>();
+    if (given == nullptr) return options;
+    static const std::vector<OptionHelp> known = option_help();
+    Value::Object strict = *given;
+    for (Value::Member& member : strict) {
+        const auto option = std::ranges::find(known, name_key(member.key),
+                                              [](const auto& each) { return name_key(each.name); });
+        if (option == known.end()) break;  // It will be refused.
+        member.value = at<InvalidRules>(option->name,
+                                        [&] { return strict_option(option->kind, member.value); });
+    }
+    return strict;
+}
+
+Value strict_record(const Value& record) {
+    check_version(record);
+    Value strict = is_view(record) ? record : without_labels(record);
+    if (strict.has("options")) strict.set("options", strict_options(strict["options"]));
+    for (const std::string_view key : keys_of_cards) {
+        if (strict.has(key)) strict.set(key, strict_cards(strict[key], key));
+    }
+    const auto* hands = record["hands"].as<Value::List>();
+    const int players = hands != nullptr ? static_cast<int>(hands->size()) : 0;
+    respell_each(strict, "hands", [&](const Value& hand, Seat seat) {
+        return strict_cards(hand, seat_name(seat, players) + "'s hand");
+    });
+    respell_each(strict, "taken", [&](const Value& cards, Seat seat) {
+        return strict_cards(cards, "taken by " + seat_name(seat, players));
+    });
+    respell_each(strict, "passes", [](Value pass, int place) {
+        if (pass.has("cards"))
+            pass.set("cards", strict_cards(pass["cards"], words("pass ", place + 1)));
+        return pass;
+    });
+    return strict;
+}
+
+bool is_view(const Value& record) { return record.has("hand") && !record.has("hands"); }
+
+}  // namespace heartless::api::calls

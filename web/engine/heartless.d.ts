@@ -1,0 +1,117 @@
+// The heartless engine for browsers and Node. The manual's page calls.md says what each call means.
+
+import type {
+  About,
+  Advised,
+  Beliefs,
+  Chosen,
+  DealRecord,
+  DealtRest,
+  Fault,
+  FinishedDeal,
+  GameInfo,
+  LegalMoves,
+  ListedDeals,
+  MatchStep,
+  Position,
+  Review,
+  RulesInfo,
+  Solved,
+  Standing,
+  Summary,
+  ViewRecord,
+} from "web/engine/replies.js";
+
+export type * from "web/engine/replies.js";
+
+/** A number from 0, or with four players "N", "E", "S" or "W". */
+export type Seat = number | string;
+
+/** As "QS TH", a dotted hand, or a list of names. */
+export type Cards = string | string[];
+
+/** The record of a deal or of a view. Only the keys that say something need be there. */
+export type AnyRecord = DealRecord | ViewRecord | Record<string, unknown>;
+
+/** One too large for a number is a bigint, or its digits. */
+export type Seed = number | bigint | string;
+
+export type Game = { game?: string; options?: Record<string, unknown> };
+export type InMatch = { totals?: number[] | null; history?: object | null };
+export type OfView = { record: AnyRecord; seat?: Seat | null } & InMatch;
+export type OfSide = { record: AnyRecord; side?: Seat | Seat[]; time_limit?: number };
+export type OfMatch = { records: AnyRecord[]; turn?: string };
+
+/** Its `records` hold every hand: keep them for the next call, and show them to no player. */
+export type Match = MatchStep & { records: DealRecord[] };
+
+/** Each call's parameters, and its reply. */
+export interface Calls {
+  about: [unknown, About];
+  games: [unknown, GameInfo[]];
+  rules: [Game, RulesInfo];
+  deal: [Game & { seed?: Seed; from_start?: boolean }, DealRecord];
+  "deal-rest": [
+    Game & { seed?: Seed; draft: { hands?: Cards[]; widow?: Cards; taken?: Cards[] } },
+    DealtRest,
+  ];
+  read: [Game & { leader?: Seat } & ({ text: string } | { records: AnyRecord[] }), ListedDeals];
+  write: [{ record: AnyRecord; format?: "json" | "svg" }, { text: string }];
+  "legal-moves": [{ record: AnyRecord }, LegalMoves];
+  position: [{ record: AnyRecord; moves?: Cards; seat?: Seat | null }, Position];
+  view: [OfView, ViewRecord];
+  solve: [OfSide & { each_card?: boolean }, Solved];
+  summarize: [OfSide, Summary];
+  review: [
+    InMatch & {
+      record: AnyRecord;
+      seats?: Seat | Seat[];
+      time_limit?: number;
+      samples?: number;
+      seed?: Seed;
+    },
+    Review,
+  ];
+  advise: [OfView & { samples?: number; seed?: Seed }, Advised];
+  beliefs: [OfView & { seed?: Seed }, Beliefs];
+  choose: [OfView & { level?: string; seed?: Seed }, Chosen];
+  "begin-match": [Game & { seat?: Seat; level?: string; seed?: Seed }, Match];
+  match: [OfMatch, Match];
+  move: [OfMatch & { cards: Cards }, Match];
+  claim: [OfMatch, Match];
+  undo: [OfMatch, Match];
+  slam: [OfMatch & { choice: "self" | "others" }, Match];
+  standing: [{ records: AnyRecord[] }, Standing];
+  "finished-deal": [{ records: AnyRecord[]; number: number }, FinishedDeal];
+}
+
+/** An error that either throws stops the call, which then throws it. */
+export interface CallOptions<Reply = unknown> {
+  /** Given each better reply of "solve", "summarize" or "review". */
+  progress?: (reply: Reply) => void;
+  /** Asked some tens of times a second. True stops a search, which replies with what it has. */
+  interrupted?: () => boolean;
+}
+
+export interface Engine {
+  /** It holds its thread until it has the reply. A refusal throws HeartlessError. */
+  call<Name extends keyof Calls>(
+    request: { call: Name } & Calls[Name][0],
+    options?: CallOptions<Calls[Name][1]>,
+  ): Calls[Name][1];
+  /** The most that it has held so far. */
+  readonly memoryMb: number;
+}
+
+export class HeartlessError extends Error {
+  constructor(fault: Fault);
+  /** A word that does not change, such as "must-follow-suit". */
+  code: string;
+}
+
+export function loadEngine(options?: {
+  /** By default, heartless.wasm beside this module. */
+  wasm?: URL | BufferSource;
+  /** What it never goes beyond: from 48 to 2,048, and by default 256. */
+  memoryMb?: number;
+}): Promise<Engine>;

@@ -1,0 +1,360 @@
+// The replies, as tools/reply_types.py writes them from the schemas of the board's API.
+
+export type About = {
+  version: string;
+  /** Of the bot, the weakest first. */
+  levels: string[];
+  /** Of the bots in a match. */
+  usual_level: string;
+  /** The longest `time_limit`. */
+  most_seconds: number;
+};
+
+export type Advice = {
+  cards: string;
+  expected: number;
+  error: number | null;
+  cost: number;
+  chances: Chances;
+  /** The chance of taking each card that counts most. */
+  takes: Record<string, number>;
+};
+
+export type Advised = {
+  seat: number;
+  phase: "passing" | "bidding" | "play" | "over";
+  /** The direction, if the advice is on a pass. */
+  passing: string | null;
+  /** The seat that gets each card of that pass. */
+  pass_to: number[] | null;
+  /** Best first. */
+  choices: Advice[];
+  /** For the board's own page. It may change. */
+  page: Record<string, unknown>;
+};
+
+export type Beliefs = {
+  /** For each unseen card, the chance that each seat holds it; last, the widow. */
+  beliefs: Record<string, number[]>;
+};
+
+export type Bounds = {
+  /** Null until the bounds meet. */
+  value: number | null;
+  low: number;
+  high: number;
+};
+
+export type Chances = {
+  queen: number;
+  slam: number;
+  slam_against: number;
+  match: number;
+};
+
+export type Chosen = {
+  /** The first of `moves`. */
+  move: string;
+  /** A card, a bid, or all that is left of a pass. */
+  moves: string[];
+};
+
+export type DealRecord = {
+  version: number;
+  game: string;
+  options?: Record<string, unknown>;
+  widow?: string;
+  dealer?: number | null;
+  leader?: number | null;
+  broken?: boolean | null;
+  taken?: string[];
+  passing?: string | null;
+  passes?: PassedCards[];
+  bids?: string | null;
+  capot?: number | null;
+  plays?: string;
+  /** As dealt: spades.hearts.diamonds.clubs. */
+  hands: string[];
+  side?: number[];
+  meta?: unknown;
+};
+
+export type DealtRest = {
+  hands: string[][];
+  widow: string[];
+};
+
+export type Decision = {
+  seat: number;
+  phase: "passing" | "bidding" | "play" | "over";
+  trick: number | null;
+  played: string;
+  forced: boolean;
+  grade: string;
+  /** By what the seat knew. */
+  known: KnownCost;
+  /** With every hand on view. */
+  open: OpenCost;
+  choices: ReviewedChoice[];
+};
+
+export type EarlierDeal = {
+  leader: number;
+  plays: string;
+  capot?: number | null;
+};
+
+export type Fault = {
+  /** A word that does not change, such as `must-follow-suit`. */
+  code: string;
+  /** For people. Its wording may change. */
+  message: string;
+};
+
+export type FinishedDeal = {
+  /** With any labels that the match's file gave it. */
+  record: DealRecord;
+  /** Before the deal. */
+  totals: number[];
+  /** The rest of what a seat knew of the match by then. */
+  history: History;
+};
+
+export type GameInfo = {
+  game: string;
+  title: string;
+  summary: string;
+  /** The numbers of seats that it allows. */
+  players: number[];
+};
+
+export type History = {
+  earlier?: EarlierDeal[];
+  deals_left?: number | null;
+};
+
+export type KnownCost = {
+  cost: number;
+  error: number;
+  mistake: boolean;
+  best: string;
+};
+
+export type LegalMoves = {
+  phase: "passing" | "bidding" | "play" | "over";
+  turn: number | null;
+  moves: string[];
+};
+
+export type ListedDeal = {
+  /** On which the deal starts. */
+  line: number;
+  /** Null if there is an error. */
+  record: DealRecord | null;
+  /** Before the deal, if it is part of a match. */
+  totals: number[] | null;
+  /** The rest of what a seat knows of that match. */
+  history: History | null;
+  /** If only one hand was given, whose it is. */
+  seat: number | null;
+  error: Fault | null;
+  /** For the page: what was read of a bad deal. */
+  draft: Record<string, unknown> | null;
+};
+
+export type ListedDeals = {
+  deals: ListedDeal[];
+  /** False if there were more deals than one answer holds. */
+  is_complete: boolean;
+};
+
+export type MatchStep = {
+  title: string;
+  seat: number;
+  level: string;
+  totals: number[];
+  is_over: boolean;
+  /** Names the point that the match has come to. */
+  turn: string;
+  /** The person's. */
+  view: ViewRecord;
+  /** As the person sees it. */
+  state: TableState;
+  /** The legal ones. */
+  moves: string[];
+  /** How many to name: more than one for a pass. */
+  moves_owed: number;
+  /** The totals after each, if one is due. */
+  slam_choices: Record<string, number[]>;
+  scores: number[][];
+  winners: number[];
+  /** For the board's own page. It may change. */
+  page: Record<string, unknown>;
+};
+
+export type OpenCost = {
+  cost: number | null;
+  low: number;
+  high: number;
+  better: string | null;
+};
+
+export type OptionInfo = {
+  /** As it is written in `option`. */
+  value: string;
+  meaning: string;
+  /** Empty unless there are only a few. */
+  choices: string[];
+};
+
+export type PassedCards = {
+  from: number;
+  to: number;
+  cards?: string;
+  /** Where the cards are unseen, or still being chosen. */
+  size?: number;
+};
+
+export type Position = {
+  /** Of the kind that was sent. */
+  record: DealRecord | ViewRecord;
+  state: TableState;
+  /** For the board's own page. It may change. */
+  table?: Record<string, unknown>;
+  /** For the board's own page. It may change. */
+  picture?: Record<string, unknown>;
+};
+
+export type Review = {
+  scores: number[] | null;
+  decisions: Decision[];
+  totals: number[] | null;
+  /** The places in `decisions` of the worst mistakes. */
+  costliest: number[];
+};
+
+export type ReviewedChoice = {
+  cards: string;
+  expected: number | null;
+  error: number | null;
+  low: number | null;
+  high: number | null;
+  chances: Chances | null;
+  takes: Record<string, number> | null;
+};
+
+export type RulesInfo = {
+  game: string;
+  /** Those that make a difference, as a record holds them. */
+  options: Record<string, unknown>;
+  /** Every option. */
+  settings: Record<string, OptionInfo>;
+  /** Their titles. */
+  seats: string[];
+  usual_seat: number;
+  /** In the order in which a hand is held. */
+  pack: string[];
+  hand_size: number;
+  widow_size: number;
+};
+
+export type SideSummary = {
+  seats: number[];
+  score: Bounds | null;
+  line: string;
+  /** An opponent that shoots the moon in that line. */
+  slam_maker: number | null;
+  without_slams: Bounds | null;
+  can_slam: boolean | null;
+  can_duck: boolean | null;
+};
+
+export type Solved = {
+  /** Null until the bounds meet. */
+  value: number | null;
+  low: number;
+  high: number;
+  side: number[];
+  /** The side's value after each legal card. */
+  moves: Record<string, Bounds>;
+  best: string | null;
+  /** Play that reaches the value. Empty until the last answer. */
+  line: string[];
+  nodes: number;
+};
+
+export type Standing = {
+  title: string;
+  seat: number;
+  level: string;
+  totals: number[];
+  is_over: boolean;
+};
+
+export type Summary = {
+  sides: SideSummary[];
+  /** For `cards_side`, after each legal card. */
+  cards: Record<string, Bounds | null>;
+  cards_side: number[];
+  asks_slam: boolean;
+  card_to_duck: string | null;
+  is_complete: boolean;
+};
+
+export type TableState = {
+  phase: "passing" | "bidding" | "play" | "over";
+  turn: number | null;
+  moves: string[];
+  /** As they are now. A hidden card is null. */
+  hands: ((string | null)[])[];
+  /** Until it is taken. */
+  widow: (string | null)[];
+  /** Of the trick on the table. Null outside the play. */
+  leader: number | null;
+  /** The cards on the table, from the leader's on. */
+  trick: string[];
+  /** Those that are finished. */
+  tricks: Trick[];
+  /** What each seat has taken so far. */
+  points: number[];
+  /** Null until the deal is over. */
+  scores: number[] | null;
+};
+
+export type Trick = {
+  leader: number;
+  /** In the order played. */
+  cards: string[];
+  winner: number;
+};
+
+export type ViewRecord = {
+  earlier?: EarlierDeal[];
+  deals_left?: number | null;
+  version: number;
+  game: string;
+  options?: Record<string, unknown>;
+  widow?: string;
+  dealer?: number | null;
+  leader?: number | null;
+  broken?: boolean | null;
+  taken?: string[];
+  passing?: string | null;
+  passes?: PassedCards[];
+  bids?: string | null;
+  capot?: number | null;
+  plays?: string;
+  seat: number;
+  /** As dealt; with `gone`, as it is now. */
+  hand: string;
+  passed?: string;
+  received?: string;
+  unseen?: string | null;
+  waiting?: boolean;
+  totals?: number[];
+  gone?: string | null;
+  points?: number[];
+  tricks_won?: number[];
+  first_trick_winner?: number | null;
+  voids?: Record<string, string>;
+};

@@ -1,0 +1,47 @@
+// How a call reaches the engine in the page that stands alone: through a worker. This module takes
+// the place of the board's own transport.js.
+
+import { errands, searches } from "web/standalone/lane.js";
+import * as matches from "web/standalone/matches.js";
+import { readDeals, typedOptions } from "web/standalone/reading.js";
+
+/** @import { Replies, Request } from "web/board/replies.js" */
+
+const SEARCHES = ["solve", "summarize", "review", "advise", "beliefs", "choose"];
+
+/**
+ * What the board's server would do besides asking the engine.
+ * @type {Partial<Record<keyof Replies, (request: any, name: string) => any>>}
+ */
+const OWN_CALLS = {
+  files: () => ({ deals: [], is_complete: true }),
+  read: readDeals,
+  write: async (request) => new Blob([(await errands.call({ call: "write", ...request })).text]),
+  storage: matches.tryStorage,
+  matches: matches.list,
+  "begin-match": matches.begin,
+  match: matches.play,
+  move: matches.play,
+  claim: matches.play,
+  undo: matches.play,
+  slam: matches.play,
+  "finished-deal": matches.finishedDeal,
+  "delete-match": matches.remove,
+  "export-match": matches.asFile,
+  "import-match": matches.importFile,
+};
+
+/** @type {typeof import("web/board/transport.js").call} */
+export async function call(name, { options, ...parameters } = {}, signal = undefined) {
+  const request = options ? { ...parameters, options: typedOptions(options) } : parameters;
+  const lane = SEARCHES.includes(name) ? searches : errands;
+  return OWN_CALLS[name]?.(request, name) ?? lane.call({ call: name, ...request }, signal);
+}
+
+/** @type {typeof import("web/board/transport.js").follow} */
+export async function follow(name, request, signal, onReply) {
+  const reply = await searches.call({ call: name, ...request }, signal, onReply);
+  signal.throwIfAborted();
+  onReply(reply);
+  return reply;
+}
