@@ -16,7 +16,8 @@ BELOW = {
     "analysis": {"game", "platform", "solver", "bot"},
     "arena": {"game", "platform", "solver", "batch", "bot"},
     "calls": {"game", "solver", "bot", "analysis"},
-    "bindings": {"game", "platform", "solver", "batch", "bot", "analysis", "arena", "pybind11"},
+    "bindings": {"game", "platform", "solver", "batch", "bot", "analysis", "arena"}
+    | {"pybind11", "nlohmann"},
 }
 
 

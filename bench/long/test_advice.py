@@ -70,17 +70,15 @@ def hold_to_what_came(require, name, said, came):
 def test_forecasts_at_its_own_table(pool, report, require_if_full, in_view):
     """Bots of one kind stop more moons than most tables, which only earlier deals can tell it."""
     rows = in_jobs(pool, forecasts, in_view)
+    require = require_if_full if in_view else lambda work, measured, *_: report(work, measured)
     for stage, name in STAGES.items():
         deals, gaps = rows[rows[:, 1] == stage][:, [0, 2]].T
         # The four seats of a deal share its luck, so a deal counts once.
         bias = mean_of([gaps[deals == deal].mean() for deal in np.unique(deals)])
         work = f"expected less real score at {name}, {in_view} earlier deals"
-        if not in_view:
-            report(work, str(bias))
-            continue
-        require_if_full(work, str(bias), f"within {MOST_BIAS}", abs(bias.mean) <= MOST_BIAS)
+        require(work, str(bias), f"within {MOST_BIAS}", abs(bias.mean) <= MOST_BIAS)
     for n, name in enumerate(CHANCES):
-        hold_to_what_came(require_if_full, name, rows[:, 3 + n], rows[:, 6 + n])
+        hold_to_what_came(require, name, rows[:, 3 + n], rows[:, 6 + n])
 
 
 def forecasts_in(records, seed):

@@ -92,7 +92,7 @@ def test_the_manual_lists_every_code():
     codes -= set(re.findall(r'{"([a-z-]+)", \w+, {', calls))
     codes -= {choice for option in OPTIONS.values() for choice in option.choices}
     manual = "".join(
-        (ROOT / "docs" / page).read_text("utf-8") for page in ("api.md", "board-api.md")
+        (ROOT / "docs" / page).read_text("utf-8") for page in ("api.md", "board-api.md", "calls.md")
     )
     assert len(codes) > 20
     assert {code for code in codes if f"`{code}`" not in manual} == set()
