@@ -13,23 +13,6 @@ namespace {
 constexpr auto keys_of_cards = std::to_array<std::string_view>(
     {"hand", "widow", "bids", "plays", "passed", "received", "unseen", "gone"});
 
-// A small x is any low card, and not the Joker, so it stays as it is and is refused.
-std::string in_strict_letters(std::string_view word) {
-    constexpr std::u32string_view symbols = U"♣♦♥♠♧♢♡♤";
-    std::string letters;
-    for (const char32_t character : characters_of(word)) {
-        if (const std::size_t suit = symbols.find(character); suit != std::u32string_view::npos) {
-            letters += suit_letters[suit % suit_count];
-        } else if (character == '0' && letters.ends_with('1')) {
-            letters.back() = 'T';
-        } else if (character != U'\ufe0e' && character != U'\ufe0f') {  // They choose emoji or not.
-            const char letter = character < 0x80 ? static_cast<char>(character) : '?';
-            letters += letter == 'x' ? letter : capital_of(letter);
-        }
-    }
-    return letters;
-}
-
 // A dotted hand, a suit and its ranks, or cards that are run together.
 Cards cards_of_letters(const std::string& letters) {
     if (letters == "JOKER") return {joker_move};
@@ -49,13 +32,30 @@ Cards cards_of_letters(const std::string& letters) {
     return cards;
 }
 
-Cards cards_of_word(std::string_view word) {
-    try {
-        return cards_of_letters(in_strict_letters(word));
-    } catch (const Error&) {
-        throw Error(shown(word) + " is not a card or a hand: write them as in QS, or AQ2.T93..KJ",
-                    "not-a-card");
+// A suit symbol that begins a word holds for the ranks that follow, as in "♠ A 10 ♥ - ♦ K2".
+Cards cards_of_text(std::string_view text) {
+    Cards cards;
+    std::string suit;
+    for (const std::string_view word : split(text, " ,\t\r\n")) {
+        std::string letters = in_card_letters(word);
+        const bool is_of_ranks = letters.find_first_not_of(rank_letters) == std::string::npos;
+        if (!suit.empty() && (is_of_ranks || word == "-")) {
+            letters.insert(0, suit);
+        } else {
+            const bool has_symbol =
+                (word[0] & 0x80) != 0 && letters.find_first_of(suit_letters) == 0;
+            suit = letters.substr(0, has_symbol ? 1 : 0);
+        }
+        if (!suit.empty() && (letters == suit || letters == suit + "-")) continue;
+        try {
+            std::ranges::copy(cards_of_letters(letters), std::back_inserter(cards));
+        } catch (const Error&) {
+            throw Error(
+                shown(word) + " is not a card or a hand: write them as in QS, or AQ2.T93..KJ",
+                "not-a-card");
+        }
     }
+    return cards;
 }
 
 Value strict_cards(const Value& cards, std::string_view place) {
@@ -93,17 +93,12 @@ Value strict_option(std::string_view kind, const Value& value) {
 Cards plain_cards(const Value& given) {
     if (const auto* index = given.as<std::int64_t>(); index && 0 <= *index && *index < move_count)
         return {static_cast<Move>(*index)};
+    if (const auto* text = given.as<std::string>()) return cards_of_text(*text);
+    const auto* items = given.as<Value::List>();
+    if (items == nullptr) return read_cards(given);
     Cards cards;
-    const auto add = [&](const Cards& more) {
-        cards.insert(cards.end(), more.begin(), more.end());
-    };
-    if (const auto* items = given.as<Value::List>()) {
-        for (const Value& item : *items) add(plain_cards(item));
-    } else if (const auto* text = given.as<std::string>()) {
-        for (const std::string_view word : split(*text, " ,\t\r\n")) add(cards_of_word(word));
-    } else {
-        return read_cards(given);
-    }
+    for (const Value& item : *items)
+        std::ranges::copy(plain_cards(item), std::back_inserter(cards));
     return cards;
 }
 

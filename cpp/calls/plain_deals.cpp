@@ -30,13 +30,14 @@ InvalidDeal unread(const Line& line, std::string_view cause) {
         "unread-form"};
 }
 
-std::vector<Line> lines_with_words(std::string_view text) {
+std::vector<Line> lines_with_words(std::string_view text, std::size_t most) {
     std::vector<Line> lines;
-    for (int number = 1; !text.empty(); ++number) {
+    for (int number = 1; !text.empty() && lines.size() < most; ++number) {
         const std::string_view whole = text.substr(0, text.find_first_of("\r\n"));
         text.remove_prefix(whole.size());
         text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
-        const std::string_view line = trimmed(whole);
+        std::string_view line = trimmed(whole);
+        if (line.ends_with('.') && std::ranges::count(line, '.') == 1) line.remove_suffix(1);
         if (line.empty() || line.starts_with('#') || line.starts_with("//") ||
             line.starts_with("```"))
             continue;
@@ -51,7 +52,7 @@ std::vector<Line> lines_with_words(std::string_view text) {
 
 // A deal string has dotted hands with spaces between them. Lists of cards have bars or slashes.
 std::vector<std::string_view> hands_in(const Line& line) {
-    return split(line.rest, line.rest.find('.') != std::string_view::npos ? " \t|" : "|/");
+    return split(line.rest, line.rest.find('.') != std::string_view::npos ? " \t|/" : "|/");
 }
 
 bool is_deal_string(const Line& line) {
@@ -61,15 +62,21 @@ bool is_deal_string(const Line& line) {
            });
 }
 
+bool is_one_suit(const Cards& cards) {
+    return std::ranges::all_of(cards,
+                               [&](Move card) { return card / suit_size == cards[0] / suit_size; });
+}
+
 class DealOfLines {
 public:
     void read(const Line& line) {
-        constexpr std::string_view to_lead = " to lead";
         const std::string small = plain(line.rest);
         if (const auto key = place_of(line.label, noted_keys)) {
             note(line, noted_keys[*key], line.rest);
-        } else if (line.label.empty() && small.ends_with(to_lead)) {
-            note(line, "leader", line.rest.substr(0, small.size() - to_lead.size()));
+        } else if (line.label.empty() &&
+                   (small.ends_with(" to lead") || small.ends_with(" leads"))) {
+            note(line, "leader",
+                 line.rest.substr(0, small.rfind(small.ends_with('s') ? " " : " to")));
         } else if (line.label.empty() && game_named(line.rest)) {
             note(line, "game", line.rest);
         } else {
@@ -93,6 +100,9 @@ public:
         }
         if (are_lists_ && could_be_played(all, static_cast<int>(hands_[0].cards.size())))
             throw unread(first, "these seem to be tricks");
+        if (are_lists_ && std::ranges::all_of(hands_, is_one_suit, &Hand::cards) &&
+            hands_.size() <= suit_count)
+            throw unread(first, "these seem to be the suits of one hand: write it on one line");
         return Value(notes_).set("hands", std::move(hands));
     }
 
@@ -104,7 +114,7 @@ private:
 
     void note(const Line& line, std::string_view key, std::string_view text) {
         if (notes_.has(key)) throw unread(line, words("the ", key, " is given twice"));
-        if ((key == "leader" || key == "dealer") && !compass_point(text) && !seat_number(text))
+        if ((key == "leader" || key == "dealer") && !seat_number(text))
             throw unread(line, "cannot read the seat " + shown(text));
         notes_.set(key, text);
     }
@@ -113,7 +123,12 @@ private:
         std::optional<Seat> seat = compass_point(line.label);
         if (!seat && !line.label.empty()) throw unread(line, "cannot read " + shown(line.label));
         are_lists_ &= !seat && line.rest.find('.') == std::string_view::npos;
-        for (const std::string_view hand : hands_in(line)) {
+        // Hands side by side under another may be a compass, which does not go from seat 0 on.
+        const std::vector<std::string_view> hands = hands_in(line);
+        has_a_row_ |= hands.size() > 1;
+        if (has_a_row_ && !hands_.empty())
+            throw unread(line, "write a deal's hands on one line, or each on its own");
+        for (const std::string_view hand : hands) {
             if (hands_.size() == max_players) throw unread(line, "there are too many hands");
             try {
                 hands_.push_back({seat, plain_cards(hand)});
@@ -135,6 +150,7 @@ private:
     Value notes_ = Value::Object();
     std::vector<Hand> hands_;
     bool are_lists_ = true;
+    bool has_a_row_ = false;
 };
 
 PlainDeal deal_of_lines(std::span<const Line> lines) {
@@ -145,14 +161,14 @@ PlainDeal deal_of_lines(std::span<const Line> lines) {
 
 }  // namespace
 
-std::vector<PlainDeal> plain_deals(std::string_view text) {
+std::vector<PlainDeal> plain_deals(std::string_view text, std::size_t most) {
     // Text that is copied from a page or saved on Windows may have these.
     std::u32string characters = characters_of(text);
     std::ranges::replace(characters, U'\u00a0', U' ');
     std::erase(characters, U'\ufeff');
     const std::string tidy = utf8_of(characters);
 
-    const std::vector<Line> lines = lines_with_words(tidy);
+    const std::vector<Line> lines = lines_with_words(tidy, most);
     if (!std::ranges::all_of(lines, is_deal_string)) return {deal_of_lines(lines)};
     std::vector<PlainDeal> deals;
     for (const Line& line : lines) deals.push_back(deal_of_lines({&line, 1}));

@@ -16,6 +16,7 @@ struct PlainDeal {
     Value record;  // Of a deal, or of a view if only one hand is given.
 };
 
-std::vector<PlainDeal> plain_deals(std::string_view text);
+// It reads at `most` so many lines that have words, which is far more than one deal may take.
+std::vector<PlainDeal> plain_deals(std::string_view text, std::size_t most);
 
 }  // namespace heartless::api::calls

@@ -113,7 +113,8 @@ private:
 std::vector<PlainDeal> deals_given(const Request& request) {
     const auto* text = request["text"].as<std::string>();
     const auto* records = request["records"].as<Value::List>();
-    if (text != nullptr && request["records"].is_null()) return plain_deals(*text);
+    if (text != nullptr && request["records"].is_null())
+        return plain_deals(*text, most_deals_read + 1);
     if (records == nullptr || !request["text"].is_null())
         throw BadParameter("give either a text, or a list of records");
     std::vector<PlainDeal> deals;

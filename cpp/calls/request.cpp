@@ -13,6 +13,12 @@
 
 namespace heartless::api::calls {
 
+namespace {
+
+constexpr std::size_t longest_side = 100;
+
+}  // namespace
+
 Rules Request::rules() const {
     return Rules::read(given.has("game") ? given["game"] : Value("hearts"),
                        strict_options(given["options"]));
@@ -58,7 +64,7 @@ std::optional<Seat> Request::seat(const Rules& rules) const {
 Value Request::seats(std::string_view key) const {
     if (given[key].as<std::int64_t>() != nullptr) return Value::List(1, given[key]);
     const auto* text = given[key].as<std::string>();
-    if (text == nullptr || *text == "all") return given[key];
+    if (text == nullptr || *text == "all" || text->size() > longest_side) return given[key];
     Value::List named;
     for (const std::string_view name : split(*text, " ,")) {
         const bool are_initials = plain(name).find_first_not_of("nesw") == std::string::npos;

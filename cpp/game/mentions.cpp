@@ -36,23 +36,6 @@ void add_beginning(const Value& value, std::string& text) {
     }
 }
 
-// In capitals, with letters for suit symbols and T for 10.
-std::string in_card_letters(std::string_view text) {
-    std::string letters;
-    for (const char32_t character : characters_of(text)) {
-        const std::size_t suit = std::u32string_view(U"♣♦♥♠").find(character);
-        const char letter = suit != std::u32string_view::npos ? suit_letters[suit]
-                            : character < 0x80                ? static_cast<char>(character)
-                                                              : ' ';
-        if (letter == '0' && letters.ends_with('1')) {
-            letters.back() = 'T';
-        } else {
-            letters += capital_of(letter);
-        }
-    }
-    return letters;
-}
-
 bool is_rank_letter(char letter) { return rank_letters.find(letter) != std::string_view::npos; }
 bool is_suit_letter(char letter) { return suit_letters.find(letter) != std::string_view::npos; }
 

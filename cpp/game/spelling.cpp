@@ -125,6 +125,22 @@ std::string plain(std::string_view text) {
     return small;
 }
 
+std::string in_card_letters(std::string_view text) {
+    constexpr std::u32string_view symbols = U"♣♦♥♠♧♢♡♤";
+    std::string letters;
+    for (const char32_t character : characters_of(text)) {
+        if (const std::size_t suit = symbols.find(character); suit != std::u32string_view::npos) {
+            letters += suit_letters[suit % suit_letters.size()];
+        } else if (character == '0' && letters.ends_with('1')) {
+            letters.back() = 'T';
+        } else if (character != U'\ufe0e' && character != U'\ufe0f') {  // They choose emoji or not.
+            const char letter = character < 0x80 ? static_cast<char>(character) : '?';
+            letters += letter == 'x' ? letter : capital_of(letter);
+        }
+    }
+    return letters;
+}
+
 std::optional<std::size_t> place_of(const Value& name, Names known) {
     const auto* text = name.as<std::string>();
     if (text == nullptr) return std::nullopt;

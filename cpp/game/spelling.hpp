@@ -21,6 +21,10 @@ std::string name_key(std::string_view name);
 // `text` in small letters, without the spaces around it.
 std::string plain(std::string_view text);
 
+// In capitals, with letters for suit symbols, T for 10, and ? for anything else beyond ASCII. A
+// small x stays, since it means any low card and not the Joker.
+std::string in_card_letters(std::string_view text);
+
 // The place among `known` of the name that has the same key. Empty if `name` is no text.
 std::optional<std::size_t> place_of(const Value& name, Names known);
 

@@ -21,6 +21,8 @@ ENDING = hl.State.parse("N:K7.9.K. 5.T75.. A2.J..3 Q4.K8..", leader="W")
         "KS 7S 9H KD\n5S, 10H, 7H, 5H\nAs2sJh3c\nQ♠\ufe0f 4♤ ♥K8\nWest to lead",
         "KS 7S 9H KD | 5S TH 7H 5H | AS 2S JH 3C / QS 4S KH 8H\nHearts\nLeader: 3",
         "West: SQ S4 HK H8\nNorth: K7.9.K.\nS: A2.J..3\neast: ♠5 ♥T75\nwest to lead",
+        "N: ♠ K7 ♥ 9 ♦ K ♣ -\nE: ♠ 5 ♥ 10 7 5\nS: AS 2S JH 3C.\nW: ♠Q 4 ♥K 8 ♦ ♣\nWest leads.",
+        "K7.9.K. / 5.T75.. / A2.J..3 / Q4.K8..\nWest to lead.",
     ],
 )
 def test_deal_strings_and_lists_of_cards(engine, text):
@@ -50,6 +52,10 @@ def test_a_deal_string_a_line_and_one_hand(engine):
         "N:K7.9.K. 5.T75.. A2.J..3 Q4.K8..\nWest to lead\nHearts are not broken",
         "Kx.9.K. 5.T75.. A2.J..3 Q4.K8..",
         "K76543.82.AJ.Q84\nPlays: 2C",
+        "    K7.9.K.\nQ4.K8..  5.T75..\n    A2.J..3\nWest to lead",
+        "A... K... Q...\n2... 3... 4...\nLeader: 0",
+        "♠AK4\n♥Q92\n♦J83\n♣T76\nWest to lead",
+        "K ♠ 7 ♥\n5S 6H\nAS 2H\nWest to lead",
     ],
 )
 def test_any_other_form_is_refused_with_word_of_where_it_is_read(engine, text):

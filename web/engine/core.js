@@ -8,7 +8,7 @@ const LEAST_MB = 48;
 const MOST_MB = 2048;
 const MOST_DEPTH = 200;
 const MOST_SIZE = 4_000_000;
-const SIZE_OF_A_VALUE = 8; // So that a long list of small things counts as large.
+const SIZE_OF_A_VALUE = 2; // In JSON, it would take at least a character and a comma.
 
 export class HeartlessError extends Error {
   /** @param {Fault} fault */

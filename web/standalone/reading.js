@@ -92,8 +92,9 @@ export async function readDeals({ file, ...rules }) {
 export function typedOptions(options) {
   /** @type {(name: string, text: string) => unknown} */
   const typed = (name, text) => {
-    if (/^(true|yes|false|no)$/i.test(text)) return /^[ty]/i.test(text);
-    if (/^[+-]?\d+$/.test(text) && !/card|left_out|unpassable/.test(name)) return Number(text);
+    const isOfCards = /card|left_out|unpassable/.test(name);
+    if (/^(true|yes|false|no)$/i.test(text) && !isOfCards) return /^[ty]/i.test(text);
+    if (/^[+-]?\d+(\.0*)?$/.test(text) && !isOfCards) return Number(text);
     if (!/^([[{"]|null$)/.test(text)) return text;
     const { record, error } = pieceOf(text, 1);
     if (error) throw new Refusal({ code: "invalid-rules", message: `${name}: ${error.message}` });

@@ -28,7 +28,7 @@ constexpr int usual_memory_mb = 256;
 api::Listener listener_of(heartless_job* job, const Value& request) {
     if (job == nullptr) return {};
     api::Listener listener{[job] { return job->is_cancelled.load(); }};
-    if (job->progress != nullptr && request["stream"] == true) {
+    if (job->progress != nullptr && request.has("stream")) {
         listener.progress = [job](const Value& reply) {
             job->progress(json_text(reply).c_str(), job->data);
         };
