@@ -107,9 +107,12 @@ class OverHttp:
     def __init__(self, board):
         self._board = board
 
-    def call(self, name, record=None, **parameters):
+    def call(self, name, record=None, given=None, choices=(), **parameters):
         query = {
             key: ",".join(map(str, value)) if isinstance(value, list) else value
             for key, value in parameters.items()
         }
-        return self._board.ask("POST" if record else "GET", f"/api/{name}", record, **query).json
+        query["given"] = [f"{place}={text}" for place, text in (given or {}).items()]
+        query["choice"] = choices
+        method = "POST" if record or choices else "GET"
+        return self._board.ask(method, f"/api/{name}", record, **query).json

@@ -15,7 +15,7 @@ BELOW = {
     "bot": {"game", "platform", "solver"},
     "analysis": {"game", "platform", "solver", "bot"},
     "arena": {"game", "platform", "solver", "batch", "bot"},
-    "calls": {"game", "solver", "bot", "analysis"},
+    "calls": {"game", "solver", "bot", "analysis", "arena"},
     "bindings": {"game", "platform", "solver", "batch", "bot", "analysis", "arena"}
     | {"pybind11", "nlohmann"},
 }

@@ -16,9 +16,11 @@ add_library(heartless_analysis STATIC
     review.cpp
     review_page.cpp
     review_report.cpp
+    sample_figures.cpp
     sample_reports.cpp
     screen.cpp
     sentences.cpp
+    simulation_report.cpp
     summarize.cpp
     summary_report.cpp
     table.cpp

@@ -11,33 +11,9 @@ namespace {
 
 constexpr double longest_bar = 30;
 
-template <typename T>
-const T& figure(const Value& value) {
-    if (const T* held = value.as<T>()) return *held;
-    throw InvalidQuestion("the results cannot hold " + shown(value));
-}
-
-Estimate estimate_in(const Value& figures) {
-    return {figure<double>(figures["mean"]), figure<double>(figures["low"]),
-            figure<double>(figures["high"])};
-}
-
 std::pair<double, double> ends_in(const Value& range) {
     const auto& ends = figure<Value::List>(range);
     return {figure<double>(ends.at(0)), figure<double>(ends.at(1))};
-}
-
-std::string with_margin(std::string_view mean, const Estimate& estimate) {
-    return words(mean, " ± ", with_decimals(estimate.high - estimate.mean, 2));
-}
-
-std::string gap_text(const Estimate& gap) {
-    const std::string size = with_decimals(std::abs(gap.mean), 2);
-    const char* const sign = gap.mean < 0 && size != "0.00" ? "-" : "+";
-    const char* const verdict = gap.low > 0    ? "worse"
-                                : gap.high < 0 ? "better"
-                                               : "too close to call";
-    return words(with_margin(sign + size, gap), ", ", verdict);
 }
 
 // With spaces in front, to fill `width`.
@@ -83,6 +59,17 @@ Report histogram(const Value& results, std::string_view job) {
     return Report().grid(rows).blank();
 }
 
+Report compared_choices(const Value::List& choices) {
+    std::vector<Texts> rows{{"Choice", "Score", "Against the first"}};
+    for (const Value& choice : choices) {
+        const bool is_first = &choice == choices.data();
+        rows.push_back({figure<std::string>(choice["choice"]),
+                        mean_text(estimate_in(choice["score"])),
+                        is_first ? "" : gap_text(estimate_in(choice["difference"]))});
+    }
+    return choices.empty() ? Report() : Report().grid(rows);
+}
+
 std::string mean_sentence(const Value& results) {
     const auto [least, most] = ends_in(results["mean"]);
     std::string mean = with_decimals(least, 2);
@@ -116,10 +103,6 @@ std::string side_in(const Value& plan) {
 
 }  // namespace
 
-std::string mean_text(const Estimate& estimate) {
-    return with_margin(with_decimals(estimate.mean, 2), estimate);
-}
-
 Value arena_report(const Rules& rules, const Value& results) {
     const auto& players = figure<Value::List>(results["players"]);
     const auto& first = figure<std::string>(players.at(0)["name"]);
@@ -146,8 +129,12 @@ Value study_report(const Value& results) {
     const std::string deals = counted(figure<std::int64_t>(results["deals"]), "deal");
     Report report;
     report.lines(words(figure<std::string>(results["title"]), "; ", deals, "\n"), "bold");
-    report.append(histogram(results, job));
-    if (results.has("mean") && !is_yes_or_no(job)) report.paragraph(mean_sentence(results));
+    if (job == "simulate") {
+        report.append(compared_choices(figure<Value::List>(results["choices"])));
+    } else {
+        report.append(histogram(results, job));
+        if (results.has("mean") && !is_yes_or_no(job)) report.paragraph(mean_sentence(results));
+    }
 
     const auto warn_of = [&](std::string_view key, std::string_view remark) {
         const std::int64_t number = figure<std::int64_t>(results[key]);
@@ -166,6 +153,8 @@ std::string study_title(const Value& plan, const Texts& settings, const Texts& g
     if (deals.empty()) deals.emplace_back("given deals");
     deals.insert(deals.end(), settings.begin(), settings.end());
     if (plan.has("fixed")) deals.emplace_back("some cards fixed");
+    if (plan.has("cards_each")) deals.push_back(setting(plan["cards_each"]) + " cards each");
+    if (plan.has("given")) deals.emplace_back("by conditions");
 
     std::string asked = setting(plan["job"]);
     if (asked == "avoid") asked += words(" ", setting(plan["cards"]));

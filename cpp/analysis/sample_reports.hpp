@@ -6,13 +6,11 @@
 
 #include <string>
 
+#include "analysis/sample_figures.hpp"
 #include "game/text.hpp"
-#include "heartless/estimates.hpp"
 #include "heartless/rules.hpp"
 
 namespace heartless::api::analysis {
-
-std::string mean_text(const Estimate& estimate);  // "3.21 ± 0.40".
 
 Value arena_report(const Rules& rules, const Value& results);
 Value study_report(const Value& results);

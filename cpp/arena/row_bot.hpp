@@ -23,11 +23,25 @@ public:
     Move choose(const Story& story, const Row& row, const ScoreSheet* sheet,
                 const MustStop& must_stop) const {
         if (quick_) return quick_->choose(sight_of(*rules_, story, row, row.position.turn));
-        return search(story, row, sheet, must_stop);
+        return search(player_, story, row, sheet, must_stop);
+    }
+
+    // With `seed` for its own. A quick level then has the same luck at the same turn of a deal,
+    // even if the cards have come to lie otherwise.
+    Move choose_by(std::uint64_t seed, const Story& story, const Row& row,
+                   const MustStop& must_stop) const {
+        if (!quick_)
+            return search(api::Bot(player_.level(), seed, player_.budget()), story, row, nullptr,
+                          must_stop);
+        const Position& now = row.position;
+        const int turn = row.phase == Phase::play ? now.turn * 64 + count(now.hands[now.turn])
+                                                  : -1 - row.moves_made;
+        return quick_->choose(sight_of(*rules_, story, row, now.turn), seed,
+                              static_cast<std::uint64_t>(turn));
     }
 
 private:
-    Move search(const Story& story, const Row& row, const ScoreSheet* sheet,
+    Move search(const api::Bot& player, const Story& story, const Row& row, const ScoreSheet* sheet,
                 const MustStop& must_stop) const;
 
     const Rules* rules_;

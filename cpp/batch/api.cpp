@@ -19,6 +19,11 @@ std::vector<std::int32_t> scores_of(const From& from, int players, std::size_t c
 
 }  // namespace
 
+std::vector<std::int32_t> playouts(const Conditions& conditions, std::size_t count,
+                                   std::uint64_t seed, int threads) {
+    return scores_of(*conditions.core(), conditions.rules().players(), count, seed, threads);
+}
+
 std::vector<std::int32_t> playouts(const Rules& rules, std::size_t count, std::uint64_t seed,
                                    int threads) {
     return scores_of(rules.core(), rules.players(), count, seed, threads);

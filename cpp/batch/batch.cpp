@@ -7,6 +7,7 @@
 
 #include "batch/observation.hpp"
 #include "batch/streams.hpp"
+#include "game/fields.hpp"
 #include "game/refusal.hpp"
 #include "game/words.hpp"
 #include "heartless/errors.hpp"
@@ -25,6 +26,21 @@ std::vector<std::size_t> flagged_rows(std::span<const bool> flags) {
     return rows;
 }
 
+[[noreturn]] void refuse_hands(const Rules& rules, std::size_t row, const Deal& deal,
+                               std::span<const Moves> hands) {
+    at("row " + std::to_string(row), [&] {
+        for (Seat seat = 0; seat < rules.players; ++seat) {
+            const std::string name = seat_name(seat, rules.players);
+            if (hands[seat] >= bit(no_bid)) refuse_deal(name, "'s hand has a bit that is no card");
+            if (count(hands[seat]) != rules.hand_size)
+                refuse_deal(name, " has ", card_count(count(hands[seat])), ", and needs ",
+                            rules.hand_size);
+        }
+        check_deal(rules, {}, deal);
+    });
+    refuse_deal("row ", std::to_string(row), " is no deal");
+}
+
 }  // namespace
 
 Batch::Batch(const Rules& rules, const Dealing& dealing, std::size_t size, Counters counters)
@@ -35,11 +51,13 @@ Batch::Batch(const Rules& rules, const Dealing& dealing, std::size_t size, Count
       auto_reset_(dealing.auto_reset),
       rotate_dealer_(dealing.rotate_dealer),
       match_(dealing.match),
+      conditions_(dealing.conditions),
       kernels_(dealing.kernels),
       counters_(counters) {
     if (dealing.passing.empty())
         throw InvalidRules("passing needs at least one pass; 'none' is one");
     check_seat(dealer_, rules.players, "dealer");
+    if (conditions_) conditions_->check_can_be_met();
     const Seats dealers = rotate_dealer_ || match_ ? all_seats(rules.players) : seat_bit(dealer_);
     for (const Seat dealer : Each(dealers)) {
         for (const Pass pass : dealing.passing) {
@@ -76,6 +94,22 @@ void Batch::append(const State& state) {
     resize(size() + 1);
     if (size() > 1) stories_.back().procedure = stories_[size() - 2].procedure;
     put(size() - 1, state);
+}
+
+void Batch::begin_with(std::span<const Moves> hands) {
+    resize(hands.size() / rules_.players);
+    for (std::size_t row = 0; row < size(); ++row, hands = hands.subspan(rules_.players)) {
+        Deal own{{}, rules_.pack};
+        bool is_whole = true;
+        for (Seat seat = 0; seat < rules_.players; ++seat) {
+            own.hands[seat] = rules_.to_cards(hands[seat]);
+            own.widow &= ~own.hands[seat];
+            is_whole &= count(hands[seat]) == rules_.hand_size && hands[seat] < bit(no_bid);
+        }
+        if (!is_whole || count(own.widow) != rules_.widow_size)
+            refuse_hands(rules_, row, own, hands);
+        begin_row(row, own, row);
+    }
 }
 
 void Batch::put(std::size_t row, const State& state) {
@@ -225,8 +259,18 @@ void Batch::deal(std::span<const std::size_t> rows) {
     if (!streams_.empty()) {
         for (const std::size_t row : rows) {
             auto& [seed, deals] = streams_[row];
-            begin_row(row, random_deal(rules_, seed, deals), deals);
+            begin_row(
+                row,
+                conditions_ ? conditions_->deal(seed, deals) : random_deal(rules_, seed, deals),
+                deals);
             ++deals;
+        }
+        return;
+    }
+    if (conditions_) {
+        for (const std::size_t row : rows) {
+            begin_row(row, conditions_->deal(seed_, counters_.deals), counters_.deals);
+            ++counters_.deals;
         }
         return;
     }
@@ -283,6 +327,7 @@ Batch Batch::gather(std::span<const std::size_t> rows) {
     gathered.rotate_dealer_ = rotate_dealer_;
     gathered.match_ = match_;
     gathered.counters_.first_pass = counters_.first_pass + counters_.deals;
+    gathered.conditions_ = conditions_;
     gathered.kernels_ = kernels_;
     gathered.resize(rows.size());
     for (std::size_t row = 0; row < rows.size(); ++row) gathered.copy_row(row, *this, rows[row]);

@@ -12,6 +12,7 @@
 
 #include "batch/kernels.hpp"
 #include "batch/row.hpp"
+#include "game/conditions.hpp"
 #include "game/match.hpp"
 
 namespace heartless {
@@ -25,6 +26,7 @@ struct Dealing {
     bool auto_reset = false;     // A row that finishes is dealt again in the same step.
     bool rotate_dealer = false;  // Row n starts n seats on, and then moves on a seat a deal.
     bool match = false;  // A row is a match. Its dealers and passes go by its own count of deals.
+    std::shared_ptr<const Conditions> conditions = {};  // Null for the seed's usual deals.
     const Kernels* kernels = &chosen_kernels();
 };
 
@@ -51,6 +53,10 @@ public:
     // Adds a row for a state, which is under the batch's rules.
     void append(const State& state);
     void reserve(std::size_t size);
+
+    // For a batch with no rows: one for each full deal in `hands`, which has a set for each seat.
+    // Throws InvalidDeal.
+    void begin_with(std::span<const Moves> hands);
 
     // Puts such a state in a row. A match keeps its totals.
     void put(std::size_t row, const State& state);
@@ -129,6 +135,7 @@ private:
     bool auto_reset_ = false;
     bool rotate_dealer_ = false;
     bool match_ = false;
+    std::shared_ptr<const Conditions> conditions_;
     const Kernels* kernels_ = nullptr;
     Counters counters_;
 

@@ -49,6 +49,21 @@ void play_out(const Rules& rules, const Playouts& playouts, std::int32_t* scores
     });
 }
 
+void play_out(const Conditions& conditions, const Playouts& playouts, std::int32_t* scores) {
+    const Rules& rules = conditions.rules();
+    if (conditions.are_plain()) return play_out(rules, playouts, scores);
+    conditions.check_can_be_met();
+    Procedure procedure;
+    procedure.dealer = rules.players - 1;
+    if (conditions.are_endings()) procedure.ending.emplace();
+    share_runs(playouts, [&](Run run) {
+        std::vector<Position> starts(run.count);
+        for (std::size_t n = 0; n < run.count; ++n)
+            begin_deal(rules, procedure, conditions.deal(run.seed, run.first + n), starts[n]);
+        playouts.kernels->play_positions(rules, starts, run, scores + run.first * rules.players);
+    });
+}
+
 void play_out(const State& state, const Playouts& playouts, std::int32_t* scores) {
     const Rules& rules = state.rules();
     const bool before_play = state.phase() == Phase::passing || state.phase() == Phase::bidding;

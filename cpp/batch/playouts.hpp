@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "batch/kernels.hpp"
+#include "game/conditions.hpp"
 #include "game/state.hpp"
 
 namespace heartless {
@@ -21,7 +22,9 @@ struct Playouts {
     std::function<bool()> interrupted;
 };
 
-// Both write a score for each seat, playout after playout. In the first, playout n is of deal n.
+// Each writes a score for each seat, playout after playout. In the first two, playout n is of deal
+// n.
+void play_out(const Conditions& conditions, const Playouts& playouts, std::int32_t* scores);
 void play_out(const Rules& rules, const Playouts& playouts, std::int32_t* scores);
 void play_out(const State& state, const Playouts& playouts, std::int32_t* scores);
 

@@ -11,5 +11,6 @@ inline constexpr std::uint32_t action_stream = 2;   // By call for a batch's ran
 inline constexpr std::uint32_t gather_stream = 3;   // By batch gathered from another.
 inline constexpr std::uint32_t prelude_stream = 4;  // By playout, for its passes and bids.
 inline constexpr std::uint32_t hidden_stream = 5;   // By hand, for cards that it cannot see.
+inline constexpr std::uint32_t luck_stream = 6;     // By deal of a simulation, for its bots.
 
 }  // namespace heartless

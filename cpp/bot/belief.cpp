@@ -130,8 +130,9 @@ int HandRater::together(const RatedHand& hand) const {
 }
 
 Belief::Belief(const Network& network, const Rules& rules, const Worths& worths,
-               const RolloutState& state, std::span<const Play> plays, Seat observer)
-    : network_(&network) {
+               const RolloutState& state, std::span<const Play> plays, Seat observer,
+               const Demands* suspicions)
+    : network_(&network), suspicions_(suspicions) {
     for (const Seat other : Each(all_seats(rules.players) & ~seat_bit(observer))) {
         features_[other].emplace(rules, worths, state, plays, observer, other);
     }
@@ -172,6 +173,11 @@ PerPlace<Cards> Belief::next(Random& random) {
     return shares;
 }
 
+bool Belief::still_meets_suspicions(int one, int other, Cards swapped) const {
+    return (*suspicions_)[one].is_met_by(hands_[one].cards ^ swapped) &&
+           (*suspicions_)[other].is_met_by(hands_[other].cards ^ swapped);
+}
+
 RatedHand Belief::traded(int place, Card out, Card in) const {
     if (rater_of_[place] != nullptr) return rater_of_[place]->traded(hands_[place], out, in);
     return {.cards = hands_[place].cards ^ bit(out) ^ bit(in)};
@@ -198,6 +204,9 @@ void Belief::offer_each_card(int heat, Random& random) {
         const bool may = place != other_place && contains(allowed_[other_place], card) &&
                          contains(allowed_[place], other);
         if (!may) continue;
+        if (suspicions_ != nullptr &&
+            !still_meets_suspicions(place, other_place, bit(card) | bit(other)))
+            continue;
         const RatedHand one = traded(place, card, other);
         const RatedHand two = traded(other_place, other, card);
         const int fall = hands_[place].whole + hands_[other_place].whole - one.whole - two.whole;

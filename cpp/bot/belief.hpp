@@ -15,7 +15,7 @@
 #include <vector>
 
 #include "bot/belief_features.hpp"
-#include "game/allotment.hpp"
+#include "game/shaped_allotment.hpp"
 
 namespace heartless::bot {
 
@@ -64,7 +64,8 @@ class Belief {
 public:
     // Keeps references to all but `plays`.
     Belief(const Network& network, const Rules& rules, const Worths& worths,
-           const RolloutState& state, std::span<const Play> plays, Seat observer);
+           const RolloutState& state, std::span<const Play> plays, Seat observer,
+           const Demands* suspicions = nullptr);
 
     // The observer knows itself to be sound.
     PerStyle<double> fit_of_styles(Seat other) const;
@@ -80,9 +81,11 @@ private:
     void offer_swaps(int heat, Random& random);
     void offer_swaps_avx2(int heat, Random& random);
     void offer_each_card(int heat, Random& random);
+    bool still_meets_suspicions(int one, int other, Cards swapped) const;
     RatedHand traded(int place, Card out, Card in) const;
 
     const Network* network_;
+    const Demands* suspicions_;  // Null if there are none.
     PerSeat<std::optional<BeliefFeatures>> features_;
     PerSeat<PerStyle<std::unique_ptr<HandRater>>> raters_;  // Each is made when it is first needed.
     PerPlace<const HandRater*> rater_of_{};  // The widow has none: any cards are as likely there.

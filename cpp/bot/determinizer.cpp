@@ -45,7 +45,8 @@ Determinizer::Determinizer(const View& view, const Policy& policy, const Weights
     });
     state_.stakes = stakes;
     if (view.phase() == Phase::play && !view.position().ending)
-        belief_.emplace(weights.belief, rules, *worths_, state_, plays, view.seat());
+        belief_.emplace(weights.belief, rules, *worths_, state_, plays, view.seat(),
+                        view.suspicions());
     auto odds = odds_of_styles(policy, view.knowledge().history.earlier, opponent_model_.others());
     for (const Seat other : Each(opponent_model_.others())) {
         if (belief_) {
@@ -87,7 +88,7 @@ PerPlace<Cards> Determinizer::propose(Random& random) {
     if (!belief_) return sampler_.draw(random);
     if (left_in_walk_ == 0) {
         const Sampler::Case& chosen = sampler_.draw_case(random);
-        belief_->start(chosen.allotment.draw(random), chosen.allowed, styles_, random);
+        belief_->start(chosen.draw(random), chosen.allowed, styles_, random);
         const int more = keeps_apart_ ? 0 : walks_++ / 2;
         left_in_walk_ = std::min(fewest_deals_a_walk + more, most_deals_a_walk);
     }

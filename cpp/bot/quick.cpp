@@ -34,9 +34,13 @@ bool is_one(Cards cards) { return (cards & (cards - 1)) == 0; }
 
 }  // namespace
 
-Random random_for(const Sight& sight, std::uint64_t seed) {
+std::uint64_t key_of(const Sight& sight) {
     constexpr std::uint64_t odd = 0x9E37'79B9'7F4A'7C15;
-    return {seed, sight.hand() * odd + sight.unseen, bot_stream};
+    return sight.hand() * odd + sight.unseen;
+}
+
+Random random_for(const Sight& sight, std::uint64_t seed) {
+    return {seed, key_of(sight), bot_stream};
 }
 
 QuickPlayer::QuickPlayer(const Rules& rules, QuickLevel level, std::uint64_t seed)
@@ -44,25 +48,24 @@ QuickPlayer::QuickPlayer(const Rules& rules, QuickLevel level, std::uint64_t see
     if (level >= QuickLevel::beginner) policy_.emplace(rules, fitted_weights().policy);
 }
 
-Move QuickPlayer::choose(const Sight& sight) const {
+Move QuickPlayer::choose(const Sight& sight, std::uint64_t seed, std::uint64_t key) const {
     const Rules& rules = *rules_;
     if (level_ == QuickLevel::random) {
-        Random random = random_for(sight, seed_);
+        Random random(seed, key, bot_stream);
         return random_card(legal_moves(rules, sight.phase, sight.position), random);
     }
     if (sight.phase == Phase::bidding) return no_bid;
     if (const Cards legal = legal_cards_in(rules, sight); is_one(legal)) {
         return rules.to_move(lowest(legal));
     }
-    if (policy_) return rules.to_move(drawn_card(*policy_, sight));
+    if (policy_) return rules.to_move(drawn_card(*policy_, sight, {seed, key, bot_stream}));
     return rules.to_move(sight.phase == Phase::passing ? simple_pass(rules, sight.hand())
                                                        : simple_card(rules, sight.position));
 }
 
-Card QuickPlayer::drawn_card(const Policy& policy, const Sight& sight) const {
+Card QuickPlayer::drawn_card(const Policy& policy, const Sight& sight, Random random) const {
     RolloutState state = policy.recall(sight);
     if (level_ == QuickLevel::beginner) forget(policy, sight, state);
-    Random random = random_for(sight, seed_);
     Noise noise(random);
     noise.softness.fill(softness);
     return policy.choose(state, noise);

@@ -13,6 +13,7 @@ namespace heartless::bot {
 enum class QuickLevel : std::uint8_t { random, simple, beginner, easy };
 
 // Each sight has numbers of its own, so that a bot's luck does not repeat from move to move.
+std::uint64_t key_of(const Sight& sight);
 Random random_for(const Sight& sight, std::uint64_t seed);
 
 class QuickPlayer {
@@ -21,10 +22,13 @@ public:
     QuickPlayer(const Rules& rules, QuickLevel level, std::uint64_t seed);
 
     // It is the seat's turn. Any number of threads may call this at once.
-    Move choose(const Sight& sight) const;
+    Move choose(const Sight& sight) const { return choose(sight, seed_, key_of(sight)); }
+
+    // Its random numbers come from `seed` and `key` alone.
+    Move choose(const Sight& sight, std::uint64_t seed, std::uint64_t key) const;
 
 private:
-    Card drawn_card(const Policy& policy, const Sight& sight) const;
+    Card drawn_card(const Policy& policy, const Sight& sight, Random random) const;
 
     const Rules* rules_;
     QuickLevel level_;

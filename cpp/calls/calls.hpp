@@ -10,6 +10,7 @@ Value describe_engine(const Request& request);
 Value list_games(const Request& request);
 Value describe_rules(const Request& request);
 Value deal_at_random(const Request& request);
+Value tell_probability(const Request& request);
 Value deal_the_rest(const Request& request);
 Value list_legal_moves(const Request& request);
 Value show_position(const Request& request);
@@ -26,6 +27,7 @@ Value review_deal(const Request& request);
 Value advise_seat(const Request& request);
 Value tell_beliefs(const Request& request);
 Value choose_move(const Request& request);
+Value simulate_choices(const Request& request);
 
 // matches.cpp: all but the last two return at the person's next choice.
 Value begin_match(const Request& request);

@@ -4,7 +4,7 @@
 #include "analysis/table.hpp"
 #include "bot/solo.hpp"
 #include "calls/calls.hpp"
-#include "calls/plain_cards.hpp"
+#include "calls/strict_record.hpp"
 #include "calls/table_state.hpp"
 #include "game/random.hpp"
 #include "game/record_parts.hpp"
@@ -92,11 +92,16 @@ Value describe_rules(const Request& request) {
 }
 
 Value deal_at_random(const Request& request) {
-    const Rules rules = request.rules();
+    const Conditions conditions = request.conditions();
+    const Rules& rules = conditions.rules();
     const bool from_start = request.flag("from_start", false);
     const Start start{.passing = read_passing(from_start, rules.core()),
                       .bidding = from_start && rules.core().capot_bids};
-    return State::random(rules, request.seed_or_random(), 0, start).to_record();
+    return conditions.deal(request.seed_or_random(), 0, start).to_record();
+}
+
+Value tell_probability(const Request& request) {
+    return Value::Object{{"probability", request.conditions().probability()}};
 }
 
 // A draft need not be a possible deal. Its cards stay where they are, and the widow gets any that

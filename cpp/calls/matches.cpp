@@ -1,7 +1,7 @@
 // The calls that play a match, which comes and goes as its records.
 #include "calls/calls.hpp"
 #include "calls/match_step.hpp"
-#include "calls/plain_cards.hpp"
+#include "calls/strict_record.hpp"
 #include "game/labels.hpp"
 #include "game/match_parts.hpp"
 #include "game/titles.hpp"

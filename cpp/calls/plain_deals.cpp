@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <optional>
 
-#include "calls/plain_cards.hpp"
 #include "game/fields.hpp"
 #include "game/logs.hpp"
+#include "game/plain_cards.hpp"
 #include "game/text.hpp"
 
 namespace heartless::api::calls {

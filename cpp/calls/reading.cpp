@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "calls/calls.hpp"
-#include "calls/plain_cards.hpp"
 #include "calls/plain_deals.hpp"
+#include "calls/strict_record.hpp"
 #include "game/labels.hpp"
 #include "game/options.hpp"
 #include "game/record_parts.hpp"

@@ -4,7 +4,7 @@
 #include <charconv>
 #include <random>
 
-#include "calls/plain_cards.hpp"
+#include "calls/strict_record.hpp"
 #include "game/labels.hpp"
 #include "game/record_parts.hpp"
 #include "game/totals.hpp"
@@ -20,35 +20,42 @@ constexpr std::size_t longest_side = 100;
 }  // namespace
 
 Rules Request::rules() const {
-    return Rules::read(given.has("game") ? given["game"] : Value("hearts"),
-                       strict_options(given["options"]));
+    return Rules::read(parameters.has("game") ? parameters["game"] : Value("hearts"),
+                       strict_options(parameters["options"]));
+}
+
+Conditions Request::conditions() const {
+    const Rules game = rules();
+    if (!parameters.has("cards_each")) return {game, parameters["given"]};
+    return {game, parameters["given"],
+            read_number(parameters["cards_each"], "cards_each", 1, game.hand_size())};
 }
 
 State Request::deal() const {
-    if (is_view(given["record"]))
+    if (is_view(parameters["record"]))
         throw InvalidDeal("this call needs every hand, and the record is one seat's view");
-    const State state = State::from_record(strict_record(given["record"]), claim);
-    check_turn_label(given["record"], state);
+    const State state = State::from_record(strict_record(parameters["record"]), claim);
+    check_turn_label(parameters["record"], state);
     return state;
 }
 
 View Request::view() const {
-    if (is_view(given["record"])) {
-        if (!given.has("seat") && !given.has("totals") && !given.has("history"))
-            return View::from_record(strict_record(given["record"]));
+    if (is_view(parameters["record"])) {
+        if (!parameters.has("seat") && !parameters.has("totals") && !parameters.has("history"))
+            return View::from_record(strict_record(parameters["record"]));
         throw InvalidQuestion(
             "a view has its own seat, totals and history: give them in its record");
     }
     const State state = deal();
     const int players = state.rules().players();
     std::optional<Seat> own;
-    if (given.has("seat")) own = read_seat(given["seat"], players, "seat");
-    return View(state, own, read_totals(given["totals"], players))
+    if (parameters.has("seat")) own = read_seat(parameters["seat"], players, "seat");
+    return View(state, own, read_totals(parameters["totals"], players))
         .with_history(history(state.rules()));
 }
 
 MatchHistory Request::history(const Rules& rules) const {
-    const Value& keys = given["history"];
+    const Value& keys = parameters["history"];
     if (keys.is_null()) return {};
     if (keys.as<Value::Object>() == nullptr)
         throw InvalidDeal("history must be an object, not " + shown(keys));
@@ -57,14 +64,14 @@ MatchHistory Request::history(const Rules& rules) const {
 }
 
 std::optional<Seat> Request::seat(const Rules& rules) const {
-    if (!given.has("seat")) return std::nullopt;
-    return read_seat<InvalidQuestion>(given["seat"], rules.players(), "seat");
+    if (!parameters.has("seat")) return std::nullopt;
+    return read_seat<InvalidQuestion>(parameters["seat"], rules.players(), "seat");
 }
 
 Value Request::seats(std::string_view key) const {
-    if (given[key].as<std::int64_t>() != nullptr) return Value::List(1, given[key]);
-    const auto* text = given[key].as<std::string>();
-    if (text == nullptr || *text == "all" || text->size() > longest_side) return given[key];
+    if (parameters[key].as<std::int64_t>() != nullptr) return Value::List(1, parameters[key]);
+    const auto* text = parameters[key].as<std::string>();
+    if (text == nullptr || *text == "all" || text->size() > longest_side) return parameters[key];
     Value::List named;
     for (const std::string_view name : split(*text, " ,")) {
         const bool are_initials = plain(name).find_first_not_of("nesw") == std::string::npos;
@@ -76,23 +83,23 @@ Value Request::seats(std::string_view key) const {
 }
 
 bool Request::flag(std::string_view key, bool usual) const {
-    return given.has(key) ? read_flag<BadParameter>(given[key], key) : usual;
+    return parameters.has(key) ? read_flag<BadParameter>(parameters[key], key) : usual;
 }
 
 int Request::samples(int usual) const {
-    if (!given.has("samples")) return usual;
-    return read_number<BadParameter>(given["samples"], "samples", least_review_samples,
+    if (!parameters.has("samples")) return usual;
+    return read_number<BadParameter>(parameters["samples"], "samples", least_review_samples,
                                      most_call_samples);
 }
 
 Level Request::level(Level usual) const {
-    if (!given.has("level")) return usual;
-    const auto* name = given["level"].as<std::string>();
-    return level_named(name != nullptr ? *name : shown(given["level"]));
+    if (!parameters.has("level")) return usual;
+    const auto* name = parameters["level"].as<std::string>();
+    return level_named(name != nullptr ? *name : shown(parameters["level"]));
 }
 
 Seconds Request::time_limit(Seconds usual) const {
-    const Value& limit = given["time_limit"];
+    const Value& limit = parameters["time_limit"];
     const auto* seconds = limit.as<double>();
     if (seconds != nullptr && *seconds >= 0 && *seconds <= most_call_seconds) return *seconds;
     const auto* whole = limit.as<std::int64_t>();
@@ -103,7 +110,7 @@ Seconds Request::time_limit(Seconds usual) const {
 }
 
 std::optional<std::uint64_t> Request::seed() const {
-    const Value& value = given["seed"];
+    const Value& value = parameters["seed"];
     if (value.is_null()) return std::nullopt;
     const auto* text = value.as<std::string>();
     const std::string digits = text != nullptr ? *text : shown(value);

@@ -9,6 +9,7 @@
 #include "game/earlier.hpp"
 #include "game/text.hpp"
 #include "heartless/bot.hpp"
+#include "heartless/conditions.hpp"
 #include "heartless/engine.hpp"
 #include "heartless/view.hpp"
 
@@ -20,14 +21,15 @@ struct BadParameter : Error {
 
 // A parameter that is left out is null, and each reader says what it then gives.
 struct Request {
-    const Value& given;
+    const Value& parameters;
     const Listener& listener;
     const EngineOptions& options;
     KeptSolvers& solvers;
 
-    const Value& operator[](std::string_view key) const { return given[key]; }
+    const Value& operator[](std::string_view key) const { return parameters[key]; }
 
-    Rules rules() const;  // From `game` and `options`.
+    Rules rules() const;            // From `game` and `options`.
+    Conditions conditions() const;  // From those, `given` and `cards_each`.
 
     // From `record`. Only the second takes a view's, and for a deal's it reads `seat`, `totals` and
     // `history`.

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "analysis/review.hpp"
+#include "analysis/simulation_report.hpp"
 #include "calls/calls.hpp"
 #include "calls/kept_solvers.hpp"
 #include "game/api.hpp"
@@ -11,12 +12,14 @@
 #include "game/totals.hpp"
 #include "game/view.hpp"
 #include "heartless/reports.hpp"
+#include "heartless/simulation.hpp"
 #include "solver/questions.hpp"
 
 namespace heartless::api::calls {
 namespace {
 
 constexpr int usual_advice_samples = 2000;
+constexpr int usual_simulation_seconds = 30;
 
 // Putting a review into words takes longer than most of its steps.
 constexpr std::chrono::seconds time_between_reviews{1};
@@ -130,7 +133,7 @@ Value review_deal(const Request& request) {
 }
 
 Value advise_seat(const Request& request) {
-    const View view = request.view();
+    const View view = request.view().suspecting(request["given"]);
     const Budget budget{.samples = request.samples(usual_advice_samples)};
     const Bot bot(Level::normal, request.seed().value_or(0), budget);
     const std::vector<Advice> advice = bot.advise(view, {}, request.limits());
@@ -138,7 +141,7 @@ Value advise_seat(const Request& request) {
 }
 
 Value tell_beliefs(const Request& request) {
-    const View view = request.view();
+    const View view = request.view().suspecting(request["given"]);
     const auto holders = Bot(Level::normal, request.seed().value_or(0)).beliefs(view);
     Value::Object by_card;
     for (const Move card : as_held(view.rules(), view.unseen())) {
@@ -159,6 +162,30 @@ Value choose_move(const Request& request) {
         moves.push_back(bot.choose(view, request.limits()));
     }
     return Value::Object{{"move", name_of(moves.front())}, {"moves", names_in_order(moves)}};
+}
+
+Value simulate_choices(const Request& request) {
+    const std::uint64_t seed = request.seed().value_or(request.seed_or_random() % large_number);
+    const Simulation simulation = Simulation::read(request.conditions(), request.parameters, seed);
+    SimulationRun how{.threads = request.options.threads,
+                      .memory_mb = request.options.search_mb,
+                      .limits = request.limits(request.time_limit(usual_simulation_seconds))};
+    if (!request["deals"].is_null())
+        how.deals = read_number<BadParameter>(request["deals"], "deals", 2);
+    const auto reply = [&](const SimulationResult& found, bool has_ended) {
+        Value results = simulation.to_value(found).set("seed", std::to_string(seed));
+        const bool is_complete = found.deals == how.deals;
+        if (has_ended) results.set("is_complete", is_complete);  // The report then says so.
+        const Value page = Value::Object{{"report", analysis::simulation_report(results)},
+                                         {"picture", analysis::simulation_picture(results)}};
+        return results.set("is_complete", is_complete).set("page", page);
+    };
+    if (request.is_followed()) {
+        how.progress = [&](const SimulationResult& so_far) {
+            if (!so_far.choices.empty()) request.listener.progress(reply(so_far, false));
+        };
+    }
+    return reply(simulation.run(how), true);
 }
 
 }  // namespace heartless::api::calls

@@ -5,6 +5,8 @@ add_library(heartless_game STATIC
     api_state.cpp
     api_view.cpp
     catalogue.cpp
+    clauses.cpp
+    conditions.cpp
     diagram.cpp
     draft.cpp
     earlier.cpp
@@ -24,11 +26,13 @@ add_library(heartless_game STATIC
     pasts.cpp
     phases.cpp
     picture.cpp
+    plain_cards.cpp
     record.cpp
     record_parts.cpp
     refusal.cpp
     sampler.cpp
     setup.cpp
+    shaped_allotment.cpp
     small_cards.cpp
     spelling.cpp
     state.cpp

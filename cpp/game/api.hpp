@@ -35,6 +35,9 @@ inline std::optional<Seat> seat_if_any(Seat seat) {
     return seat == no_seat ? std::nullopt : std::optional(seat);
 }
 
+// An ending is led by the eldest.
+State started(const Rules& rules, const Deal& deal, const Start& start, bool is_ending = false);
+
 // `pass_named`, for a value that may be no text.
 Pass read_pass(const Value& value);
 

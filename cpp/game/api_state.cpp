@@ -19,15 +19,6 @@ PerSeat<heartless::Cards> piles_of(const heartless::Rules& rules, const std::vec
     return bits;
 }
 
-State started(const Rules& rules, const Deal& deal, const Start& start) {
-    Setup setup{{}, rules.core(), deal};
-    const Pass passing = checked_pass(rules.core(), start.passing);
-    setup.dealer = start.dealer.value_or(rules.players() - 1);
-    setup.planned_passes = plan_passes(rules.core(), passing, setup.dealer);
-    setup.bidding = start.bidding;
-    return {rules, heartless::State(std::move(setup)), passing};
-}
-
 Cards held_by(const Rules& rules, const PerSeat<heartless::Cards>& piles, Seat seat) {
     check_seat(seat, rules.players(), "holder");
     return listed(rules.core().to_moves(piles[seat]));
@@ -46,6 +37,16 @@ auto sorted_passes(const State& state) {
 }
 
 }  // namespace
+
+State started(const Rules& rules, const Deal& deal, const Start& start, bool is_ending) {
+    Setup setup{{}, rules.core(), deal};
+    const Pass passing = checked_pass(rules.core(), start.passing);
+    setup.dealer = start.dealer.value_or(rules.players() - 1);
+    setup.planned_passes = plan_passes(rules.core(), passing, setup.dealer);
+    setup.bidding = start.bidding;
+    if (is_ending) setup.ending = heartless::Ending{seat_after(setup.dealer, rules.players())};
+    return {rules, heartless::State(std::move(setup)), passing};
+}
 
 State::State(const Rules& rules, heartless::State core, Pass passing)
     : rules_(rules),

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "game/api.hpp"
+#include "game/clauses.hpp"
 #include "game/refusal.hpp"
 #include "game/sampler.hpp"
 #include "game/totals.hpp"
@@ -98,6 +99,27 @@ View View::in_match(std::span<const State> earlier, std::optional<int> deals_lef
 
 View View::with_history(const MatchHistory& history) const {
     return {rules_, core_->with_history(history), passing_};
+}
+
+View View::suspecting(const Value& given) const {
+    const std::vector<Clause> clauses = read_clauses(given, rules_.core());
+    if (clauses.empty()) return *this;
+    if (std::ranges::count(clauses, seat(), &Clause::place) > 0) {
+        throw InvalidQuestion(words(seat_name(seat(), rules_.players()),
+                                    " knows its own hand: give conditions only for the others"));
+    }
+    const auto can_be_met = [&](Clauses some) {
+        const heartless::View tried = core_->suspecting(demands_of(some));
+        try {
+            return heartless::Sampler(tried).ways() > 0;
+        } catch (const InvalidDeal& error) {
+            if (error.code != nullptr) throw;  // They are too intricate to count.
+            return false;
+        }
+    };
+    if (!can_be_met(clauses))
+        refuse_clauses(clauses, rules_.core(), " that fits this view", can_be_met);
+    return {rules_, core_->suspecting(demands_of(clauses)), passing_};
 }
 
 Seat View::seat() const { return core_->seat(); }

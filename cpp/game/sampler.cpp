@@ -1,5 +1,6 @@
 #include "game/sampler.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "game/words.hpp"
@@ -73,6 +74,10 @@ bool misses_unseen_passes(const View& view, const PerPlace<Cards>& shares, Rando
     return true;
 }
 
+bool are_met(const Demands* demands, const PerPlace<Cards>& shares) {
+    return demands == nullptr || std::ranges::equal(*demands, shares, &Demand::is_met_by);
+}
+
 }  // namespace
 
 Sampler::Sampler(const View& view) : view_(&view) {
@@ -135,24 +140,34 @@ void Sampler::add_case(PerPlace<Cards> allowed, Cards in_widow, Cards with_leade
         if (place != widow_place) allowed[place] &= ~in_widow;
         if (place != leader) allowed[place] &= ~with_leader;
     }
-    Allotment allotment(view.unseen(), allowed, sizes_);
-    if (allotment.ways() == 0) return;
-    ways_ += allotment.ways();
-    cases_.push_back({allowed, std::move(allotment)});
+    Case added = case_of(allowed);
+    if (added.ways() == 0) return;
+    ways_ += added.ways();
+    cases_.push_back(std::move(added));
+}
+
+Sampler::Case Sampler::case_of(const PerPlace<Cards>& allowed) const {
+    const Cards unseen = view_->unseen();
+    if (view_->suspicions() == nullptr) return {allowed, Allotment(unseen, allowed, sizes_)};
+    Demands demands = *view_->suspicions();
+    for (int place = 0; place < place_count; ++place) {
+        if (sizes_[place] > 0) demands[place].allowed &= allowed[place] | ~unseen;
+    }
+    return {allowed, ShapedAllotment(unseen, demands, sizes_)};
 }
 
 const Sampler::Case& Sampler::draw_case(Random& random) const {
     double point = fraction(random) * ways_;
     auto chosen = cases_.begin();
-    while (chosen + 1 != cases_.end() && point >= chosen->allotment.ways()) {
-        point -= chosen++->allotment.ways();
+    while (chosen + 1 != cases_.end() && point >= chosen->ways()) {
+        point -= chosen++->ways();
     }
     return *chosen;
 }
 
 PerPlace<Cards> Sampler::draw(Random& random) const {
     for (;;) {
-        const PerPlace<Cards> shares = draw_case(random).allotment.draw(random);
+        const PerPlace<Cards> shares = draw_case(random).draw(random);
         if (misses_unseen_passes(*view_, shares, random)) return shares;
     }
 }
@@ -160,7 +175,7 @@ PerPlace<Cards> Sampler::draw(Random& random) const {
 void Sampler::each_deal(const std::function<bool(const PerPlace<Cards>&)>& visit) const {
     PerPlace<Cards> shares{};
     const std::function<bool(const Case&, Cards)> deal = [&](const Case& one, Cards left) {
-        if (left == 0) return visit(shares);
+        if (left == 0) return !are_met(view_->suspicions(), shares) || visit(shares);
         const Card card = lowest(left);
         for (int place = 0; place < place_count; ++place) {
             if (!contains(one.allowed[place], card) || count(shares[place]) == sizes_[place])

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <variant>
 #include <vector>
 
 #include "game/allotment.hpp"
@@ -17,7 +18,14 @@ public:
     // The deals in which one club is the lowest dealt.
     struct Case {
         PerPlace<Cards> allowed;
-        Allotment allotment;
+        std::variant<Allotment, ShapedAllotment> allotment;  // The second is for suspicions.
+
+        double ways() const {
+            return std::visit([](const auto& own) { return own.ways(); }, allotment);
+        }
+        PerPlace<Cards> draw(Random& random) const {
+            return std::visit([&](const auto& own) { return own.draw(random); }, allotment);
+        }
     };
 
     double ways() const { return ways_; }
@@ -39,6 +47,7 @@ public:
     State state(Random& random) const;
 
 private:
+    Case case_of(const PerPlace<Cards>& allowed) const;
     void add_case(PerPlace<Cards> allowed, Cards in_widow, Cards with_leader);
 
     const View* view_;

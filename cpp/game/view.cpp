@@ -74,6 +74,12 @@ View View::with_history(MatchHistory history) const {
     return view;
 }
 
+View View::suspecting(const Demands& demands) const {
+    View view = *this;
+    view.suspicions_ = std::make_shared<const Demands>(demands);
+    return view;
+}
+
 void View::take_hand() {
     const Setup& setup = known_.setup;
     check_seat(seat(), rules().players, "seat");

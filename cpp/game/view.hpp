@@ -1,11 +1,13 @@
 // What follows from one seat's knowledge of a deal.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "game/knowledge.hpp"
 #include "game/pasts.hpp"
+#include "game/shaped_allotment.hpp"
 #include "game/sight.hpp"
 #include "game/state.hpp"
 
@@ -60,6 +62,10 @@ public:
 
     View with_history(MatchHistory history) const;
 
+    // What the seat takes to be true of the unseen cards, as they lie now. Null if nothing.
+    const Demands* suspicions() const { return suspicions_.get(); }
+    View suspecting(const Demands& demands) const;
+
 private:
     // In view_memory.cpp.
     void check_memory(const Memory& memory) const;
@@ -79,6 +85,7 @@ private:
     void take_widow();
 
     Knowledge known_;
+    std::shared_ptr<const Demands> suspicions_;
     std::optional<Pasts> pasts_;
     Phase phase_ = Phase::play;
     Position start_;

@@ -5,12 +5,14 @@
 #include <cstdint>
 #include <vector>
 
-#include "heartless/state.hpp"
+#include "heartless/conditions.hpp"
 
 namespace heartless::api {
 
-// Both give a score for each seat, playout after playout. In the first, playout n is of the deal
-// `State::random(rules, seed, n)`.
+// Each gives a score for each seat, playout after playout. In the first two, playout n is of deal n
+// of the seed.
+std::vector<std::int32_t> playouts(const Conditions& conditions, std::size_t count,
+                                   std::uint64_t seed, int threads = 1);
 std::vector<std::int32_t> playouts(const Rules& rules, std::size_t count, std::uint64_t seed,
                                    int threads = 1);
 std::vector<std::int32_t> playouts(const State& state, std::size_t count, std::uint64_t seed,

@@ -81,6 +81,10 @@ public:
     // counts this deal, and is by default what the earlier ones leave.
     View in_match(std::span<const State> earlier, std::optional<int> deals_left = {}) const;
 
+    // The same view, for a bot or a sample that takes `given` to be true of the other hands as they
+    // are now. That is as in conditions.hpp, and is no part of the view's record.
+    View suspecting(const Value& given) const;
+
     // With no moves of its own, it is never left empty.
     View(const View&) = default;
     View& operator=(const View&) = default;

@@ -9,6 +9,7 @@ from heartless._bot import Bot
 from heartless._claims import can_claim, claim
 from heartless._compat import publish
 from heartless._game.cards import Card, Cards
+from heartless._game.conditions import probability
 from heartless._game.match import Match
 from heartless._game.rules import GAMES, Rules
 from heartless._game.state import Pass, State
@@ -90,6 +91,7 @@ __all__ = [
     "claim",
     "perft",
     "playouts",
+    "probability",
     "solve",
     "solve_many",
     "solve_moves",

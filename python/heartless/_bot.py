@@ -10,6 +10,7 @@ from heartless import _core
 from heartless._advice import Advice, advice_of, read_choices
 from heartless._game.cards import CARDS, Card, CardsLike
 from heartless._game.checks import read_seed, shown
+from heartless._game.conditions import Given, strict_given
 from heartless._game.match import Match
 from heartless._game.view import View
 from heartless.errors import InvalidQuestion
@@ -69,21 +70,25 @@ class Bot:
         """
         return _core.policy_chances(*_rows_of(batch, where), threads)
 
-    def advise(self, view: View, *, choices: Iterable[CardsLike] | None = None) -> list[Advice]:
+    def advise(
+        self, view: View, *, choices: Iterable[CardsLike] | None = None, given: Given | None = None
+    ) -> list[Advice]:
         """Every legal card or bid, or the most promising passes, best first.
 
         With `choices`, just those moves or passes; their costs are still against the best of all.
-        With no budget of its own, a bot samples at least 500 deals for advice.
+        With no budget of its own, a bot samples at least 500 deals for advice. `given` has
+        conditions on the other hands as they are now, for what the player suspects.
         """
+        seen = suspecting(view, given)
         if choices is None:
-            return list(map(advice_of, self._core.advise(view, [])))
-        return list(map(advice_of, self._core.advise_on(view, partial(read_choices, choices))))
+            return list(map(advice_of, self._core.advise(seen, [])))
+        return list(map(advice_of, self._core.advise_on(seen, partial(read_choices, choices))))
 
-    def beliefs(self, view: View) -> NDArray[np.float64]:
+    def beliefs(self, view: View, *, given: Given | None = None) -> NDArray[np.float64]:
         """The chance that each seat holds each card, by its index. The last row is the widow."""
         import numpy as np
 
-        return np.array(self._core.beliefs(view))
+        return np.array(self._core.beliefs(suspecting(view, given)))
 
     def choose_slam(self, match: Match) -> str:
         """How the match's `slam_chooser` should score its slam: "self" or "others"."""
@@ -100,6 +105,12 @@ class Bot:
 
     def __repr__(self) -> str:
         return f"Bot({', '.join(f'{k}={v!r}' for k, v in self.__getstate__().items())})"
+
+
+def suspecting(view: View, given: Given | None) -> _core.View:
+    """Whatever is no View is left for the bot to refuse."""
+    is_plain = given is None or not isinstance(view, View)
+    return view if is_plain else view._suspecting(strict_given(given))
 
 
 def _rows_of(batch: object, where: object) -> tuple[_core.Batch, NDArray[np.bool_] | None]:

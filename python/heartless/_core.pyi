@@ -7,7 +7,7 @@ import heartless
 import numpy
 import numpy.typing
 import typing
-__all__: list[str] = ['Advice', 'BYTES_PER_ROW', 'Batch', 'Bot', 'CARD_FLAGS', 'CardSet', 'DATED_LABELS', 'DEFAULT_MEMORY_MB', 'Dealing', 'Engine', 'KEYS', 'MOST_CALL_SAMPLES', 'MOST_CALL_SECONDS', 'MOST_DEALS_READ', 'MOST_OWN_DEALS', 'MOST_PASSES', 'MOST_THREADS', 'Match', 'MatchFollower', 'MatchStanding', 'RECORD_VERSION', 'Rules', 'SHUFFLE_BYTES', 'Sampler', 'Schedule', 'SoloMatch', 'Solver', 'State', 'StopFlag', 'USUAL_LEVEL', 'View', 'adopt_card_types', 'advice_record', 'advice_report', 'answer_job', 'arena', 'arena_report', 'bits_of', 'bots_moves', 'bounded_mean', 'bounds_text', 'can_claim', 'card_faces', 'check_label', 'check_on_turn', 'check_progress', 'check_turn_label', 'claimed', 'close_match', 'could_be_played', 'counted', 'deal_around', 'dealt_state', 'describes_deal', 'diagram', 'difference', 'dotted', 'dotted_in_order', 'estimate_of_share', 'explain_pass', 'explain_selfish_play', 'game_named', 'game_names', 'games_report', 'grade', 'harmless', 'hint', 'information_facts', 'information_flags', 'information_parts', 'is_being_played', 'is_decided', 'is_forced', 'is_mistake', 'is_slip_for', 'is_whole_deal', 'job_names', 'kernel_names', 'known_name', 'least_review_samples', 'level_names', 'lineup_of', 'match_report', 'mean_text', 'means', 'meant_key', 'missing_hand', 'name_key', 'option_help', 'option_named', 'option_names', 'options_report', 'own_deal', 'pass_answer', 'perft', 'picture', 'picture_of', 'playouts', 'policy_chances', 'position_report', 'random_state', 'read_deal_count', 'read_memory_mb', 'read_question', 'read_seat', 'read_side', 'read_threads', 'read_time_limit', 'record_of_draft', 'remembered_cards', 'resampled_history', 'resumed_match', 'review', 'review_dict', 'review_page', 'review_report', 'rules_of_record', 'scores_in_brief', 'seat_name', 'seat_number', 'selfish_answer', 'state_from_record', 'study_report', 'study_title', 'summarize', 'summary_dict', 'summary_report', 'trick_number', 'use_kernels', 'usual_seat', 'value_answer', 'view_as_told', 'view_from_keys', 'view_from_record', 'view_of_draft', 'view_of_hand', 'with_fixed', 'work_through']
+__all__: list[str] = ['Advice', 'BYTES_PER_ROW', 'Batch', 'Bot', 'CARD_FLAGS', 'CardSet', 'Conditions', 'DATED_LABELS', 'DEFAULT_MEMORY_MB', 'Dealing', 'Engine', 'KEYS', 'MOST_CALL_SAMPLES', 'MOST_CALL_SECONDS', 'MOST_CHOICES', 'MOST_DEALS_READ', 'MOST_OWN_DEALS', 'MOST_PASSES', 'MOST_THREADS', 'Match', 'MatchFollower', 'MatchStanding', 'RECORD_VERSION', 'Rules', 'SHUFFLE_BYTES', 'Sampler', 'Schedule', 'Simulation', 'SoloMatch', 'Solver', 'State', 'StopFlag', 'USUAL_LEVEL', 'View', 'adopt_card_types', 'advice_record', 'advice_report', 'answer_job', 'arena', 'arena_report', 'bits_of', 'bots_moves', 'bounded_mean', 'bounds_text', 'can_claim', 'card_faces', 'check_label', 'check_on_turn', 'check_progress', 'check_turn_label', 'claimed', 'close_match', 'could_be_played', 'counted', 'deal_around', 'dealt_state', 'describes_deal', 'diagram', 'difference', 'dotted', 'dotted_in_order', 'estimate_of_share', 'explain_pass', 'explain_selfish_play', 'game_named', 'game_names', 'games_report', 'grade', 'harmless', 'hint', 'information_facts', 'information_flags', 'information_parts', 'is_being_played', 'is_decided', 'is_forced', 'is_mistake', 'is_slip_for', 'is_whole_deal', 'job_names', 'kernel_names', 'known_name', 'least_review_samples', 'level_names', 'lineup_of', 'match_report', 'mean_text', 'means', 'meant_key', 'missing_hand', 'name_key', 'option_help', 'option_named', 'option_names', 'options_report', 'own_deal', 'pass_answer', 'perft', 'picture', 'picture_of', 'playouts', 'policy_chances', 'position_report', 'random_state', 'read_deal_count', 'read_memory_mb', 'read_question', 'read_seat', 'read_side', 'read_threads', 'read_time_limit', 'record_of_draft', 'remembered_cards', 'resampled_history', 'resumed_match', 'review', 'review_dict', 'review_page', 'review_report', 'rules_of_record', 'scores_in_brief', 'seat_name', 'seat_number', 'selfish_answer', 'simulation_picture', 'simulation_report', 'state_by_conditions', 'state_from_record', 'study_report', 'study_title', 'summarize', 'summary_dict', 'summary_report', 'trick_number', 'use_kernels', 'usual_seat', 'value_answer', 'view_as_told', 'view_from_keys', 'view_from_record', 'view_of_draft', 'view_of_hand', 'with_fixed', 'work_through']
 class CardSet:
     @staticmethod
     def __new__(type, *args, **kwargs):
@@ -95,6 +95,18 @@ class Rules:
         ...
     @property
     def players(self) -> int:
+        ...
+class Conditions:
+    @staticmethod
+    def __new__(type, *args, **kwargs):
+        """
+        Create and return a new object.  See help(type) for accurate signature.
+        """
+    def __init__(self, rules: Rules, given: typing.Any, cards_each: typing.Any) -> None:
+        ...
+    def given(self) -> typing.Any:
+        ...
+    def probability(self) -> float:
         ...
 class State:
     @staticmethod
@@ -245,6 +257,8 @@ class View:
     def _observe(self, match: typing.Any) -> numpy.typing.NDArray[numpy.uint8]:
         ...
     def _same_as(self, other: View) -> bool:
+        ...
+    def _suspecting(self, given: typing.Any) -> View:
         ...
     def _to_record(self) -> typing.Any:
         ...
@@ -458,7 +472,7 @@ class Dealing:
         """
         Create and return a new object.  See help(type) for accurate signature.
         """
-    def __init__(self, rules: Rules, dealer: typing.Any, passing: typing.Any, bidding: typing.Any, auto_reset: typing.Any = False, rotate_dealer: typing.Any = False, match: typing.Any = False) -> None:
+    def __init__(self, rules: Rules, dealer: typing.Any, passing: typing.Any, bidding: typing.Any, auto_reset: typing.Any = False, rotate_dealer: typing.Any = False, match: typing.Any = False, given: typing.Any = None) -> None:
         ...
     def options(self) -> typing.Any:
         ...
@@ -476,6 +490,8 @@ class Batch:
     def append(self, state: State) -> None:
         ...
     def assign(self, rows: typing.Any, source: Batch) -> None:
+        ...
+    def begin_with(self, hands: typing.Any) -> None:
         ...
     def copy(self) -> Batch:
         ...
@@ -661,6 +677,22 @@ class Schedule:
         ...
     def seating(self, first: typing.SupportsInt | typing.SupportsIndex, count: typing.SupportsInt | typing.SupportsIndex) -> numpy.typing.NDArray[numpy.int32]:
         ...
+class Simulation:
+    @staticmethod
+    def __new__(type, *args, **kwargs):
+        """
+        Create and return a new object.  See help(type) for accurate signature.
+        """
+    def __init__(self, conditions: Conditions, keys: typing.Any, seed: typing.SupportsInt | typing.SupportsIndex) -> None:
+        ...
+    def deal(self, index: typing.SupportsInt | typing.SupportsIndex) -> State:
+        ...
+    def question(self) -> typing.Any:
+        ...
+    def run(self, deals: typing.Any, threads: int, memory_mb: typing.Any, tell: collections.abc.Callable) -> typing.Any:
+        ...
+    def scores(self, index: typing.SupportsInt | typing.SupportsIndex, solver: Solver) -> list[int]:
+        ...
 def adopt_card_types(cards: list, card_set: type, spellings: dict, reader: collections.abc.Callable) -> None:
     ...
 def advice_record(bot: Bot, view: View, advice: collections.abc.Sequence[Advice]) -> typing.Any:
@@ -795,6 +827,9 @@ def picture_of(state: State, viewer: typing.SupportsInt | typing.SupportsIndex |
 def playouts(start: Rules, seed: typing.SupportsInt | typing.SupportsIndex, count: typing.SupportsInt | typing.SupportsIndex, threads: int, out: typing.Any) -> numpy.typing.NDArray[numpy.int32]:
     ...
 @typing.overload
+def playouts(start: Conditions, seed: typing.SupportsInt | typing.SupportsIndex, count: typing.SupportsInt | typing.SupportsIndex, threads: int, out: typing.Any) -> numpy.typing.NDArray[numpy.int32]:
+    ...
+@typing.overload
 def playouts(start: State, seed: typing.SupportsInt | typing.SupportsIndex, count: typing.SupportsInt | typing.SupportsIndex, threads: int, out: typing.Any) -> numpy.typing.NDArray[numpy.int32]:
     ...
 def policy_chances(batch: Batch, where: typing.Any, threads: int) -> numpy.typing.NDArray[numpy.float32]:
@@ -843,6 +878,12 @@ def seat_number(value: typing.Any) -> int | None:
     ...
 def selfish_answer(solver: Solver, state: State, with_moves: bool, seconds: float | None) -> typing.Any:
     ...
+def simulation_picture(results: typing.Any) -> str:
+    ...
+def simulation_report(results: typing.Any) -> typing.Any:
+    ...
+def state_by_conditions(conditions: Conditions, seed: typing.SupportsInt | typing.SupportsIndex, index: typing.SupportsInt | typing.SupportsIndex, dealer: typing.Any, passing: typing.Any, bidding: typing.Any) -> State:
+    ...
 def state_from_record(record: typing.Any) -> State:
     ...
 def study_report(results: typing.Any) -> typing.Any:
@@ -886,6 +927,7 @@ DEFAULT_MEMORY_MB: int = 256
 KEYS: tuple = ('version', 'meta', 'game', 'options', 'hands', 'widow', 'dealer', 'capot', 'side', 'passing', 'passes', 'bids', 'plays', 'leader', 'broken', 'taken', 'claimed_by')
 MOST_CALL_SAMPLES: int = 10000
 MOST_CALL_SECONDS: int = 120
+MOST_CHOICES: int = 32
 MOST_DEALS_READ: int = 1000
 MOST_OWN_DEALS: int = 1000
 MOST_PASSES: int = 1000

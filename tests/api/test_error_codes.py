@@ -87,7 +87,7 @@ def test_the_manual_lists_every_code():
     text = "".join(path.read_text("utf-8") for path in ROOT.glob("python/**/*.py"))
     codes = {*re.findall(r'code(?:: str)? ?= ?"([a-z-]+)"', text), *(each[0] for each in REFUSALS)}
     core = "".join(path.read_text("utf-8") for path in ROOT.glob("cpp/**/*.[ch]pp"))
-    codes |= set(re.findall(r'"([a-z]+(?:-[a-z]+)+)"', core)) - {*hl.GAMES, "no-bid"}
+    codes |= set(re.findall(r'"([a-z]+(?:-[a-z]+)+)"', core)) - {*hl.GAMES, "no-bid", "sans-serif"}
     calls = (ROOT / "cpp/calls/engine.cpp").read_text("utf-8")
     codes -= set(re.findall(r'{"([a-z-]+)", \w+, {', calls))
     codes -= {choice for option in OPTIONS.values() for choice in option.choices}

@@ -38,6 +38,7 @@ READINGS = {
     "reset": dealt_again,
     "copy": lambda batch: (batch.copy().hands, copy.deepcopy(batch).hands),
     "from_states": lambda batch: hl.Batch.from_states(batch).hands,
+    "from_hands": lambda batch: hl.Batch.from_hands(batch.rules, dealt_again(batch)).hands,
     "records": lambda batch: [state.to_record() for state in batch],
     "rows": lambda batch: batch[::-1].hands,
     "put in another": put_in_another,

@@ -81,4 +81,4 @@ def test_damaged_rows_are_refused_or_else_are_deals_that_the_rules_allow():
 
 def test_a_newer_format_asks_for_an_upgrade():
     with pytest.raises(hl.InvalidDeal, match="upgrade heartless"):
-        restored(in_mid_match().__getstate__() | {"format": 3})
+        restored(in_mid_match().__getstate__() | {"format": 4})

@@ -479,3 +479,31 @@ def test_after_60_quick_clicks_and_a_closed_tab_no_search_is_left(browser, site,
         assert board.comes_to_rest()
         assert board.process.memory_info().rss < 1 << 30
         assert board.complaints == ""
+
+
+def test_conditions_shape_a_random_deal_and_a_simulation(tab):
+    tab.click("#conditions")
+    tab.page.fill("#given-2", "Qx*.*.*.*")
+    wait_for(tab, "#given-fault", "cannot stand beside an x")
+    tab.page.fill("#given-2", "Q.*.*.*")
+    wait_for(tab, "#probability", "One deal in 162 meets these")
+
+    tab.click("#simulation")
+    tab.page.fill("#choices", "pass QS\nkeep QS\n")
+    tab.page.select_option("#simulated-deals", "1000")
+    tab.click("#simulate")
+    wait_for(tab, "#simulated", "1,000 deals")
+    assert "'keep QS' is worse than 'pass QS'" in tab.text("#simulated")
+
+    tab.page.select_option("#simulated-level", "strong")
+    tab.click("#simulate")
+    tab.click("#stop-simulating")
+    tab.page.fill("#choices", "pass AS")
+    tab.click("#simulate")
+    wait_for(tab, "#simulation-fault", "not sure to be dealt")
+
+    tab.page.fill("#cards-each", "2")
+    tab.click("#deal")
+    settle(tab)
+    assert tab.page.locator("#seats [data-card]").count() == 8
+    assert tab.page.locator("#seats [data-card=QS]").count() == 1

@@ -48,6 +48,9 @@ def test_every_call_replies_as_its_schema_says(board):
     for route in ("about", "games", "rules", "files"):
         ask("get", route)
     ask("get", "deal", game="polignac", from_start=True)
+    ask("get", "probability", given="S=QS", cards_each=3)
+    for judge, stream in (("bots", True), ("solver", False)):
+        ask("post", "simulate", game="polignac", choice="bot", deals=2, judge=judge, stream=stream)
     ask("post", "deal-rest", {"hands": ["QS", "", "", ""]})
     records = [*match_on_its_second_deal().to_records(), *deals(), {"hands": ["AS"] * 4}]
     ask("post", "read", "\n".join(map(json.dumps, records)))

@@ -103,3 +103,17 @@ def test_labels_are_passed_over_unless_they_describe_the_deal_and_notes_come_bac
     assert record == hl.State.from_record(ending).to_record()
     for label in ({"play": "AS"}, {"history": "AS KS"}, {"hearts_broken": False}, {"turn": "E"}):
         assert face.call("position", record=ending | label)["code"] == "invalid-deal"
+
+
+def test_deals_by_conditions_and_a_simulation_of_them(face):
+    given, choices = {"S": "Qxx.*.*.*", "W": "hearts>=5"}, ["pass QS", "keep QS"]
+    assert face.call("probability", given=given)["probability"] == hl.probability("hearts", given)
+    record = face.call("deal", given=given, seed=1, cards_each=6)
+    assert hl.State.from_record(record) == hl.State.random(seed=1, given=given, cards_each=6)
+    assert face.call("deal", given={"S": "hearts=14"})["code"] == "no-such-deal"
+
+    found = face.call("simulate", given=given, choices=choices, deals=100, seed=1)
+    native = hl.analysis.simulate("hearts", given, choices=choices, deals=100, seed=1)
+    for ours, theirs in zip(found["choices"], native.choices, strict=True):
+        assert ours["difference"] == pytest.approx(theirs.difference._asdict())
+        assert ours["chances"] == theirs.chances

@@ -15,6 +15,7 @@ import {
 } from "web/board/play.js";
 import { reviewSeats } from "web/board/reviewing.js";
 import { changeRules, dealAtRandom, openListed, readDeals } from "web/board/setup.js";
+import { simulate, stopSimulating, weighConditions } from "web/board/simulating.js";
 import { state, update } from "web/board/state.js";
 import { attempt } from "web/board/work.js";
 import { byId, findAll, inputById, must, selectById } from "web/table/dom.js";
@@ -31,6 +32,7 @@ export function listen() {
     tab.addEventListener("click", () => attempt(TABS[must(tab.dataset.mode)]));
   }
   listenToSetup();
+  listenToSimulation();
   listenToEditor();
   listenToAnalysis();
   listenToMatch();
@@ -79,6 +81,26 @@ function readPastedText() {
 async function readChosenFile() {
   const { name, content } = await takeChosenFile("file");
   await readDeals(content, name);
+}
+
+function listenToSimulation() {
+  /** @param {string} id */
+  const typedIn = (id) => inputById(id).value.trim();
+  byId("cards-each").addEventListener("input", () => {
+    update({ cardsEach: typedIn("cards-each") ? Number(typedIn("cards-each")) : null });
+    attempt(weighConditions);
+  });
+  const begin = () =>
+    simulate({
+      seat: typedIn("chooser"),
+      choices: typedIn("choices").split(/\s*\n\s*/),
+      passing: typedIn("simulated-pass"),
+      deals: typedIn("simulated-deals"),
+      level: typedIn("simulated-level"),
+      judge: typedIn("judge"),
+    });
+  onClick("simulate", begin, "simulation-fault");
+  onClick("stop-simulating", stopSimulating);
 }
 
 function listenToEditor() {

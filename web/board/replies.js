@@ -36,6 +36,10 @@
  * }} Advice
  */
 
+/** @typedef {{ text?: string, style?: string, header?: string[], rows?: string[][] }} Block */
+
+/** @typedef {Stable.Simulated & { page: { report: Block[], picture: string } }} Simulated */
+
 /**
  * A match as its list has it. One that cannot be read has only `id` and `error`.
  * @typedef {Stable.Standing & { id: string, error?: Stable.Fault }} Standing
@@ -63,6 +67,7 @@
  *   review: Report, advise: Advice, beliefs: Stable.Beliefs, choose: Stable.Chosen,
  *   matches: Standing[], "begin-match": Match, match: Match, move: Match, claim: Match,
  *   undo: Match, slam: Match, "finished-deal": Stable.FinishedDeal, "delete-match": object,
+ *   probability: Stable.Probability, simulate: Simulated,
  *   storage: { fault: string }, "export-match": Blob, "import-match": { id: string },
  * }} Replies
  */
@@ -70,7 +75,8 @@
 /**
  * A call's `record`, `draft` or `file`, and its parameters. One that is null is left out.
  * @typedef {{
- *   record?: object, draft?: Draft, file?: Blob, options?: Options, [name: string]: unknown,
+ *   record?: object, draft?: Draft, file?: Blob, options?: Options,
+ *   given?: Record<string, string>, choices?: string[], [name: string]: unknown,
  * }} Request
  */
 

@@ -4,6 +4,7 @@ import { openDeal } from "web/board/analyse.js";
 import { inMatch } from "web/board/deal.js";
 import { loadDraft, showEditor } from "web/board/editor.js";
 import { loadRules, settledRules } from "web/board/rules.js";
+import { conditions, weighConditions } from "web/board/simulating.js";
 import { state, update } from "web/board/state.js";
 import { ask, attempt, faultsWith, moveOn } from "web/board/work.js";
 
@@ -23,6 +24,7 @@ import { ask, attempt, faultsWith, moveOn } from "web/board/work.js";
 export function changeRules(game, options) {
   state.rulesChange = loadRules(game, options).then(() => {
     if (state.screen === "setup") attempt(showEditor);
+    attempt(weighConditions);
   });
   return state.rulesChange;
 }
@@ -38,7 +40,9 @@ export function changeOption(name, typed) {
 
 export async function dealAtRandom() {
   const rules = await settledRules();
-  await openDeal(await ask("deal", { ...rules, from_start: state.dealsFromStart }));
+  const { dealsFromStart, cardsEach } = state;
+  const wanted = { given: conditions(), cards_each: cardsEach, from_start: dealsFromStart };
+  await openDeal(await ask("deal", { ...rules, ...wanted }));
 }
 
 /** @type {(file: Blob, name: string, text?: string) => Promise<void>} */

@@ -29,6 +29,11 @@ import { pageData } from "web/table/dom.js";
  * @property {Reply.Rules} rules The last that were accepted.
  * @property {Promise<unknown>} rulesChange The last that was asked for.
  * @property {boolean} dealsFromStart Whether a random deal begins before the passing and bids.
+ * @property {Record<string, string>} given Its conditions, by the seat's number or "widow".
+ * @property {number | null} cardsEach If it is an ending.
+ * @property {number | null} probability That of those conditions.
+ * @property {Reply.Simulated | null} simulation
+ * @property {boolean} isSimulating
  * @property {DealList} list The deals of the last file or text.
  * @property {number} listed The one of them that is on show, or -1.
  * @property {Excerpt | null} excerpt
@@ -77,6 +82,11 @@ export const state = {
   },
   rulesChange: Promise.resolve(),
   dealsFromStart: false,
+  given: {},
+  cardsEach: null,
+  probability: null,
+  simulation: null,
+  isSimulating: false,
   list: { deals: [], is_complete: true },
   listed: 0,
   excerpt: null,

@@ -17,6 +17,7 @@ const ROUTES = {
   games: "GET games",
   rules: "GET rules",
   deal: "GET deal",
+  probability: "GET probability",
   files: "GET files",
   matches: "GET matches",
   "begin-match": "POST matches",
@@ -43,7 +44,7 @@ export async function call(name, request = {}, signal = undefined) {
 
 /**
  * Gives `onReply` each reply as it improves, and returns the last.
- * @template {"solve" | "summarize" | "review"} Name
+ * @template {"solve" | "summarize" | "review" | "simulate"} Name
  * @param {Name} name
  * @param {Request} request
  * @param {AbortSignal} signal
@@ -70,7 +71,8 @@ export async function follow(name, request, signal, onReply) {
 }
 
 /** @type {(name: keyof Replies, request: Request, signal?: AbortSignal) => Promise<Response>} */
-async function send(name, { record, draft, file, options = {}, ...parameters }, signal) {
+async function send(name, request, signal) {
+  const { record, draft, file, options = {}, given = {}, choices = [], ...parameters } = request;
   const [method, route] = (ROUTES[name] ?? `POST ${name}`).split(" ");
   const path = route.replace(/{(\w+)}/g, (_, key) => encodeURIComponent(`${parameters[key]}`));
   const query = new URLSearchParams();
@@ -81,6 +83,8 @@ async function send(name, { record, draft, file, options = {}, ...parameters }, 
   }
   for (const [key, value] of Object.entries(options))
     query.append("option", `${key}=${asText(value)}`);
+  for (const [place, text] of Object.entries(given)) query.append("given", `${place}=${text}`);
+  for (const choice of choices) query.append("choice", choice);
   const response = await fetch(`/api/${path}?${query}`, {
     method,
     headers: { authorization: `Bearer ${TOKEN}` },

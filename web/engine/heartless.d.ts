@@ -14,8 +14,10 @@ import type {
   ListedDeals,
   MatchStep,
   Position,
+  Probability,
   Review,
   RulesInfo,
+  Simulated,
   Solved,
   Standing,
   Summary,
@@ -37,6 +39,9 @@ export type AnyRecord = DealRecord | ViewRecord | Record<string, unknown>;
 export type Seed = number | bigint | string;
 
 export type Game = { game?: string; options?: Record<string, unknown> };
+/** Conditions for each seat, or "widow", as in { S: "Qxx.*.*.*, hearts>=5" }. */
+export type Given = { given?: Record<string, string> };
+
 export type InMatch = { totals?: number[] | null; history?: object | null };
 export type OfView = { record: AnyRecord; seat?: Seat | null } & InMatch;
 export type OfSide = { record: AnyRecord; side?: Seat | Seat[]; time_limit?: number };
@@ -50,7 +55,8 @@ export interface Calls {
   about: [unknown, About];
   games: [unknown, GameInfo[]];
   rules: [Game, RulesInfo];
-  deal: [Game & { seed?: Seed; from_start?: boolean }, DealRecord];
+  deal: [Game & Given & { seed?: Seed; from_start?: boolean; cards_each?: number }, DealRecord];
+  probability: [Game & Given & { cards_each?: number }, Probability];
   "deal-rest": [
     Game & { seed?: Seed; draft: { hands?: Cards[]; widow?: Cards; taken?: Cards[] } },
     DealtRest,
@@ -72,9 +78,23 @@ export interface Calls {
     },
     Review,
   ];
-  advise: [OfView & { samples?: number; seed?: Seed }, Advised];
-  beliefs: [OfView & { seed?: Seed }, Beliefs];
+  advise: [OfView & Given & { samples?: number; seed?: Seed }, Advised];
+  beliefs: [OfView & Given & { seed?: Seed }, Beliefs];
   choose: [OfView & { level?: string; seed?: Seed }, Chosen];
+  simulate: [
+    Game &
+      Given & {
+        choices: string[];
+        seat?: Seat;
+        passing?: string;
+        deals?: number;
+        level?: string;
+        judge?: "bots" | "solver";
+        seed?: Seed;
+        time_limit?: number;
+      },
+    Simulated,
+  ];
   "begin-match": [Game & { seat?: Seat; level?: string; seed?: Seed }, Match];
   match: [OfMatch, Match];
   move: [OfMatch & { cards: Cards }, Match];
@@ -87,7 +107,7 @@ export interface Calls {
 
 /** An error that either throws stops the call, which then throws it. */
 export interface CallOptions<Reply = unknown> {
-  /** Given each better reply of "solve", "summarize" or "review". */
+  /** Given each better reply of "solve", "summarize", "review" or "simulate". */
   progress?: (reply: Reply) => void;
   /** Asked some tens of times a second. True stops a search, which replies with what it has. */
   interrupted?: () => boolean;

@@ -104,6 +104,13 @@ export type EarlierDeal = {
   capot?: number | null;
 };
 
+export type Estimate = {
+  mean: number;
+  /** With `high`, a 95% interval. */
+  low: number;
+  high: number;
+};
+
 export type Fault = {
   /** A word that does not change, such as `must-follow-suit`. */
   code: string;
@@ -225,6 +232,10 @@ export type Position = {
   picture?: Record<string, unknown>;
 };
 
+export type Probability = {
+  probability: number;
+};
+
 export type Review = {
   scores: number[] | null;
   decisions: Decision[];
@@ -267,6 +278,38 @@ export type SideSummary = {
   without_slams: Bounds | null;
   can_slam: boolean | null;
   can_duck: boolean | null;
+};
+
+export type Simulated = {
+  probability: number;
+  game: string;
+  options: Record<string, unknown>;
+  given: Record<string, string>;
+  seat: number;
+  passing: string;
+  level: string;
+  judge: string;
+  /** Its digits. */
+  seed: string;
+  /** Those that have been played. */
+  deals: number;
+  is_complete: boolean;
+  /** Empty with fewer than two deals. */
+  choices: SimulatedChoice[];
+  /** For the board's own page. It may change. */
+  page: Record<string, unknown>;
+};
+
+export type SimulatedChoice = {
+  choice: string;
+  score: Estimate;
+  /** Its score less that of the first choice. */
+  difference: Estimate;
+  /** The share of the deals in which it could be carried out. */
+  made: number;
+  /** The mean score of the other seats. */
+  others: number | null;
+  chances: Record<string, number> | null;
 };
 
 export type Solved = {

@@ -7,7 +7,7 @@ import { readDeals, typedOptions } from "web/standalone/reading.js";
 
 /** @import { Replies, Request } from "web/board/replies.js" */
 
-const SEARCHES = ["solve", "summarize", "review", "advise", "beliefs", "choose"];
+const SEARCHES = ["solve", "summarize", "review", "simulate", "advise", "beliefs", "choose"];
 
 /**
  * What the board's server would do besides asking the engine.

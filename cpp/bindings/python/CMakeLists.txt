@@ -27,6 +27,7 @@ pybind11_add_module(_core NO_EXTRAS
     playouts.cpp
     reading.cpp
     rules.cpp
+    simulation.cpp
     solo.cpp
     solver.cpp
     state.cpp

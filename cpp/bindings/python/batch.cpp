@@ -223,6 +223,11 @@ void load_rows(SharedBatch& shared, const py::bytes& rows, std::size_t size) {
     shared.change().load_rows(rows, size);
 }
 
+void begin_with(SharedBatch& shared, py::handle hands) {
+    if (shared.read().size() != 0) throw Error("the batch has rows already");
+    shared.change().begin_with(Buffer<const Moves>(hands).items());
+}
+
 void append(SharedBatch& shared, const State& state) {
     check_rules(shared.read().rules(), state.rules());
     shared.change().append(state);
@@ -239,12 +244,14 @@ void bind_batch(py::module_& module) {
     using py::arg;
     bind_class<Dealing>(module, "Dealing")
         .def(py::init(&read_dealing), arg("rules"), arg("dealer"), arg("passing"), arg("bidding"),
-             arg("auto_reset") = false, arg("rotate_dealer") = false, arg("match") = false)
+             arg("auto_reset") = false, arg("rotate_dealer") = false, arg("match") = false,
+             arg("given") = py::none())
         .def("options", write_dealing)
         .def_readonly("match", &Dealing::match);
     bind_class<SharedBatch>(module, "Batch")
         .def(py::init(&make_batch), arg("rules"), arg("dealing"), arg("seed"), arg("size") = 0,
              arg("counters") = CounterArray())
+        .def("begin_with", begin_with, arg("hands"))
         .def("load_rows", load_rows, arg("rows"), arg("size"))
         .def(
             "reserve", [](SharedBatch& b, std::size_t size) { b.change().reserve(size); },

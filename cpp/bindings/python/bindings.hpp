@@ -15,6 +15,7 @@ namespace heartless::bindings {
 void bind_cards(py::module_& module);
 void bind_rules(py::module_& module);
 void bind_reading(py::module_& module);
+void bind_conditions(py::module_& module);
 void bind_state(py::module_& module);
 void bind_view(py::module_& module);
 void bind_match(py::module_& module);
@@ -32,6 +33,7 @@ void bind_words(py::module_& module);
 void bind_analysis(py::module_& module);
 void bind_answers(py::module_& module);
 void bind_arena(py::module_& module);
+void bind_simulation(py::module_& module);
 void bind_study(py::module_& module);
 void bind_information_states(py::module_& module);
 

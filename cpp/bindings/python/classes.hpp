@@ -5,6 +5,7 @@
 
 #include "heartless/bot.hpp"
 #include "heartless/engine.hpp"
+#include "heartless/simulation.hpp"
 
 namespace heartless {
 class Schedule;
@@ -52,9 +53,10 @@ template <typename T, typename... Types>
 concept OneOf = (std::is_same_v<T, Types> || ...);
 
 template <typename T>
-concept Bound = OneOf<T, api::Advice, api::Bot, Schedule, Dealing, api::Rules, SharedBatch,
-                      SharedSolver, api::State, StopFlag, api::View, api::Sampler, api::Match,
-                      api::MatchFollower, api::MatchStanding, solo::SoloMatch, api::Engine>;
+concept Bound =
+    OneOf<T, api::Advice, api::Bot, Schedule, Dealing, api::Rules, SharedBatch, SharedSolver,
+          api::State, StopFlag, api::View, api::Sampler, api::Match, api::MatchFollower,
+          api::MatchStanding, solo::SoloMatch, api::Engine, api::Conditions, api::Simulation>;
 
 // For the hot paths, which take the core's own value from within a public one.
 template <typename Public, typename Core>

@@ -57,6 +57,7 @@ PYBIND11_MODULE(_core, module) {
     });
     bind_cards(module);
     bind_rules(module);
+    bind_conditions(module);
     bind_state(module);
     bind_reading(module);
     bind_view(module);
@@ -74,6 +75,7 @@ PYBIND11_MODULE(_core, module) {
     bind_analysis(module);
     bind_calls(module);
     bind_arena(module);
+    bind_simulation(module);
     bind_study(module);
     bind_answers(module);
     bind_information_states(module);

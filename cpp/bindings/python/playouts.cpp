@@ -10,9 +10,16 @@ namespace heartless::bindings {
 namespace {
 
 int players_of(const Rules& rules) { return rules.players; }
+int players_of(const api::Conditions& conditions) { return conditions.rules().players(); }
 int players_of(const State& state) { return state.rules().players; }
 
-// `Start` is Rules or a State. It comes by value: another Python thread may move a State on.
+void play_out(const api::Conditions& conditions, const Playouts& playouts, std::int32_t* scores) {
+    heartless::play_out(*conditions.core(), playouts, scores);
+}
+using heartless::play_out;
+
+// `Start` is Rules, Conditions or a State. It comes by value: another Python thread may move a
+// State on.
 template <typename Start>
 // NOLINTNEXTLINE(performance-unnecessary-value-param)
 Array<std::int32_t> write_playouts(Start start, std::uint64_t seed, std::size_t count,
@@ -36,6 +43,8 @@ Array<std::int32_t> write_playouts(Start start, std::uint64_t seed, std::size_t 
 void bind_playouts(py::module_& module) {
     using py::arg;
     module.def("playouts", write_playouts<Rules>, arg("start"), arg("seed"), arg("count"),
+               arg("threads"), arg("out"));
+    module.def("playouts", write_playouts<api::Conditions>, arg("start"), arg("seed"), arg("count"),
                arg("threads"), arg("out"));
     module.def("playouts", write_playouts<State>, arg("start"), arg("seed"), arg("count"),
                arg("threads"), arg("out"));

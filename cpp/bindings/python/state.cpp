@@ -99,6 +99,15 @@ void bind_making(py::module_& module) {
         },
         arg("rules"), arg("seed"), arg("index"), arg("dealer"), arg("passing"), arg("bidding"));
     module.def(
+        "state_by_conditions",
+        [](const api::Conditions& conditions, std::uint64_t seed, std::uint64_t index,
+           const Value& dealer, const Value& passing, const Value& bidding) {
+            return conditions.deal(seed, index,
+                                   start_of(conditions.rules(), dealer, passing, bidding));
+        },
+        arg("conditions"), arg("seed"), arg("index"), arg("dealer"), arg("passing"),
+        arg("bidding"));
+    module.def(
         "dealt_state",
         [](const api::Rules& rules, const api::Cards& cards, const Value& passing, bool bidding) {
             std::vector<api::Cards> hands;

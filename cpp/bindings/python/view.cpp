@@ -119,6 +119,7 @@ void bind_view(py::module_& module) {
         .def("_tricks", [](const api::View& seen) { return as_tuples(seen.tricks()); })
         .def("_earlier", earlier_tricks)
         .def("_in_match", in_match, arg("earlier"), arg("deals_left"))
+        .def("_suspecting", &api::View::suspecting, arg("given"))
         .def("_core_example", &api::View::example)
         .def("_observe", observation_of, arg("match"));
     bind_public(view);

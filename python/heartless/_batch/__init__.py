@@ -11,10 +11,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from heartless import _core
-from heartless._batch.arrays import read_actions, read_mask, read_row, read_rows
+from heartless._batch.arrays import read_actions, read_hands, read_mask, read_row, read_rows
 from heartless._batch.memory import room_for
 from heartless._compat import publish
 from heartless._game.checks import MOST_SEED, as_int, is_collection, read_seed, shown, whole_number
+from heartless._game.conditions import Given, conditions_of, strict_given
 from heartless._game.rules import Rules, as_rules
 from heartless._game.seats import SeatLike
 from heartless._game.wrapping import wrap
@@ -36,7 +37,8 @@ _CoreDealing = _core.Dealing
 # With the actions, mask and rewards that one step needs.
 _BYTES_PER_ROW = _core.BYTES_PER_ROW + 100
 
-_PICKLE_FORMAT = 2  # Format 1 has no number, and holds a State for each row.
+# Format 1 has no number, and holds a State for each row. Format 3 is 2 with conditions.
+_PICKLE_FORMAT = 3
 
 
 class Batch:
@@ -63,11 +65,19 @@ class Batch:
         auto_reset: bool = False,
         rotate_dealer: bool = False,
         match: bool = False,
+        given: Given | None = None,
     ) -> None:
         rules = as_rules(rules)
         size = whole_number(size, "size", 0, MOST_SEED, HeartlessError)
         dealing = _core.Dealing(
-            rules._core, dealer, passing, bidding, auto_reset, rotate_dealer, match
+            rules._core,
+            dealer,
+            passing,
+            bidding,
+            auto_reset,
+            rotate_dealer,
+            match,
+            strict_given(given),
         )
         with room_for(size, "rows", _BYTES_PER_ROW):
             core = _core.Batch(rules._core, dealing, read_seed(seed), size)
@@ -113,6 +123,32 @@ class Batch:
         dealing = _core.Dealing(rules._core, dealer, passing, bidding, auto_reset, rotate_dealer)
         core = _core.Batch(rules._core, dealing, read_seed(seed))
         _fill(core, chain([first], checked), expected)
+        return cls.__new__(cls)._adopt(core, rules, dealing)
+
+    @classmethod
+    def from_hands(
+        cls,
+        rules: Rules | str,
+        hands: ArrayLike,
+        seed: int | None = None,
+        *,
+        dealer: SeatLike | None = None,
+        passing: PassingLike = None,
+        bidding: bool = False,
+        auto_reset: bool = False,
+        rotate_dealer: bool = False,
+    ) -> Self:
+        """A row for each full deal of an array, with the rest of the pack as its widow.
+
+        `hands` has bitboards, in the shape (size, players); or else card indexes, in the shape
+        (size, players, cards in a hand).
+        """
+        rules = as_rules(rules)
+        bits = read_hands(hands, rules.players)
+        dealing = _core.Dealing(rules._core, dealer, passing, bidding, auto_reset, rotate_dealer)
+        core = _core.Batch(rules._core, dealing, read_seed(seed))
+        with room_for(len(bits), "rows", _BYTES_PER_ROW):
+            core.begin_with(bits.reshape(-1))
         return cls.__new__(cls)._adopt(core, rules, dealing)
 
     @property
@@ -254,14 +290,15 @@ class Batch:
         return self.copy()
 
     def __getstate__(self) -> dict[str, Any]:
+        dealing = self._dealing.options()
         return {
-            "format": _PICKLE_FORMAT,
+            "format": _PICKLE_FORMAT if "given" in dealing else 2,
             "rules": self._rules,
             "size": self._size,
             "rows": self._core.saved_rows(),
             "seed": self.seed,
             "counters": tuple(self._core.counters()),
-            "dealing": self._dealing.options(),
+            "dealing": dealing,
         }
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
@@ -339,21 +376,26 @@ def playouts(
     count: int,
     seed: int | None = None,
     *,
+    given: Given | None = None,
     threads: int = 1,
     out: NDArray[np.int32] | None = None,
 ) -> NDArray[np.int32]:
     """The final scores of `count` deals under uniformly random legal play: (count, players).
 
-    Playout i is of `State.random(rules, seed, i)`. Given a State in place of the rules, every
-    playout goes on from that state.
+    Playout i is of `State.random(rules, seed, i, given=given)`. With a State in place of the
+    rules, every playout goes on from that state.
     """
     game = rules.rules if _is_state(rules) else as_rules(rules)
     count = whole_number(count, "count", 0, MOST_SEED, HeartlessError)
     if out is None:
         with room_for(count, "playouts", game.players * 4):
             out = np.empty((count, game.players), np.int32)
-    start = rules if _is_state(rules) else game._core
-    return _core.playouts(start, read_seed(seed), count, threads, out)
+    work = (read_seed(seed), count, threads, out)
+    if given is None:
+        return _core.playouts(rules if _is_state(rules) else game._core, *work)
+    if _is_state(rules):
+        raise InvalidDeal("given is for new deals: a State has its cards already")
+    return _core.playouts(conditions_of(game, given), *work)
 
 
 publish("heartless", Batch, playouts)

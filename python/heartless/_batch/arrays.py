@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from heartless._game.checks import as_int, shown
-from heartless.errors import HeartlessError, NoSuchRow
+from heartless.errors import HeartlessError, InvalidDeal, NoSuchRow
 
 _MOST_INT64 = 2**63 - 1
+_JOKER = 52
 
 
 def read_actions(actions: object, size: int) -> NDArray[np.int64]:
@@ -29,6 +30,27 @@ def read_actions(actions: object, size: int) -> NDArray[np.int64]:
     if array.dtype == np.uint64:
         array = np.minimum(array, np.uint64(_MOST_INT64))
     return array.astype(np.int64)
+
+
+def read_hands(hands: object, players: int) -> NDArray[np.uint64]:
+    """As bitboards, which the core checks."""
+    array = _as_array(hands, "hands")
+    if array.ndim not in (2, 3) or array.shape[1] != players or array.dtype.kind not in "iu":
+        raise InvalidDeal(
+            f"hands must be integers in the shape (size, {players}) or (size, {players}, cards), "
+            f"not {array.dtype} in {array.shape}"
+        )
+    if array.ndim == 2:
+        return np.require(array, np.uint64, ("C", "A"))
+    if array.size and not 0 <= array.min() <= array.max() <= _JOKER:
+        raise InvalidDeal(f"a card's index is from 0 to {_JOKER}", code="not-a-card")
+    bits = np.zeros(array.shape[:2], np.uint64)
+    for cards in np.moveaxis(array, 2, 0):
+        bits ^= np.uint64(1) << cards.astype(np.uint64)
+    if (np.bitwise_count(bits) != array.shape[2]).any():
+        row = int(np.argmax((np.bitwise_count(bits) != array.shape[2]).any(axis=1)))
+        raise InvalidDeal(f"row {row}: a hand has a card twice")
+    return bits
 
 
 def read_mask(mask: object, size: int, what: str = "where") -> NDArray[np.bool_]:

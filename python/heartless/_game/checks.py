@@ -47,11 +47,11 @@ def is_collection(value: object) -> TypeGuard[Iterable[object]]:
     return several and getattr(value, "ndim", 1) != 0
 
 
-def as_list(values: object) -> object:
+def as_list(values: object, most: int = 7) -> Any:
     """Something for each seat, as the core reads it. Of an endless iterable, enough to refuse."""
     if not is_collection(values) or isinstance(values, Mapping):
         return values
-    return list(islice(values, 8))
+    return list(islice(values, most + 1))
 
 
 def whole_number(value: object, what: str, least: int, most: int, error: ErrorType) -> int:

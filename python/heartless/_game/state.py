@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Self
 from heartless import _core
 from heartless._game.cards import Cards, CardsLike, card_list
 from heartless._game.checks import MOST_SEED, flag, read_seed, shown, whole_number
+from heartless._game.conditions import Given, conditions_of
 from heartless._game.options import strict_options
 from heartless._game.records import completed_record, strict_record
 from heartless._game.rules import Rules, as_rules
@@ -56,15 +57,21 @@ class State(_core.State):
         dealer: SeatLike | None = None,
         passing: str | bool | None = None,
         bidding: bool = False,
+        given: Given | None = None,
+        cards_each: int | None = None,
     ) -> Self:
         """Deal number `index` of `seed`: the same deal everywhere, in every release.
 
         Without a seed it is a new deal each time. The state is at the first lead unless `passing`
-        names a pass (True for the game's first) or `bidding` asks for capot bids.
+        names a pass (True for the game's first) or `bidding` asks for capot bids. `given` has
+        conditions for each seat, and with `cards_each` the deal is an ending.
         """
         rules, number = as_rules(rules), whole_number(index, "index", 0, MOST_SEED, InvalidDeal)
-        deal = _core.random_state(rules._core, read_seed(seed), number, dealer, passing, bidding)
-        return cls._of(deal, rules)
+        start = (read_seed(seed), number, dealer, passing, bidding)
+        if given is None and cards_each is None:
+            return cls._of(_core.random_state(rules._core, *start), rules)
+        conditions = conditions_of(rules, given, cards_each)
+        return cls._of(_core.state_by_conditions(conditions, *start), rules)
 
     @classmethod
     def parse(

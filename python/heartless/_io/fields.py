@@ -101,6 +101,17 @@ def read_settings(settings: Iterable[str]) -> dict[str, Any]:
     return read_option_values(options)
 
 
+def read_given(settings: Iterable[str] | None) -> dict[str, str] | None:
+    """Conditions that are written as `S=hearts>=5`. Those for one seat add up."""
+    given: dict[str, str] = {}
+    for setting in settings or ():
+        place, _, clauses = map(str.strip, setting.partition("="))
+        if not clauses or not re.fullmatch(r"[\w ]+", place):
+            raise InvalidDeal(f"cannot read {shown(setting)}: write SEAT=CONDITIONS, as in S=QS")
+        given[place] = f"{given[place]}, {clauses}" if place in given else clauses
+    return given or None
+
+
 def read_option_values(options: Mapping[str, Any]) -> dict[str, Any]:
     """The one parser of options' values, for flags, notes, cells, tags and JSON files alike."""
     values = {}

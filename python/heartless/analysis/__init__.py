@@ -1,18 +1,22 @@
-"""What `heartless solve` and `heartless review` find, as values for programs and notebooks."""
+"""What the commands `solve`, `review` and `simulate` find, as values for programs and notebooks."""
 
 from heartless._compat import publish
 from heartless.analysis._decisions import Choice, Decision
 from heartless.analysis._review import Review, review
+from heartless.analysis._simulation import ChoiceResult, Simulation, simulate
 from heartless.analysis._summary import Bounds, SideSummary, Summary, summarize
 
 __all__ = [
     "Bounds",
     "Choice",
+    "ChoiceResult",
     "Decision",
     "Review",
     "SideSummary",
+    "Simulation",
     "Summary",
     "review",
+    "simulate",
     "summarize",
 ]
 

@@ -48,14 +48,31 @@ async def rules(pool: Pool, options: Options, game: Game = "hearts") -> Json:
 async def deal(
     pool: Pool,
     options: Options,
+    given: schema.Given,
     game: Game = "hearts",
     seed: schema.Seed = None,
+    cards_each: schema.CardsEach = None,
     from_start: Annotated[
         bool, Query(description="Begin before the game's first pass and its bids.")
     ] = False,
 ) -> Json:
     """The record of a random deal."""
-    return Json(pool.ask("deal", game=game, options=options, seed=seed, from_start=from_start))
+    wanted = {"given": given, "cards_each": cards_each, "from_start": from_start}
+    return await pool.errand("deal", game=game, options=options, seed=seed, **wanted)
+
+
+@router.get("/probability", response_model=replies.Probability)
+async def probability(
+    pool: Pool,
+    options: Options,
+    given: schema.Given,
+    game: Game = "hearts",
+    cards_each: schema.CardsEach = None,
+) -> Json:
+    """The exact share of all deals that meet the conditions."""
+    return await pool.errand(
+        "probability", game=game, options=options, given=given, cards_each=cards_each
+    )
 
 
 @router.post("/deal-rest", response_model=replies.DealtRest, openapi_extra=schema.TAKES_A_DRAFT)

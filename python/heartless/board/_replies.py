@@ -272,6 +272,40 @@ class Chosen(BaseModel):
     moves: list[str] = Field(description="A card, a bid, or all that is left of a pass.")
 
 
+class Probability(BaseModel):
+    probability: float
+
+
+class Estimate(BaseModel):
+    mean: float
+    low: float = Field(description="With `high`, a 95% interval.")
+    high: float
+
+
+class SimulatedChoice(BaseModel):
+    choice: str
+    score: Estimate
+    difference: Estimate = Field(description="Its score less that of the first choice.")
+    made: float = Field(description="The share of the deals in which it could be carried out.")
+    others: float | None = Field(description="The mean score of the other seats.")
+    chances: dict[str, float] | None
+
+
+class Simulated(Probability):
+    game: str
+    options: Record
+    given: dict[str, str]
+    seat: int
+    passing: str
+    level: str
+    judge: str
+    seed: str = Field(description="Its digits.")
+    deals: int = Field(description="Those that have been played.")
+    is_complete: bool
+    choices: list[SimulatedChoice] = Field(description="Empty with fewer than two deals.")
+    page: ForThePage
+
+
 class Standing(BaseModel):
     title: str
     seat: int

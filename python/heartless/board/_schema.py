@@ -9,7 +9,7 @@ from heartless._core import MOST_CALL_SAMPLES, MOST_CALL_SECONDS, least_review_s
 from heartless._game.checks import MOST_SEED, at
 from heartless._game.options import named_options
 from heartless._game.rules import GAMES
-from heartless._io.fields import decode_json, read_settings
+from heartless._io.fields import decode_json, read_given, read_settings
 from heartless._io.source import MAX_RECORD_LENGTH, TOO_LONG
 from heartless.board._answers import Record
 from heartless.board._request import is_view
@@ -44,6 +44,15 @@ async def _read_options(
         return named_options(read_settings(option or []))
 
 
+async def _read_given(
+    given: Annotated[
+        list[str] | None, Query(description="A seat's conditions, as in `S=hearts>=5`. Repeatable.")
+    ] = None,
+) -> dict[str, str] | None:
+    with at("given"):
+        return read_given(given)
+
+
 async def _read_match(
     totals: Annotated[
         str | None,
@@ -71,6 +80,8 @@ Body = Annotated[Record, Depends(_read_record)]
 Pool = Annotated[Workers, Depends(_workers)]
 Game = Annotated[str, Query(description="The name of a game.", examples=list(GAMES))]
 Options = Annotated[dict[str, Any], Depends(_read_options)]
+Given = Annotated[dict[str, str] | None, Depends(_read_given)]
+CardsEach = Annotated[int | None, Query(description="For an ending, the size of a hand.")]
 Seat = Annotated[str | None, Query(description="A number, or N, E, S or W.", examples=["0"])]
 Side = Annotated[str | None, Query(description="Seats, as in `0,2` or `NS`.", examples=["0,2"])]
 Seed = Annotated[int | None, Query(ge=0, le=MOST_SEED, description="Random if left out.")]

@@ -21,14 +21,14 @@ Stream = Annotated[
 _call_on_a_view = partial(router.post, openapi_extra=schema.TAKES_A_VIEW)
 
 
-def _streaming_call(path: str, reply: type) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+def _streaming_call(
+    path: str, reply: type, body: Record | None = schema.TAKES_A_DEAL
+) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
     line = {
         "anyOf": [{"$ref": f"#/components/schemas/{name}"} for name in (reply.__name__, "Fault")]
     }
     lines = {"content": {JSON_LINES: {"schema": line}}}
-    return router.post(
-        path, response_model=reply, responses={200: lines}, openapi_extra=schema.TAKES_A_DEAL
-    )
+    return router.post(path, response_model=reply, responses={200: lines}, openapi_extra=body)
 
 
 @_streaming_call("/solve", replies.Solved)
@@ -80,6 +80,34 @@ async def review(
     )
 
 
+@_streaming_call("/simulate", replies.Simulated, None)
+async def simulate(
+    pool: Pool,
+    options: schema.Options,
+    given: schema.Given,
+    choice: Annotated[list[str], Query(description="As in `pass QS`. Repeatable.")],
+    game: schema.Game = "hearts",
+    seat: Seat = None,
+    passing: Annotated[str | None, Query(description="By default, as a choice needs.")] = None,
+    deals: Annotated[int, Query(ge=2, le=10**9)] = 10_000,
+    level: schema.Level = "easy",
+    judge: Literal["bots", "solver"] = "bots",
+    seed: schema.Seed = None,
+    time_limit: TimeLimit = 30,
+    stream: Stream = False,
+) -> Response:
+    """One seat's choices, compared on the same deals. Out of time, it has played fewer."""
+    question = {"given": given, "choices": choice, "seat": seat, "passing": passing}
+    effort = {
+        "deals": deals,
+        "level": level,
+        "judge": judge,
+        "seed": seed,
+        "time_limit": time_limit,
+    }
+    return await pool.search("simulate", stream, game=game, options=options, **question, **effort)
+
+
 async def _read_view(
     record: Body, match: InMatch, seat: Seat = None, seed: SampleSeed = 0
 ) -> Record:
@@ -90,15 +118,17 @@ View = Annotated[Record, Depends(_read_view)]
 
 
 @_call_on_a_view("/advise", response_model=replies.Advised)
-async def advise(view: View, pool: Pool, samples: schema.Samples = 2000) -> Response:
+async def advise(
+    view: View, pool: Pool, given: schema.Given, samples: schema.Samples = 2000
+) -> Response:
     """From one seat's view: its expected score and chances after each card, bid or likely pass."""
-    return await pool.search("advise", samples=samples, **view)
+    return await pool.search("advise", samples=samples, given=given, **view)
 
 
 @_call_on_a_view("/beliefs", response_model=replies.Beliefs)
-async def beliefs(view: View, pool: Pool) -> Response:
+async def beliefs(view: View, pool: Pool, given: schema.Given) -> Response:
     """From one seat's view: where each unseen card probably lies."""
-    return await pool.search("beliefs", **view)
+    return await pool.search("beliefs", given=given, **view)
 
 
 @_call_on_a_view("/choose", response_model=replies.Chosen)

@@ -13,6 +13,7 @@ from heartless.cli._games import games
 from heartless.cli._play import play
 from heartless.cli._review import review
 from heartless.cli._show import show
+from heartless.cli._simulate import simulate
 from heartless.cli._solve import solve
 from heartless.cli._study import study
 
@@ -24,7 +25,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (solve, show, advise, review, play, board, arena, deal, games):
+for command in (solve, show, advise, review, play, board, arena, simulate, deal, games):
     app.command()(command)
 app.add_typer(study, name="study")
 

@@ -16,15 +16,19 @@ def deal(
     seed: _flags.DealSeed = None,
     index: Annotated[int, flag("--index N", "The first deal of the seed.")] = 0,
     count: Annotated[int, flag("--count N", "How many deals.", min=1)] = 1,
+    given: _flags.Given = None,
+    cards_each: _flags.CardsEach = None,
     format_name: _flags.Format = None,
     as_json: _flags.Json = False,
 ) -> None:
     """Deal at random, or again from a seed."""
     rules = _flags.read_rules(game, options)
     seed = _flags.seed_or_fresh(seed)
+    conditions = _flags.read_given(given)
+    about = {"given": conditions} if conditions else {}
     records = (
-        hl.State.random(rules, seed=seed, index=number).to_record()
-        | {"meta": {"seed": seed, "index": number}}
+        hl.State.random(rules, seed, number, given=conditions, cards_each=cards_each).to_record()
+        | {"meta": {"seed": seed, "index": number} | about}
         for number in range(index, index + count)
     )
     if file_format := _flags.file_format(format_name, as_json):

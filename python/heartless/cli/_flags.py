@@ -10,7 +10,7 @@ from heartless._core import MOST_THREADS, least_review_samples
 from heartless._game.checks import at, fresh_seed
 from heartless._game.options import named_options
 from heartless._game.seats import read_seat
-from heartless._io.fields import read_settings
+from heartless._io import fields
 
 
 def flag(usage: str, text: str, **limits: Any) -> Any:
@@ -41,6 +41,14 @@ Format = Annotated[str | None, flag("--format NAME", "text, svg, pbn, csv, json 
 DealSeed = Annotated[
     int | None, flag("--seed N", "The same seed gives the same deals. Random if left out.")
 ]
+Given = Annotated[
+    list[str] | None,
+    flag("--given SEAT=CONDITIONS", "As in 'S=Qxx.*.*.*' or 'W=hearts>=5, not AH'. Repeatable."),
+]
+CardsEach = Annotated[int | None, flag("--cards-each N", "Deal endings, with hands of this size.")]
+Judge = Annotated[
+    str | None, flag("--judge NAME", "bots, or solver for its value.  [default: bots]")
+]
 SampleSeed = Annotated[int, flag("--seed N", "Another seed gives other sampled deals.")]
 Threads = Annotated[
     int, flag("--threads N", "Threads to work on.", min=1, show_default="one a core")
@@ -51,6 +59,16 @@ MemoryMb = Annotated[int, flag("--memory-mb MB", "The most that the solver may u
 
 def samples_option(text: str) -> Any:
     return flag("--samples N", text, min=least_review_samples)
+
+
+def choices_option() -> Any:
+    verbs = "pass CARDS, keep CARDS, lead CARD, play CARD, bid capot, or bot"
+    return flag("--choice CHOICE", f"{verbs}. Repeatable.")
+
+
+def read_given(settings: list[str] | None) -> dict[str, str] | None:
+    with at("--given"):
+        return fields.read_given(settings)
 
 
 def seed_or_fresh(seed: int | None) -> int:
@@ -70,7 +88,7 @@ def read_rules(game: str | None, settings: list[str] | None) -> hl.Rules:
 
 def read_options(settings: list[str] | None) -> dict[str, Any]:
     with at("--option"):
-        options = read_settings(settings or [])
+        options = fields.read_settings(settings or [])
         if "game" in options:
             raise hl.HeartlessError("there is no option 'game': name a game with --game")
         return named_options(options)

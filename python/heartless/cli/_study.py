@@ -46,21 +46,27 @@ def run(
     fix: Annotated[
         list[str] | None, flag("--fix SEAT=CARDS", "Cards that a seat is always dealt. Repeatable.")
     ] = None,
+    given: _flags.Given = None,
+    cards_each: _flags.CardsEach = None,
     job: Annotated[
         str,
         flag(
-            "--job NAME", "value, moves, slams, avoid, selfish, play, or a function as module:name."
+            "--job NAME",
+            "value, moves, slams, avoid, selfish, play, simulate, or a function as module:name.",
         ),
     ] = "value",
     side: Annotated[
         str | None, flag("--side SEATS", "Whose value.  [default: the seat to play]")
     ] = None,
     cards: Annotated[str | None, flag("--cards CARDS", "For avoid.  [default: QS]")] = None,
+    choices: Annotated[list[str] | None, _flags.choices_option()] = None,
+    judge: _flags.Judge = None,
     level: Annotated[
-        str | None, flag("--level NAME", "For play: the bots'.  [default: normal]")
+        str | None, flag("--level NAME", "The bots'.  [default: normal; easy for simulate]")
     ] = None,
     passing: Annotated[
-        str | None, flag("--passing WAY", "For play, or a function: a pass before each deal.")
+        str | None,
+        flag("--passing WAY", "For play, simulate or a function: a pass before each deal."),
     ] = None,
     time_limit: Annotated[
         float | None, flag("--time-limit SECONDS", "For each deal.  [default: none]")
@@ -89,10 +95,14 @@ def run(
             count=count,
             seed=seed,
             fixed=_read_fixed(fix),
+            given=_flags.read_given(given),
+            cards_each=cards_each,
             passing=passing,
             job=_read_job(job),
             side=side,
             cards=cards,
+            choices=choices,
+            judge=judge,
             level=level,
             time_limit=time_limit,
             memory_mb=memory_mb,
@@ -160,7 +170,11 @@ def _read_fixed(settings: list[str] | None) -> dict[str, str] | None:
 def _print(found: Report, as_json: bool) -> None:
     values = [{"value": value} | share._asdict() for value, share in found.values.items()]
     shares = {"values": values, "unproven": found.unproven._asdict()}
-    results = asdict(found) | shares | {"missing": found.missing}
+    choices = [
+        {"choice": name, "score": score._asdict(), "difference": difference._asdict()}
+        for name, score, difference in found.choices
+    ]
+    results = asdict(found) | shares | {"missing": found.missing, "choices": choices}
     if as_json:
         print_json(results)
     else:

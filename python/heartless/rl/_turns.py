@@ -13,6 +13,7 @@ from pettingzoo.utils import OrderEnforcingWrapper
 from heartless._batch import Batch, PassingLike
 from heartless._game.cards import CARDS, Card, CardLike
 from heartless._game.checks import at, shown
+from heartless._game.conditions import Given, strict_given
 from heartless._game.rules import Rules
 from heartless._game.seats import SeatLike
 from heartless._game.state import State
@@ -30,6 +31,7 @@ def env(
     bidding: bool = False,
     rotate_dealer: bool = False,
     match: bool = False,
+    given: Given | None = None,
     render_mode: str | None = None,
 ) -> AECEnv:
     """An AEC environment whose episode is one deal, or one match. The options are a Batch's."""
@@ -41,6 +43,7 @@ def env(
         "bidding": bidding,
         "rotate_dealer": rotate_dealer,
         "match": match,
+        "given": strict_given(given),
     }
     return OrderEnforcingWrapper(Environment(rules, options, render_mode))
 

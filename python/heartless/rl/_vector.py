@@ -27,6 +27,7 @@ from heartless._game.checks import (
     shown,
     whole_number,
 )
+from heartless._game.conditions import Given
 from heartless._game.rules import Rules
 from heartless._game.seats import SeatLike, read_seat
 from heartless._players import (
@@ -55,6 +56,7 @@ def vector_env(
     bidding: bool = False,
     rotate_dealer: bool = False,
     match: bool = False,
+    given: Given | None = None,
     autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
     threads: int = 1,
 ) -> VectorEnvironment:
@@ -79,6 +81,7 @@ def vector_env(
         bidding=bidding,
         rotate_dealer=rotate_dealer,
         match=match,
+        given=given,
     )
     own = read_seat(seat, batch.rules.players, "seat", HeartlessError)
     return VectorEnvironment(batch, own, others, _read_mode(autoreset_mode))

@@ -5,7 +5,7 @@ from heartless._extras import install_command
 
 try:
     from heartless.study._arrays import Arrays, arrays
-    from heartless.study._report import Report, Share, report
+    from heartless.study._report import ComparedChoice, Report, Share, report
     from heartless.study._run import run
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
@@ -14,6 +14,6 @@ except ModuleNotFoundError as error:
 
 from heartless.study._plot import plot
 
-__all__ = ["Arrays", "Report", "Share", "arrays", "plot", "report", "run"]
+__all__ = ["Arrays", "ComparedChoice", "Report", "Share", "arrays", "plot", "report", "run"]
 
-publish(__name__, Arrays, Report, Share, arrays, plot, report, run)
+publish(__name__, Arrays, ComparedChoice, Report, Share, arrays, plot, report, run)

@@ -12,16 +12,18 @@ from typing import Any
 from heartless import _core
 from heartless._game.cards import Cards, card_list, from_bits, hand_cards
 from heartless._game.checks import at, shown
+from heartless._game.conditions import conditions_of
 from heartless._game.rules import Rules
 from heartless._game.seats import read_seat, seat_name
 from heartless._game.state import State
 from heartless.errors import InvalidDeal
 from heartless.study._same_job import Mark, changes
 
-JOBS = _core.job_names()
+JOBS = [*_core.job_names(), "simulate"]
 YES_OR_NO_JOBS = ("slams", "avoid")
 
 _WIDOW = "widow"
+_LATER = ("given", "cards_each", "choices", "judge")
 
 
 @dataclass(frozen=True)
@@ -42,11 +44,17 @@ class Plan:
     options: dict[str, Any] = field(default_factory=dict)
     fixed: list[str] | None = None  # The cards given to each seat, and last to the widow.
     passing: str | None = None
+    given: dict[str, str] | None = None
+    cards_each: int | None = None
+    choices: list[str] | None = None  # This and the next are for the job simulate.
+    judge: str | None = None
     mark: Mark | None = None  # Of the user's own function. Release 0.2.0 kept none.
 
     def to_json(self) -> str:
-        """Without the mark, which that release would take for damage."""
-        return json.dumps({key: value for key, value in asdict(self).items() if key != "mark"})
+        """Without the mark, and the later fields that are not set: that release knows neither."""
+        fields = asdict(self).items()
+        kept = {key: value for key, value in fields if key not in _LATER or value is not None}
+        return json.dumps({key: value for key, value in kept.items() if key != "mark"})
 
     @property
     def is_own(self) -> bool:
@@ -56,7 +64,7 @@ class Plan:
         """Why this plan cannot go on in a folder that holds the other."""
         if self.digest != other.digest:
             return ["other deals"]
-        ours, theirs = json.loads(self.to_json()), json.loads(other.to_json())
+        ours, theirs = (dict.fromkeys(_LATER) | json.loads(it.to_json()) for it in (self, other))
         theirs["count"] = max(self.count, other.count)
         of_job = []
         if self.mark and other.mark:
@@ -72,10 +80,21 @@ class Plan:
     def rules(self) -> Rules:
         return Rules(self.game or "hearts", **self.options)
 
+    @property
+    def simulation(self) -> _core.Simulation:
+        seat = self.side[0] if self.side else None
+        keys = {"seat": seat, "choices": self.choices, "passing": self.passing}
+        conditions = conditions_of(self.rules, self.given, self.cards_each)
+        keys |= {"level": self.level, "judge": self.judge}
+        return _core.Simulation(conditions, keys, self.seed or 0)
+
     def deal(self, index: int) -> State:
         """Deal number `index` of the seed."""
+        if self.job == "simulate":
+            return State._of(self.simulation.deal(index), self.rules)
         if self.fixed is None:
-            return State.random(self.rules, self.seed, index, passing=self.passing)
+            wanted: Any = {"given": self.given, "cards_each": self.cards_each}
+            return State.random(self.rules, self.seed, index, passing=self.passing, **wanted)
         # A hash, not `random.shuffle`, which may change from one Python to the next.
         keys = hashlib.shake_128(f"{self.seed}:{index}".encode()).digest(_core.SHUFFLE_BYTES)
         fixed = [int(Cards(cards)) for cards in self.fixed]

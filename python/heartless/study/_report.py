@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import pyarrow as pa
 
 from heartless._core import bounded_mean, estimate_of_share, study_title
+from heartless._stats import Estimate
 from heartless.study._folder import DamagedPart, Folder
 from heartless.study._plan import YES_OR_NO_JOBS, Plan
 
@@ -23,6 +24,14 @@ class Share(NamedTuple):
     share: float
     low: float
     high: float
+
+
+class ComparedChoice(NamedTuple):
+    """A choice's mean score, and its difference from that of the first."""
+
+    choice: str
+    score: Estimate
+    difference: Estimate
 
 
 @dataclass(frozen=True)
@@ -42,6 +51,7 @@ class Report:
     interval: tuple[float, float] | None
     seconds: float
     damaged: tuple[str, ...] = ()  # Files found so: `run` did them again, `report` left them out.
+    choices: tuple[ComparedChoice, ...] = ()  # For the job simulate.
 
     @property
     def missing(self) -> int:
@@ -54,6 +64,7 @@ def report(folder: str | os.PathLike[str]) -> Report:
     source = Folder(folder)
     plan = source.held_plan()
     bounds: Counter[tuple[int, int]] = Counter()
+    by_choice: Counter[tuple[int, ...]] = Counter()
     games: set[str] = set()
     errors: list[str] = []
     damaged: list[str] = []
@@ -67,6 +78,8 @@ def report(folder: str | os.PathLike[str]) -> Report:
         if table is None:  # It was deleted a moment ago.
             continue
         bounds.update(_bounds_in(table, plan))
+        if plan.choices:
+            by_choice.update(map(tuple, filter(None, table["scores"].to_pylist())))
         rows = table.select(["game", "timed_out", "seconds", "error"]).to_pydict()
         games.update(filter(None, rows["game"]))
         messages = list(filter(None, rows["error"]))
@@ -95,6 +108,27 @@ def report(folder: str | os.PathLike[str]) -> Report:
         interval,
         seconds,
         tuple(damaged),
+        _compared(plan.choices or [], by_choice),
+    )
+
+
+def _compared(names: list[str], deals: Counter[tuple[int, ...]]) -> tuple[ComparedChoice, ...]:
+    """`deals` counts those that had each list of scores."""
+
+    def estimate(values: list[int]) -> Estimate:
+        counted = [
+            ((each, each), count) for each, count in zip(values, deals.values(), strict=True)
+        ]
+        (mean, _), interval = bounded_mean(counted)
+        return Estimate(mean, *interval or (mean, mean))
+
+    return tuple(
+        ComparedChoice(
+            name,
+            estimate([scores[place] for scores in deals]),
+            estimate([scores[place] - scores[0] for scores in deals]),
+        )
+        for place, name in enumerate(names if deals.total() > 1 else ())
     )
 
 

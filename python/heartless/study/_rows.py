@@ -35,6 +35,7 @@ _MORE_COLUMNS = {
     "moves": [("moves", pa.list_(pa.struct([("card", pa.string()), *_BOUNDS])))],
     "slams": [("slams", pa.list_(pa.bool_()))],
     "play": [("scores", pa.list_(pa.int32())), ("played", pa.string())],
+    "simulate": [("scores", pa.list_(pa.int32()))],
     "selfish": [("scores", pa.list_(pa.int32()))],
 }
 
@@ -79,6 +80,11 @@ def _description(state: State) -> Row:
 
 
 def _answer(plan: Plan, solver: Solver, state: State, index: int, limit: float | None) -> Row:
+    if plan.job == "simulate":
+        if not (scores := plan.simulation.scores(index, solver._core)):
+            return {"timed_out": True}
+        gap = dict.fromkeys(("value", "low", "high"), scores[1] - scores[0])
+        return gap | {"side": plan.side, "scores": scores, "timed_out": False}
     question = {"job": plan.job, "side": plan.side, "cards": plan.cards, "level": plan.level}
     row: Row = _core.answer_job(question, state, index, solver._core, limit)
     return row | {"played": json.dumps(row["played"])} if "played" in row else row

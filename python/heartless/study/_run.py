@@ -17,12 +17,15 @@ from heartless import _core
 from heartless._core import read_memory_mb
 from heartless._game.cards import Cards, CardsLike, card_list, card_names
 from heartless._game.checks import (
+    as_int,
+    as_list,
     at,
     fresh_seed,
     read_seed,
     shown,
     whole_number,
 )
+from heartless._game.conditions import Given, conditions_of
 from heartless._game.options import checked_options, named_options
 from heartless._game.rules import Rules
 from heartless._game.seats import SeatLike, SideLike, read_side, seat_names
@@ -58,10 +61,14 @@ def run(
     count: int | None = None,
     seed: int | None = None,
     fixed: Mapping[Any, CardsLike] | None = None,
+    given: Given | None = None,
+    cards_each: int | None = None,
     passing: str | None = None,
     job: str | OwnJob = "value",
     side: SideLike | None = None,
     cards: CardsLike | None = None,
+    choices: Iterable[str] | None = None,
+    judge: str | None = None,
     level: str | None = None,
     time_limit: float | None = None,
     memory_mb: int = _core.DEFAULT_MEMORY_MB,
@@ -77,7 +84,13 @@ def run(
     are done, and how many there are.
     """
     folder, limit = Folder(out), _core.read_time_limit(time_limit)
-    plan = read_question(job, side, cards, level, limit)
+    if is_simulation := job == "simulate":
+        refuse("go with another job", deals=deals, fixed=fixed, cards=cards, time_limit=limit)
+        seats, listed = as_list(seat_names(side)), as_list(choices, _core.MOST_CHOICES)
+        plan = Plan(0, "simulate", seats, level=level, choices=listed, judge=judge)
+    else:
+        refuse("go with the job simulate", choices=choices, judge=judge)
+        plan = read_question(job, side, cards, level, limit)
     own = job if callable(job) else None
     sent = None if own is None else packed(own)
     _check_means(memory_mb, scheduler, workers)
@@ -92,6 +105,8 @@ def run(
         if deals is None:
             refuse("go with deals that are given", leader=leader, plays=plays)
             plan = with_dealing(plan, folder, Rules(game, **options), count, seed, fixed, passing)
+            plan = with_conditions(plan, given, cards_each)
+            plan = as_simulated(plan, passing) if is_simulation else plan
             # Dealt deals are all alike to a named job, but the user's own may refuse some.
             trials = min(plan.count, _MOST_TRIALS if plan.is_own else 1)
             _try_out(plan, enumerate(repeat(None, trials)), own, sent, folder)
@@ -99,6 +114,7 @@ def run(
             refuse(
                 "go with deals that are dealt", count=count, seed=seed, fixed=fixed, passing=passing
             )
+            refuse("go with deals that are dealt", given=given, cards_each=cards_each)
             with at("plays", InvalidDeal):
                 played = None if plays is None else card_names(card_list(plays))
             defaults = {"game": game, "options": options, "leader": leader, "plays": played}
@@ -199,8 +215,8 @@ def with_dealing(
 ) -> Plan:
     if count is None:
         raise InvalidQuestion("give a file of deals, or a count of deals to deal")
-    if plan.job != "play" and not plan.is_own:
-        refuse("go with the job play, or a job of your own", passing=passing)
+    if plan.job not in ("play", "simulate") and not plan.is_own:
+        refuse("go with the job play or simulate, or a job of your own", passing=passing)
     if seed is None:
         held = folder.plan()
         seed = fresh_seed() if held is None or held.seed is None else held.seed
@@ -216,6 +232,24 @@ def with_dealing(
     )
 
 
+def with_conditions(plan: Plan, given: object, cards_each: Any) -> Plan:
+    if plan.fixed is not None:
+        refuse("go with deals that have no fixed cards", given=given, cards_each=cards_each)
+    strict = conditions_of(plan.rules, given, cards_each).given()
+    return replace(plan, given=strict, cards_each=as_int(cards_each))
+
+
+def as_simulated(plan: Plan, passing: Any) -> Plan:
+    """With the question as the core has read it, so that a later default cannot change it."""
+    if len(plan.side or ()) > 1:
+        raise InvalidQuestion("the side of the job simulate is the one seat that chooses")
+    asked = replace(plan, passing=passing).simulation.question()
+    if len(asked["choices"]) < 2:
+        raise InvalidQuestion("the job simulate needs at least two choices")
+    kept = {key: asked[key] for key in ("choices", "passing", "level", "judge")}
+    return replace(plan, side=[asked["seat"]], **kept)
+
+
 def _try_out(
     plan: Plan, items: Iterable[Item], own: OwnJob | None, sent: PackedJob | None, folder: Folder
 ) -> None:
@@ -227,7 +261,7 @@ def _try_out(
 
 def check_answerable(plan: Plan, items: Iterable[Item], own: OwnJob | None) -> None:
     """A slip in the arguments spoils every deal, and must not leave a folder of errors behind."""
-    trial, solver = replace(plan, level=plan.level and "simple"), Solver(memory_mb=1)
+    trial, solver = replace(plan, level=plan.level and "simple", judge=None), Solver(memory_mb=1)
     first_error = None
     for item in items:
         if not (error := row_of(trial, solver, item, 0, own).get("error")):

@@ -6,6 +6,7 @@ import { drawMatch } from "web/board/draw/match.js";
 import { drawNewMatch } from "web/board/draw/new-match.js";
 import { drawReviewTab } from "web/board/draw/review.js";
 import { drawRules } from "web/board/draw/rules.js";
+import { drawSimulation } from "web/board/draw/simulation.js";
 import { byId, element, findAll, must, selectById } from "web/table/dom.js";
 import { fillSelect, ifChanged, say } from "web/table/parts.js";
 import { drawSteps } from "web/table/steps.js";
@@ -16,12 +17,18 @@ import { drawSteps } from "web/table/steps.js";
 /** @type {Record<Screen, { tab?: string, draw?: (state: State) => void }>} */
 const SCREENS = {
   "": {},
-  setup: { tab: "setup", draw: drawEditor },
+  setup: { tab: "setup", draw: drawSetup },
   analyse: { tab: "analyse", draw: drawAnalysis },
   review: { tab: "review", draw: drawReviewTab },
   "new-match": { tab: "play", draw: drawNewMatch },
   match: { tab: "play", draw: drawMatch },
 };
+
+/** @param {State} state */
+function drawSetup(state) {
+  drawEditor(state);
+  drawSimulation(state);
+}
 
 /** @param {State} state */
 export function drawPage(state) {

@@ -7,6 +7,7 @@ import typer
 import heartless as hl
 from heartless import _core
 from heartless._advice import read_choices
+from heartless._bot import suspecting
 from heartless._game.match import MatchFollower, is_being_played
 from heartless._game.records import options_of_record
 from heartless._render.words import harmless
@@ -77,6 +78,10 @@ def advise(
     choices: Annotated[
         list[str] | None, flag("--choice CARDS", "A pass or card of your own to price. Repeatable.")
     ] = None,
+    given: Annotated[
+        list[str] | None,
+        flag("--given SEAT=CONDITIONS", "What you suspect of a hand now, as in E=QS. Repeatable."),
+    ] = None,
     samples: Annotated[
         int | None, _flags.samples_option(f"Deals to sample.  [default: {_SAMPLES}]")
     ] = None,
@@ -98,13 +103,14 @@ def advise(
                 raise hl.HeartlessError("--deals-left goes with --totals and --option length=N")
             view = hl.View.from_record(view.to_record() | {"deals_left": deals_left})
         asked = read_choices(choices or [], view.phase)
+        suspected = suspecting(view, _flags.read_given(given))
         with progress() as announce, naming_the_flag():
             announce("Sampling deals")
-            advice = bot.advise(view, asked)
+            advice = bot.advise(suspected, asked)
         if as_json:
-            print_json(_core.advice_record(bot, view, advice))
+            print_json(_core.advice_record(bot, suspected, advice))
         else:
-            draw_report(_core.advice_report(bot, view, advice, harmless(place)))
+            draw_report(_core.advice_report(bot, suspected, advice, harmless(place)))
 
     match_totals = read_numbers(totals, "--totals")
     flags = {

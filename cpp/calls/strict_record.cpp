@@ -1,4 +1,4 @@
-#include "calls/plain_cards.hpp"
+#include "calls/strict_record.hpp"
 
 #include <algorithm>
 
@@ -12,51 +12,6 @@ namespace {
 
 constexpr auto keys_of_cards = std::to_array<std::string_view>(
     {"hand", "widow", "bids", "plays", "passed", "received", "unseen", "gone"});
-
-// A dotted hand, a suit and its ranks, or cards that are run together.
-Cards cards_of_letters(const std::string& letters) {
-    if (letters == "JOKER") return {joker_move};
-    if (letters == "NO-BID" || letters == "CAPOT") return {move_named(plain(letters))};
-    if (letters.find('.') != std::string::npos) {
-        std::string hand = words(".", letters, ".");
-        for (std::size_t at = 0; (at = hand.find(".-.", at)) != std::string::npos;)
-            hand.erase(++at, 1);
-        return cards_named(hand.substr(1, hand.size() - 2));
-    }
-    const bool suit_is_first = letters.size() > 1 && suit_letters.find(letters[0]) < suit_count;
-    Cards cards;
-    for (std::size_t at = suit_is_first ? 1 : 0; at < letters.size(); at += suit_is_first ? 1 : 2) {
-        cards.push_back(move_named(suit_is_first ? std::string{letters[at], letters[0]}
-                                                 : letters.substr(at, 2)));
-    }
-    return cards;
-}
-
-// A suit symbol that begins a word holds for the ranks that follow, as in "♠ A 10 ♥ - ♦ K2".
-Cards cards_of_text(std::string_view text) {
-    Cards cards;
-    std::string suit;
-    for (const std::string_view word : split(text, " ,\t\r\n")) {
-        std::string letters = in_card_letters(word);
-        const bool is_of_ranks = letters.find_first_not_of(rank_letters) == std::string::npos;
-        if (!suit.empty() && (is_of_ranks || word == "-")) {
-            letters.insert(0, suit);
-        } else {
-            const bool has_symbol =
-                (word[0] & 0x80) != 0 && letters.find_first_of(suit_letters) == 0;
-            suit = letters.substr(0, has_symbol ? 1 : 0);
-        }
-        if (!suit.empty() && (letters == suit || letters == suit + "-")) continue;
-        try {
-            std::ranges::copy(cards_of_letters(letters), std::back_inserter(cards));
-        } catch (const Error&) {
-            throw Error(
-                shown(word) + " is not a card or a hand: write them as in QS, or AQ2.T93..KJ",
-                "not-a-card");
-        }
-    }
-    return cards;
-}
 
 Value strict_cards(const Value& cards, std::string_view place) {
     return at(place, [&] { return names_of(plain_cards(cards)); });
@@ -89,18 +44,6 @@ Value strict_option(std::string_view kind, const Value& value) {
 }
 
 }  // namespace
-
-Cards plain_cards(const Value& given) {
-    if (const auto* index = given.as<std::int64_t>(); index && 0 <= *index && *index < move_count)
-        return {static_cast<Move>(*index)};
-    if (const auto* text = given.as<std::string>()) return cards_of_text(*text);
-    const auto* items = given.as<Value::List>();
-    if (items == nullptr) return read_cards(given);
-    Cards cards;
-    for (const Value& item : *items)
-        std::ranges::copy(plain_cards(item), std::back_inserter(cards));
-    return cards;
-}
 
 Value strict_options(const Value& options) {
     const auto* given = options.as<Value::Object>();

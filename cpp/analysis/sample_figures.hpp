@@ -1,0 +1,23 @@
+// The figures of a JSON object of results, and their words. A missing one throws InvalidQuestion.
+#pragma once
+
+#include <string>
+
+#include "game/spelling.hpp"
+#include "heartless/errors.hpp"
+#include "heartless/estimates.hpp"
+
+namespace heartless::api::analysis {
+
+template <typename T>
+const T& figure(const Value& value) {
+    if (const T* held = value.as<T>()) return *held;
+    throw InvalidQuestion("the results cannot hold " + shown(value));
+}
+
+Estimate estimate_in(const Value& figures);
+
+std::string mean_text(const Estimate& estimate);  // "3.21 ± 0.40".
+std::string gap_text(const Estimate& gap);        // "+0.52 ± 0.40, worse".
+
+}  // namespace heartless::api::analysis

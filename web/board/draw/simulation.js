@@ -1,0 +1,70 @@
+// The fields for a deal's conditions, and the form and the results of a simulation.
+
+import { seatChoices } from "web/board/draw/words.js";
+import { changeCondition, conditions } from "web/board/simulating.js";
+import { attempt } from "web/board/work.js";
+import { byId, element, selectById, withRedSuits } from "web/table/dom.js";
+import { fillGrid, fillSelect, ifChanged, say } from "web/table/parts.js";
+
+/** @import { Block, Simulated } from "web/board/replies.js" */
+/** @import { State } from "web/board/state.js" */
+
+/** @param {State} state */
+export function drawSimulation({ rules, given, probability, facts, simulation, isSimulating }) {
+  const places = [...seatChoices(rules.seats), ...(rules.widow_size ? [["widow", "Widow"]] : [])];
+  ifChanged("places", [`${places}`], () => {
+    const fields = places.map(([place, title]) => drawField(`${place}`, `${title}`, given));
+    byId("given").replaceChildren(...fields);
+    fillSelect("chooser", seatChoices(rules.seats), rules.usual_seat);
+  });
+  if (!selectById("simulated-level").length) {
+    fillSelect(
+      "simulated-level",
+      facts.levels.map((level) => [level, level]),
+      "easy",
+    );
+  }
+  const hasAny = Object.keys(conditions()).length > 0;
+  say("conditions", hasAny ? "Conditions: some are set" : "Conditions");
+  say("probability", hasAny && probability !== null ? inWords(probability) : "");
+  byId("simulate").hidden = isSimulating;
+  byId("stop-simulating").hidden = !isSimulating;
+  ifChanged("simulation", [simulation], () =>
+    byId("simulated").replaceChildren(...(simulation ? drawResults(simulation) : [])),
+  );
+}
+
+/** @type {(place: string, title: string, given: State["given"]) => HTMLElement} */
+function drawField(place, title, given) {
+  const field = Object.assign(element("input", ""), { id: `given-${place}`, spellcheck: false });
+  Object.assign(field, { value: given[place] ?? "", autocapitalize: "off" });
+  field.addEventListener("input", () => attempt(() => changeCondition(place, field.value)));
+  return element("label", "wide", title, field);
+}
+
+/** @param {number} probability */
+function inWords(probability) {
+  if (probability === 0) return "No deal meets these.";
+  if (probability >= 0.01) return `${(100 * probability).toFixed(1)}% of deals meet these.`;
+  return `One deal in ${Math.round(1 / probability).toLocaleString("en")} meets these.`;
+}
+
+/** @param {Simulated} simulation */
+function drawResults({ page, choices }) {
+  const src = `data:image/svg+xml,${encodeURIComponent(page.picture)}`;
+  const picture = Object.assign(element("img", ""), { src, alt: "Each choice against the first" });
+  return [...page.report.map(drawBlock), ...(choices.length > 1 ? [picture] : [])];
+}
+
+/** @param {Block} block */
+function drawBlock({ text = "", style, header, rows = [] }) {
+  if (!header) return element("p", style === "bold" ? "" : "small", ...withRedSuits(text.trim()));
+  const table = element("table", "");
+  fillGrid(
+    table,
+    "",
+    header,
+    rows.map((cells) => ({ cells })),
+  );
+  return element("div", "scrolls", table);
+}
