@@ -23,12 +23,12 @@ std::string mean_text(const Estimate& estimate) {
     return with_margin(with_decimals(estimate.mean, 2), estimate);
 }
 
-std::string gap_text(const Estimate& gap) {
+std::string gap_text(const Estimate& gap, std::int64_t deals) {
     const std::string size = with_decimals(std::abs(gap.mean), 2);
     const char* const sign = gap.mean < 0 && size != "0.00" ? "-" : "+";
-    const char* const verdict = gap.low > 0    ? "worse"
-                                : gap.high < 0 ? "better"
-                                               : "too close to call";
+    const char* const verdict = !settles(gap, deals) ? "too close to call"
+                                : gap.mean > 0       ? "worse"
+                                                     : "better";
     return words(with_margin(sign + size, gap), ", ", verdict);
 }
 

@@ -18,6 +18,8 @@ const T& figure(const Value& value) {
 Estimate estimate_in(const Value& figures);
 
 std::string mean_text(const Estimate& estimate);  // "3.21 ± 0.40".
-std::string gap_text(const Estimate& gap);        // "+0.52 ± 0.40, worse".
+
+// "+0.52 ± 0.40, worse".
+std::string gap_text(const Estimate& gap, std::int64_t deals);
 
 }  // namespace heartless::api::analysis

@@ -4,7 +4,9 @@
 #include <cmath>
 
 #include "analysis/report.hpp"
+#include "game/clauses.hpp"
 #include "game/fields.hpp"
+#include "game/record_parts.hpp"
 
 namespace heartless::api::analysis {
 namespace {
@@ -59,13 +61,13 @@ Report histogram(const Value& results, std::string_view job) {
     return Report().grid(rows).blank();
 }
 
-Report compared_choices(const Value::List& choices) {
+Report compared_choices(const Value::List& choices, std::int64_t deals) {
     std::vector<Texts> rows{{"Choice", "Score", "Against the first"}};
     for (const Value& choice : choices) {
         const bool is_first = &choice == choices.data();
         rows.push_back({figure<std::string>(choice["choice"]),
                         mean_text(estimate_in(choice["score"])),
-                        is_first ? "" : gap_text(estimate_in(choice["difference"]))});
+                        is_first ? "" : gap_text(estimate_in(choice["difference"]), deals)});
     }
     return choices.empty() ? Report() : Report().grid(rows);
 }
@@ -111,7 +113,9 @@ Value arena_report(const Rules& rules, const Value& results) {
         const bool is_first = &player == players.data();
         rows.push_back({figure<std::string>(player["name"]), json_text(player["seats"]),
                         mean_text(estimate_in(player["score"])),
-                        is_first ? "" : gap_text(estimate_in(player["difference"]))});
+                        is_first ? ""
+                                 : gap_text(estimate_in(player["difference"]),
+                                            figure<std::int64_t>(results["deals"]))});
     }
     const std::string deals = counted(figure<std::int64_t>(results["deals"]), "deal");
     return Report()
@@ -130,7 +134,8 @@ Value study_report(const Value& results) {
     Report report;
     report.lines(words(figure<std::string>(results["title"]), "; ", deals, "\n"), "bold");
     if (job == "simulate") {
-        report.append(compared_choices(figure<Value::List>(results["choices"])));
+        report.append(compared_choices(figure<Value::List>(results["choices"]),
+                                       figure<std::int64_t>(results["answered"])));
     } else {
         report.append(histogram(results, job));
         if (results.has("mean") && !is_yes_or_no(job)) report.paragraph(mean_sentence(results));
@@ -154,11 +159,19 @@ std::string study_title(const Value& plan, const Texts& settings, const Texts& g
     deals.insert(deals.end(), settings.begin(), settings.end());
     if (plan.has("fixed")) deals.emplace_back("some cards fixed");
     if (plan.has("cards_each")) deals.push_back(setting(plan["cards_each"]) + " cards each");
-    if (plan.has("given")) deals.emplace_back("by conditions");
+    if (plan.has("given")) {
+        const Rules rules = stated_rules(plan);
+        deals.push_back("given " + clauses_in_words(read_clauses(plan["given"], rules.core()),
+                                                    rules.players()));
+    }
 
     std::string asked = setting(plan["job"]);
     if (asked == "avoid") asked += words(" ", setting(plan["cards"]));
     if (asked == "play") asked += words(" by ", setting(plan["level"]), " bots");
+    if (asked == "simulate") {
+        asked += words(" by ", setting(plan["level"]), " bots, pass ", setting(plan["passing"]),
+                       plan["judge"] == Value("solver") ? ", valued by the solver" : "");
+    }
     if (plan.has("side")) asked += words(", side ", side_in(plan));
     return words(joined(deals, ", "), ": ", asked);
 }

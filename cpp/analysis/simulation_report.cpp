@@ -32,8 +32,10 @@ std::string deals_in_words(const Rules& rules, const Value& results) {
         clauses.empty()
             ? "Any deal"
             : words("Given ", clauses_in_words(clauses, rules.players()), " (", rarity, ")");
+    if (results.has("cards_each"))
+        return words(deals, ", as an ending of ", setting(results["cards_each"]), " cards each.");
     const auto& passing = figure<std::string>(results["passing"]);
-    return words(deals, passing == "none" ? ", with no pass." : ", with the pass " + passing + ".");
+    return words(deals, passing == "none" ? ", with no pass." : ". Passing: " + passing + ".");
 }
 
 // A column that has nothing to tell is left out.
@@ -51,7 +53,9 @@ std::vector<Texts> choices_grid(const Rules& rules, const Value& results) {
                [](const Value& it) { return mean_text(estimate_in(it["score"])); });
     if (choices.size() > 1) {
         add_column("Against the first", [&](const Value& it) {
-            return &it == choices.data() ? "" : gap_text(estimate_in(it["difference"]));
+            return &it == choices.data() ? ""
+                                         : gap_text(estimate_in(it["difference"]),
+                                                    figure<std::int64_t>(results["deals"]));
         });
     }
     if (std::ranges::any_of(choices, [](const Value& it) { return it["made"] != Value(1.0); }))
@@ -79,10 +83,10 @@ std::string verdicts(const Value& results) {
         const std::string name = words("'", name_of_choice(choice), "'");
         const Estimate gap = estimate_in(choice["difference"]);
         const std::string size = with_decimals(std::abs(gap.mean), 2);
-        if (gap.low > 0 || gap.high < 0) {
+        if (choice["is_settled"] == true) {
             sentences.push_back(words(name, " is ", gap.low > 0 ? "worse" : "better", " than ",
                                       first, ", by about ", size, " a deal."));
-        } else if (gap.low == gap.high) {
+        } else if (gap.low == 0 && gap.high == 0) {
             sentences.push_back(
                 words(name, " and ", first, " scored the same on each of these deals."));
         } else {
@@ -130,8 +134,8 @@ Value simulation_report(const Value& results) {
 }
 
 std::string simulation_picture(const Value& results) {
-    constexpr double width = 560;
-    constexpr double half_axis = 250;
+    constexpr double width = 400;
+    constexpr double half_axis = 190;
     constexpr double row_height = 40;
     const auto& choices = figure<Value::List>(results["choices"]);
     double reach = 0.01;
@@ -156,11 +160,16 @@ std::string simulation_picture(const Value& results) {
     double y = -8;
     for (const Value& choice : choices) {
         const Estimate gap = estimate_in(choice["difference"]);
-        const char* const colour = gap.low > 0 ? "#b8470b" : gap.high < 0 ? "#1c64b8" : "#666";
+        const char* const colour = choice["is_settled"] != true ? "#666"
+                                   : gap.mean > 0               ? "#b8470b"
+                                                                : "#1c64b8";
         const std::string name = name_of_choice(choice);
         y += row_height;
-        svg += label(x_of(-reach), y - 12, "start",
-                     &choice == choices.data() ? name : words(name, ": ", gap_text(gap)));
+        svg +=
+            label(x_of(-reach), y - 12, "start",
+                  &choice == choices.data()
+                      ? name
+                      : words(name, ": ", gap_text(gap, figure<std::int64_t>(results["deals"]))));
         svg += words(R"(<path stroke-width="3" stroke=")", colour, R"(" d="M)", x_of(gap.low), " ",
                      number(y), "H", x_of(gap.high), R"("/><circle r="4.5" fill=")", colour,
                      R"(" cx=")", x_of(gap.mean), R"(" cy=")", number(y), R"("/>)");

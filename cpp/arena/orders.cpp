@@ -27,7 +27,9 @@ public:
         } else if (verb == "bid") {
             read_bid(rest);
         } else if (verb == "pass" && suit) {
-            orders.suits_passed |= all_of(*suit);
+            orders.suits.push_back(*suit);
+        } else if (suit) {
+            throw InvalidQuestion(words("only a pass can be of a suit: name the cards to ", verb));
         } else {
             const api::Cards cards = plain_cards(rest);
             if (api::moves_of(cards) == 0) throw InvalidQuestion(words("name what to ", verb));
@@ -53,20 +55,21 @@ private:
         if (!conditions_->always_deal(seat_, card)) {
             throw InvalidQuestion(words(seat_name(seat_, rules.players),
                                         " is not sure to be dealt ", name,
-                                        ": add that card to the seat's conditions"));
+                                        ": add that card to its conditions, or name another seat"));
         }
         const bool is_to_pass = verb == "pass";
         const bool is_passed = std::ranges::count(orders.passed, card) > 0;
-        if (is_passed || (is_to_pass && contains(orders.kept | orders.led | orders.played, card)))
+        if (is_passed || (is_to_pass && contains(orders.held_back(), card)))
             throw InvalidQuestion(name + " is passed, and named again");
         if (is_to_pass && contains(rules.unpassable, card))
             throw InvalidQuestion(name + " may not be passed", "unpassable");
         if (is_to_pass) {
             orders.passed.push_back(card);
+        } else if (verb == "keep") {
+            orders.kept |= bit(card);
         } else {
-            (verb == "keep"   ? orders.kept
-             : verb == "lead" ? orders.led
-                              : orders.played) |= bit(card);
+            orders.plays.push_back(card);
+            (verb == "lead" ? orders.led : orders.played) |= bit(card);
         }
     }
 
@@ -95,16 +98,25 @@ Orders Orders::read(std::string_view choice, const Conditions& conditions, Seat 
     throw InvalidQuestion("write pass CARDS, keep CARDS, lead CARD, play CARD, bid capot or bot");
 }
 
+Cards Orders::to_part_with(Cards hand) const {
+    Cards named = 0;
+    for (const Suit suit : suits) named |= hand & all_of(suit) & ~held_back();
+    return named | led | played;
+}
+
 std::optional<Move> Orders::move_in(const Rules& rules, const Row& row) const {
     if (row.phase == Phase::bidding) return bid;
-    const Cards legal = cards_to_choose_from(rules, row.phase, row.position);
-    Cards wanted = legal & (played | (all_if(row.position.trick_size == 0) & led));
-    if (row.phase == Phase::passing) {
-        const auto next =
-            std::ranges::find_if(passed, [&](Card card) { return contains(legal, card); });
-        wanted = next != passed.end() ? bit(*next) : legal & suits_passed & ~(kept | led | played);
+    const bool is_pass = row.phase == Phase::passing;
+    Cards open = cards_to_choose_from(rules, row.phase, row.position);
+    open &= is_pass ? ~held_back() : played | (all_if(row.position.trick_size == 0) & led);
+    for (const Card card : is_pass ? passed : plays) {
+        if (contains(open, card)) return rules.to_move(card);
     }
-    return wanted != 0 ? std::optional(rules.to_move(highest(wanted))) : std::nullopt;
+    for (const Suit suit : suits) {
+        const Cards cards = open & all_of(suit);
+        if (is_pass && cards != 0) return rules.to_move(highest(cards));
+    }
+    return std::nullopt;
 }
 
 }  // namespace heartless

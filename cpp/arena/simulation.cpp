@@ -39,8 +39,8 @@ struct Moments {
 // finished would favour the quick ones.
 class Ledger {
 public:
-    Ledger(const SimulationOptions& options, int other_seats)
-        : options_(&options), other_seats_(other_seats), sums_(options.choices.size()) {}
+    Ledger(const SimulationOptions& options, int other_sides)
+        : options_(&options), other_sides_(other_sides), sums_(options.choices.size()) {}
 
     void add(std::int64_t first, std::vector<std::vector<Trial>> deals) {
         const std::scoped_lock lock(mutex_);
@@ -58,10 +58,11 @@ public:
         };
         for (std::size_t place = 0; place < sums_.size() && deals_ >= 2; ++place) {
             const Sums& own = sums_[place];
-            found.choices.push_back({options_->choices[place], own.score.estimate(deals_),
-                                     own.difference.estimate(deals_), share(own.made)});
+            const Estimate gap = own.difference.estimate(deals_);
+            found.choices.push_back({options_->choices[place], own.score.estimate(deals_), gap,
+                                     settles(gap, deals_), share(own.made)});
             if (options_->judge == Judge::solver) continue;
-            found.choices.back().others = share(own.others) / other_seats_;
+            found.choices.back().others = share(own.others) / other_sides_;
             found.choices.back().chances = {share(own.queen), share(own.slam), share(own.against)};
         }
         return found;
@@ -94,7 +95,7 @@ private:
     }
 
     const SimulationOptions* options_;
-    int other_seats_;
+    int other_sides_;
     std::mutex mutex_;  // For all below.
     std::vector<Sums> sums_;
     std::int64_t deals_ = 0;
@@ -110,6 +111,7 @@ Value choice_value(const ChoiceResult& result) {
         {"choice", result.choice},
         {"score", estimate_value(result.score)},
         {"difference", estimate_value(result.difference)},
+        {"is_settled", result.is_settled},
         {"made", result.made},
         {"others", result.others},
         {"chances", result.chances ? to_value(*result.chances).erase("match") : Value()}};
@@ -117,15 +119,13 @@ Value choice_value(const ChoiceResult& result) {
 
 std::vector<std::string> read_choices(const Value& given) {
     const auto* listed = given.as<Value::List>();
-    std::vector<std::string> choices;
-    for (const Value& choice : listed != nullptr ? *listed : Value::List(1)) {
-        const auto* text = choice.as<std::string>();
-        if (text == nullptr) {
-            throw InvalidQuestion(R"(choices must list texts, as in ["pass QS", "keep QS"], not )" +
-                                  shown(given));
-        }
-        choices.emplace_back(trimmed(*text));
+    const auto is_text = [](const Value& choice) { return choice.as<std::string>() != nullptr; };
+    if (listed == nullptr || !std::ranges::all_of(*listed, is_text)) {
+        throw InvalidQuestion(R"(choices must list texts, as in ["pass QS", "keep QS"], not )" +
+                              shown(given));
     }
+    std::vector<std::string> choices;
+    for (const Value& choice : *listed) choices.emplace_back(trimmed(*choice.as<std::string>()));
     return choices;
 }
 
@@ -172,7 +172,7 @@ SimulationResult Simulation::run(const SimulationRun& how) const {
     const bool is_quick = !solves && !Bot(options.level).searches();
     check_time_limit(how.limits.seconds);
 
-    Ledger ledger(options, rules.players() - static_cast<int>(rules.side_of(options.seat).size()));
+    Ledger ledger(options, rules.side_of(options.seat).size() > 1 ? 1 : rules.players() - 1);
     Watch watch(how.limits);
     auto due = std::chrono::steady_clock::now() + time_between_reports;
     const auto must_stop_all = [&] {
@@ -212,6 +212,7 @@ Value Simulation::question() const {
     return Value::Object{{"game", conditions.rules().game()},
                          {"options", conditions.rules().options()},
                          {"given", given.is_null() ? Value(Value::Object()) : given},
+                         {"cards_each", conditions.cards_each()},
                          {"probability", conditions.probability()},
                          {"seat", options.seat},
                          {"passing", name_of(trials.start().passing)},

@@ -11,7 +11,7 @@ namespace heartless {
 namespace {
 
 Rules barring(Rules rules, const Orders& orders) {
-    rules.unpassable |= orders.kept | orders.led | orders.played;
+    rules.unpassable |= orders.held_back();
     return rules;
 }
 
@@ -51,7 +51,20 @@ Trials::Trials(const api::Conditions& conditions, const api::SimulationOptions& 
     start_.passing = example.passing();
     procedure_ = std::make_shared<const Procedure>(example.core().setup());
     for (std::size_t place = 0; place < choices_.size(); ++place)
-        for_choice(place, [&] { check_passes(choices_[place]->orders); });
+        for_choice(place, [&] {
+            check_passes(choices_[place]->orders);
+            if (options.judge == api::Judge::solver) check_for_the_solver(choices_[place]->orders);
+        });
+}
+
+// It takes over at one point for all the choices. Were that late in the play, a pass would be
+// judged mostly by the bots.
+void Trials::check_for_the_solver(const Orders& orders) const {
+    if (orders.plays.size() > 1)
+        throw InvalidQuestion("the solver judges one card to lead or play, and then takes over");
+    const bool is_before_play = orders.are_about_the_pass() || orders.bid;
+    if (is_before_play && orders.plays.empty() && (any_led_ | any_played_) != 0)
+        throw InvalidQuestion("the solver cannot judge a pass or a bid against a card to play");
 }
 
 void Trials::check_passes(const Orders& orders) const {
@@ -87,18 +100,18 @@ std::optional<api::Trial> Trials::play(const Choice& choice, Story story, std::u
     const Orders& orders = choice.orders;
     Row row;
     begin(rules, story, row);
-    Cards to_make = orders.led | orders.played;
-    Cards had_their_turn = 0;  // Of any choice: the solver takes over at the same point for all.
+    Cards to_make = orders.to_part_with(row.position.hands[seat_]);
+    Cards waiting = any_led_ | any_played_;  // The solver takes over once one of them could go.
     while (row.phase != Phase::over) {
         const Position& now = row.position;
-        const Cards waiting = (any_led_ | any_played_) & now.hands[seat_] & ~had_their_turn;
-        if (solver != nullptr && row.phase == Phase::play && waiting == 0) break;
         const bool is_ours = now.turn == seat_;
-        if (is_ours && row.phase == Phase::play)
-            had_their_turn |=
-                legal_cards(rules, now) & (any_played_ | (all_if(now.trick_size == 0) & any_led_));
+        if (solver != nullptr && row.phase == Phase::play) {
+            if ((waiting & now.hands[seat_]) == 0) break;
+            const Cards named = any_played_ | (all_if(now.trick_size == 0) & any_led_);
+            if (is_ours && (legal_cards(rules, now) & named) != 0) waiting = 0;
+        }
         std::optional<Move> move = is_ours ? orders.move_in(rules, row) : std::nullopt;
-        if (move && row.phase == Phase::play) to_make &= ~rules.to_cards(bit(*move));
+        if (move && row.phase != Phase::bidding) to_make &= ~rules.to_cards(bit(*move));
         if (!move) {
             const RowBot& bot = is_ours && row.phase == Phase::passing ? choice.passer : bots_;
             move = bot.choose_by(luck, story, row, must_stop);
@@ -128,10 +141,11 @@ api::Trial Trials::scored(const Position& end) const {
     const bool is_capot = end.capot != no_seat && took_every_trick(rules, end, end.capot);
     const Seat maker = is_capot ? end.capot : slam_maker(rules, end);
     api::Trial trial{.score = side_score(rules, scores, side),
-                     .takes_queen = contains(pile_of(rules, end, seat_), queen_of_spades),
-                     .slam = maker != no_seat && has_seat(rules.pool_of(seat_), maker),
+                     .slam = maker != no_seat && has_seat(side, maker),
                      .slam_against = maker != no_seat && !has_seat(side, maker)};
-    for (const Seat other : Each(all_seats(rules.players) & ~side)) trial.others += scores[other];
+    for (const Seat own : Each(side))
+        trial.takes_queen |= contains(pile_of(rules, end, own), queen_of_spades);
+    trial.others = side_score(rules, scores, all_seats(rules.players) & ~side);
     return trial;
 }
 

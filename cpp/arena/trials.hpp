@@ -35,6 +35,7 @@ private:
     };
 
     void check_passes(const Orders& orders) const;
+    void check_for_the_solver(const Orders& orders) const;
     std::optional<api::Trial> play(const Choice& choice, Story story, std::uint64_t luck,
                                    api::Solver* solver, const MustStop& must_stop) const;
     api::Trial scored(const Position& end) const;

@@ -113,7 +113,7 @@ View View::suspecting(const Value& given) const {
         try {
             return heartless::Sampler(tried).ways() > 0;
         } catch (const InvalidDeal& error) {
-            if (error.code != nullptr) throw;  // They are too intricate to count.
+            if (error.code != nullptr && error.code == std::string_view("too-large")) throw;
             return false;
         }
     };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <numeric>
 #include <utility>
 
 #include "game/api.hpp"
@@ -20,8 +21,20 @@ std::string name_of_place(int place, int players) {
     return place == widow_place ? "the widow" : seat_name(place, players);
 }
 
+[[noreturn]] void refuse_form() {
+    throw InvalidDeal(
+        "write clauses such as QS AH, not AS KS, hearts>=5 or Qxx.*.-.A*, with commas between "
+        "them");
+}
+
 Cards cards_of_clause(std::string_view text, const Rules& rules) {
-    const Moves cards = api::moves_of(plain_cards(text));
+    api::Cards listed;
+    try {
+        listed = plain_cards(text);
+    } catch (const Error&) {
+        refuse_form();
+    }
+    const Moves cards = api::moves_of(listed);
     if (cards == 0) throw InvalidDeal("it names no card");
     return rules.to_cards(cards);
 }
@@ -32,8 +45,9 @@ void read_length(std::string_view text, Demand& demand) {
     const std::size_t end = std::min(text.find_first_not_of("<>=", first), text.size());
     const std::string_view sign = text.substr(first, end - first);
     const std::string_view digits = trimmed(text.substr(end));
-    const std::optional<Suit> suit = suit_named(trimmed(text.substr(0, first)));
-    if (!suit) throw InvalidDeal("a length is of spades, hearts, diamonds or clubs");
+    const std::string_view name = trimmed(text.substr(0, first));
+    const std::optional<Suit> suit = suit_named(name);
+    if (!suit || name.size() == 1) refuse_form();  // S might be meant as a seat.
     int length = 0;
     const auto [stop, fault] =
         std::from_chars(digits.data(), digits.data() + digits.size(), length);
@@ -77,6 +91,11 @@ void read_pattern(std::string_view text, const Rules& rules, Clause& clause) {
     }
 }
 
+bool is_pattern(std::string_view text) { return text.find_first_of(".*") != std::string::npos; }
+bool is_denial(std::string_view text) {
+    return plain(text.substr(0, 4)) == "not" && !is_pattern(text);
+}
+
 Clause read_clause(int place, std::string_view typed, const Rules& rules) {
     if (typed.size() > longest_clause) throw InvalidDeal("it is too long for one clause");
     Clause clause{place, std::string(typed)};
@@ -85,11 +104,11 @@ Clause read_clause(int place, std::string_view typed, const Rules& rules) {
         for (std::size_t at = 0; (at = text.find(sign, at)) != std::string::npos;)
             text.replace(at, std::string_view(sign).size(), plainly);
     }
-    if (plain(text.substr(0, 4)) == "not" && text.find('.') == std::string::npos) {
+    if (is_denial(text)) {
         clause.demand.allowed = ~cards_of_clause(text.substr(3), rules);
     } else if (text.find_first_of("<>=") != std::string::npos) {
         read_length(text, clause.demand);
-    } else if (text.find_first_of(".*") != std::string::npos) {
+    } else if (is_pattern(text)) {
         read_pattern(text, rules, clause);
     } else {
         clause.demand.required = cards_of_clause(text, rules);
@@ -146,11 +165,16 @@ Value write_clauses(Clauses clauses) {
 
 std::string clauses_in_words(Clauses clauses, int players) {
     std::string text;
-    int place = -1;
+    const Clause* last = nullptr;
     for (const Clause& clause : clauses) {
-        const bool is_next = std::exchange(place, clause.place) != clause.place;
-        if (!text.empty()) text += is_next ? "; " : ", ";
-        text += is_next ? words(name_of_place(place, players), ": ", clause.text) : clause.text;
+        if (last == nullptr || last->place != clause.place) {
+            text += words(last != nullptr ? "; " : "", name_of_place(clause.place, players), ": ");
+        } else {  // Whoever typed "not AS, KS" may have meant neither.
+            const bool is_of_cards = clause.demand.required != 0 && !is_pattern(clause.text);
+            text += is_of_cards && is_denial(last->text) ? ", but holds " : ", ";
+        }
+        text += clause.text;
+        last = &clause;
     }
     return text;
 }
@@ -184,6 +208,9 @@ void refuse_clauses(Clauses clauses, const Rules& rules, std::string_view where,
     Texts others;
     for (const Clause& clause : clash) others.push_back(quoted(clause, rules.players));
     std::string reason = others.empty() ? "" : " together with " + with_and(others);
+    if (others.empty() && last.demand.shortest == last.demand.longest)
+        reason = ": that is " +
+                 card_count(std::reduce(last.demand.longest.begin(), last.demand.longest.end()));
     if (const Cards strays = last.demand.required & ~rules.pack; strays != 0)
         reason = ": this game's pack lacks " + card_names(rules, strays);
     if (last.place == widow_place && rules.widow_size == 0) reason = ": this game has no widow";

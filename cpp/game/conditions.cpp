@@ -59,6 +59,10 @@ Conditions::Conditions(const Rules& rules, const Value& given, std::optional<int
 
 Value Conditions::given() const { return write_clauses(core_->clauses()); }
 
+std::optional<int> Conditions::cards_each() const {
+    return core_->are_endings() ? std::optional(core_->cards_each()) : std::nullopt;
+}
+
 double Conditions::probability() const { return core_->probability(); }
 
 State Conditions::deal(std::uint64_t seed, std::uint64_t index, const Start& start) const {

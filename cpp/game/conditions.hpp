@@ -16,7 +16,8 @@ public:
 
     const Rules& rules() const { return rules_; }
     Clauses clauses() const { return clauses_; }
-    bool are_endings() const { return sizes_[0] < rules_.hand_size; }
+    int cards_each() const { return sizes_[0]; }
+    bool are_endings() const { return cards_each() < rules_.hand_size; }
 
     // Whether they are the seed's usual deals.
     bool are_plain() const { return clauses_.empty() && !are_endings(); }

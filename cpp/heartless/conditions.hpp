@@ -31,6 +31,7 @@ public:
 
     const Rules& rules() const { return rules_; }
     Value given() const;  // By the seats' numbers. Null if there are no conditions.
+    std::optional<int> cards_each() const;  // Empty for full deals.
 
     // The exact share of all deals that meet them.
     double probability() const;

@@ -17,6 +17,12 @@ struct Estimate {
 // Half the width of the interval, for a mean of many samples.
 constexpr double margin_of(double standard_error) { return 1.9599639845400536 * standard_error; }
 
+// Whether the mean difference of `count` pairs shows which is greater. A few scores may all agree
+// by chance, and then seem to have no spread.
+constexpr bool settles(const Estimate& gap, std::int64_t count) {
+    return count >= 30 && (gap.low > 0 || gap.high < 0);
+}
+
 // By Student's t. One value says nothing of the spread, so its interval has no ends.
 Estimate estimate_of(std::span<const double> values);
 Estimate estimate_of(double mean, double variance, std::int64_t count);

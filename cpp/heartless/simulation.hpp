@@ -33,9 +33,10 @@ struct SimulationOptions {
 
 // What one choice came to on one deal.
 struct Trial {
-    int score = 0;         // Of the seat, with any partner.
-    bool was_made = true;  // False if a card of the choice never could be played, or the bid made.
-    int others = 0;        // The sum of the other seats' scores. The solver leaves out all these.
+    int score = 0;  // Of the seat, with any partner.
+    bool was_made =
+        true;        // False if a card was never played, a suit not all passed, or no bid made.
+    int others = 0;  // The sum of the other sides' scores. The solver leaves out all these.
     bool takes_queen = false;
     bool slam = false;
     bool slam_against = false;
@@ -45,8 +46,9 @@ struct ChoiceResult {
     std::string choice;
     Estimate score;
     Estimate difference;                // Its score less that of the first choice, deal by deal.
+    bool is_settled = false;            // Whether the deals tell the two apart.
     double made = 0;                    // The share of the deals.
-    std::optional<double> others = {};  // Their mean score.
+    std::optional<double> others = {};  // The mean score of another seat, or pair.
     std::optional<Chances> chances = {};
 };
 

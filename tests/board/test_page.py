@@ -503,6 +503,12 @@ def test_conditions_shape_a_random_deal_and_a_simulation(tab):
     wait_for(tab, "#simulation-fault", "not sure to be dealt")
 
     tab.page.fill("#cards-each", "2")
+    tab.page.fill("#choices", "play QS")
+    tab.page.fill("#simulated-seed", "5")
+    tab.page.select_option("#simulated-level", "easy")
+    tab.click("#simulate")
+    wait_for(tab, "#simulated", "an ending of 2 cards each")
+    assert "seed 5" in tab.text("#simulated")
     tab.click("#deal")
     settle(tab)
     assert tab.page.locator("#seats [data-card]").count() == 8

@@ -23,7 +23,8 @@ def test_the_conditions_for_a_seat_add_up(run):
 def test_advise_takes_a_suspicion(run):
     arguments = ("advise", "K76543.82.AJ.Q84", "--plays", "2C 7C AC", "--samples", 30, "--json")
     [advice] = run(*arguments, "--given", "E=QS").objects
-    assert advice["beliefs"]["QS"][1] == 1
+    assert (advice["beliefs"]["QS"][1], advice["given"]) == (1, {"E": "QS"})
+    assert "supposes E=QS" in run(*arguments[:-1], "--given", "E=QS").words
 
 
 def test_a_condition_with_no_seat_is_refused(run):

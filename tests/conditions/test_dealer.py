@@ -134,7 +134,10 @@ def test_conditions_as_people_type_them(typed, plainly):
     [
         ({"S": "QS, Qx*.*.*.*"}, r"South's 'Qx\*.\*.\*.\*': \* cannot stand beside an x"),
         ({"S": "Qxx.*.*"}, "three dots"),
-        ({"S": "trumps>=5"}, "'trumps>=5': a length is of spades"),
+        ({"S": "trumps>=5"}, "'trumps>=5': write clauses such as"),
+        ({"N": "QS, S=5"}, "'S=5': write clauses such as"),
+        ({"S": "no hearts"}, "write clauses such as"),
+        ({"S": "Qxx..."}, "that is 3 cards"),
         ({"S": "hearts=>5"}, "write a length as in"),
         ({"S": "not"}, "names no card"),
         ({"S": "QZ"}, "South's 'QZ'"),

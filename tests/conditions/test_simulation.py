@@ -49,6 +49,39 @@ def test_each_choice_is_carried_out():
     assert suit.difference == (0, 0, 0)
 
 
+def test_suits_and_cards_go_in_the_order_named():
+    def results(given, *choices):
+        return simulate("hearts", {"S": given}, choices=choices, deals=40, seed=1).choices
+
+    named, suits, reversed_ = results(
+        "*.AK32.*.54", "pass 5C 4C AH", "pass clubs, hearts", "pass hearts, clubs"
+    )
+    assert suits.difference == (0, 0, 0) != reversed_.difference
+    assert (named.made, suits.made, results("clubs=2", "pass clubs")[0].made) == (1, 0, 1)
+    assert results("AD 2D", "lead AD 2D", "lead 2D AD")[1].difference != (0, 0, 0)
+
+
+@pytest.mark.parametrize("partners", ["separate", "pooled"])
+def test_with_partners_every_figure_is_the_pairs(partners):
+    rules = hl.Rules(partners=partners, slam="none")
+    [found] = simulate(rules, choices=["bot"], deals=400, seed=1).choices
+    assert found.score.mean + found.others == pytest.approx(26)
+    assert found.chances["queen"] == pytest.approx(0.5, abs=0.1)
+
+
+def test_the_report_says_how_the_question_was_read():
+    found = simulate("hearts", {"S": "not AS, KS"}, choices=["play KS"], cards_each=4, deals=2)
+    assert "not AS, but holds KS" in str(found)
+    assert "an ending of 4 cards each" in " ".join(str(found).split())
+
+
+def test_a_few_deals_that_agree_settle_nothing():
+    found = simulate("hearts", {"S": "QS"}, choices=QUEEN, deals=2, seed=20)
+    assert found.choices[1].difference == (-13, -13, -13)
+    assert not found.choices[1].is_settled
+    assert "too close to call" in str(found)
+
+
 def test_a_bid_of_capot_is_made_or_not_as_the_choice_says():
     sure = {"S": "KQJAT987.-.-.-"}
     found = simulate("polignac", sure, choices=["bid no-bid", "bid capot"], deals=20, seed=1)
@@ -124,6 +157,9 @@ def test_about_95_in_100_intervals_hold_the_difference_of_a_large_run():
         ({"choices": ["pass QS, lead QS"]}, "is passed, and named again"),
         ({"choices": ["bid capot"]}, "no bids"),
         ({"passing": "none"}, "have no pass"),
+        ({"choices": ["keep spades"]}, "only a pass can be of a suit"),
+        ({"choices": ["pass QS", "lead QS"], "judge": "solver"}, "against a card to play"),
+        ({"choices": ["lead QS, play QS"], "judge": "solver"}, "one card to lead or play"),
         ({"deals": 1}, "deals"),
         ({"judge": "me"}, "bots or solver"),
         ({"level": "best"}, "level"),

@@ -24,6 +24,7 @@ def test_a_study_deals_by_conditions_and_refuses_others(run, rows, out):
 def test_a_study_finds_what_a_simulation_does(run, out):
     found = run(job="simulate", given=GUARDED, choices=QUEEN, count=60, seed=1)
     alone = hl.analysis.simulate("hearts", GUARDED, choices=QUEEN, deals=60, seed=1)
+    assert "given South: Qxx.*.*.*: simulate by easy bots, pass 3 left" in found.title
     assert study.report(out).choices == found.choices
     for ours, theirs in zip(found.choices, alone.choices, strict=True):
         assert ours.choice == theirs.choice

@@ -98,6 +98,7 @@ function listenToSimulation() {
       deals: typedIn("simulated-deals"),
       level: typedIn("simulated-level"),
       judge: typedIn("judge"),
+      seed: typedIn("simulated-seed"),
     });
   onClick("simulate", begin, "simulation-fault");
   onClick("stop-simulating", stopSimulating);

@@ -5,7 +5,7 @@ import { state, update } from "web/board/state.js";
 import { follow } from "web/board/transport.js";
 import { ask, faultsWith, messageOf, moveOn } from "web/board/work.js";
 
-/** @typedef {{ seat: string, choices: string[], passing: string, deals: string, level: string, judge: string }} Question */
+/** @typedef {{ seat: string, choices: string[], passing: string, deals: string, level: string, judge: string, seed: string }} Question */
 
 /** Those of the places that this table has. */
 export function conditions() {
@@ -33,15 +33,16 @@ export async function weighConditions() {
 }
 
 /** @param {Question} question */
-export async function simulate({ passing, deals, ...question }) {
+export async function simulate({ passing, deals, seed, ...question }) {
   const request = { ...(await settledRules()), ...question, given: conditions() };
   const signal = state.work.signal;
   const limits = { deals: Number(deals), time_limit: state.facts.most_seconds };
+  const optional = { passing: passing || null, seed: seed || null, cards_each: state.cardsEach };
   const stopped = () => update({ isSimulating: false });
   signal.addEventListener("abort", stopped);
-  update({ simulation: null, isSimulating: true });
+  update({ simulation: null, isSimulating: true, dealsWanted: limits.deals });
   try {
-    const whole = { ...request, ...limits, passing: passing || null };
+    const whole = { ...request, ...limits, ...optional };
     await follow("simulate", whole, signal, (simulation) => update({ simulation }));
   } finally {
     if (!signal.aborted) stopped();

@@ -34,6 +34,7 @@ import { pageData } from "web/table/dom.js";
  * @property {number | null} probability That of those conditions.
  * @property {Reply.Simulated | null} simulation
  * @property {boolean} isSimulating
+ * @property {number} dealsWanted By that simulation.
  * @property {DealList} list The deals of the last file or text.
  * @property {number} listed The one of them that is on show, or -1.
  * @property {Excerpt | null} excerpt
@@ -87,6 +88,7 @@ export const state = {
   probability: null,
   simulation: null,
   isSimulating: false,
+  dealsWanted: 0,
   list: { deals: [], is_complete: true },
   listed: 0,
   excerpt: null,

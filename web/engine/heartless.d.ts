@@ -85,6 +85,7 @@ export interface Calls {
     Game &
       Given & {
         choices: string[];
+        cards_each?: number;
         seat?: Seat;
         passing?: string;
         deals?: number;

@@ -285,6 +285,7 @@ export type Simulated = {
   game: string;
   options: Record<string, unknown>;
   given: Record<string, string>;
+  cards_each: number | null;
   seat: number;
   passing: string;
   level: string;
@@ -305,9 +306,10 @@ export type SimulatedChoice = {
   score: Estimate;
   /** Its score less that of the first choice. */
   difference: Estimate;
+  is_settled: boolean;
   /** The share of the deals in which it could be carried out. */
   made: number;
-  /** The mean score of the other seats. */
+  /** The mean score of another seat, or pair. */
   others: number | null;
   chances: Record<string, number> | null;
 };

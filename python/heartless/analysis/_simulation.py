@@ -20,14 +20,10 @@ class ChoiceResult:
     choice: str
     score: Estimate  # The seat's, with any partner.
     difference: Estimate  # That less the first choice's, deal by deal.
+    is_settled: bool  # Whether the deals tell the two apart.
     made: float  # The share of the deals in which it could be carried out.
-    others: float | None  # The mean score of the other seats.
+    others: float | None  # The mean score of another seat, or pair.
     chances: Mapping[str, float] | None
-
-    @property
-    def is_settled(self) -> bool:
-        """Whether the deals tell it from the first choice."""
-        return self.difference.low > 0 or self.difference.high < 0
 
 
 @dataclass(frozen=True, repr=False)
@@ -37,6 +33,7 @@ class Simulation:
     game: str
     options: Mapping[str, Any]
     given: Mapping[str, str]
+    cards_each: int | None
     probability: float
     seat: int
     passing: str
@@ -75,6 +72,7 @@ def simulate(
     choices: Iterable[str],
     seat: SeatLike | None = None,
     passing: str | bool | None = None,
+    cards_each: int | None = None,
     deals: int = 10_000,
     level: str = "easy",
     judge: str = "bots",
@@ -93,7 +91,7 @@ def simulate(
     seed = fresh_seed() if seed is None else read_seed(seed)
     keys = {"seat": seat, "passing": passing, "level": level, "judge": judge}
     keys["choices"] = as_list(choices, _core.MOST_CHOICES)
-    question = _core.Simulation(conditions_of(as_rules(rules), given), keys, seed)
+    question = _core.Simulation(conditions_of(as_rules(rules), given, cards_each), keys, seed)
     results: dict[str, Any] = {}
 
     def tell(so_far: dict[str, Any]) -> None:

@@ -286,8 +286,9 @@ class SimulatedChoice(BaseModel):
     choice: str
     score: Estimate
     difference: Estimate = Field(description="Its score less that of the first choice.")
+    is_settled: bool
     made: float = Field(description="The share of the deals in which it could be carried out.")
-    others: float | None = Field(description="The mean score of the other seats.")
+    others: float | None = Field(description="The mean score of another seat, or pair.")
     chances: dict[str, float] | None
 
 
@@ -295,6 +296,7 @@ class Simulated(Probability):
     game: str
     options: Record
     given: dict[str, str]
+    cards_each: int | None
     seat: int
     passing: str
     level: str

@@ -89,6 +89,7 @@ async def simulate(
     game: schema.Game = "hearts",
     seat: Seat = None,
     passing: Annotated[str | None, Query(description="By default, as a choice needs.")] = None,
+    cards_each: schema.CardsEach = None,
     deals: Annotated[int, Query(ge=2, le=10**9)] = 10_000,
     level: schema.Level = "easy",
     judge: Literal["bots", "solver"] = "bots",
@@ -99,6 +100,7 @@ async def simulate(
     """One seat's choices, compared on the same deals. Out of time, it has played fewer."""
     question = {"given": given, "choices": choice, "seat": seat, "passing": passing}
     effort = {
+        "cards_each": cards_each,
         "deals": deals,
         "level": level,
         "judge": judge,

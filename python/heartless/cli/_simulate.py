@@ -12,6 +12,7 @@ def simulate(
     *,
     choices: Annotated[list[str], _flags.choices_option()],
     given: _flags.Given = None,
+    cards_each: _flags.CardsEach = None,
     seat: Annotated[
         str | None, flag("--seat SEAT", "Who chooses.  [default: South, or else 0]")
     ] = None,
@@ -39,6 +40,7 @@ def simulate(
             choices=choices,
             seat=seat,
             passing=passing,
+            cards_each=cards_each,
             deals=deals,
             level=level,
             judge=judge or "bots",

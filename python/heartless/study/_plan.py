@@ -80,7 +80,10 @@ class Plan:
     def rules(self) -> Rules:
         return Rules(self.game or "hearts", **self.options)
 
-    @property
+    def __getstate__(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key != "simulation"}
+
+    @cached_property
     def simulation(self) -> _core.Simulation:
         seat = self.side[0] if self.side else None
         keys = {"seat": seat, "choices": self.choices, "passing": self.passing}

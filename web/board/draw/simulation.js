@@ -10,7 +10,8 @@ import { fillGrid, fillSelect, ifChanged, say } from "web/table/parts.js";
 /** @import { State } from "web/board/state.js" */
 
 /** @param {State} state */
-export function drawSimulation({ rules, given, probability, facts, simulation, isSimulating }) {
+export function drawSimulation(state) {
+  const { rules, given, cardsEach, probability, facts, simulation, isSimulating } = state;
   const places = [...seatChoices(rules.seats), ...(rules.widow_size ? [["widow", "Widow"]] : [])];
   ifChanged("places", [`${places}`], () => {
     const fields = places.map(([place, title]) => drawField(`${place}`, `${title}`, given));
@@ -25,8 +26,9 @@ export function drawSimulation({ rules, given, probability, facts, simulation, i
     );
   }
   const hasAny = Object.keys(conditions()).length > 0;
-  say("conditions", hasAny ? "Conditions: some are set" : "Conditions");
+  say("conditions", hasAny || cardsEach ? "Conditions: some are set" : "Conditions");
   say("probability", hasAny && probability !== null ? inWords(probability) : "");
+  say("simulating", progressInWords(state));
   byId("simulate").hidden = isSimulating;
   byId("stop-simulating").hidden = !isSimulating;
   ifChanged("simulation", [simulation], () =>
@@ -46,7 +48,15 @@ function drawField(place, title, given) {
 function inWords(probability) {
   if (probability === 0) return "No deal meets these.";
   if (probability >= 0.01) return `${(100 * probability).toFixed(1)}% of deals meet these.`;
+  if (probability < 1e-12) return "Fewer than one deal in a trillion meets these.";
   return `One deal in ${Math.round(1 / probability).toLocaleString("en")} meets these.`;
+}
+
+/** @param {State} state */
+function progressInWords({ simulation, isSimulating, dealsWanted, facts }) {
+  const done = `${[simulation?.deals ?? 0, dealsWanted].map((n) => n.toLocaleString("en")).join(" of ")} deals`;
+  if (isSimulating) return `${done}, in at most ${facts.most_seconds} seconds…`;
+  return simulation && !simulation.is_complete ? `Stopped after ${done}.` : "";
 }
 
 /** @param {Simulated} simulation */
@@ -56,15 +66,16 @@ function drawResults({ page, choices }) {
   return [...page.report.map(drawBlock), ...(choices.length > 1 ? [picture] : [])];
 }
 
-/** @param {Block} block */
+/**
+ * The panel is narrow, so each choice has a column.
+ * @param {Block} block
+ */
 function drawBlock({ text = "", style, header, rows = [] }) {
-  if (!header) return element("p", style === "bold" ? "" : "small", ...withRedSuits(text.trim()));
-  const table = element("table", "");
-  fillGrid(
-    table,
-    "",
-    header,
-    rows.map((cells) => ({ cells })),
-  );
-  return element("div", "scrolls", table);
+  if (!header) return element("p", style === "dim" ? "small" : "", ...withRedSuits(text.trim()));
+  const [headings, ...turned] = header.map((name, place) => [
+    name,
+    ...rows.map((row) => row[place]),
+  ]);
+  const body = turned.map((cells) => ({ cells }));
+  return element("div", "scrolls", fillGrid(element("table", ""), "", headings, body));
 }

@@ -21,7 +21,7 @@ from heartless.cli._advise.seen import (
 )
 from heartless.cli._flags import flag, read_numbers, read_seat_flag
 from heartless.cli._input import Defaults, Position, answer_each
-from heartless.cli._output import draw_report, print_json, progress
+from heartless.cli._output import draw_report, print_json, progress, say
 
 _SAMPLES = 2000
 
@@ -103,14 +103,18 @@ def advise(
                 raise hl.HeartlessError("--deals-left goes with --totals and --option length=N")
             view = hl.View.from_record(view.to_record() | {"deals_left": deals_left})
         asked = read_choices(choices or [], view.phase)
-        suspected = suspecting(view, _flags.read_given(given))
+        suspicions = _flags.read_given(given)
+        suspected = suspecting(view, suspicions)
         with progress() as announce, naming_the_flag():
             announce("Sampling deals")
             advice = bot.advise(suspected, asked)
         if as_json:
-            print_json(_core.advice_record(bot, suspected, advice))
+            supposed = {"given": suspicions} if suspicions else {}
+            print_json(_core.advice_record(bot, suspected, advice) | supposed)
         else:
             draw_report(_core.advice_report(bot, suspected, advice, harmless(place)))
+            if given:
+                say(f"All of this supposes {harmless('; '.join(given))}.")
 
     match_totals = read_numbers(totals, "--totals")
     flags = {
