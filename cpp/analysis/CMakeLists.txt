@@ -13,6 +13,9 @@ add_library(heartless_analysis STATIC
     notes.cpp
     one_hand.cpp
     position_report.cpp
+    puzzle_words.cpp
+    puzzles.cpp
+    referee.cpp
     review.cpp
     review_page.cpp
     review_report.cpp

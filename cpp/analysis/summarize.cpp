@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "analysis/agenda.hpp"
+#include "analysis/feared_card.hpp"
 #include "analysis/inquiry.hpp"
 #include "game/api.hpp"
 #include "platform/threads.hpp"
@@ -14,21 +15,6 @@
 
 namespace heartless::api::analysis {
 namespace {
-
-// The card that players fear, Q♠ in most games, if there is one and it is still to be taken.
-std::optional<Move> feared_card(const State& state) {
-    const Rules& rules = state.rules();
-    const auto value_of = [&](Move card) { return rules.value_of(card); };
-    Cards worst = rules.pack();
-    const int most = value_of(std::ranges::max(worst, {}, value_of));
-    std::erase_if(worst, [&](Move card) { return most <= 0 || value_of(card) < most; });
-    const Move feared = worst.size() == 1 ? worst[0] : move_of(queen, spades);
-
-    const auto has_it = [&](const Cards& cards) { return std::ranges::count(cards, feared) != 0; };
-    bool is_to_come = has_it(state.trick()) || has_it(state.widow());
-    for (Seat seat = 0; seat < rules.players(); ++seat) is_to_come |= has_it(state.hand(seat));
-    return has_it(worst) && is_to_come ? std::optional(feared) : std::nullopt;
-}
 
 // Each seat or pair; or the one side that is named, made whole.
 std::set<Side> sides_asked_of(const State& state, const Side& named) {

@@ -5,6 +5,7 @@ add_library(heartless_calls STATIC
     match_step.cpp
     matches.cpp
     plain_deals.cpp
+    puzzles.cpp
     reading.cpp
     request.cpp
     searches.cpp

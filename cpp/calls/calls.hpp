@@ -29,6 +29,11 @@ Value tell_beliefs(const Request& request);
 Value choose_move(const Request& request);
 Value simulate_choices(const Request& request);
 
+// puzzles.cpp
+Value set_puzzle(const Request& request);
+Value check_own_puzzle(const Request& request);
+Value try_cards(const Request& request);
+
 // matches.cpp: all but the last two return at the person's next choice.
 Value begin_match(const Request& request);
 Value resume_match(const Request& request);

@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import parse_qs
 
 import pytest
 
@@ -513,3 +514,43 @@ def test_conditions_shape_a_random_deal_and_a_simulation(tab):
     settle(tab)
     assert tab.page.locator("#seats [data-card]").count() == 8
     assert tab.page.locator("#seats [data-card=QS]").count() == 1
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (390, 740)], ids=str)
+def test_a_puzzle_is_set_shared_failed_and_solved_by_clicks(tab, size):
+    tab.click("[data-mode=puzzle]")
+    wait_for(tab, "#task", "hold the score")
+    tab.page.select_option("#goal", "duck")
+    tab.page.select_option("#puzzle-size", "3")
+    tab.click("#new-puzzle")
+    wait_for(tab, "#task", "duck Q♠")
+    link = tab.page.url
+    tab.open("about:blank")
+    tab.open(link)
+    tab.page.set_viewport_size({"width": size[0], "height": size[1]})
+    tab.page.wait_for_selector(PLAYABLE)
+    record = json.loads(parse_qs(link.partition("#")[2])["deal"][0])
+    puzzle = hl.analysis.check_puzzle(hl.State.from_record(record), "duck")
+
+    def is_right(cards):
+        return puzzle.answer(cards).status != "failed"
+
+    wrong = next(card for card in puzzle.state.legal_moves() if not is_right([card]))
+    tab.page.locator(f"{PLAYABLE}[data-card='{wrong}']").click(position={"x": 8, "y": 12})
+    wait_for(tab, "#attempt", "does not duck Q♠")
+    tab.click("#retry")
+    cards = []
+    while (attempt := puzzle.answer(cards)).status == "open":
+        cards.append(next(c for c in attempt.state.legal_moves() if is_right([*cards, c])))
+        tab.page.locator(f"{PLAYABLE}[data-card='{cards[-1]}']").click(position={"x": 8, "y": 12})
+    wait_for(tab, "#attempt", "Solved")
+    assert tab.page.evaluate("document.documentElement.scrollWidth") <= size[0]
+
+    tab.click("#solution")
+    wait_for(tab, "#attempt", "The key")
+    tab.click("#analyse-puzzle")
+    settle(tab)
+    tab.click("[data-mode=puzzle]")
+    tab.page.select_option("#goal", "moon")
+    tab.click("#own-puzzle")
+    wait_for(tab, "#puzzle-fault", "no card reaches that goal")

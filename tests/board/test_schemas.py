@@ -51,6 +51,9 @@ def test_every_call_replies_as_its_schema_says(board):
     ask("get", "probability", given="S=QS", cards_each=3)
     for judge, stream in (("bots", True), ("solver", False)):
         ask("post", "simulate", game="polignac", choice="bot", deals=2, judge=judge, stream=stream)
+    puzzle = ask("get", "puzzle", goal="moon", seed=1)
+    ask("post", "check-puzzle", BLUNDER | {"plays": ""})
+    ask("post", "try-puzzle", puzzle["record"], goal="moon", cards=puzzle["keys"][:2])
     ask("post", "deal-rest", {"hands": ["QS", "", "", ""]})
     records = [*match_on_its_second_deal().to_records(), *deals(), {"hands": ["AS"] * 4}]
     ask("post", "read", "\n".join(map(json.dumps, records)))

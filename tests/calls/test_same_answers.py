@@ -117,3 +117,14 @@ def test_deals_by_conditions_and_a_simulation_of_them(face):
     for ours, theirs in zip(found["choices"], native.choices, strict=True):
         assert ours["difference"] == pytest.approx(theirs.difference._asdict())
         assert ours["chances"] == theirs.chances
+
+
+@pytest.mark.parametrize("goal", ["score", "duck", "moon", "stop"])
+def test_a_puzzle_and_a_try_at_it(face, goal):
+    native = next(hl.analysis.puzzles(goal=goal, seed=1))
+    puzzle = face.call("puzzle", goal=goal, seed=1)
+    assert puzzle | {"keys": hl.Cards(puzzle["keys"])} == native.to_dict() | {"keys": native.keys}
+    asked = {"record": puzzle["record"], "goal": goal}
+    assert face.call("check-puzzle", **asked) == puzzle
+    for card in map(str, native.state.legal_moves()):
+        assert face.call("try-puzzle", cards=card, **asked) == native.answer(card).to_dict()

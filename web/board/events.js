@@ -1,7 +1,7 @@
 // What the page's fixed controls do. Those that are drawn get their actions as they are drawn.
 
-import { analyse, deleteLine, lookAgain } from "web/board/analyse.js";
-import { dealAsFile } from "web/board/deal.js";
+import { analyse, deleteLine, lookAgain, openDeal } from "web/board/analyse.js";
+import { dealAsFile, positionAt } from "web/board/deal.js";
 import { download, takeChosenFile } from "web/board/download.js";
 import * as editor from "web/board/editor.js";
 import { showAddressOrSetup, TABS } from "web/board/navigation.js";
@@ -13,6 +13,7 @@ import {
   exportMatch,
   importMatch,
 } from "web/board/play.js";
+import { newPuzzle, openPuzzle, showPuzzle, showSolution } from "web/board/puzzling.js";
 import { reviewSeats } from "web/board/reviewing.js";
 import { changeRules, dealAtRandom, openListed, readDeals } from "web/board/setup.js";
 import { simulate, stopSimulating, weighConditions } from "web/board/simulating.js";
@@ -36,6 +37,7 @@ export function listen() {
   listenToEditor();
   listenToAnalysis();
   listenToMatch();
+  listenToPuzzle();
 }
 
 /** @type {(id: string, action: () => unknown, faultId?: string) => void} */
@@ -164,6 +166,21 @@ function listenToMatch() {
   onClick("hint", askForHint, "refusal");
   onClick("undo", () => act("undo"), "refusal");
   onClick("claim", () => act("claim"), "refusal");
+}
+
+function listenToPuzzle() {
+  const goal = () => selectById("goal").value;
+  const puzzle = () => must(state.trying).puzzle;
+  const useOwn = async () => {
+    const deal = must(state.deal);
+    await openPuzzle((await positionAt(deal, deal.node, "")).record, goal());
+  };
+  const size = () => Number(selectById("puzzle-size").value);
+  onClick("new-puzzle", () => newPuzzle(goal(), size()), "puzzle-fault");
+  onClick("own-puzzle", useOwn, "puzzle-fault");
+  onClick("retry", () => showPuzzle(puzzle()));
+  onClick("solution", showSolution);
+  onClick("analyse-puzzle", () => openDeal(puzzle().record));
 }
 
 /**

@@ -1,4 +1,4 @@
-// The four tabs, and what is shown when the page opens or its address changes.
+// The tabs, and what is shown when the page opens or its address changes.
 
 import { readAddress } from "web/board/address.js";
 import { analyse } from "web/board/analyse.js";
@@ -6,6 +6,7 @@ import { dealOfAddress } from "web/board/deal.js";
 import { emptyEditor } from "web/board/draft.js";
 import { analyseDraft, loadDraft, showEditor } from "web/board/editor.js";
 import { chooseMatch, openMatch, unfinishedMatch } from "web/board/play.js";
+import { newPuzzle, openPuzzle, showPuzzle } from "web/board/puzzling.js";
 import { Refusal } from "web/board/refusal.js";
 import { reviewDeal } from "web/board/reviewing.js";
 import { loadRules } from "web/board/rules.js";
@@ -29,6 +30,7 @@ export const TABS = {
     const going = state.match ?? (await unfinishedMatch());
     return going ? openMatch(going.id) : chooseMatch();
   },
+  puzzle: () => (state.trying ? showPuzzle(state.trying.puzzle) : newPuzzle("score", 5)),
 };
 
 export async function start() {
@@ -61,6 +63,10 @@ async function showAddress() {
   const address = readAddress();
   const { mode, match, step, draft } = address;
   if (mode === "play") return match ? openMatch(match, false) : chooseMatch(false);
+  if (mode === "puzzle") {
+    const { deal, goal = "score" } = address;
+    return deal ? openPuzzle(JSON.parse(deal), goal, false) : newPuzzle(goal, 5);
+  }
   if (address.deal) {
     const deal = dealOfAddress(address);
     return mode === "review" ? reviewDeal(deal, step, false) : analyse(deal, deal.node, false);

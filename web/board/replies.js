@@ -36,6 +36,8 @@
  * }} Advice
  */
 
+/** @typedef {Stable.Puzzle} Puzzle */
+
 /** @typedef {{ text?: string, style?: string, header?: string[], rows?: string[][] }} Block */
 
 /** @typedef {Stable.Simulated & { page: { report: Block[], picture: string } }} Simulated */
@@ -67,6 +69,7 @@
  *   review: Report, advise: Advice, beliefs: Stable.Beliefs, choose: Stable.Chosen,
  *   matches: Standing[], "begin-match": Match, match: Match, move: Match, claim: Match,
  *   undo: Match, slam: Match, "finished-deal": Stable.FinishedDeal, "delete-match": object,
+ *   puzzle: Puzzle, "check-puzzle": Puzzle, "try-puzzle": Stable.Attempt,
  *   probability: Stable.Probability, simulate: Simulated,
  *   storage: { fault: string }, "export-match": Blob, "import-match": { id: string },
  * }} Replies

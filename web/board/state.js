@@ -8,12 +8,13 @@ import { pageData } from "web/table/dom.js";
 /** @import { Analysis } from "web/board/analyse.js" */
 /** @import { OpenDeal } from "web/board/deal.js" */
 /** @import { Scene } from "web/board/play.js" */
+/** @import { Trying } from "web/board/puzzling.js" */
 /** @import * as Reply from "web/board/replies.js" */
 /** @import { DealList, Excerpt } from "web/board/setup.js" */
 /** @import { Review } from "web/review/review.js" */
 /** @import { Sweep } from "web/table/sweep.js" */
 
-/** @typedef {"" | "setup" | "analyse" | "review" | "new-match" | "match"} Screen */
+/** @typedef {"" | "setup" | "analyse" | "review" | "new-match" | "match" | "puzzle"} Screen */
 
 /**
  * @typedef {object} State
@@ -58,6 +59,8 @@ import { pageData } from "web/table/dom.js";
  * @property {"wait" | "next-deal" | "move"} prompt What the player is asked to do.
  * @property {Reply.Advice | null} hint
  * @property {boolean} isQuick
+ *
+ * @property {Trying | null} trying
  */
 
 /** @type {State} */
@@ -112,6 +115,8 @@ export const state = {
   prompt: "wait",
   hint: null,
   isQuick: false,
+
+  trying: null,
 };
 
 /** @type {(state: State) => void} */

@@ -18,6 +18,7 @@ const ROUTES = {
   rules: "GET rules",
   deal: "GET deal",
   probability: "GET probability",
+  puzzle: "GET puzzle",
   files: "GET files",
   matches: "GET matches",
   "begin-match": "POST matches",

@@ -3,6 +3,7 @@
 import type {
   About,
   Advised,
+  Attempt,
   Beliefs,
   Chosen,
   DealRecord,
@@ -15,6 +16,7 @@ import type {
   MatchStep,
   Position,
   Probability,
+  Puzzle,
   Review,
   RulesInfo,
   Simulated,
@@ -96,6 +98,12 @@ export interface Calls {
       },
     Simulated,
   ];
+  puzzle: [
+    Game & { goal?: Puzzle["goal"]; cards_each?: number; seed?: Seed; index?: number },
+    Puzzle,
+  ];
+  "check-puzzle": [{ record: AnyRecord; goal?: Puzzle["goal"] }, Puzzle];
+  "try-puzzle": [{ record: AnyRecord; goal?: Puzzle["goal"]; cards: Cards }, Attempt];
   "begin-match": [Game & { seat?: Seat; level?: string; seed?: Seed }, Match];
   match: [OfMatch, Match];
   move: [OfMatch & { cards: Cards }, Match];

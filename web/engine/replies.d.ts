@@ -33,6 +33,14 @@ export type Advised = {
   page: Record<string, unknown>;
 };
 
+export type Attempt = {
+  /** After the replies, or just after a card that fails. */
+  record: DealRecord;
+  status: "open" | "solved" | "failed";
+  refutation: string;
+  text: string;
+};
+
 export type Beliefs = {
   /** For each unseen card, the chance that each seat holds it; last, the widow. */
   beliefs: Record<string, number[]>;
@@ -236,6 +244,25 @@ export type Probability = {
   probability: number;
 };
 
+export type Puzzle = {
+  record: DealRecord;
+  goal: "score" | "duck" | "moon" | "stop";
+  task: string;
+  /** The score, for that goal. */
+  target: number | null;
+  grade: "easy" | "medium" | "hard";
+  /** The turns of `line` at which some card would fail. */
+  steps: number;
+  /** The first cards that reach the goal. */
+  keys: string;
+  line: string;
+  /** In words, as are `task` and `flaws`. */
+  solution: string;
+  is_sound: boolean;
+  flaws: string[];
+  second_solutions: SecondSolution[];
+};
+
 export type Review = {
   scores: number[] | null;
   decisions: Decision[];
@@ -267,6 +294,12 @@ export type RulesInfo = {
   pack: string[];
   hand_size: number;
   widow_size: number;
+};
+
+export type SecondSolution = {
+  /** All the play up to that point. */
+  after: string;
+  cards: string;
 };
 
 export type SideSummary = {

@@ -7,7 +7,17 @@ import { readDeals, typedOptions } from "web/standalone/reading.js";
 
 /** @import { Replies, Request } from "web/board/replies.js" */
 
-const SEARCHES = ["solve", "summarize", "review", "simulate", "advise", "beliefs", "choose"];
+const SEARCHES = [
+  "solve",
+  "summarize",
+  "review",
+  "simulate",
+  "advise",
+  "beliefs",
+  "choose",
+  "puzzle",
+  "check-puzzle",
+];
 
 /**
  * What the board's server would do besides asking the engine.

@@ -25,6 +25,7 @@ pybind11_add_module(_core NO_EXTRAS
     match.cpp
     module.cpp
     playouts.cpp
+    puzzles.cpp
     reading.cpp
     rules.cpp
     simulation.cpp

@@ -308,6 +308,33 @@ class Simulated(Probability):
     page: ForThePage
 
 
+class SecondSolution(BaseModel):
+    after: str = Field(description="All the play up to that point.")
+    cards: str
+
+
+class Puzzle(BaseModel):
+    record: DealRecord
+    goal: Literal["score", "duck", "moon", "stop"]
+    task: str
+    target: int | None = Field(description="The score, for that goal.")
+    grade: Literal["easy", "medium", "hard"]
+    steps: int = Field(description="The turns of `line` at which some card would fail.")
+    keys: str = Field(description="The first cards that reach the goal.")
+    line: str
+    solution: str = Field(description="In words, as are `task` and `flaws`.")
+    is_sound: bool
+    flaws: list[str]
+    second_solutions: list[SecondSolution]
+
+
+class Attempt(BaseModel):
+    record: DealRecord = Field(description="After the replies, or just after a card that fails.")
+    status: Literal["open", "solved", "failed"]
+    refutation: str
+    text: str
+
+
 class Standing(BaseModel):
     title: str
     seat: int

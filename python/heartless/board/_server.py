@@ -22,7 +22,7 @@ from starlette.types import ASGIApp
 
 from heartless._game.checks import hint, shown
 from heartless.analysis._page import assembled
-from heartless.board import _deals, _matches, _searches
+from heartless.board import _deals, _matches, _puzzles, _searches
 from heartless.board._answers import STATUS_OF_CODE, refusal
 from heartless.board._guard import Guard
 from heartless.board._reading import listed_deals
@@ -110,7 +110,7 @@ def _application(files: dict[str, Any], folder: Path, token: str) -> ASGIApp:
         each: {"model": Fault} for each in (400, *STATUS_OF_CODE.values())
     }
     api = APIRouter(prefix="/api", responses=errors, dependencies=checks)
-    for module in (_deals, _searches, _matches):
+    for module in (_deals, _searches, _puzzles, _matches):
         api.include_router(module.router)
     app.include_router(api)
 

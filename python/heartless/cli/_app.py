@@ -11,6 +11,7 @@ from heartless.cli._board import board
 from heartless.cli._deal import deal
 from heartless.cli._games import games
 from heartless.cli._play import play
+from heartless.cli._puzzle import puzzle
 from heartless.cli._review import review
 from heartless.cli._show import show
 from heartless.cli._simulate import simulate
@@ -25,7 +26,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (solve, show, advise, review, play, board, arena, simulate, deal, games):
+for command in (solve, show, advise, review, play, puzzle, board, arena, simulate, deal, games):
     app.command()(command)
 app.add_typer(study, name="study")
 

@@ -4,6 +4,7 @@ import { drawAnalysis } from "web/board/draw/analysis.js";
 import { drawEditor } from "web/board/draw/editor.js";
 import { drawMatch } from "web/board/draw/match.js";
 import { drawNewMatch } from "web/board/draw/new-match.js";
+import { drawPuzzle } from "web/board/draw/puzzle.js";
 import { drawReviewTab } from "web/board/draw/review.js";
 import { drawRules } from "web/board/draw/rules.js";
 import { drawSimulation } from "web/board/draw/simulation.js";
@@ -22,6 +23,7 @@ const SCREENS = {
   review: { tab: "review", draw: drawReviewTab },
   "new-match": { tab: "play", draw: drawNewMatch },
   match: { tab: "play", draw: drawMatch },
+  puzzle: { tab: "puzzle", draw: drawPuzzle },
 };
 
 /** @param {State} state */
