@@ -61,14 +61,17 @@ std::string aim_of(const Referee& referee) {
 std::string task_in_words(const Referee& referee) {
     const State& state = referee.state();
     const std::string mover = seat_title(state.rules(), state.turn().value_or(0));
+    const bool is_own_affair =
+        referee.goal() == Goal::duck && state.rules().core().partners == Partners::separate;
     return words(mover, state.trick().empty() ? " to lead" : " to play",
                  referee.side().size() > 1 ? " and, with partner, " : " and ", aim_of(referee),
-                 ".");
+                 is_own_affair ? ", which partner may take." : ".");
 }
 
 std::string attempt_in_words(const PuzzleAttempt& attempt, const Referee& referee,
                              bool is_untried) {
-    if (attempt.status == PuzzleAttempt::Status::solved) return "Solved: nothing can go wrong now.";
+    if (attempt.status == PuzzleAttempt::Status::solved)
+        return "Solved: against this defence, any card will now do.";
     if (attempt.status == PuzzleAttempt::Status::open) return is_untried ? "" : "Right. Go on.";
     const State end = after_cards(attempt.state, attempt.refutation);
     State before = attempt.state;

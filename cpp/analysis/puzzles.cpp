@@ -2,6 +2,7 @@
 #include "heartless/puzzles.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "analysis/feared_card.hpp"
 #include "analysis/puzzle_words.hpp"
@@ -21,6 +22,20 @@ constexpr std::size_t puzzle_memory_mb = 2;
 constexpr std::size_t most_second_solutions = 10;
 constexpr std::uint64_t endings_for_a_puzzle = 1 << 16;
 
+// All that bears on the rest of the play, so that two orders of the same cards meet again.
+std::string essence(const State& state) {
+    const Rules& rules = state.rules();
+    const std::vector<int> scores = state.scores();
+    std::string text = words(state.turn().value_or(0), names_of(state.trick()));
+    for (Seat seat = 0; seat < rules.players(); ++seat) {
+        Cards taken = state.taken(seat);
+        text += words("|", names_of(state.hand(seat)), taken.empty() ? "-" : "+", scores[seat]);
+        std::erase_if(taken, [&](Move card) { return rules.value_of(card) == 0; });
+        text += names_of(taken);
+    }
+    return text;
+}
+
 // Follows every way in which the side can keep to its goal against the referee's defence, until it
 // has found enough second solutions.
 class Survey {
@@ -34,11 +49,15 @@ public:
 private:
     void visit(int steps_before) {
         if (referee_->is_decided()) return;
+        const auto [seen, is_new] =
+            most_before_.try_emplace(essence(referee_->state()), steps_before);
+        if (!is_new && seen->second >= steps_before) return;
+        seen->second = steps_before;
         const Cards keys = referee_->keys();
         const Cards plays = referee_->different_plays(keys);
         const Cards so_far = referee_->played();
         const bool matters = keys.size() < referee_->state().legal_moves().size();
-        if (matters && plays.size() > 1) second_solutions.push_back({so_far, keys});
+        if (is_new && matters && plays.size() > 1) second_solutions.push_back({so_far, keys});
         if (matters && steps_before + 1 > steps) {
             steps = steps_before + 1;
             line = so_far;
@@ -55,6 +74,7 @@ private:
 
     Referee* referee_;
     std::size_t enough_;
+    std::map<std::string, int> most_before_;  // The most steps on a way to each position.
 };
 
 bool is_obvious(const Referee& referee, const Cards& keys) {
@@ -88,8 +108,9 @@ State ending_for(Goal goal, const State& dealt, std::uint64_t number) {
         gone &= ~moves_of(hands.back());
     }
     if (goal == Goal::moon || goal == Goal::stop) {
-        const int opponents = rules.side_of(ending.leader).size() > 1 ? 1 : players - 1;
-        const int place = goal == Goal::moon ? 0 : 1 + static_cast<int>(number % opponents);
+        // With partners, the seat across is no opponent.
+        const int choices = rules.side_of(ending.leader).size() > 1 ? 1 : players - 1;
+        const int place = goal == Goal::moon ? 0 : 1 + static_cast<int>(number % choices);
         ending.taken.resize(players);
         ending.taken[seat_after(ending.leader, players, place)] = listed(gone);
     }

@@ -134,23 +134,31 @@ Cards Referee::keys() {
     return cards;
 }
 
-Cards Referee::different_plays(Cards cards) {
+// The card to duck is like no other, even if one counts the same.
+Cards Referee::different_plays(const Cards& cards) {
     if (cards.size() < 2) return cards;
     auto moves = solver_->solve_moves(state_, side_, watch_->what_is_left());
-    std::erase_if(cards, [&](Move card) {
-        return std::ranges::any_of(moves[card].equals, [&](Move equal) { return equal < card; });
-    });
-    return cards;
+    const auto is_feared = [&](Move card) { return goal_ == Goal::duck && card == feared_; };
+    Cards plays;
+    for (const Move card : cards) {
+        const auto is_the_same = [&](Move other) {
+            return !is_feared(other) && std::ranges::count(moves[card].equals, other) > 0;
+        };
+        if (is_feared(card) || std::ranges::none_of(plays, is_the_same)) plays.push_back(card);
+    }
+    return plays;
 }
 
 // To shoot the moon or to stop it, a beginner cashes the highest card.
 Cards Referee::obvious_cards() const {
-    Cards cards{simplest_card(state_)};
+    Cards cards;
     if (goal_ == Goal::moon || goal_ == Goal::stop) {
-        const heartless::Rules& rules = state_.rules().core();
-        const auto rank = [&](Move card) { return rank_of(rules.to_card(card)); };
-        cards.push_back(std::ranges::max(state_.legal_moves(), {}, rank));
+        const auto rank = [&](Move card) { return rank_of(state_.rules().core().to_card(card)); };
+        cards = state_.legal_moves();
+        const auto top = rank(std::ranges::max(cards, {}, rank));
+        std::erase_if(cards, [&](Move card) { return rank(card) < top; });
     }
+    cards.push_back(simplest_card(state_));
     return cards;
 }
 
@@ -165,7 +173,8 @@ Cards Referee::best_cards() {
         state_.pop();
         return is_worse;
     });
-    std::ranges::stable_partition(best, std::bind_front(std::equal_to(), simplest_card(state_)));
+    const auto simplest = std::ranges::find(best, simplest_card(state_));
+    if (simplest != best.end()) std::rotate(best.begin(), simplest, simplest + 1);
     return best;
 }
 
@@ -182,10 +191,14 @@ double Referee::pressure() {
 void Referee::defend() {
     while (is_defences_turn()) {
         const Cards replies = best_cards();
+        if (replies.size() == 1 || is_decided()) {
+            state_.push(replies.front());
+            continue;
+        }
         const std::size_t here = played().size();
         Move chosen = replies.front();
         double most = 0;
-        for (const Move reply : replies.size() > 1 && !is_decided() ? replies : Cards()) {
+        for (const Move reply : replies) {
             state_.push(reply);
             const double found = pressure();
             go_back_to(here);

@@ -1,6 +1,8 @@
 // Says which cards keep a puzzle's goal in reach, and plays the defence.
 #pragma once
 
+#include <exception>
+
 #include "heartless/puzzles.hpp"
 #include "heartless/solver.hpp"
 #include "solver/limits.hpp"
@@ -12,7 +14,7 @@ void check_goal(const Rules& rules, Goal goal);
 
 class Referee {
 public:
-    struct OutOfTime {};  // Whatever asks the solver may throw it.
+    struct OutOfTime : std::exception {};  // Whatever asks the solver may throw it.
 
     // Keeps references to the last two. Throws InvalidQuestion.
     Referee(const State& start, Goal goal, Solver& solver, Watch& watch);
@@ -34,7 +36,7 @@ public:
 
     // These need the side's turn.
     Cards keys();
-    Cards different_plays(Cards cards);  // One of each set that are the same play.
+    Cards different_plays(const Cards& cards);  // One of each set that are the same play.
     Cards obvious_cards() const;
 
     void defend();  // Until it is the side's turn, or the deal is over.

@@ -94,6 +94,16 @@ std::vector<api::Trial> Trials::on_deal(std::uint64_t index, api::Solver* solver
     return trials;
 }
 
+// That is just after the first turn at which a card of some choice could go, or when none is left.
+bool Trials::solver_takes_over(const Row& row, bool& has_had_its_turn) const {
+    const Position& now = row.position;
+    if (row.phase != Phase::play) return false;
+    if (has_had_its_turn || ((any_led_ | any_played_) & now.hands[seat_]) == 0) return true;
+    const Cards named = any_played_ | (all_if(now.trick_size == 0) & any_led_);
+    has_had_its_turn = now.turn == seat_ && (legal_cards(*rules_, now) & named) != 0;
+    return false;
+}
+
 std::optional<api::Trial> Trials::play(const Choice& choice, Story story, std::uint64_t luck,
                                        api::Solver* solver, const MustStop& must_stop) const {
     const Rules& rules = *rules_;
@@ -101,15 +111,10 @@ std::optional<api::Trial> Trials::play(const Choice& choice, Story story, std::u
     Row row;
     begin(rules, story, row);
     Cards to_make = orders.to_part_with(row.position.hands[seat_]);
-    Cards waiting = any_led_ | any_played_;  // The solver takes over once one of them could go.
+    bool has_had_its_turn = false;
     while (row.phase != Phase::over) {
-        const Position& now = row.position;
-        const bool is_ours = now.turn == seat_;
-        if (solver != nullptr && row.phase == Phase::play) {
-            if ((waiting & now.hands[seat_]) == 0) break;
-            const Cards named = any_played_ | (all_if(now.trick_size == 0) & any_led_);
-            if (is_ours && (legal_cards(rules, now) & named) != 0) waiting = 0;
-        }
+        const bool is_ours = row.position.turn == seat_;
+        if (solver != nullptr && solver_takes_over(row, has_had_its_turn)) break;
         std::optional<Move> move = is_ours ? orders.move_in(rules, row) : std::nullopt;
         if (move && row.phase != Phase::bidding) to_make &= ~rules.to_cards(bit(*move));
         if (!move) {

@@ -38,6 +38,7 @@ private:
     void check_for_the_solver(const Orders& orders) const;
     std::optional<api::Trial> play(const Choice& choice, Story story, std::uint64_t luck,
                                    api::Solver* solver, const MustStop& must_stop) const;
+    bool solver_takes_over(const Row& row, bool& has_had_its_turn) const;
     api::Trial scored(const Position& end) const;
 
     api::Conditions conditions_;

@@ -171,6 +171,7 @@ std::vector<PlainDeal> plain_deals(std::string_view text, std::size_t most) {
     const std::vector<Line> lines = lines_with_words(tidy, most);
     if (!std::ranges::all_of(lines, is_deal_string)) return {deal_of_lines(lines)};
     std::vector<PlainDeal> deals;
+    deals.reserve(lines.size());
     for (const Line& line : lines) deals.push_back(deal_of_lines({&line, 1}));
     return deals;
 }

@@ -47,7 +47,7 @@ bool is_run_of_cards(std::string_view text) {
             (is_suit_letter(text[end]) && is_rank_letter(text[end + 1])))) {
         end += 2;
     }
-    return end > 0 && (end == text.size() || !(is_in_a_word(text[end]) || text[end] == '-'));
+    return end > 0 && (end == text.size() || (!is_in_a_word(text[end]) && text[end] != '-'));
 }
 
 bool is_dotted_hand(std::string_view text) {

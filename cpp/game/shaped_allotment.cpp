@@ -146,6 +146,7 @@ private:
             groups[{is_limited ? int{suit_of(card)} : suit_count, takers}].push_back(card);
         }
         std::vector<std::pair<std::pair<int, std::size_t>, Group>> ranked;
+        ranked.reserve(groups.size());
         for (auto& [key, own] : groups)
             ranked.push_back({{key.first, key.second.size()}, {own, key.second}});
         std::ranges::stable_sort(ranked, {}, &decltype(ranked)::value_type::first);
@@ -155,6 +156,7 @@ private:
 
     void make_steps() {
         PerTaker<Cards> to_come{};
+        // NOLINTNEXTLINE(modernize-loop-convert): Clang 14 cannot compile views::reverse.
         for (auto group = made_->groups_.rbegin(); group != made_->groups_.rend(); ++group) {
             const Suit suit = suit_of(group->cards.front());
             for (auto taker = group->takers.rbegin(); taker != group->takers.rend(); ++taker) {

@@ -44,7 +44,7 @@ struct Puzzle {
     Cards line = {};                 // The solution with the most steps, to the end of the deal.
     int steps = 0;                   // The turns in it at which some card would fail.
     bool is_obvious = false;         // A card that a beginner would reach for is a key.
-    std::vector<SecondSolution> second_solutions = {};  // The first ten.
+    std::vector<SecondSolution> second_solutions = {};  // The search ends at ten.
 
     bool is_sound() const { return steps > 0 && !is_obvious && second_solutions.empty(); }
     std::string_view grade() const;  // "easy", "medium" or "hard", for one step, two or more.
@@ -73,7 +73,7 @@ std::optional<Puzzle> check_puzzle(const State& state, Goal goal, const Limits& 
 std::optional<PuzzleAttempt> try_puzzle(const State& state, Goal goal, const Cards& cards,
                                         const Limits& limits = {});
 
-// As the calls give them. `solution` is in words, with any fault of the puzzle.
+// As the calls give them. `solution` and `flaws` are in words.
 Value to_value(const Puzzle& puzzle);
 Value to_value(const PuzzleAttempt& attempt);
 

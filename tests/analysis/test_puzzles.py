@@ -67,6 +67,9 @@ def confirm_whole(puzzle):
     assert confirm(puzzle) == puzzle.steps > 0
     assert hl.Bot(level="simple").choose(puzzle.state.view()) not in puzzle.keys
     start = position_of(puzzle.state)
+    if puzzle.goal in ("moon", "stop"):
+        top = max(map(start.game.height, start.legal()))
+        assert all(start.game.height(str(key)) < top for key in puzzle.keys)
     assert goal_of(puzzle)(start.after(*map(str, puzzle.line)))
     if puzzle.goal == "score":
         assert puzzle.target == model.value(start, start.game.side_of(start.turn))
@@ -95,6 +98,26 @@ def test_brute_force_confirms_puzzles_under_house_rules(data):
     for goal in goals_of(game) if game.players <= 5 else ["score"]:
         if goal != "stop" or points < 250:
             confirm_whole(next(puzzles(hl.Rules(game.name, **game.options), goal, 3, seed=1)))
+
+
+def test_the_card_to_duck_is_not_the_same_play_as_one_that_counts_the_same():
+    rules = hl.Rules(values={"KS": 13, "AS": 13})
+    state = hl.State.parse("N:2.2.2.2 3.3.3.3 AKQ..4. 4.4.5.4", rules, leader="E", plays="3S")
+    assert check_puzzle(state, "duck").keys == hl.Cards("AS KS")
+    for puzzle in islice(puzzles(rules, "duck", 4, seed=1), 100):
+        assert len({str(key)[1] for key in puzzle.keys}) == 1
+        assert "QS" not in puzzle.keys or len(puzzle.keys) == 1
+
+
+@pytest.mark.long_search
+def test_a_position_in_which_two_seats_may_discard_in_any_order_is_checked():
+    deal = "N:..753.8642 AKQJT98... ..8642.753 .AKQJT98.."
+    state = hl.State.parse(deal, hl.Rules(partners="pooled"), leader="E", plays="AS")
+    assert check_puzzle(state).steps == 0
+
+
+def test_separate_partners_are_told_that_one_of_them_may_take_the_card():
+    assert "which partner may take" in next(puzzles(hl.Rules(partners="separate"), "duck")).task
 
 
 def test_puzzles_repeat_by_seed_and_are_graded():

@@ -544,6 +544,10 @@ def test_a_puzzle_is_set_shared_failed_and_solved_by_clicks(tab, size):
         cards.append(next(c for c in attempt.state.legal_moves() if is_right([*cards, c])))
         tab.page.locator(f"{PLAYABLE}[data-card='{cards[-1]}']").click(position={"x": 8, "y": 12})
     wait_for(tab, "#attempt", "Solved")
+    tab.click("[data-mode=setup]")
+    tab.click("[data-mode=puzzle]")
+    tab.page.wait_for_selector("[data-screen=puzzle] #attempt[data-status=solved]")
+    assert tab.page.input_value("#puzzle-size") == "3"
     assert tab.page.evaluate("document.documentElement.scrollWidth") <= size[0]
 
     tab.click("#solution")

@@ -30,7 +30,8 @@ export const TABS = {
     const going = state.match ?? (await unfinishedMatch());
     return going ? openMatch(going.id) : chooseMatch();
   },
-  puzzle: () => (state.trying ? showPuzzle(state.trying.puzzle) : newPuzzle("score", 5)),
+  puzzle: () =>
+    state.trying ? showPuzzle(state.trying.puzzle, state.trying.cards) : newPuzzle("score", 5),
 };
 
 export async function start() {

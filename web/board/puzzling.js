@@ -2,12 +2,12 @@
 
 import { writeAddress } from "web/board/address.js";
 import { cardsOf } from "web/board/deal.js";
-import { settledRules } from "web/board/rules.js";
+import { loadRules, settledRules } from "web/board/rules.js";
 import { state, update } from "web/board/state.js";
-import { ask, pause, showScreen } from "web/board/work.js";
+import { ask, faultsWith, isAbort, pause, showScreen } from "web/board/work.js";
 import { must } from "web/table/dom.js";
 
-/** @import { DealRecord, Position, Puzzle } from "web/board/replies.js" */
+/** @import { DealRecord, Position, Puzzle, Replies, Request } from "web/board/replies.js" */
 
 // In milliseconds.
 const CARD_TIME = 450;
@@ -25,26 +25,45 @@ const TRICK_TIME = 1100;
 /** @type {(goal: string, cardsEach: number) => Promise<void>} */
 export async function newPuzzle(goal, cardsEach) {
   const rules = await settledRules();
-  const signal = showScreen("puzzle");
   const size = Math.min(cardsEach, state.rules.hand_size - 1);
-  await showPuzzle(await ask("puzzle", { ...rules, goal, cards_each: size }, signal));
+  await setPuzzle("puzzle", { ...rules, goal, cards_each: size }, true);
 }
 
 /** @type {(record: DealRecord, goal: string, isNew?: boolean) => Promise<void>} */
 export async function openPuzzle(record, goal, isNew = true) {
-  const signal = showScreen("puzzle");
-  await showPuzzle(await ask("check-puzzle", { record, goal }, signal), isNew);
+  await setPuzzle("check-puzzle", { record, goal }, isNew);
+  const { game, options, hands } = must(state.trying).puzzle.record;
+  await loadRules(game, { ...options, players: hands.length });
 }
 
-/** @param {Puzzle} puzzle */
-export async function showPuzzle(puzzle, isNew = true) {
-  showScreen("puzzle");
-  const { record, goal, flaws, steps } = puzzle;
-  const position = await ask("position", { record });
-  writeAddress({ mode: "puzzle", goal, deal: JSON.stringify(record) }, isNew);
-  const status = steps ? "open" : "shown";
-  update({ trying: { puzzle, position, cards: [], status, text: flaws.join("\n") } });
+/**
+ * If it is refused, the last puzzle goes on.
+ * @type {(call: "puzzle" | "check-puzzle", request: Request, isNew: boolean) => Promise<void>}
+ */
+async function setPuzzle(call, request, isNew) {
+  const signal = showScreen("puzzle");
+  try {
+    await showPuzzle(await ask(call, request, signal), [], isNew);
+  } catch (error) {
+    if (state.trying && !isAbort(error)) await showPuzzle(state.trying.puzzle, state.trying.cards);
+    throw error;
+  }
 }
+
+/** @type {(puzzle: Puzzle, cards?: string[], isNew?: boolean) => Promise<void>} */
+export async function showPuzzle(puzzle, cards = [], isNew = true) {
+  showScreen("puzzle", { faults: faultsWith({ trouble: "", "puzzle-fault": "" }) });
+  const { goal, flaws, steps } = puzzle;
+  const start = { record: puzzle.record, status: steps ? "open" : "shown", text: flaws.join("\n") };
+  const { record, status, text } = cards.length ? await judge(puzzle, cards) : start;
+  const position = await ask("position", { record });
+  writeAddress({ mode: "puzzle", goal, deal: JSON.stringify(puzzle.record) }, isNew);
+  update({ trying: /** @type {Trying} */ ({ puzzle, position, cards, status, text }) });
+}
+
+/** @type {(puzzle: Puzzle, cards: string[]) => Promise<Replies["try-puzzle"]>} */
+const judge = ({ record, goal }, cards) =>
+  ask("try-puzzle", { record, goal, cards: cards.join(" ") }, state.work.signal);
 
 /** @param {Partial<Trying>} changes */
 const change = (changes) => update({ trying: { ...must(state.trying), ...changes } });
@@ -52,19 +71,13 @@ const change = (changes) => update({ trying: { ...must(state.trying), ...changes
 /** @param {string} name */
 export async function tryCard(name) {
   const { puzzle, position, cards: before } = must(state.trying);
-  const [cards, { record, goal }] = [[...before, name], puzzle];
-  change({ status: "waiting", text: "" });
-  const attempt = await ask("try-puzzle", { record, goal, cards: cards.join(" ") }).catch(
-    (error) => {
-      if (state.trying?.position === position) change({ status: "open" });
-      throw error;
-    },
-  );
-  const { status, text, refutation } = attempt;
-  const moves = cardsOf(attempt.record.plays).slice(cardsOf(position.record.plays).length);
+  const cards = [...before, name];
+  change({ cards, status: "waiting", text: "" });
+  const { record, status, text, refutation } = await judge(puzzle, cards);
+  const moves = cardsOf(record.plays).slice(cardsOf(position.record.plays).length);
   if (status === "failed") change({ status, text });
   await playOut([...moves, ...cardsOf(refutation)]);
-  change({ cards, status, text });
+  change({ status, text });
 }
 
 export async function showSolution() {

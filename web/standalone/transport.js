@@ -17,6 +17,7 @@ const SEARCHES = [
   "choose",
   "puzzle",
   "check-puzzle",
+  "try-puzzle",
 ];
 
 /**

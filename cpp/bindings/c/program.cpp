@@ -33,10 +33,10 @@ heartless_engine* open_by_flags(std::span<char* const> flags) {
         const std::string_view name = flags[0];
         const std::string_view digits = flags[1];
         if (name != "--threads" && name != "--memory-mb") return nullptr;
-        const char* const last = digits.data() + digits.size();
+        auto& number = name == "--threads" ? threads : memory_mb;
         const auto [end, fault] =
-            std::from_chars(digits.data(), last, name == "--threads" ? threads : memory_mb);
-        if (fault != std::errc() || end != last) return nullptr;
+            std::from_chars(digits.data(), digits.data() + digits.size(), number);
+        if (fault != std::errc() || end != digits.data() + digits.size()) return nullptr;
     }
     return flags.empty() ? heartless_open(threads, memory_mb) : nullptr;
 }

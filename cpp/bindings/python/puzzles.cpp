@@ -18,9 +18,10 @@ Value found_by(Find find) {
 
 Value numbered_puzzle(const api::Rules& rules, const Value& goal, const Value& cards_each,
                       std::uint64_t seed, std::uint64_t index) {
-    const int cards = cards_each.is_null()
-                          ? api::usual_cards_for_a_puzzle(rules)
-                          : read_number<InvalidQuestion>(cards_each, "cards_each", 0);
+    const int cards = cards_each.is_null() ? api::usual_cards_for_a_puzzle(rules)
+                                           : read_number<InvalidQuestion>(cards_each, "cards_each",
+                                                                          api::least_puzzle_cards,
+                                                                          api::most_puzzle_cards);
     return found_by(
         std::bind_front(api::random_puzzle, rules, api::read_goal(goal), cards, seed, index));
 }

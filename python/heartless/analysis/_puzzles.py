@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 
 from heartless import _core
 from heartless._game.cards import Card, Cards, CardsLike, card_list, card_names
-from heartless._game.checks import MOST_SEED, read_seed, whole_number
+from heartless._game.checks import read_seed, whole_number
 from heartless._game.rules import Rules, as_rules
 from heartless._game.state import State
 from heartless._render.blocks import as_html, as_plain_text, read_blocks
 from heartless.errors import InvalidQuestion
+
+_MOST_INDEX = 10**9
 
 
 class SecondSolution(NamedTuple):
@@ -91,10 +93,10 @@ def puzzles(
 ) -> Iterator[Puzzle]:
     """The sound puzzles of a seed without end, from number `index` on.
 
-    The goal is "score", "duck", "moon" or "stop". A hand has 3 to 7 cards, and by default 5.
+    The goal is "score", "duck", "moon" or "stop". A hand has 3 to 7 cards, short of a full one.
     """
     question = (as_rules(rules)._core, goal, cards_each, read_seed(seed))
-    numbers = count(whole_number(index, "index", 0, MOST_SEED >> 24, InvalidQuestion))
+    numbers = count(whole_number(index, "index", 0, _MOST_INDEX, InvalidQuestion))
     return (_puzzle_of(_core.random_puzzle(*question, number)) for number in numbers)
 
 

@@ -18,7 +18,9 @@ def puzzle(
     options: _flags.Options = None,
     leader: _flags.Leader = None,
     plays: _flags.Plays = None,
-    cards_each: Annotated[int | None, flag("--cards-each N", "From 3 to 7.  [default: 5]")] = None,
+    cards_each: Annotated[
+        int | None, flag("--cards-each N", "3 to 7, and less than a full hand.  [default: 5]")
+    ] = None,
     seed: _flags.DealSeed = None,
     index: Annotated[int, flag("--index N", "The first puzzle of the seed.")] = 0,
     count: Annotated[int, flag("--count N", "How many puzzles.", min=1)] = 1,
@@ -30,14 +32,15 @@ def puzzle(
 ) -> None:
     """Set a puzzle; or check a position of your own for a second solution."""
 
-    def tell(found: hl.analysis.Puzzle, place: str) -> None:
+    def tell(found: hl.analysis.Puzzle, place: str, **origin: int) -> None:
         attempt = None if tried is None else found.answer(tried)
         if as_json:
-            print_json((attempt or found).to_dict())
+            print_json((attempt or found).to_dict() | origin)
             return
-        is_under_way = attempt is not None and attempt.status == "open"
-        draw_position(attempt.state if attempt and is_under_way else found.state, place)
-        say(f"{found.task} ({found.grade.capitalize()}.)", "bold")
+        draw_position(
+            attempt.state if attempt and attempt.status != "failed" else found.state, place
+        )
+        say(found.task + f" ({found.grade.capitalize()}.)" * found.is_sound, "bold")
         remarks = [attempt.text] if attempt else []
         remarks += [found.solution] * solution
         if deal and not attempt:
@@ -47,6 +50,8 @@ def puzzle(
         draw()
 
     if deal:
+        if (cards_each, seed, index, count) != (None, None, 0, 1):
+            raise hl.HeartlessError("--cards-each, --seed, --index and --count go with no position")
         defaults = Defaults(game, _flags.read_options(options), leader, plays)
         answer_each(
             deal,
@@ -64,4 +69,4 @@ def puzzle(
         _flags.read_rules(game, options), goal, cards_each, seed, index=index
     )
     for number, found in enumerate(islice(made, count), index):
-        tell(found, f"seed {seed}, index {number}")
+        tell(found, f"seed {seed}, index {number}", seed=seed, index=number)

@@ -12,6 +12,8 @@ import { drawTable } from "web/table/table.js";
 /** @import { Trying } from "web/board/puzzling.js" */
 /** @import { State } from "web/board/state.js" */
 
+const LEAST_CARDS = 3;
+
 /** @param {State} state */
 export function drawPuzzle({ trying, deal, sweep }) {
   buttonById("own-puzzle").hidden = !deal;
@@ -21,6 +23,8 @@ export function drawPuzzle({ trying, deal, sweep }) {
   drawTitle(`${position.table.title}: ${puzzle.grade} puzzle`);
   ifChanged("goal", [puzzle], () => {
     selectById("goal").value = puzzle.goal;
+    const size = position.picture.hands[position.picture.seat ?? 0].length;
+    if (size >= LEAST_CARDS) selectById("puzzle-size").value = String(size);
   });
   say("task", puzzle.task);
   say("attempt", text);
