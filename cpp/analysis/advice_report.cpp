@@ -36,10 +36,7 @@ bool is_shared_pass(const View& view) {
 }
 
 std::string choice_faces(const View& view, const std::vector<Move>& moves) {
-    if (!is_shared_pass(view)) return card_faces(view.rules(), moves);
-    Texts faces;
-    for (const Move card : moves) faces.push_back(card_face(card));
-    return joined(faces, " ");
+    return is_shared_pass(view) ? faces_in_order(moves) : card_faces(view.rules(), moves);
 }
 
 std::string_view kind_of_choice(Phase phase) {

@@ -24,12 +24,6 @@ std::string tricks_between(const State& start, const State& end) {
     return joined(lines, "\n");
 }
 
-std::string faces_in_order(const Cards& cards) {
-    Texts faces;
-    for (const Move card : cards) faces.push_back(card_face(card));
-    return joined(faces, " ");
-}
-
 Texts flaws_of(const Puzzle& puzzle) {
     if (puzzle.steps == 0) return {"No card can go wrong, so this is no puzzle."};
     Texts flaws;

@@ -1,5 +1,6 @@
 #include "analysis/sample_figures.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "game/text.hpp"
@@ -17,6 +18,11 @@ std::string with_margin(std::string_view mean, const Estimate& estimate) {
 Estimate estimate_in(const Value& figures) {
     return {figure<double>(figures["mean"]), figure<double>(figures["low"]),
             figure<double>(figures["high"])};
+}
+
+std::string percent_text(const Value& share, std::size_t width) {
+    const std::string text = with_decimals(100 * figure<double>(share), 1) + "%";
+    return std::string(width - std::min(width, text.size()), ' ') + text;
 }
 
 std::string mean_text(const Estimate& estimate) {

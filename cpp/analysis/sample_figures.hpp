@@ -17,6 +17,9 @@ const T& figure(const Value& value) {
 
 Estimate estimate_in(const Value& figures);
 
+// With spaces in front, to fill `width`.
+std::string percent_text(const Value& share, std::size_t width = 0);
+
 std::string mean_text(const Estimate& estimate);  // "3.21 ± 0.40".
 
 // "+0.52 ± 0.40, worse".

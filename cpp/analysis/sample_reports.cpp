@@ -18,12 +18,6 @@ std::pair<double, double> ends_in(const Value& range) {
     return {figure<double>(ends.at(0)), figure<double>(ends.at(1))};
 }
 
-// With spaces in front, to fill `width`.
-std::string percent_text(const Value& share, std::size_t width = 0) {
-    const std::string text = with_decimals(100 * figure<double>(share), 1) + "%";
-    return std::string(width - std::min(width, text.size()), ' ') + text;
-}
-
 bool is_yes_or_no(std::string_view job) { return job == "slams" || job == "avoid"; }
 
 std::string_view question_of(std::string_view job) {

@@ -11,16 +11,12 @@
 namespace heartless::api::analysis {
 namespace {
 
-std::string share_text(const Value& share) {
-    return with_decimals(100 * figure<double>(share), 1) + "%";
-}
-
 std::string name_of_choice(const Value& choice) {
     return harmless(figure<std::string>(choice["choice"]));
 }
 
 std::string rarity_text(double probability) {
-    if (probability >= 0.001) return share_text(probability) + " of all";
+    if (probability >= 0.001) return percent_text(probability) + " of all";
     if (probability >= 1e-12) return "one in " + with_commas(std::llround(1 / probability));
     return words("about one in 10^", static_cast<int>(std::lround(-std::log10(probability))));
 }
@@ -59,13 +55,13 @@ std::vector<Texts> choices_grid(const Rules& rules, const Value& results) {
         });
     }
     if (std::ranges::any_of(choices, [](const Value& it) { return it["made"] != Value(1.0); }))
-        add_column("Made", [](const Value& it) { return share_text(it["made"]); });
+        add_column("Made", [](const Value& it) { return percent_text(it["made"]); });
     if (!choices.front().has("chances")) return rows;
 
     add_column("Others",
                [](const Value& it) { return with_decimals(figure<double>(it["others"]), 2); });
     const auto add_chance = [&](std::string_view heading, std::string_view key) {
-        add_column(heading, [&](const Value& it) { return share_text(it["chances"][key]); });
+        add_column(heading, [&](const Value& it) { return percent_text(it["chances"][key]); });
     };
     const heartless::Rules& core = rules.core();
     if (core.value[queen_of_spades] > 0) add_chance("Takes Q♠", "queen");

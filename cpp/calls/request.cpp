@@ -25,10 +25,7 @@ Rules Request::rules() const {
 }
 
 Conditions Request::conditions() const {
-    const Rules game = rules();
-    if (!parameters.has("cards_each")) return {game, parameters["given"]};
-    return {game, parameters["given"],
-            read_number(parameters["cards_each"], "cards_each", 1, game.hand_size())};
+    return Conditions::read(rules(), parameters["given"], parameters["cards_each"]);
 }
 
 State Request::deal() const {

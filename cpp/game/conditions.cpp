@@ -57,6 +57,11 @@ Conditions::Conditions(const Rules& rules, const Value& given, std::optional<int
           read_number(cards_each.value_or(rules.hand_size()), "cards_each", 1,
                       rules.hand_size()))) {}
 
+Conditions Conditions::read(const Rules& rules, const Value& given, const Value& cards_each) {
+    if (cards_each.is_null()) return {rules, given};
+    return {rules, given, read_number(cards_each, "cards_each", 1, rules.hand_size())};
+}
+
 Value Conditions::given() const { return write_clauses(core_->clauses()); }
 
 std::optional<int> Conditions::cards_each() const {

@@ -64,12 +64,6 @@ Texts hand_lines(const api::State& state) {
     return lines;
 }
 
-std::string faces_in_order(const api::Cards& cards) {
-    Texts faces;
-    for (const Move card : cards) faces.push_back(card_face(card));
-    return joined(faces, " ");
-}
-
 api::Cards those_that_count(const api::Rules& rules, api::Cards cards) {
     std::erase_if(cards, [&](Move card) { return rules.value_of(card) == 0; });
     return cards;

@@ -49,10 +49,14 @@ api::Cards as_held(const api::Rules& rules, api::Cards cards) {
     return cards;
 }
 
-std::string card_faces(const api::Rules& rules, const api::Cards& cards) {
+std::string faces_in_order(const api::Cards& cards) {
     Texts faces;
-    for (const Move card : as_held(rules, cards)) faces.push_back(card_face(card));
+    for (const Move card : cards) faces.push_back(card_face(card));
     return joined(faces, " ");
+}
+
+std::string card_faces(const api::Rules& rules, const api::Cards& cards) {
+    return faces_in_order(as_held(rules, cards));
 }
 
 std::string setting(const Value& value) {

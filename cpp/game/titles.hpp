@@ -16,6 +16,7 @@ inline api::Seat usual_seat(const api::Rules& rules) { return rules.players() ==
 
 std::string rank_face(api::Move card);  // "10", "Q", and "X" for the Joker.
 std::string card_face(api::Move move);  // "10♥", "Joker", "capot".
+std::string faces_in_order(const api::Cards& cards);
 
 // In the order of a diagram: spades first, and each suit from high to low. Bids come last.
 api::Cards as_held(const api::Rules& rules, api::Cards cards);

@@ -25,6 +25,9 @@ public:
     // Throws InvalidDeal, with the clause that cannot be read.
     Conditions(const Rules& rules, const Value& given, std::optional<int> cards_each = {});
 
+    // The same, from a `cards_each` that may be null, or no number.
+    static Conditions read(const Rules& rules, const Value& given, const Value& cards_each);
+
     // With no moves of its own, it is never left empty.
     Conditions(const Conditions&) = default;
     Conditions& operator=(const Conditions&) = default;

@@ -9,12 +9,6 @@
 namespace heartless::bindings {
 namespace {
 
-api::Conditions conditions_of(const api::Rules& rules, const Value& given,
-                              const Value& cards_each) {
-    if (cards_each.is_null()) return {rules, given};
-    return {rules, given, read_number(cards_each, "cards_each", 1, rules.hand_size())};
-}
-
 // `tell` is given the results so far.
 Value run_simulation(const api::Simulation& simulation, const Value& deals, Threads threads,
                      const Value& memory_mb, const py::function& tell) {
@@ -50,7 +44,7 @@ std::vector<int> scores_on_deal(const api::Simulation& simulation, std::uint64_t
 void bind_conditions(py::module_& module) {
     using api::Conditions, py::arg;
     bind_class<Conditions>(module, "Conditions")
-        .def(py::init(&conditions_of), arg("rules"), arg("given"), arg("cards_each"))
+        .def(py::init(&Conditions::read), arg("rules"), arg("given"), arg("cards_each"))
         .def("given", &Conditions::given)
         .def("probability", &Conditions::probability);
 }
