@@ -4,7 +4,10 @@ add_library(heartless_analysis STATIC
     agenda.cpp
     answer_reports.cpp
     answers.cpp
+    explanations.cpp
     findings.cpp
+    following.cpp
+    forecast.cpp
     games_report.cpp
     grades.cpp
     inquiry.cpp
@@ -13,6 +16,8 @@ add_library(heartless_analysis STATIC
     notes.cpp
     one_hand.cpp
     position_report.cpp
+    progress.cpp
+    progress_report.cpp
     puzzle_words.cpp
     puzzles.cpp
     referee.cpp
@@ -28,6 +33,7 @@ add_library(heartless_analysis STATIC
     summary_report.cpp
     table.cpp
     turns.cpp
+    weighing.cpp
 )
 set_target_properties(heartless_analysis PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_library(heartless::analysis ALIAS heartless_analysis)

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "analysis/explanations.hpp"
+#include "analysis/grades.hpp"
 #include "game/rules.hpp"
 #include "game/text.hpp"
 #include "game/titles.hpp"
@@ -79,7 +81,17 @@ Value advice_page(const View& view, const std::vector<Advice>& advice) {
         columns.emplace_back(
             Value::Object{{"heading", heading}, {"event", event}, {"chances", chances}});
     }
-    return Value::Object{{"columns", columns}, {"passing", analysis::owed_pass_in_words(view)}};
+    Value::List why;
+    for (const Advice& each : advice) {
+        why.emplace_back(Value::Object{
+            {"text", analysis::why_behind(each)},
+            {"reasons", analysis::reasons_page(view.rules(), view.seat(),
+                                               analysis::is_mistake(each.cost, each.cost_error)
+                                                   ? each.reasons
+                                                   : std::vector<Reason>())}});
+    }
+    return Value::Object{
+        {"columns", columns}, {"passing", analysis::owed_pass_in_words(view)}, {"why", why}};
 }
 
 }  // namespace heartless::api

@@ -1,10 +1,11 @@
 #include "analysis/advice_report.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 
 #include "analysis/advice_page.hpp"
+#include "analysis/explanations.hpp"
+#include "analysis/grades.hpp"
 #include "analysis/sentences.hpp"
 #include "game/fields.hpp"
 #include "game/rounding.hpp"
@@ -23,10 +24,6 @@ std::vector<Advice> worth_showing(const View& view, const std::vector<Advice>& a
         if (kept.size() < most_passes_shown || each.is_asked) kept.push_back(each);
     }
     return kept;
-}
-
-std::string as_percent(double chance) {
-    return words(static_cast<int>(std::nearbyint(100 * chance)), "%");
 }
 
 // A pass to several seats is shared out in the order in which its cards are listed.
@@ -53,7 +50,7 @@ std::string likeliest_places(const Rules& rules, const std::vector<double>& chan
     for (const Seat place : places) {
         if (chances[place] == 0 || parts.size() == most_places_shown) break;
         parts.push_back(words(place == rules.players() ? "the widow" : seat_title(rules, place),
-                              " ", as_percent(chances[place])));
+                              " ", whole_percent(chances[place])));
     }
     return joined(parts, ", ");
 }
@@ -71,8 +68,9 @@ std::string key_to_advice(const View& view, const std::vector<Advice>& advice) {
         if (holds) sentences.emplace_back(sentence);
     };
     const bool is_match = plays_for_match(view.rules(), view.totals(), view.deals_left());
-    add_if(!is_match, "\"Behind\" also counts what the others score.");
-    add_if(is_match, "\"Behind\" is mostly the chance of the match, counted in points.");
+    add_if(!is_match, "\"Behind\" gives the order, and also counts what the others score.");
+    add_if(is_match,
+           "\"Behind\" gives the order, and is mostly the chance of the match, counted in points.");
     add_if(is_match && rules.target_loses, "All win but the seats that lose.");
     add_if(rules.partners == Partners::pooled, "The cards taken and the moon are the pair's.");
     add_if(is_shared_pass(view), "The cards go to the seats in turn, from your left.");
@@ -80,8 +78,6 @@ std::string key_to_advice(const View& view, const std::vector<Advice>& advice) {
     add_if(std::ranges::any_of(advice, &Advice::is_asked), "A * marks your own choice.");
     return joined(sentences, " ");
 }
-
-}  // namespace
 
 std::vector<Texts> advice_table(const View& view, const std::vector<Advice>& advice) {
     std::vector<Texts> rows{{word(kind_of_choice(view.phase())), "Expected score", "Behind"}};
@@ -92,14 +88,34 @@ std::vector<Texts> advice_table(const View& view, const std::vector<Advice>& adv
     for (const auto& [heading, event, chances] : chance_columns(view, advice)) {
         rows.front().push_back(heading);
         for (std::size_t row = 0; row < chances.size(); ++row) {
-            rows[row + 1].push_back(as_percent(chances[row]));
+            rows[row + 1].push_back(whole_percent(chances[row]));
         }
     }
     return rows;
 }
 
+}  // namespace
+
+// Choices that follow each other for the same reason share a line.
+Report advice_with_reasons(const View& view, const std::vector<Advice>& advice,
+                           bool with_examples) {
+    Report report;
+    report.grid(advice_table(view, advice));
+    if (!advice.empty() && !why_behind(advice.back()).empty()) report.blank();
+    for (auto first = advice.begin(), end = first; first != advice.end(); first = end) {
+        Texts names;
+        for (; end != advice.end() && why_behind(*end) == why_behind(*first); ++end)
+            names.push_back(choice_faces(view, end->moves));
+        if (why_behind(*first).empty()) continue;
+        report.paragraph(words(joined(names, ", "), ": ", why_behind(*first), "."));
+        if (with_examples && is_mistake(first->cost, first->cost_error))
+            report.append(example_report(view.rules(), view.seat(), first->reasons.front()));
+    }
+    return report;
+}
+
 Value advice_report(const Bot& bot, const View& view, const std::vector<Advice>& advice,
-                    std::string_view place) {
+                    std::string_view place, bool with_examples) {
     const Rules& rules = view.rules();
     Report report;
     report.heading(rules, place);
@@ -108,7 +124,9 @@ Value advice_report(const Bot& bot, const View& view, const std::vector<Advice>&
     if (const std::optional<Seat> leader = view.leader(); leader && !view.trick().empty()) {
         report.paragraph(words("On the table: ", cards_by_seat(rules, *leader, view.trick())));
     }
-    report.blank().grid(advice_table(view, worth_showing(view, advice))).blank();
+    report.blank()
+        .append(advice_with_reasons(view, worth_showing(view, advice), with_examples))
+        .blank();
     if (const std::vector<Whereabouts> holders = bot.likely_holders(view); !holders.empty()) {
         report.paragraph("Where the dangerous cards probably lie:");
         for (const auto& [card, chances] : holders) {

@@ -30,6 +30,7 @@ Value options_report(const Rules& rules) {
 
     std::vector<Texts> rows{{"Option", "Default", "Meaning"}};
     for (const OptionHelp& option : option_help()) {
+        if (!rules.fits(option.name)) continue;
         rows.push_back({word(option.name), setting(settings[option.name]), word(option.meaning)});
     }
     return Report()

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <set>
 
 #include "analysis/turns.hpp"
@@ -17,11 +18,47 @@ constexpr double least_excess = 0.1;
 constexpr double least_for_mistake = 1.0 / 26;
 constexpr double least_for_blunder = 4.0 / 26;
 
+constexpr double least_cost_shown = 0.05;  // Any less shows as 0.0.
+
 constexpr std::size_t most_costliest = 3;
+
+double in_points(const Rules& rules, double share) {
+    return share * bot::points_at_stake(rules.core());
+}
 
 }  // namespace
 
 bool is_mistake(double cost, double error) { return cost - margin_of(error) >= least_excess; }
+
+bool is_too_close(double cost, double error) {
+    return cost >= least_cost_shown && !is_mistake(cost, error);
+}
+
+// Whether a choice is a slight slip matters least, and is the most often in doubt.
+std::vector<bot::Threshold> thresholds_of_grades(const Rules& rules) {
+    const double mistake = in_points(rules, least_for_mistake);
+    return {{least_excess, mistake / 2, 1}, {mistake, mistake, 8}, threshold_of_blunders(rules)};
+}
+
+bot::Threshold threshold_of_blunders(const Rules& rules) {
+    const double blunder = in_points(rules, least_for_blunder);
+    return {blunder, blunder, 4};
+}
+
+// The least mistake is marked 37, and a blunder under 2.
+std::optional<double> accuracy_in(std::span<const Review> deals, Seat seat) {
+    double marks = 0;
+    int choices = 0;
+    for (const Review& deal : deals) {
+        const double unit = in_points(deal.state.rules(), least_for_mistake);
+        for (const Decision& each : deal.decisions) {
+            if (each.seat != seat || each.is_forced()) continue;
+            marks += each.is_mistake() ? std::exp(-each.known_cost / unit) : 1;
+            ++choices;
+        }
+    }
+    return choices == 0 ? std::nullopt : std::optional(100 * marks / choices);
+}
 
 Grade grade_of(const State& state, double cost, double error) {
     if (is_forced(state)) return Grade::forced;
@@ -66,6 +103,17 @@ std::string_view name_of(Grade grade) {
 
 bool Decision::is_mistake() const { return analysis::is_mistake(known_cost, known_error); }
 Grade Decision::grade() const { return analysis::grade_of(state, known_cost, known_error); }
+
+bool Decision::is_close() const { return analysis::is_too_close(known_cost, known_error); }
+
+std::vector<Reason> Decision::reasons() const {
+    const auto made = std::ranges::find(choices, played, &Choice::moves);
+    return made == choices.end() ? std::vector<Reason>() : made->reasons;
+}
+
+std::optional<double> Review::accuracy(Seat seat) const {
+    return analysis::accuracy_in({this, 1}, seat);
+}
 
 std::vector<Seat> Review::seats() const {
     std::set<Seat> deciding;

@@ -91,7 +91,13 @@ bool Inquiry::ask_score(SideSummary& side, double seconds) {
         const Bounds score = narrow(side.score, Bounds{low, high});
         announce(words("Solving the score of ", name(side), ": ", bounds_text(score)));
     };
-    const Solution solution = solver_->solve(state(), side.seats, limits);
+    const Deadline deadline(seconds);
+    Solution solution = solver_->solve(state(), side.seats, limits);
+    // That takes a fifth as long again, and a report shows a line only for a side by itself.
+    if (found_.sides.size() == 1) {
+        solution = with_natural_line(*solver_, state(), side.seats, solution,
+                                     interruption_.limits(deadline.left()));
+    }
     narrow(side.score, solution);
     if (const auto best = solution.best(); best && side.seats == found_.cards_side) {
         narrow(found_.cards[*best], solution);

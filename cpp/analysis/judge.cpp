@@ -2,30 +2,17 @@
 
 #include <algorithm>
 
+#include "analysis/weighing.hpp"
+
 namespace heartless::api::analysis {
-namespace {
-
-constexpr std::size_t most_passes_listed = 5;
-
-}  // namespace
-
 Judge::Judge(Decision& decision, std::vector<Advice> advice, const State& deal, Solver& solver,
              Interruption& interruption)
     : decision_(&decision),
+      advice_(std::move(advice)),
       deal_(&deal),
       solver_(&solver),
       interruption_(&interruption),
       others_(every_choice(decision)) {
-    for (Advice& each : advice) {
-        each.moves = in_usual_order(decision, each.moves);
-        if (advice_on(each.moves) != nullptr) continue;
-        if (each.moves == decision.played) {
-            decision.known_cost = each.cost;
-            decision.known_error = each.cost_error;
-        }
-        advice_.push_back(std::move(each));
-    }
-    decision.best = advice_.front().moves;
     if (!decision.trick()) next_ = decision.played;
     ask(0);
 }
@@ -34,7 +21,8 @@ bool Judge::ask(double seconds) {
     const bool is_done = decision_->trick() ? solve_cards(seconds) : solve_in_turn(seconds);
     decision_->open_cost = open_cost();
     if (decision_->open_cost.low > 0) decision_->better = best_proven();
-    decision_->choices = choices_to_list();
+    decision_->choices = choices_to_list(*decision_, advice_);
+    for (Choice& choice : decision_->choices) choice.value = value_of(choice.moves);
     return is_done;
 }
 
@@ -87,11 +75,6 @@ std::optional<Bounds> Judge::value_of(const Cards& moves) const {
     return place == places_.end() ? std::nullopt : std::optional(tried_[place->second].value);
 }
 
-const Advice* Judge::advice_on(const Cards& moves) const {
-    const auto found = std::ranges::find(advice_, moves, &Advice::moves);
-    return found == advice_.end() ? nullptr : &*found;
-}
-
 // The cost is least if the choice made is at its floor and each rival at its ceiling, and most if
 // it is the other way round.
 Bounds Judge::open_cost() const {
@@ -114,24 +97,6 @@ Bounds Judge::open_cost() const {
 Cards Judge::best_proven() const {
     return std::ranges::min_element(tried_, {}, [](const Tried& each) { return each.value.high; })
         ->moves;
-}
-
-// Of passes: the bot's first few, the one made, and the one proven better.
-std::vector<Choice> Judge::choices_to_list() const {
-    const Decision& decision = *decision_;
-    std::vector<Choice> choices;
-    for (std::size_t rank = 0; rank < advice_.size(); ++rank) {
-        const Advice& each = advice_[rank];
-        if (decision.shares.empty() || rank < most_passes_listed || each.moves == decision.played ||
-            each.moves == decision.better) {
-            choices.push_back({each.moves, each.expected, each.error, value_of(each.moves),
-                               each.chances, each.takes});
-        }
-    }
-    if (decision.better && advice_on(*decision.better) == nullptr) {
-        choices.push_back({.moves = *decision.better, .value = value_of(*decision.better)});
-    }
-    return choices;
 }
 
 }  // namespace heartless::api::analysis

@@ -1,4 +1,4 @@
-// The two costs of a decision: the bot's estimate from the seat's view, and the solver's proof.
+// The cost of a decision with all hands open, as the solver proves it.
 #pragma once
 
 #include <algorithm>
@@ -11,11 +11,11 @@
 
 namespace heartless::api::analysis {
 
-// Fills in a decision. The cost as known is there at once, and the cost with open hands narrows
-// with each `ask`. What it is given by reference must outlive it.
+// Fills in a decision that has been weighed. Its cost with open hands narrows with each `ask`.
+// What it is given by reference must outlive it.
 class Judge {
 public:
-    // `advice` is the bot's on the turn, and includes the choice that was made.
+    // `advice` is what `weigh` gave.
     Judge(Decision& decision, std::vector<Advice> advice, const State& deal, Solver& solver,
           Interruption& interruption);
 
@@ -31,10 +31,8 @@ private:
 
     Bounds learn(const Cards& moves, const Solution& found);
     std::optional<Bounds> value_of(const Cards& moves) const;
-    const Advice* advice_on(const Cards& moves) const;
     Bounds open_cost() const;
     Cards best_proven() const;
-    std::vector<Choice> choices_to_list() const;
 
     Decision* decision_;
     std::vector<Advice> advice_;  // Best first.

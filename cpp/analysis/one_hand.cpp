@@ -50,6 +50,12 @@ void check_on_turn(const View& view) {
     if (view.phase() == Phase::over) {
         throw Error("the deal is over: `heartless review` goes through it");
     }
+    if (view.phase() == Phase::play && view.turn() != view.seat() && view.plays().empty() &&
+        view.rules().core().opening != Opening::eldest && !view.example().is_ending()) {
+        throw Error(words("the holder of the lowest club opens the play, so ",
+                          seat_title(view.rules(), view.seat()),
+                          " cannot have that lead: give every card up to its turn"));
+    }
     if (view.turn() != view.seat()) {
         throw Error(words("it is not ", seat_title(view.rules(), view.seat()),
                           "'s turn: give every card up to that"));

@@ -4,7 +4,11 @@
 #include <algorithm>
 #include <map>
 
+#include "analysis/grades.hpp"
 #include "analysis/judge.hpp"
+#include "analysis/weighing.hpp"
+#include "bot/open_deal.hpp"
+#include "bot/utility.hpp"
 #include "game/totals.hpp"
 #include "heartless/view.hpp"
 #include "solver/questions.hpp"
@@ -70,13 +74,31 @@ void solve_backwards(std::vector<Judge>& judges, double seconds, const Announce&
     }
 }
 
-}  // namespace
+// What a seat's mistakes cost in points, whatever the match: before the play, and in it.
+struct Losses {
+    double before_play = 0;
+    double in_play = 0;
+};
 
-Review review_after(const MatchHistory& history, const State& deal, const ReviewOptions& options) {
-    check(options, deal.rules().players());
-    Review found{deal, decisions_of(deal, options.seats), "", options.totals};
-    if (options.earlier) found.number = static_cast<int>(options.earlier->size()) + 1;
-    found.deals_left = history.deals_left;
+// The forecast is made at the first lead, when a bad pass has already done its harm.
+std::vector<Breakdown> breakdowns_of(const Review& review, const std::map<Seat, Losses>& losses,
+                                     const ReviewOptions& options) {
+    const heartless::Rules& rules = review.state.rules().core();
+    State start = review.view ? without_passes(review.state) : review.state;
+    while (!start.plays().empty()) start.pop();
+    const auto expected = bot::mean_scores(start.core(), options.samples, options.seed, {});
+    std::vector<Breakdown> breakdowns;
+    for (const auto& [seat, lost] : losses) {
+        const double par = bot::margin(rules, expected, seat);
+        const double result = bot::margin(rules, review.state.core().scores(), seat);
+        breakdowns.push_back({seat, par - lost.before_play, lost.before_play + lost.in_play,
+                              result - par - lost.in_play});
+    }
+    return breakdowns;
+}
+
+// Leaves only the decisions that there was time to weigh.
+void fill_in(Review& found, const MatchHistory& history, const ReviewOptions& options) {
     const Bot bot(Level::normal, options.seed, {.samples = options.samples});
     const auto solvers = solvers_for(found.seats(), options);
     Interruption interruption(options.interrupted);
@@ -86,17 +108,42 @@ Review review_after(const MatchHistory& history, const State& deal, const Review
     };
 
     std::vector<Judge> judges;
-    for (Decision& decision : found.decisions) {
-        if (!tell(words("Weighing ", stage(decision)), nullptr)) break;
-        const View view = View(decision.state, decision.seat, found.totals).with_history(history);
-        auto advice = bot.advise(view, {decision.played}, interruption.limits(forever));
+    std::map<Seat, Losses> losses;
+    auto decision = found.decisions.begin();
+    for (; decision != found.decisions.end() && tell(words("Weighing ", stage(*decision)), nullptr);
+         ++decision) {
+        if (found.view) decision->view = found.view->rewound_to(decision->state);
+        const View view =
+            decision->view
+                ? *decision->view
+                : View(decision->state, decision->seat, found.totals).with_history(history);
+        auto advice = weigh(*decision, view, bot, thresholds_of_grades(view.rules()),
+                            interruption.limits(forever));
         if (interruption.has_come()) break;
-        judges.emplace_back(decision, std::move(advice), found.state, *solvers.at(decision.seat),
+        Losses& lost = losses[decision->seat];
+        if (decision->is_mistake()) {
+            (decision->trick() ? lost.in_play : lost.before_play) +=
+                std::ranges::find(advice, decision->played, &Advice::moves)->points_behind;
+        }
+        if (!has_open_hands(found)) continue;
+        judges.emplace_back(*decision, std::move(advice), found.state, *solvers.at(decision->seat),
                             interruption);
     }
-    found.decisions.erase(found.decisions.begin() + std::ssize(judges), found.decisions.end());
+    if (found.state.is_over() && decision == found.decisions.end())
+        found.breakdowns = breakdowns_of(found, losses, options);
+    found.decisions.erase(decision, found.decisions.end());
     solve_backwards(judges, options.time_limit.value_or(forever),
                     [&](const std::string& doing) { return tell(doing, &found); });
+}
+
+}  // namespace
+
+Review review_after(const MatchHistory& history, const State& deal, const ReviewOptions& options) {
+    check(options, deal.rules().players());
+    Review found{deal, decisions_of(deal, options.seats), "", options.totals};
+    if (options.earlier) found.number = static_cast<int>(options.earlier->size()) + 1;
+    found.deals_left = history.deals_left;
+    fill_in(found, history, options);
     return found;
 }
 
@@ -108,6 +155,24 @@ Review review(const State& deal, const ReviewOptions& options) {
     const MatchHistory history =
         options.earlier ? history_of(deal.rules().core(), *options.earlier) : MatchHistory();
     return analysis::review_after(history, deal, options);
+}
+
+Review review(const View& view, const ReviewOptions& options) {
+    analysis::check(options, view.rules().players());
+    if (!options.totals.empty() || options.earlier)
+        throw InvalidQuestion("a view has its own totals and earlier deals: give them with it");
+    if (!options.seats.empty() && options.seats != Side{view.seat()})
+        throw InvalidQuestion("a view tells only of its own seat's decisions");
+    if (view.core().knowledge().memory)
+        throw InvalidQuestion("a position from memory has no order of play to review");
+    const State example = view.example();
+    Review found{.state = example,
+                 .decisions = analysis::decisions_of(example, {view.seat()}),
+                 .totals = view.totals(),
+                 .deals_left = view.deals_left(),
+                 .view = view};
+    analysis::fill_in(found, {}, options);
+    return found;
 }
 
 }  // namespace heartless::api

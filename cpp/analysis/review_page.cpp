@@ -1,6 +1,7 @@
 // What a page shows of a reviewed deal: a step for every turn, and one for the end.
 #include <algorithm>
 
+#include "analysis/explanations.hpp"
 #include "analysis/grades.hpp"
 #include "analysis/sentences.hpp"
 #include "analysis/table.hpp"
@@ -13,16 +14,24 @@ namespace heartless::api::analysis {
 namespace {
 
 // `plays` counts the cards that were played before it.
-Value bare_step(const State& state) {
-    Value step = picture_of(state);
-    step.set("plays", state.plays().size());
-    return step.set("costs", Value::List()).set("choices", Value::List());
+Value with_no_verdict(Value picture, const State& state) {
+    picture.set("plays", state.plays().size()).set("reasons", Value::List());
+    return picture.set("costs", Value::List()).set("choices", Value::List());
 }
 
-Value step_of(const Turn& turn) {
+Value bare_step(const Review& review, const State& state) {
+    Value step = review.view ? picture_of(review.view->rewound_to(state)) : picture_of(state);
+    if (review.view && has_open_hands(review) && state.phase() == Phase::play) {
+        const Value open = picture_of(state);
+        for (const std::string_view key : {"hands", "widow", "legal"}) step.set(key, open[key]);
+    }
+    return with_no_verdict(step, state);
+}
+
+Value step_of(const Review& review, const Turn& turn) {
     const State& state = turn.state;
     const std::optional<int> trick = turn.trick();
-    Value step = bare_step(state);
+    Value step = bare_step(review, state);
     step.set("tick", trick ? word(*trick) : word(turn.shares.empty() ? "Bid" : "Pass"));
     step.set("headline", headline(turn)).set("played", held_names(state.rules(), turn.played));
     if (const std::optional<Seat> leader = state.leader()) {
@@ -36,8 +45,10 @@ Value step_of(const Turn& turn) {
     return step;
 }
 
-Value last_step(const State& deal, bool has_begun) {
-    Value step = bare_step(deal);
+Value last_step(const Review& review, bool has_begun) {
+    const State& deal = review.state;
+    Value step =
+        review.view ? with_no_verdict(picture_of(*review.view), deal) : bare_step(review, deal);
     if (!deal.is_over()) {
         step.set("stage", "Unfinished").set("seat", Value());
         return step.set("headline", has_begun ? "The record stops here" : nothing_to_review);
@@ -74,39 +85,53 @@ Value swing_of(const Decision& decision) {
     return swing;
 }
 
-Value::List costs_of(const Decision& decision) {
+Value::List costs_of(const Decision& decision, bool are_hands_open) {
     const std::string who = seat_title(decision.state.rules(), decision.seat);
-    return {Value::Object{{"kind", "known"},
-                          {"heading", words("On what ", who, " knew")},
-                          {"text", known_verdict(decision)},
-                          {"costly", decision.is_mistake()}},
-            Value::Object{{"kind", "open"},
-                          {"heading", "With all hands open"},
-                          {"text", open_verdict(decision)},
-                          {"costly", decision.open_cost.low > 0}}};
+    Value::List costs{Value::Object{{"kind", "known"},
+                                    {"heading", words("On what ", who, " knew")},
+                                    {"text", known_verdict(decision)},
+                                    {"costly", decision.is_mistake()}},
+                      Value::Object{{"kind", "open"},
+                                    {"heading", "With all hands open"},
+                                    {"text", open_verdict(decision)},
+                                    {"costly", decision.open_cost.low > 0}}};
+    if (!are_hands_open) costs.pop_back();
+    return costs;
 }
 
-Value::List choices_of(const Decision& decision) {
+// Each row also has what to say of it when the decision is tried again.
+Value::List choices_of(const Decision& decision, bool are_hands_open) {
     Value::List rows;
     for (const Choice& each : decision.choices) {
-        const Texts cells{
-            choice_name(decision, each.moves),
-            each.expected && each.error ? estimate_text(*each.expected, *each.error) : "-",
-            each.value ? bounds_text(*each.value) : "not solved"};
-        rows.emplace_back(
-            Value::Object{{"cells", cells}, {"played", each.moves == decision.played}});
+        Texts cells{choice_name(decision, each.moves),
+                    each.cost ? with_one_decimal(*each.cost) : "-",
+                    each.expected && each.error ? estimate_text(*each.expected, *each.error) : "-",
+                    each.value ? bounds_text(*each.value) : "not solved"};
+        if (!are_hands_open) cells.pop_back();
+        const auto [is_right, text] = second_try(decision, each.moves);
+        rows.emplace_back(Value::Object{{"cells", cells},
+                                        {"played", each.moves == decision.played},
+                                        {"cards", names_of(each.moves)},
+                                        {"is_right", is_right},
+                                        {"verdict", text}});
     }
     return rows;
 }
 
-void add_judgement(Value& step, const Decision& decision) {
+void add_judgement(Value& step, const Decision& decision, bool are_hands_open) {
     step.set("swing", swing_of(decision)).set("grade", name_of(decision.grade()));
     if (decision.is_forced()) {
         step.set("headline", headline(decision) + ", the only legal card");
         return;
     }
     const Cards better = decision.is_mistake() ? decision.best : Cards();
-    step.set("costs", costs_of(decision)).set("choices", choices_of(decision));
+    step.set("costs", costs_of(decision, are_hands_open))
+        .set("choices", choices_of(decision, are_hands_open));
+    if (decision.is_mistake()) {
+        step.set("reasons",
+                 reasons_page(decision.state.rules(), decision.seat, decision.reasons()));
+        step.set("known", picture_as_known(decision)["remarks"]);
+    }
     step.set("better", held_names(decision.state.rules(), better));
 }
 
@@ -115,13 +140,13 @@ Value::List steps_of(const Review& review) {
     for (const Decision& each : review.decisions)
         by_moves_before[each.state.moves().size()] = &each;
     Value::List steps;
-    for (const Turn& turn : turns_of(review.state)) {
-        steps.push_back(step_of(turn));
+    for (const Turn& turn : turns_shown(review)) {
+        steps.push_back(step_of(review, turn));
         if (const Decision* decision = by_moves_before[turn.state.moves().size()]) {
-            add_judgement(steps.back(), *decision);
+            add_judgement(steps.back(), *decision, has_open_hands(review));
         }
     }
-    steps.push_back(last_step(review.state, !steps.empty()));
+    steps.push_back(last_step(review, !steps.empty()));
     return steps;
 }
 
@@ -142,11 +167,15 @@ Value deal_page(const Review& review, std::span<const Review> match) {
     Value::List seats = *page["seats"].as<Value::List>();
     for (Seat seat = 0; seat < std::ssize(seats); ++seat) {
         seats[seat].set("summary", seat_summary(review, match, seat));
+        seats[seat].set("accuracy",
+                        review.accuracy(seat) ? accuracy_text(review.accuracy(seat)) : "");
     }
     Texts notes{*page["notes"].as<std::string>(), review.totals.empty() ? "" : standing(review)};
     std::erase(notes, "");
     const std::vector<Seat> reviewed = review.seats();
-    if (reviewed.size() == 1) page.set("bottom", reviewed[0]);
+    const Side own = reviewed.size() == 1 ? reviewed : review.state.side();
+    if (!own.empty() && std::ranges::count(reviewed, own[0]) != 0)
+        page.set("bottom", own[0]).set("own", own[0]);
     page.set("seats", std::move(seats)).set("notes", joined(notes, "\n"));
     page.set("label", harmless(review.label)).set("reviewed", reviewed);
     return page.set("steps", steps_of(review));

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "analysis/advice_report.hpp"
+#include "analysis/explanations.hpp"
 #include "analysis/sentences.hpp"
+#include "analysis/weighing.hpp"
 #include "game/api.hpp"
 #include "game/words.hpp"
 #include "heartless/drawing.hpp"
@@ -21,6 +23,10 @@ std::string welcome(const SoloMatch& solo) {
     for (const Seat seat : rules.side_of(solo.seat())) {
         if (seat != solo.seat()) who += words(", and ", solo.called(seat), " is your partner");
     }
+    Texts others;
+    for (int steps = 1; steps < rules.players(); ++steps)
+        others.push_back(solo.name_of(seat_after(solo.seat(), rules.players(), steps)));
+    who += words(". From your left sit ", with_and(others));
     const int length = rules.core().length;
     const std::string end = length != 0 ? words("is of ", counted(length, "deal"))
                                         : words("ends at ", rules.core().target);
@@ -95,9 +101,13 @@ Report trick_won(const SoloMatch& solo) {
     Report report;
     report.paragraph(words(cards_by_seat(rules, leader, cards, solo.seat()), ": won by ",
                            solo.called(winner), "."));
+    const std::optional<Seat> bidder = solo.state().capot();
+    const auto is_lost = [&](const Trick& trick) { return trick.winner != bidder; };
+    if (bidder && winner != bidder && std::ranges::count_if(tricks, is_lost) == 1)
+        report.paragraph("The capot has failed.", "yellow");
     const Cards widow = listed(rules.core().to_moves(solo.state().core().setup().deal.widow));
-    const int widows_trick = widow_goes_first(rules) ? 1 : rules.hand_size();
-    if (widow.empty() || std::ssize(tricks) != widows_trick) return report;
+    const bool is_due = widow_goes_first(rules) ? tricks.size() == 1 : solo.state().is_over();
+    if (widow.empty() || !is_due) return report;
     const bool is_seen = winner == solo.seat() || solo.state().is_over();
     return report.paragraph(words("The widow goes to ", solo.called(winner), ": ",
                                   is_seen ? card_faces(rules, widow) : "face down", "."));
@@ -134,7 +144,8 @@ Report turn(const SoloMatch& solo, const Limits& limits) {
     report.blank();
     if (const std::optional<Seat> leader = view.leader()) {
         const std::string number = std::to_string(view.tricks().size() + 1);
-        report.lines(words("Trick ", number, " of ", rules.hand_size()), "bold");
+        const std::string all = std::to_string(view.tricks().size() + view.hand().size());
+        report.lines(words("Trick ", number, " of ", all), "bold");
         if (const std::string points = points_in_view(solo); !points.empty()) {
             report.paragraph(words("Points:  ", points));
         }
@@ -161,11 +172,23 @@ std::string question(const SoloMatch& solo) {
     return words(verb, legal.size() == view.hand().size() ? "any card" : words("one of ", faces));
 }
 
-Report hint(const SoloMatch& solo, const Limits& limits) {
+Report hint(SoloMatch& solo, const Limits& limits) {
     const View view = solo.view();
     std::vector<Advice> advice = Bot(Level::strong).advise(view, {}, limits);
     advice.resize(std::min(advice.size(), most_hints));
-    return Report().grid(analysis::advice_table(view, advice));
+    solo.note_aid("hint");
+    return analysis::advice_with_reasons(view, advice, false);
+}
+
+Report warning(SoloMatch& solo, const std::vector<Move>& moves, const Limits& limits) {
+    solo.check_moves(moves);
+    const std::optional<Decision> blunder = analysis::blunder_in(solo.view(), moves, limits);
+    if (!blunder) return {};
+    solo.note_aid("tutor");
+    const std::string why = analysis::reasons_text(blunder->reasons());
+    return Report()
+        .paragraph(words(analysis::warning_against(*blunder), " It ", why, "."), "yellow")
+        .paragraph("Type it again to go ahead, or choose again.");
 }
 
 Report history(const SoloMatch& solo) {
@@ -213,12 +236,6 @@ Report bots_step(SoloMatch& solo, const Limits& limits) {
 }
 
 Report play(SoloMatch& solo, const std::vector<Move>& moves) {
-    if (const int owed = solo.moves_owed(); std::ssize(moves) != owed) {
-        Cards example = solo.view().legal_moves();
-        example.resize(std::min<std::size_t>(example.size(), owed));
-        throw IllegalMove(words("name ", counted(owed, "card"), ", as in ", names_of(example)),
-                          "wrong-pass-size");
-    }
     solo.check_moves(moves);
     return news_of(solo, moves);
 }
@@ -226,6 +243,13 @@ Report play(SoloMatch& solo, const std::vector<Move>& moves) {
 Report claim(SoloMatch& solo, const Limits& limits) {
     const Cards rest = solo.claimed_rest(limits);
     return Report().paragraph("Your claim is good.").append(news_of(solo, rest));
+}
+
+Report finish(SoloMatch& solo, const Limits& limits) {
+    solo.note_aid("finish");
+    Report report;
+    while (!solo.state().is_over()) report.append(news_of(solo, {solo.finishing_move(limits)}));
+    return report;
 }
 
 Report choose_slam(SoloMatch& solo, Slam choice) {

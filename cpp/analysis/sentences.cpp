@@ -1,5 +1,7 @@
 #include "analysis/sentences.hpp"
 
+#include <algorithm>
+
 #include "analysis/grades.hpp"
 #include "analysis/turns.hpp"
 #include "game/diagram.hpp"
@@ -9,8 +11,6 @@
 
 namespace heartless::api::analysis {
 namespace {
-
-constexpr double least_cost_shown = 0.05;  // Any less shows as 0.0.
 
 std::string cards_cost(const Review& review, Seat seat) {
     int proven = 0;
@@ -25,7 +25,26 @@ std::string cards_cost(const Review& review, Seat seat) {
                       : "nothing that was proven in the time";
 }
 
+std::string luck_and_skill(const Review& review, Seat seat) {
+    const auto found = std::ranges::find(review.breakdowns, seat, &Breakdown::seat);
+    if (found == review.breakdowns.end()) return "";
+    return words(" Against the table's mean it scored ",
+                 with_sign(found->dealt + found->skill + found->luck), ": ",
+                 with_sign(found->dealt), " from the cards dealt, ", with_sign(found->skill),
+                 " from mistakes, and ", with_sign(found->luck),
+                 " from luck and the others' play.");
+}
+
 }  // namespace
+
+std::string with_sign(double points) {
+    const std::string text = with_one_decimal(points);
+    return text.starts_with('-') || text == "0.0" ? text : words("+", text);
+}
+
+std::string accuracy_text(std::optional<double> accuracy) {
+    return accuracy ? whole_percent(*accuracy / 100) : "-";
+}
 
 std::string_view feat(const Rules& rules) {
     return rules.core().slam == Slam::none ? "take every trick" : "shoot the moon";
@@ -116,10 +135,10 @@ std::string known_verdict(const Decision& decision) {
         return words("A ", name_of(decision.grade()), ": it cost ", cost, " points. ", best,
                      " was better.");
     }
-    if (decision.known_cost < least_cost_shown) {
+    if (!decision.is_close()) {
         return words("It was all but level with ", best, ", counting what the others score.");
     }
-    return words("No clear mistake: ", best, " looked better by only ", cost, ".");
+    return words("Too close to call: ", best, " looked better by only ", cost, ".");
 }
 
 std::string open_verdict(const Decision& decision) {
@@ -138,19 +157,26 @@ std::string seat_verdict(const Review& review, Seat seat) {
         mistakes.empty() ? "no clear mistake"
                          : words(counted(std::ssize(mistakes), "mistake"), ", worth about ",
                                  with_one_decimal(cost_of(mistakes)), " points");
-    return words("On what ", who, " knew: ", known, ". With all hands open, ", who,
-                 "'s cards cost ", cards_cost(review, seat), ".");
+    const std::string open =
+        words(" With all hands open, ", who, "'s cards cost ", cards_cost(review, seat), ".");
+    return words("On what ", who, " knew: ", known, ".", has_open_hands(review) ? open : "",
+                 luck_and_skill(review, seat));
+}
+
+std::string mistake_in_words(const Decision& mistake, std::string_view of_deal) {
+    const std::string played = choice_name(mistake, mistake.played);
+    const std::vector<Reason> reasons = mistake.reasons();
+    return words(stage(mistake), of_deal, ": ", played, " was a ", name_of(mistake.grade()), " (",
+                 with_one_decimal(mistake.known_cost), "), ", choice_name(mistake, mistake.best),
+                 " was better",
+                 reasons.empty() ? "" : words(". ", played, " ", reasons.front().text));
 }
 
 Texts costliest_in_words(std::span<const Review> deals, Seat seat) {
     Texts lines;
-    for (const auto [deal, decision] : costliest(deals, seat)) {
-        lines.push_back(words(stage(*decision), deals.size() > 1 ? words(" of deal ", deal) : "",
-                              ": ", choice_name(*decision, decision->played), " was a ",
-                              name_of(decision->grade()), " (",
-                              with_one_decimal(decision->known_cost), "), ",
-                              choice_name(*decision, decision->best), " was better"));
-    }
+    for (const auto [deal, decision] : costliest(deals, seat))
+        lines.push_back(
+            mistake_in_words(*decision, deals.size() > 1 ? words(" of deal ", deal) : ""));
     return lines;
 }
 

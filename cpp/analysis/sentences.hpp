@@ -19,6 +19,8 @@ std::string_view feat(const Rules& rules);
 std::string bounds_text(Bounds bounds);                      // "3", "3 to 26".
 std::string score_text(const std::optional<Bounds>& score);  // "3", "between 3 and 26", "unknown".
 std::string estimate_text(double mean, double error);        // "3.2 ± 0.4", with the 95% margin.
+std::string with_sign(double points);                        // "+3.2".
+std::string accuracy_text(std::optional<double> accuracy);   // "87%".
 
 // "North 3, East 0, ...".
 std::string scores_in_brief(const Summary& summary);
@@ -39,6 +41,9 @@ std::string headline(const Turn& turn);  // "West leads 4♠".
 std::string known_verdict(const Decision& decision);
 std::string open_verdict(const Decision& decision);
 std::string seat_verdict(const Review& review, Seat seat);
+
+// "trick 1: K♠ was a blunder (13.0), 4♠ was better", and why. `of_deal` follows the trick.
+std::string mistake_in_words(const Decision& mistake, std::string_view of_deal);
 
 // A line for each of the seat's few worst mistakes.
 Texts costliest_in_words(std::span<const Review> deals, Seat seat);

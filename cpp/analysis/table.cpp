@@ -32,20 +32,21 @@ Texts passes_seen(const State& state, std::optional<Seat> viewer) {
     return lines;
 }
 
-Texts remarks(const State& state, std::optional<Seat> viewer) {
+Texts remarks(const State& state, std::optional<Seat> viewer, const Cards& hidden) {
     const Rules& rules = state.rules();
     Texts lines = passes_seen(state, viewer);
     if (const auto bidder = state.capot()) {
         lines.push_back(seat_title(rules, *bidder) + " has bid capot.");
+        if (has_capot_failed(state)) lines.emplace_back("The capot has failed.");
+        if (state.is_over() && !has_capot_failed(state)) lines.emplace_back("The capot is made.");
     }
     if (state.phase() == Phase::play && !state.broken())
         lines.emplace_back("Hearts are not broken.");
     const std::vector<Trick> tricks = state.tricks();
     if (rules.core().widow == WidowTrick::first && !tricks.empty() && !state.is_ending()) {
-        const Seat taker = tricks.front().winner;
         const Cards widow = listed(rules.core().to_moves(state.core().setup().deal.widow));
-        const bool is_known = !viewer || taker == viewer || state.is_over();
-        lines.push_back(words(seat_title(rules, taker), " took the widow: ",
+        const bool is_known = (moves_of(widow) & moves_of(hidden)) == 0;
+        lines.push_back(words(seat_title(rules, tricks.front().winner), " took the widow: ",
                               is_known ? card_faces(rules, widow) : "face down", "."));
     }
     if (const auto maker = state.slam_maker(); maker && state.is_over()) {
@@ -89,7 +90,30 @@ Value::Object cards_seen(const State& state, const std::optional<View>& view) {
              held_names(rules, view && state.tricks().empty() ? view->received() : Cards())}};
 }
 
+// `view` is the viewer's, while any card is hidden.
+Value picture_seen(const State& state, std::optional<Seat> viewer,
+                   const std::optional<View>& view) {
+    const Rules& rules = state.rules();
+    Value picture = cards_seen(state, view);
+    picture.set("phase", name_of(state.phase())).set("stage", caption(state));
+    picture.set("seat", state.turn())
+        .set("remarks", remarks(state, viewer, view ? view->unseen() : Cards()));
+
+    const std::optional<Seat> leader = state.leader();
+    picture.set("trick", leader ? trick_picture(rules, *leader, state.trick(), {}) : Value());
+    const std::vector<Trick> tricks = state.tricks();
+    const Trick* last = tricks.empty() ? nullptr : &tricks.back();
+    return picture.set(
+        "last_trick",
+        last != nullptr ? trick_picture(rules, last->leader, last->cards, last->winner) : Value());
+}
+
 }  // namespace
+
+bool has_capot_failed(const State& state) {
+    const std::optional<Seat> bidder = state.capot();
+    return bidder && !took_every_trick(state.rules().core(), state.core().position(), *bidder);
+}
 
 Texts held_names(const Rules& rules, const Cards& cards) {
     Texts names;
@@ -122,28 +146,31 @@ Value table_of(const State& state) {
         seats.emplace_back(
             Value::Object{{"title", seat_title(rules, seat)}, {"name", names[seat]}});
     }
-    return Value::Object{{"title", title(rules)},         {"notes", analysis::meta_notes(state)},
-                         {"feat", analysis::feat(rules)}, {"hand_size", hand_size},
-                         {"bottom", usual_seat(rules)},   {"seats", std::move(seats)}};
+    return Value::Object{{"title", title(rules)},
+                         {"notes", analysis::meta_notes(state)},
+                         {"feat", analysis::feat(rules)},
+                         {"hand_size", hand_size},
+                         {"has_slams", rules.core().slam != Slam::none},
+                         {"has_partners", rules.core().partners != Partners::none},
+                         {"bottom", usual_seat(rules)},
+                         {"seats", std::move(seats)}};
 }
 
 Value picture_of(const State& state, std::optional<Seat> viewer) {
-    using namespace analysis;
-    const Rules& rules = state.rules();
-    if (viewer) check_seat(*viewer, rules.players(), "viewer");
+    if (viewer) check_seat(*viewer, state.rules().players(), "viewer");
     std::optional<View> view;
     if (viewer && !state.is_over()) view.emplace(state, viewer);
-    Value picture = cards_seen(state, view);
-    picture.set("phase", name_of(state.phase())).set("stage", caption(state));
-    picture.set("seat", state.turn()).set("remarks", remarks(state, viewer));
+    return analysis::picture_seen(state, viewer, view);
+}
 
-    const std::optional<Seat> leader = state.leader();
-    picture.set("trick", leader ? trick_picture(rules, *leader, state.trick(), {}) : Value());
-    const std::vector<Trick> tricks = state.tricks();
-    const Trick* last = tricks.empty() ? nullptr : &tricks.back();
-    return picture.set(
-        "last_trick",
-        last != nullptr ? trick_picture(rules, last->leader, last->cards, last->winner) : Value());
+// Its example shows the same, but for whose turn it is while all are passing.
+Value picture_of(const View& view) {
+    const bool is_over = view.phase() == Phase::over;
+    Value picture = analysis::picture_seen(view.example(), view.seat(),
+                                           is_over ? std::nullopt : std::optional(view));
+    if (!view.leader()) picture.set("trick", Value());
+    return picture.set("seat", view.turn())
+        .set("legal", analysis::held_names(view.rules(), view.legal_moves()));
 }
 
 }  // namespace heartless::api

@@ -4,9 +4,11 @@
 #include <optional>
 
 #include "game/text.hpp"
-#include "heartless/rules.hpp"
+#include "heartless/state.hpp"
 
 namespace heartless::api::analysis {
+
+bool has_capot_failed(const State& state);
 
 // The cards' names, in the order of a diagram.
 Texts held_names(const Rules& rules, const Cards& cards);

@@ -60,6 +60,24 @@ std::vector<Turn> turns_of(const State& deal) {
     return turns;
 }
 
+std::vector<Turn> turns_shown(const Review& review) {
+    std::vector<Turn> turns = turns_of(review.state);
+    std::erase_if(turns, [&](const Turn& turn) {
+        return review.view && !turn.shares.empty() && turn.seat != review.view->seat();
+    });
+    return turns;
+}
+
+State without_passes(const State& deal) {
+    State start = deal;
+    while (!start.plays().empty()) start.pop();
+    Value::List hands;
+    for (Seat seat = 0; seat < deal.rules().players(); ++seat)
+        hands.emplace_back(names_of(start.hand(seat)));
+    return State::from_record(
+        deal.to_record().erase("passing").erase("passes").set("hands", hands));
+}
+
 std::optional<int> trick_number(const State& state) {
     if (state.phase() != Phase::play) return std::nullopt;
     return static_cast<int>(state.plays().size()) / state.rules().players() + 1;

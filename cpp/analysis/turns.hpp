@@ -13,6 +13,15 @@ namespace heartless::api::analysis {
 // In the order made. There are none until the passing and the bidding are done.
 std::vector<Turn> turns_of(const State& deal);
 
+// Those that a review may show. Of a view's example, the other seats' passes are not real.
+std::vector<Turn> turns_shown(const Review& review);
+
+// Whether the cards of the other hands are known, and not those of a view's example.
+inline bool has_open_hands(const Review& review) { return !review.view || review.state.is_over(); }
+
+// The same play, as a deal that begins at the first lead.
+State without_passes(const State& deal);
+
 std::optional<int> trick_number(const State& state);
 bool is_forced(const State& state);
 

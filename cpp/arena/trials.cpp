@@ -143,8 +143,7 @@ api::Trial Trials::scored(const Position& end) const {
     const Rules& rules = *rules_;
     const Scores scores = final_scores(rules, end);
     const Seats side = rules.side_of(seat_);
-    const bool is_capot = end.capot != no_seat && took_every_trick(rules, end, end.capot);
-    const Seat maker = is_capot ? end.capot : slam_maker(rules, end);
+    const Seat maker = sweeper_of(rules, end);
     api::Trial trial{.score = side_score(rules, scores, side),
                      .slam = maker != no_seat && has_seat(side, maker),
                      .slam_against = maker != no_seat && !has_seat(side, maker)};

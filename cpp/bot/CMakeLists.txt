@@ -1,9 +1,11 @@
 add_library(heartless_bot STATIC
     advice.cpp
+    adviser.cpp
     api.cpp
     belief.cpp
     belief_features.cpp
     bot.cpp
+    causes.cpp
     determinizer.cpp
     evidence.cpp
     feature_hashes.cpp
@@ -13,10 +15,13 @@ add_library(heartless_bot STATIC
     levels.cpp
     network.cpp
     opponent_model.cpp
+    open_deal.cpp
     plans.cpp
     policy.cpp
     quick.cpp
     race.cpp
+    reasons.cpp
+    reason_words.cpp
     rollout_state.cpp
     search.cpp
     simple.cpp

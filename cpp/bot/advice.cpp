@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "bot/advice.hpp"
 #include "bot/levels.hpp"
 #include "game/api.hpp"
 #include "game/rounding.hpp"
@@ -44,10 +45,40 @@ Advice to_public(bot::Advice found, bool is_asked) {
             found.cost_error,
             {chances.queen, chances.slam, chances.slam_against, chances.match},
             std::move(chances.takes),
-            is_asked};
+            is_asked,
+            std::move(found.reasons),
+            found.points_behind};
+}
+
+Value example_value(const Example& example) {
+    Value::List hands;
+    for (const Cards& hand : example.hands) hands.emplace_back(names_of(hand));
+    Cards plays;
+    for (const Trick& trick : example.tricks)
+        plays.insert(plays.end(), trick.cards.begin(), trick.cards.end());
+    return Value::Object{
+        {"hands", std::move(hands)},
+        {"widow", names_of(example.widow)},
+        {"leader", example.tricks.empty() ? Value() : example.tricks.front().leader},
+        {"plays", names_of(plays)},
+        {"scores", example.scores},
+        {"best_scores", example.best_scores}};
 }
 
 }  // namespace
+
+std::vector<Advice> advice_with_focus(const Bot& bot, const View& view, bot::Focus focus,
+                                      const Limits& limits) {
+    if (view.turn() == view.seat()) focus.choice = listed_choice(view, focus.choice);
+    Watch watch(limits);
+    const bot::Budget budget = bot::budget_for_advice(bot, [&watch] { return watch.look(); });
+    std::vector<Advice> advice;
+    for (bot::Advice& found : bot::advise_with_focus(view.core(), bot.seed(), budget, focus)) {
+        const bool is_asked = found.choice == focus.choice;
+        advice.push_back(to_public(std::move(found), is_asked));
+    }
+    return advice;
+}
 
 std::vector<Advice> Bot::advise(const View& view, const std::vector<Cards>& asked,
                                 const Limits& limits) const {
@@ -89,6 +120,18 @@ Value to_value(const Chances& chances) {
                          {"match", chances.match}};
 }
 
+Value to_value(const std::vector<Reason>& reasons) {
+    Value::List list;
+    for (const auto& [code, points, text, card, example] : reasons) {
+        list.emplace_back(Value::Object{{"code", code},
+                                        {"points", rounded(points, 3)},
+                                        {"text", text},
+                                        {"card", card ? name_of(*card) : Value()},
+                                        {"example", example ? example_value(*example) : Value()}});
+    }
+    return list;
+}
+
 Value to_value(const Advice& advice) {
     const auto [queen, slam, slam_against, match] = advice.chances;
     const Chances chances{rounded(queen, 3), rounded(slam, 3), rounded(slam_against, 3),
@@ -103,7 +146,8 @@ Value to_value(const Advice& advice) {
         {"error", std::isfinite(advice.error) ? rounded(advice.error, 3) : Value()},
         {"cost", rounded(advice.cost, 3)},
         {"chances", to_value(chances)},
-        {"takes", std::move(takes)}};
+        {"takes", std::move(takes)},
+        {"reasons", to_value(advice.reasons)}};
 }
 
 Value to_value(const View& view, const std::vector<Advice>& advice) {

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "bot/adviser.hpp"
 #include "bot/search.hpp"
 #include "bot/weights.hpp"
 #include "game/words.hpp"
@@ -13,7 +14,6 @@ namespace heartless::bot {
 namespace {
 
 constexpr int belief_samples = 2000;
-constexpr std::size_t most_key_cards = 4;
 
 void check_turn(const View& view) {
     if (view.phase() == Phase::over) throw InvalidQuestion("the deal is over", "deal-over");
@@ -88,7 +88,17 @@ std::vector<Advice> advise(const View& view, std::uint64_t seed, const Budget& b
             throw IllegalMove("that is not the rest of this seat's pass", "wrong-pass-size");
         }
     }
-    return Search(view, budget, weights, random_for(view.sight(), seed)).advice(passes);
+    Search search(view, budget, weights, random_for(view.sight(), seed));
+    return Adviser(search, passes).advice();
+}
+
+std::vector<Advice> advise_with_focus(const View& view, std::uint64_t seed, const Budget& budget,
+                                      const Focus& focus) {
+    check_turn(view);
+    check_bids_known(view);
+    Search search(view, budget, fitted_weights(), random_for(view.sight(), seed));
+    return Adviser(search, std::vector(focus.choice.size() > 1 ? 1 : 0, focus.choice))
+        .advice(focus);
 }
 
 PerPlace<std::array<double, 53>> beliefs(const View& view, std::uint64_t seed) {

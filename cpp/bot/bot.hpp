@@ -13,6 +13,7 @@
 #include "bot/weights.hpp"
 #include "game/allotment.hpp"
 #include "game/view.hpp"
+#include "heartless/bot.hpp"
 
 namespace heartless::bot {
 
@@ -45,8 +46,24 @@ struct Advice {
     double error = 0;     // The standard error of `expected`.
     double cost = 0;      // How much more than the best choice it loses, by the Utility.
     double cost_error = 0;
+    double points_behind = 0;  // The cost in margin alone.
     Grounds grounds{};
     Chances chances{};
+    std::vector<api::Reason> reasons{};
+};
+
+// A verdict on a choice is close while its cost may be both under `low` and over `high`. It then
+// gets up to so many `budgets` of samples.
+struct Threshold {
+    double low = 0;
+    double high = 0;
+    int budgets = 1;
+};
+
+// The one choice whose cost is wanted. Unless that is close, it takes a quarter of the budget.
+struct Focus {
+    Choice choice;
+    std::vector<Threshold> thresholds;
 };
 
 // The cards that advice follows, the heaviest first: of those still to be taken that count a tenth
@@ -66,6 +83,10 @@ Move searched_move(const View& view, std::uint64_t seed, const Budget& budget,
 std::vector<Advice> advise(const View& view, std::uint64_t seed, const Budget& budget,
                            const std::vector<Choice>& passes,
                            const Weights& weights = fitted_weights());
+
+// The same, with the samples spent on what decides the verdict. The budget has `samples`.
+std::vector<Advice> advise_with_focus(const View& view, std::uint64_t seed, const Budget& budget,
+                                      const Focus& focus);
 
 // For each place, the chance that it holds each card, by the card's public index.
 PerPlace<std::array<double, 53>> beliefs(const View& view, std::uint64_t seed);

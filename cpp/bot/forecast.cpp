@@ -67,8 +67,7 @@ Outcomes::Outcomes(const View& view, std::span<const Card> cards) : view_(&view)
 void Outcomes::add(const Position& end, const Scores& scores, double chance_of_match) {
     const Rules& rules = view_->rules();
     const Seat seat = view_->seat();
-    const bool is_capot = end.capot != no_seat && took_every_trick(rules, end, end.capot);
-    const auto told = result_of_slam(rules, is_capot ? end.capot : slam_maker(rules, end), seat);
+    const auto told = result_of_slam(rules, sweeper_of(rules, end), seat);
     const Cards pile = pile_of(rules, end, seat);
     std::vector<Mean>& means = means_[result_of(rules, end, scores, seat)];
     means[score].add(scores[seat]);

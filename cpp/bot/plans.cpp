@@ -92,17 +92,15 @@ Choice in_listed_order(const RolloutState& state, Choice pass) {
     return pass;
 }
 
-void pass_for_others(const View& view, const Policy& policy, const Noise& noise,
-                     RolloutState& deal) {
-    for (const Seat other : Each(all_seats(view.rules().players) & ~seat_bit(view.seat()))) {
-        pass(deal, other, [&] { return policy.choose(deal, noise); });
-    }
+void finish_passes(Seats seats, const Policy& policy, const Noise& noise, RolloutState& deal) {
+    for (const Seat seat : Each(seats))
+        pass(deal, seat, [&] { return policy.choose(deal, noise); });
 }
 
-Position rollout(const View& view, const Policy& policy, const Noise& noise, RolloutState deal,
-                 const Plan& plan) {
+RolloutState after_choice(const View& view, const Policy& policy, RolloutState deal,
+                          const Choice& choice) {
     const Rules& rules = view.rules();
-    auto move = plan.choice.begin();
+    auto move = choice.begin();
     if (view.phase() == Phase::play) {
         policy.play(deal, rules.to_card(*move));
     } else {
@@ -113,8 +111,7 @@ Position rollout(const View& view, const Policy& policy, const Noise& noise, Rol
         }
         begin_play(rules, view.knowledge().setup, deal.position);
     }
-    policy.roll_out(deal, noise);
-    return deal.position;
+    return deal;
 }
 
 }  // namespace heartless::bot

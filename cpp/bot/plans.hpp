@@ -23,12 +23,17 @@ std::vector<Plan> plans_for(const View& view, const Policy& policy, const Rollou
 // A pass with each receiver's cards from low to high, which is how advice lists it.
 Choice in_listed_order(const RolloutState& state, Choice pass);
 
-// Makes the passes of the other seats, which do not depend on the plan.
-void pass_for_others(const View& view, const Policy& policy, const Noise& noise,
-                     RolloutState& deal);
+// A deal that fits the view, and the luck that every plan meets in it.
+struct Sample {
+    RolloutState deal;
+    Noise noise;
+};
 
-// `deal` under `plan`, as far as it takes to settle the scores.
-Position rollout(const View& view, const Policy& policy, const Noise& noise, RolloutState deal,
-                 const Plan& plan);
+// The policy makes what is left of the passes of `seats`.
+void finish_passes(Seats seats, const Policy& policy, const Noise& noise, RolloutState& deal);
+
+// `deal` in play, once the seat has made its choice. The others have passed, and do not bid.
+RolloutState after_choice(const View& view, const Policy& policy, RolloutState deal,
+                          const Choice& choice);
 
 }  // namespace heartless::bot

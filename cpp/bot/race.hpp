@@ -31,6 +31,11 @@ public:
     // Drops each runner from which `deals_left` more deals are expected to gain less than `worth`.
     void thin(double deals_left, double worth);
 
+    template <typename IsOut>
+    void drop_if(const IsOut& is_out) {
+        std::erase_if(running_, is_out);
+    }
+
     std::size_t leader() const;
 
     // By the deals alone: a mean loss, and the standard error of the difference between two.

@@ -29,6 +29,10 @@ HEARTLESS_INLINE RolloutState before_the_play(const Rules& rules, const Worths& 
         state.live = sight.unseen | sight.hand();
         for (const Cards played : sight.played) state.live |= played;
         announce_taken(rules, worths, ending->taken, state);
+        // Nobody can make a slam once a penalty card is gone that no seat is said to have taken.
+        Cards unplaced = rules.penalties & ~state.live;
+        for (const Cards taken : ending->taken) unplaced &= ~taken;
+        if (unplaced != 0) state.takers = all_seats(rules.players);
     }
     announce_passes(rules, sight.procedure->planned_passes, state);
     KnownPass& own = state.known_passes[sight.seat];

@@ -70,7 +70,8 @@ struct Signs {
 
 struct RolloutState {
     Position position;
-    Cards live = 0;  // Not yet played, so with any widow.
+    Cards live = 0;    // Not yet played, so with any widow.
+    Cards cashed = 0;  // Those of the tricks that were won by their own leader.
     std::array<Seats, suit_count> voids{};
     Signs signs{};
     Seats takers = 0;  // Of penalty cards, as far as all can see.
@@ -146,11 +147,13 @@ constexpr void play(const Rules& rules, const Worths& worths, RolloutState& stat
     note_conduct(rules, state, card);
     note_signs(rules, worths, state, card);
     const Cards trick = position.on_table | bit(card);
+    const Seat leader = position.leader;
     state.live &= ~bit(card);
     state.trick_worth += worths.card[card];
     heartless::play(rules, position, card);
     if (position.trick_size > 0) return;
     ++state.conduct[position.leader].tricks;
+    state.cashed |= trick & all_if(position.leader == leader);
     if ((trick & rules.penalties) != 0) {
         state.takers |= seat_bit(position.leader);
         state.taken_worth += state.trick_worth;

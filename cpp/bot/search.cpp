@@ -30,9 +30,6 @@ constexpr int deals_between_thinnings = 4;
 // before this share of the budget is spent.
 constexpr double share_before_thinning = 0.04;
 
-// A card that another beats costs something, even if no rollout has shown it.
-constexpr double least_cost = 0.001;
-
 // As a share of all the points.
 double still_to_play_for(const Policy& policy, const RolloutState& state) {
     constexpr double least = 0.1;
@@ -70,7 +67,7 @@ Move Search::best_move() {
                std::ssize(race.running());
     };
     while (is_open()) {
-        try_plans(race, nullptr);
+        try_plans(race);
         const double share = spent();
         if (must_stop(share)) break;
         if (share < share_before_thinning || samples_ % deals_between_thinnings != 0) continue;
@@ -82,44 +79,6 @@ Move Search::best_move() {
     // To play the lowest of equal cards every time would tell the others what the seat lacks.
     const std::vector<Choice> equals = equals_of(plans_[race.leader()]);
     return equals[random_.below(static_cast<int>(equals.size()))].front();
-}
-
-std::vector<Advice> Search::advice(const std::vector<Choice>& passes) {
-    for (Plan& plan : plans_) plan.choice = in_listed_order(determinizer_.state(), plan.choice);
-    for (const Choice& pass : passes) {
-        if (std::ranges::count(plans_, pass, &Plan::choice) == 0) plans_.push_back({pass});
-    }
-    const Moves beaten = beaten_moves();
-    determinizer_.keep_deals_apart();
-    Race race = start_race();
-    const std::vector<Card> followed = key_cards(*view_);
-    std::vector by_plan(plans_.size(), Outcomes(*view_, followed));
-    do {
-        try_plans(race, &by_plan);
-    } while (!must_stop(spent()));
-
-    std::vector<std::size_t> order(race.running().begin(), race.running().end());
-    const auto is_beaten = [&](std::size_t plan) {
-        return contains(beaten, plans_[plan].choice.front());
-    };
-    const std::size_t best = std::ranges::min(
-        order, {}, [&](std::size_t plan) { return std::pair(is_beaten(plan), race.mean(plan)); });
-    const auto cost_of = [&](std::size_t plan) {
-        return std::max(race.mean(plan) - race.mean(best), is_beaten(plan) ? least_cost : 0);
-    };
-    std::ranges::stable_sort(order, {}, cost_of);
-    const double good_table = determinizer_.opponent_model().chances()[index_of(Style::sound)];
-    std::vector<Advice> advice;
-    for (const std::size_t plan : order) {
-        Advice priced = by_plan[plan].forecast(weights_->forecast, good_table);
-        priced.cost = cost_of(plan);
-        priced.cost_error = race.error(plan, best);
-        for (const Choice& choice : equals_of(plans_[plan])) {
-            priced.choice = choice;
-            if (std::ranges::count(advice, choice, &Advice::choice) == 0) advice.push_back(priced);
-        }
-    }
-    return advice;
 }
 
 // The proofs get at most half of the time, so that some is left for rollouts.
@@ -145,22 +104,28 @@ Race Search::start_race() const {
 }
 
 // The seat itself plays the policy's best cards. The others draw by its odds.
-void Search::try_plans(Race& race, std::vector<Outcomes>* by_plan) {
-    RolloutState deal = determinizer_.determinize(random_);
-    Noise noise(random_);
-    noise.softness.fill(1);
-    noise.softness[view_->seat()] = 0;
-    if (view_->phase() == Phase::passing) pass_for_others(*view_, policy_, noise, deal);
+Sample Search::next_sample() {
+    Sample sample{determinizer_.determinize(random_), Noise(random_)};
+    sample.deal.cashed = 0;
+    sample.noise.softness.fill(1);
+    sample.noise.softness[view_->seat()] = 0;
+    if (view_->phase() == Phase::passing) {
+        const Seats others = all_seats(view_->rules().players) & ~seat_bit(view_->seat());
+        finish_passes(others, policy_, sample.noise, sample.deal);
+    }
+    ++samples_;
+    return sample;
+}
+
+void Search::try_plans(Race& race) {
+    const Sample sample = next_sample();
     std::vector<double> losses(plans_.size());
     for (const std::size_t plan : race.running()) {
-        const Position end = rollout(*view_, policy_, noise, deal, plans_[plan]);
-        const Scores scores = final_scores(view_->rules(), end);
-        losses[plan] = utility_.loss(end, scores);
-        if (by_plan != nullptr)
-            (*by_plan)[plan].add(end, scores, utility_.chance_of_match(end, scores));
+        RolloutState deal = after_choice(*view_, policy_, sample.deal, plans_[plan].choice);
+        policy_.roll_out(deal, sample.noise);
+        losses[plan] = utility_.loss(deal.position, final_scores(view_->rules(), deal.position));
     }
     race.record(losses);
-    ++samples_;
 }
 
 bool Search::must_stop(double share) const {

@@ -7,14 +7,13 @@
 
 #include "bot/bot.hpp"
 #include "bot/determinizer.hpp"
-#include "bot/forecast.hpp"
 #include "bot/plans.hpp"
 #include "bot/race.hpp"
 #include "bot/utility.hpp"
 
 namespace heartless::bot {
 
-// It answers one question, `best_move` or `advice`.
+// It answers one question: `best_move`, or an Adviser's.
 class Search {
 public:
     // Keeps references to the first three. It must be the seat's turn.
@@ -25,15 +24,14 @@ public:
     // The plans race each other.
     Move best_move();
 
-    // The same rollouts, but no plan is dropped.
-    std::vector<Advice> advice(const std::vector<Choice>& passes);
-
 private:
+    friend class Adviser;
     using Clock = std::chrono::steady_clock;
 
     Moves beaten_moves() const;
     Race start_race() const;
-    void try_plans(Race& race, std::vector<Outcomes>* by_plan);
+    Sample next_sample();
+    void try_plans(Race& race);
     bool must_stop(double share) const;
     double spent() const;
     std::vector<Choice> equals_of(const Plan& plan) const;

@@ -1,6 +1,7 @@
 #include "bot/solo.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "game/api.hpp"
 #include "game/fields.hpp"
@@ -10,6 +11,17 @@
 
 namespace heartless::solo {
 namespace {
+
+constexpr std::array<std::string_view, max_players> names_of_bots{"Robin", "Wren", "Finch", "Lark",
+                                                                  "Heron", "Jay",  "Swift"};
+constexpr auto every_aid =
+    std::to_array<std::string_view>({"hint", "undo", "tutor", "finish", "position"});
+
+// A `meta` that is no object is a note.
+Value as_object(const Value& meta) {
+    return meta.is_null() || meta.as<Value::Object>() != nullptr ? meta
+                                                                 : Value::Object{{"notes", meta}};
+}
 
 bool has_any_point(const std::vector<int>& row) {
     return std::ranges::any_of(row, [](int points) { return points != 0; });
@@ -32,6 +44,17 @@ Notes notes_in(const api::State& last) {
         notes.undos = static_cast<int>(std::clamp<std::int64_t>(*undos, 0, large_number));
     }
     return notes;
+}
+
+// An older match says only how many undos it had, so any of its deals may have had one.
+Texts aids_in(const api::State& deal) {
+    const auto* listed = deal.meta()["aids"].as<Value::List>();
+    if (listed == nullptr) return notes_in(deal).undos > 0 ? Texts{"undo"} : Texts();
+    Texts aids;
+    for (const std::string_view aid : every_aid) {
+        if (std::ranges::count(*listed, Value(aid)) != 0) aids.emplace_back(aid);
+    }
+    return aids;
 }
 
 std::vector<ScoreRow> score_rows(const api::Match& match) {
@@ -74,6 +97,19 @@ Move SoloMatch::bots_move(const Limits& limits) const {
     return opponent().choose(match_.view(), limits);
 }
 
+// The match's seed stands for the hidden cards, so the person's bot has another.
+Move SoloMatch::finishing_move(const Limits& limits) const {
+    return state().turn() == seat() ? api::Bot().choose(view(), limits) : bots_move(limits);
+}
+
+void SoloMatch::note_aid(std::string_view aid) {
+    Texts aids = aids_in(state());
+    if (std::ranges::count(aids, aid) != 0) return;
+    aids.emplace_back(aid);
+    const Value meta = as_object(state().meta()).set("aids", aids);
+    match_.state() = api::State::from_record(state().to_record().set("meta", meta));
+}
+
 std::optional<Slam> SoloMatch::bots_slam_choice() const {
     if (!match_.slam_chooser()) return std::nullopt;
     return opponent().choose_slam(match_);
@@ -87,6 +123,12 @@ int SoloMatch::moves_owed() const {
 }
 
 void SoloMatch::check_moves(const std::vector<Move>& moves) const {
+    if (const int owed = moves_owed(); std::ssize(moves) != owed) {
+        api::Cards example = view().legal_moves();
+        example.resize(std::min<std::size_t>(example.size(), owed));
+        throw IllegalMove(words("name ", counted(owed, "card"), ", as in ", api::names_of(example)),
+                          "wrong-pass-size");
+    }
     const Moves held = api::moves_of(state().hand(seat()));
     api::State trial = state();
     for (auto move = moves.begin(); move != moves.end(); ++move) {
@@ -136,6 +178,7 @@ void SoloMatch::undo() {
     if (depth == 0) throw IllegalMove("you have made no move in this deal", "no-move-to-undo");
     for (int undone = 0; undone < depth; ++undone) match_.state().pop();
     ++notes_.undos;
+    note_aid("undo");
 }
 
 void SoloMatch::drop_unfinished_pass() {
@@ -155,14 +198,40 @@ void SoloMatch::check_slam_to_choose() const {
     }
 }
 
+std::string SoloMatch::name_of(Seat seat) const {
+    return word(seat == notes_.seat ? "You" : names_of_bots.at(seat));
+}
+
 std::string SoloMatch::called(Seat seat) const {
-    return seat == notes_.seat ? "you" : seat_title(rules(), seat);
+    if (seat == notes_.seat) return "you";
+    return rules().players() == 4 ? seat_title(rules(), seat) : name_of(seat);
+}
+
+Value SoloMatch::with_names(const Value& shown) const {
+    if (const auto* items = shown.as<Value::List>()) {
+        Value::List named = *items;
+        for (Value& item : named) item = with_names(item);
+        return named;
+    }
+    if (const auto* members = shown.as<Value::Object>()) {
+        Value::Object named = *members;
+        for (Value::Member& member : named) member.value = with_names(member.value);
+        return named;
+    }
+    if (shown.as<std::string>() == nullptr || rules().players() == 4) return shown;
+    std::string text = *shown.as<std::string>();
+    for (const Seat other : Each(all_seats(rules().players()) & ~seat_bit(seat()))) {
+        const std::string title = seat_title(rules(), other);
+        for (auto at = text.find(title); at != std::string::npos; at = text.find(title))
+            text.replace(at, title.size(), called(other));
+    }
+    return text;
 }
 
 std::string SoloMatch::pass_in_words() const {
     Texts parts;
     for (const auto& [giver, receiver, cards, size] : passes_from(state(), seat())) {
-        parts.push_back(words(counted(size, "card"), " to ", seat_title(rules(), receiver)));
+        parts.push_back(words(counted(size, "card"), " to ", called(receiver)));
     }
     return words("Pass ", joined(parts, ", then "));
 }
@@ -175,18 +244,20 @@ std::string SoloMatch::result_in_words() const {
 
 Value::List SoloMatch::records() const {
     const Value side = api::Side{seat()};
-    Value::List names(rules().players(), "Bot");
-    names[seat()] = "You";
+    Texts names(rules().players());
+    for (Seat any = 0; any < rules().players(); ++any) names[any] = name_of(any);
     Value::List all = match_.to_records();
-    for (Value& record : all) {
-        Value meta = record["meta"];
-        if (!meta.is_null() && meta.as<Value::Object>() == nullptr) {
-            meta = Value::Object{{"notes", meta}};
-        }
+    for (std::size_t deal = 0; deal < all.size(); ++deal) {
+        Value& record = all[deal];
+        Value meta = as_object(record["meta"]);
         const bool has_changed_seats = record.has("side") && record["side"] != side;
         if (!meta.has("names") || has_changed_seats) meta.set("names", names);
-        meta.set("level", name_of(notes_.level));
-        if (notes_.undos != 0) meta.set("undos", notes_.undos);
+        meta.set("level", api::name_of(notes_.level));
+        if (notes_.undos != 0) {
+            meta.set("undos", notes_.undos);
+            meta.set("aids",
+                     aids_in(deal < match_.deals().size() ? match_.deals()[deal] : state()));
+        }
         record.set("side", side).set("meta", meta);
     }
     return all;

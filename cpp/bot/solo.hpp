@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "game/text.hpp"
 #include "heartless/bot.hpp"
 #include "heartless/match.hpp"
 
@@ -22,6 +23,9 @@ struct Notes {
 
 // From the state of its last record. What that leaves out is as usual.
 Notes notes_in(const api::State& last);
+
+// The help that the person had in a deal: any of "hint", "undo", "tutor", "finish" and "position".
+Texts aids_in(const api::State& deal);
 
 // A name, and a number for each seat.
 using ScoreRow = std::pair<std::string, std::vector<int>>;
@@ -48,13 +52,17 @@ public:
     api::Move bots_move(const Limits& limits) const;
     std::optional<Slam> bots_slam_choice() const;  // Empty if nobody has one to make.
 
+    // The next move of a deal that a bot finishes for the person, whoever is to make it.
+    api::Move finishing_move(const Limits& limits) const;
+
+    void note_aid(std::string_view aid);  // In this deal.
     void push(api::Move move) { match_.state().push(move); }
     void score_deal(std::optional<Slam> slam) { match_.score_deal(slam); }
 
     // A pass is made whole, and any other move alone.
     int moves_owed() const;
 
-    // Throws IllegalMove unless the person, whose turn it is, may make these one after another.
+    // Throws IllegalMove unless the person, whose turn it is, may make these, and owes no more.
     void check_moves(const std::vector<api::Move>& moves) const;
 
     // The rest of the deal, if the person's claim is good wherever the unseen cards lie. Otherwise
@@ -76,12 +84,17 @@ public:
     bool has_slam_to_choose() const { return !slam_choices().empty(); }
     void check_slam_to_choose() const;
 
-    std::string called(api::Seat seat) const;  // "you", "West".
+    std::string name_of(api::Seat seat) const;  // "You", "Wren".
+
+    // "you", "West"; and where the seats have only numbers, the bot's name.
+    std::string called(api::Seat seat) const;
+    Value with_names(const Value& shown) const;  // In place of those numbers, in all its text.
+
     std::string pass_in_words() const;
     std::string result_in_words() const;
 
-    // With the person as their `side`, and in their `meta` the bots' level and the number of undos.
-    // Whatever else was added to a saved record's `meta` stays there.
+    // With the person as their `side`, and in their `meta` the names, the bots' level, the number
+    // of undos and any aids. Whatever else was added to a saved record's `meta` stays there.
     Value::List records() const;
 
 private:

@@ -21,12 +21,6 @@ constexpr double most_for_a_win = 1000;
 constexpr double rivals_help = 1.12;
 constexpr double spared_help = 0.6;
 
-double mean_of(const Scores& scores, Seats seats) {
-    int sum = 0;
-    for (const Seat seat : Each(seats)) sum += scores[seat];
-    return sum / static_cast<double>(count(seats));
-}
-
 // What a seat's total grows by in a deal, slams and rewards aside.
 double usual_score(const Rules& rules) {
     return static_cast<double>(points_at_stake(rules)) * count(rules.pool_of(0)) / rules.players;
@@ -58,10 +52,6 @@ double spread_of(const Rules& rules, const MatchWeights& weights, const ScoreShe
 int points_at_stake(const Rules& rules) {
     const int cards = rules.penalty_sum - points_of(rules, rules.rewards);
     return std::max(1, cards + rules.first_trick_points + rules.last_trick_points);
-}
-
-double margin(const Rules& rules, const Scores& scores, Seat seat) {
-    return mean_of(scores, rules.side_of(seat)) - mean_of(scores, all_seats(rules.players));
 }
 
 double chance_to_win(const Rules& rules, const MatchWeights& weights, const ScoreSheet& sheet,
@@ -121,6 +111,11 @@ Utility::Utility(const Rules& rules, const MatchWeights& weights, Seat seat,
 double Utility::loss(const Position& end, const Scores& scores) const {
     if (points_for_a_win_ == 0) return margin(*rules_, scores, seat_);
     return mixed_loss(scores, chance_of_match(end, scores));
+}
+
+double Utility::loss(const Scores& scores) const {
+    if (points_for_a_win_ == 0) return margin(*rules_, scores, seat_);
+    return mixed_loss(scores, chance_after(scores));
 }
 
 double Utility::mixed_loss(const Scores& scores, double chance_of_match) const {

@@ -13,9 +13,19 @@ namespace heartless::bot {
 // The points that a deal usually hands out, and at least 1: the scale of a game.
 int points_at_stake(const Rules& rules);
 
+template <typename Score>
+double mean_of(const PerSeat<Score>& scores, Seats seats) {
+    Score sum = 0;
+    for (const Seat seat : Each(seats)) sum += scores[seat];
+    return sum / static_cast<double>(count(seats));
+}
+
 // The seat's score less the table's mean, so that a slam is worth the same however it is scored.
 // With partners it is the mean of the pair's two.
-double margin(const Rules& rules, const Scores& scores, Seat seat);
+template <typename Score>
+double margin(const Rules& rules, const PerSeat<Score>& scores, Seat seat) {
+    return mean_of(scores, rules.side_of(seat)) - mean_of(scores, all_seats(rules.players));
+}
 
 // The weights of a regression for the spread: how far the totals may yet move, given the rules and
 // the deals that are left.
@@ -50,6 +60,8 @@ public:
     // In points, and less is better. Without totals it is the margin. With them it is mostly the
     // chance of losing the match, on a scale on which a point at level totals is still a point.
     double loss(const Position& end, const Scores& scores) const;
+
+    double loss(const Scores& scores) const;  // Of scores that leave no slam to choose for.
 
     // Without totals, as if this were the first deal.
     double chance_of_match(const Position& end, const Scores& scores) const;

@@ -76,8 +76,11 @@ Value describe_rules(const Request& request) {
     for (const OptionHelp& option : option_help()) {
         const std::string text = text_of_option(rules, option, values[option.name]);
         settings.set(option.name, Value::Object{{"value", text},
+                                                {"label", option.label},
+                                                {"fits", rules.fits(option.name)},
                                                 {"meaning", option.meaning},
-                                                {"choices", option.choices}});
+                                                {"choices", option.choices},
+                                                {"choice_labels", option.choice_labels}});
     }
     Texts seats(rules.players());
     for (Seat seat = 0; seat < rules.players(); ++seat) seats[seat] = seat_title(rules, seat);
@@ -148,11 +151,17 @@ Value list_legal_moves(const Request& request) {
 Value show_position(const Request& request) {
     const Cards moves = read_pile(request["moves"], "moves");
     if (is_view(request["record"])) {
-        if (!moves.empty())
-            throw InvalidQuestion("moves need every hand: add them to the view's plays");
-        const View view = request.view();
-        return Value::Object{{"record", view.to_record()}, {"state", state_of(view)}};
+        View view = request.view();
+        view = view.after(moves,
+                          read_seat_if_any(request["leader"], view.rules().players(), "leader"));
+        return Value::Object{{"record", view.to_record()},
+                             {"state", state_of(view)},
+                             {"table", table_of(view.example()).set("bottom", view.seat())},
+                             {"picture", picture_of(view)},
+                             {"page", following_page(view)}};
     }
+    if (!request["leader"].is_null())
+        throw BadParameter("leader is for a view: a deal has its own");
     State state = request.deal();
     int number = 0;
     for (const Move move : moves) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "analysis/explanations.hpp"
+#include "analysis/weighing.hpp"
 #include "calls/request.hpp"
 #include "calls/table_state.hpp"
 #include "game/titles.hpp"
@@ -42,11 +44,31 @@ MatchStep::MatchStep(solo::SoloMatch solo, Limits limits)
 
 void MatchStep::move(const std::vector<Move>& moves) {
     check_turn();
-    if (const int owed = solo_.moves_owed(); std::ssize(moves) != owed) {
-        throw IllegalMove("name " + counted(owed, "card"), "wrong-pass-size");
-    }
     solo_.check_moves(moves);
     push(moves);
+}
+
+Value MatchStep::hint() {
+    check_turn();
+    const View view = solo_.view();
+    const Bot bot(Level::normal, 0, {.samples = usual_advice_samples});
+    solo_.note_aid("hint");
+    return solo_.with_names(advice_reply(view, bot.advise(view, {}, limits_)));
+}
+
+Value MatchStep::warning(const std::vector<Move>& moves) {
+    check_turn();
+    solo_.check_moves(moves);
+    const std::optional<Decision> blunder = analysis::blunder_in(solo_.view(), moves, limits_);
+    check_not_stopped(limits_);
+    if (!blunder) return {};
+    solo_.note_aid("tutor");
+    const std::vector<Reason> reasons = blunder->reasons();
+    return solo_.with_names(Value::Object{
+        {"text", analysis::warning_against(*blunder)},
+        {"reasons", to_value(reasons)},
+        {"page", Value::Object{
+                     {"reasons", analysis::reasons_page(solo_.rules(), solo_.seat(), reasons)}}}});
 }
 
 void MatchStep::claim() {
@@ -54,7 +76,23 @@ void MatchStep::claim() {
     const Cards rest = solo_.claimed_rest(limits_);
     check_not_stopped(limits_);
     push(rest);
-    // The cards of a claim are a formality, and would take long to watch.
+    skip_to_the_end();
+}
+
+void MatchStep::finish() {
+    check_turn();
+    solo_.note_aid("finish");
+    pictures_.clear();
+    while (!solo_.state().is_over()) {
+        make(solo_.finishing_move(limits_));
+        check_not_stopped(limits_);
+    }
+    play_on();
+    skip_to_the_end();
+}
+
+// The person has no more to decide in the deal, and its cards would take long to watch.
+void MatchStep::skip_to_the_end() {
     const auto is_end = [](const Value& picture) { return picture["phase"] == Value("over"); };
     pictures_.erase(pictures_.begin(), std::ranges::find_if(pictures_, is_end));
 }
@@ -148,17 +186,19 @@ void MatchStep::see(const State& state, std::size_t number) {
         if (state.turn() != solo_.seat()) return;
         std::erase_if(pictures_, [&](const Value& picture) { return picture["deal"] == deal; });
     }
-    pictures_.push_back(picture_of(state, solo_.seat()).set("deal", deal));
+    pictures_.push_back(solo_.with_names(picture_of(state, solo_.seat())).set("deal", deal));
 }
 
 Value MatchStep::seats() const {
     const Rules& rules = solo_.rules();
-    Texts names(rules.players());
-    for (const Seat seat : rules.side_of(solo_.seat())) names[seat] = "Partner";
-    names[solo_.seat()] = "You";
     Value::List all;
     for (Seat seat = 0; seat < rules.players(); ++seat) {
-        all.emplace_back(Value::Object{{"title", seat_title(rules, seat)}, {"name", names[seat]}});
+        const std::string title =
+            seat == solo_.seat() ? seat_title(rules, seat) : solo_.called(seat);
+        const bool is_partner =
+            seat != solo_.seat() && rules.side_of(seat) == rules.side_of(solo_.seat());
+        const std::string name = words(is_partner ? "Partner " : "", solo_.name_of(seat));
+        all.emplace_back(Value::Object{{"title", title}, {"name", name == title ? "" : name}});
     }
     return all;
 }

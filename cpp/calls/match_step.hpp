@@ -12,13 +12,18 @@ namespace heartless::api::calls {
 // Whatever it says is from the person's view alone.
 class MatchStep {
 public:
-    // The bots play on to the person's next choice, here and after each of the four below.
+    // The bots play on to the person's next choice, here and after each of the five below.
     MatchStep(solo::SoloMatch solo, Limits limits);
 
     void move(const std::vector<Move>& moves);
     void claim();
+    void finish();
     void undo();
     void choose_slam(Slam choice);
+
+    // Neither moves the match on. The tutor's warning is null unless the moves are a blunder.
+    Value hint();
+    Value warning(const std::vector<Move>& moves);
 
     // Names the point that the match has come to, and is not given again after an undo. It is made
     // of what the person sees, so that no hidden card can be worked out from it.
@@ -29,6 +34,7 @@ public:
 
 private:
     void check_turn() const;
+    void skip_to_the_end();
     void push(const std::vector<Move>& moves);
     void play_on();
     void make(Move move);

@@ -6,15 +6,14 @@
 #include "game/match_parts.hpp"
 #include "game/titles.hpp"
 #include "heartless/claims.hpp"
+#include "heartless/reports.hpp"
 
 namespace heartless::api::calls {
 namespace {
 
-solo::SoloMatch saved_match(const Request& request) {
-    const auto* given = request["records"].as<Value::List>();
-    if (given == nullptr) {
-        throw InvalidDeal("a match is a list of records, not " + shown(request["records"]));
-    }
+solo::SoloMatch saved_match(const Value& saved) {
+    const auto* given = saved.as<Value::List>();
+    if (given == nullptr) throw InvalidDeal("a match is a list of records, not " + shown(saved));
     Value::List records;
     for (const Value& record : *given) {
         const std::string place = words("deal ", static_cast<int>(records.size()) + 1);
@@ -35,7 +34,7 @@ Value::List labelled_records(const solo::SoloMatch& solo, const Request& request
 
 template <typename Act>
 Value reply_after(const Request& request, const Act& act) {
-    MatchStep step(saved_match(request), request.limits());
+    MatchStep step(saved_match(request["records"]), request.limits());
     if (!request["turn"].is_null() && request["turn"] != Value(step.turn())) {
         throw Error("the match has moved on since, perhaps in another window", "match-moved-on");
     }
@@ -46,10 +45,19 @@ Value reply_after(const Request& request, const Act& act) {
 }  // namespace
 
 Value begin_match(const Request& request) {
-    const Rules rules = request.rules();
-    const solo::Notes notes{request.seat(rules).value_or(usual_seat(rules)),
-                            request.level(solo::usual_level)};
-    MatchStep step({Match(rules, request.seed_or_random()), notes}, request.limits());
+    MatchStart start;
+    if (!request["record"].is_null()) {
+        if (!request["game"].is_null() || !request["options"].is_null())
+            throw BadParameter("a record has its own game and options");
+        start.position = request.deal();
+        check_not_being_played(request["record"], *start.position);
+    }
+    const Rules rules = start.position ? start.position->rules() : request.rules();
+    const Seat usual = start.position ? start.position->turn().value_or(0) : usual_seat(rules);
+    solo::SoloMatch solo(Match(rules, request.seed_or_random(), start),
+                         {request.seat(rules).value_or(usual), request.level(solo::usual_level)});
+    if (start.position) solo.note_aid("position");
+    MatchStep step(solo, request.limits());
     return step.reply().set("records", step.solo().records());
 }
 
@@ -58,8 +66,22 @@ Value resume_match(const Request& request) {
 }
 
 Value move_in_match(const Request& request) {
-    const Cards moves = at<IllegalMove>("cards", [&] { return plain_cards(request["cards"]); });
-    return reply_after(request, [&](MatchStep& step) { step.move(moves); });
+    const Cards moves = request.cards();
+    const bool has_tutor = request.flag("tutor", false);
+    Value warning;
+    Value reply = reply_after(request, [&](MatchStep& step) {
+        if (has_tutor) warning = step.warning(moves);
+        if (warning.is_null()) step.move(moves);
+    });
+    return warning.is_null() ? reply : reply.set("warning", warning);
+}
+
+Value finish_in_match(const Request& request) { return reply_after(request, &MatchStep::finish); }
+
+Value hint_in_match(const Request& request) {
+    Value advice;
+    Value reply = reply_after(request, [&](MatchStep& step) { advice = step.hint(); });
+    return reply.set("advice", advice);
 }
 
 Value claim_in_match(const Request& request) { return reply_after(request, &MatchStep::claim); }
@@ -72,10 +94,10 @@ Value choose_slam(const Request& request) {
     return reply_after(request, [slam = *choice](MatchStep& step) { step.choose_slam(slam); });
 }
 
-Value tell_standing(const Request& request) { return standing_of(saved_match(request)); }
+Value tell_standing(const Request& request) { return standing_of(saved_match(request["records"])); }
 
 Value show_finished_deal(const Request& request) {
-    const solo::SoloMatch saved = saved_match(request);
+    const solo::SoloMatch saved = saved_match(request["records"]);
     const Match& match = saved.match();
     const auto* number = request["number"].as<std::int64_t>();
     if (number == nullptr || *number < 1 || *number > std::ssize(match.deals())) {
@@ -89,6 +111,33 @@ Value show_finished_deal(const Request& request) {
     return Value::Object{{"record", record},
                          {"totals", match.standings()[place].totals},
                          {"history", write_history(history)}};
+}
+
+Value tell_progress(const Request& request) {
+    const auto* given = request["matches"].as<Value::List>();
+    if (given == nullptr) throw BadParameter("matches must be a list, with the records of each");
+    std::vector<Match> matches;
+    matches.reserve(given->size());
+    for (const Value& records : *given) {
+        check_not_stopped(request.limits());
+        const std::string place = words("match ", static_cast<int>(matches.size()) + 1);
+        matches.push_back(at(place, [&] { return saved_match(records).match(); }));
+    }
+    const auto reply = [](const Progress& found) {
+        return to_value(found).set("page", Value::Object{{"report", progress_report(found)},
+                                                         {"picture", progress_picture(found)}});
+    };
+    ProgressOptions options{
+        .seat = matches.empty() ? std::nullopt : request.seat(matches[0].rules()),
+        .samples = request.samples(usual_review_samples),
+        .seed = request.seed().value_or(0),
+        .threads = request.options.threads,
+        .limits = request.limits(request.time_limit(most_call_seconds))};
+    if (request.is_followed())
+        options.progress = [&](const Progress& so_far) {
+            request.listener.progress(reply(so_far));
+        };
+    return reply(progress(matches, options));
 }
 
 }  // namespace heartless::api::calls

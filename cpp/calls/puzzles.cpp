@@ -3,7 +3,6 @@
 
 #include "calls/calls.hpp"
 #include "game/fields.hpp"
-#include "game/plain_cards.hpp"
 
 namespace heartless::api::calls {
 namespace {
@@ -38,7 +37,7 @@ Value check_own_puzzle(const Request& request) {
 }
 
 Value try_cards(const Request& request) {
-    const Cards cards = at<IllegalMove>("cards", [&] { return plain_cards(request["cards"]); });
+    const Cards cards = request.cards();
     return reply_with(
         try_puzzle(request.deal(), goal_of(request), cards, request.limits(seconds_for_a_puzzle)));
 }

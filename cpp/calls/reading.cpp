@@ -33,17 +33,18 @@ Value with_usual_rules(Value record, const Request& request) {
 }
 
 // A hand that is given alone is taken as just dealt, before the game's first pass.
-void make_up_the_others(Value record, Value& entry) {
+void add_view(Value record, Value& entry) {
     const Rules rules = stated_rules(record);
     const Value besides = Value(record).erase("hand").erase("seat").erase("game").erase("options");
     if (besides == Value::Object()) record.set("passing", true);
-    if (!record.has("seat")) record.set("seat", usual_seat(rules));
+    if (record.has("hand") && !record.has("seat")) record.set("seat", usual_seat(rules));
     const View view = View::from_record(record);
     const Value notes =
         Value::Object{{"notes", "Only one hand was given, so the others are made up."}};
     entry.set("record",
               view.sample(0).to_record().set("side", Side{view.seat()}).set("meta", notes));
     entry.set("totals", list_if_any(view.totals())).set("seat", view.seat());
+    entry.set("view", view.to_record());
     const MatchHistory& history = view.core().knowledge().history;
     if (record.has("earlier") || record.has("deals_left"))
         entry.set("history", write_history(history));
@@ -76,12 +77,12 @@ public:
     Value entry_of(const PlainDeal& deal) {
         Value entry =
             Value::Object{{"line", deal.line}, {"record", {}}, {"totals", {}}, {"history", {}},
-                          {"seat", {}},        {"error", {}},  {"draft", {}}};
+                          {"seat", {}},        {"view", {}},   {"error", {}},  {"draft", {}}};
         Value record;
         try {
             record = with_usual_rules(strict_record(deal.record), *request_);
             if (is_view(record)) {
-                make_up_the_others(record, entry);
+                add_view(record, entry);
             } else {
                 add_deal(record, deal.record, entry);
             }

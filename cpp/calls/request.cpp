@@ -10,6 +10,7 @@
 #include "game/totals.hpp"
 #include "heartless/analysis.hpp"
 #include "heartless/claims.hpp"
+#include "heartless/reports.hpp"
 
 namespace heartless::api::calls {
 
@@ -33,7 +34,9 @@ State Request::deal() const {
         throw InvalidDeal("this call needs every hand, and the record is one seat's view");
     const State state = State::from_record(strict_record(parameters["record"]), claim);
     check_turn_label(parameters["record"], state);
-    return state;
+    Options no_slams;
+    no_slams.slam = Slam::none;
+    return flag("slams", true) ? state : state.with_rules(state.rules().with(no_slams));
 }
 
 View Request::view() const {
@@ -63,6 +66,10 @@ MatchHistory Request::history(const Rules& rules) const {
 std::optional<Seat> Request::seat(const Rules& rules) const {
     if (!parameters.has("seat")) return std::nullopt;
     return read_seat<InvalidQuestion>(parameters["seat"], rules.players(), "seat");
+}
+
+Cards Request::cards() const {
+    return at<IllegalMove>("cards", [&] { return plain_cards(parameters["cards"]); });
 }
 
 Value Request::seats(std::string_view key) const {
@@ -122,6 +129,10 @@ std::uint64_t Request::seed_or_random() const {
     if (const auto chosen = seed()) return *chosen;
     std::random_device source;
     return std::uniform_int_distribution<std::uint64_t>()(source);
+}
+
+Value advice_reply(const View& view, const std::vector<Advice>& advice) {
+    return to_value(view, advice).set("page", advice_page(view, advice));
 }
 
 void check_not_stopped(const Limits& limits) {

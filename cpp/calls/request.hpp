@@ -33,11 +33,12 @@ struct Request {
 
     // From `record`. Only the second takes a view's, and for a deal's it reads `seat`, `totals` and
     // `history`.
-    State deal() const;
+    State deal() const;  // With `slams` false, under rules that have none.
     View view() const;
 
     MatchHistory history(const Rules& rules) const;
     std::optional<Seat> seat(const Rules& rules) const;
+    Cards cards() const;                      // A move, or a whole pass.
     Value seats(std::string_view key) const;  // As a list, from one seat or from text too.
     bool flag(std::string_view key, bool usual) const;
     int samples(int usual) const;
@@ -51,6 +52,11 @@ struct Request {
     Limits limits(Seconds seconds = {}) const { return {seconds, listener.interrupted}; }
     bool is_followed() const { return listener.progress && flag("stream", true); }
 };
+
+inline constexpr int usual_advice_samples = 2000;
+
+// With the `page` that shows it.
+Value advice_reply(const View& view, const std::vector<Advice>& advice);
 
 // Work that is cut short is worse than was asked for, and some must not be passed off as whole.
 void check_not_stopped(const Limits& limits);

@@ -3,14 +3,15 @@
 #include <chrono>
 #include <cmath>
 
+#include "analysis/agenda.hpp"
 #include "analysis/review.hpp"
 #include "analysis/simulation_report.hpp"
 #include "calls/calls.hpp"
 #include "calls/kept_solvers.hpp"
+#include "calls/strict_record.hpp"
 #include "game/api.hpp"
 #include "game/titles.hpp"
 #include "game/totals.hpp"
-#include "game/view.hpp"
 #include "heartless/reports.hpp"
 #include "heartless/simulation.hpp"
 #include "solver/questions.hpp"
@@ -18,7 +19,6 @@
 namespace heartless::api::calls {
 namespace {
 
-constexpr int usual_advice_samples = 2000;
 constexpr int usual_simulation_seconds = 30;
 
 // Putting a review into words takes longer than most of its steps.
@@ -55,12 +55,6 @@ bool wants_page(const Value& form) {
     throw BadParameter("form must be decisions or page, not " + shown(form));
 }
 
-View after_passing(const View& view, Move card) {
-    State example = view.example();
-    example.push(card);
-    return View(example, view.seat(), view.totals()).with_history(view.core().knowledge().history);
-}
-
 }  // namespace
 
 Value solve_deal(const Request& request) {
@@ -70,6 +64,7 @@ Value solve_deal(const Request& request) {
     Limits limits = request.limits(request.time_limit(SummaryOptions().time_limit));
     const std::shared_ptr<Solver> solver =
         request.solvers.borrow(side, state.rules().players(), request.options);
+    const analysis::Deadline deadline(limits.seconds.value_or(0));
     if (state.is_over() || !request.flag("each_card", true)) {
         if (request.is_followed()) {
             limits.progress = [&](int low, int high) {
@@ -89,7 +84,26 @@ Value solve_deal(const Request& request) {
         };
     }
     const std::map<Move, Solution> moves = solver->solve_moves(state, side, limits);
-    return solved(side, moves, best_of(moves, is_sides_turn));
+    const Solution best = best_of(moves, is_sides_turn);
+    return solved(side, moves,
+                  with_natural_line(*solver, state, side, best, request.limits(deadline.left())));
+}
+
+Value solve_for_each_seat(const Request& request) {
+    const State state = request.deal();
+    const analysis::Deadline deadline(request.time_limit(SummaryOptions().time_limit).value_or(0));
+    const Solver solver(request.options.search_mb);
+    const SelfishScores scores = solver.solve_selfish(state, request.limits(deadline.left()));
+    Value::Object moves;
+    for (const auto& [card, after] :
+         solver.solve_selfish_moves(state, request.limits(deadline.left())))
+        moves.push_back({name_of(card), after});
+    return Value::Object{{"scores", scores}, {"moves", std::move(moves)}};
+}
+
+Value forecast_deal(const Request& request) {
+    return to_value(forecast(request.deal(), request.samples(usual_forecast_samples),
+                             request.seed().value_or(0), request.limits()));
 }
 
 Value summarize_deal(const Request& request) {
@@ -108,7 +122,9 @@ Value summarize_deal(const Request& request) {
 }
 
 Value review_deal(const Request& request) {
-    const State deal = request.deal();
+    std::optional<View> view;
+    if (is_view(request["record"])) view = request.view();
+    const State deal = view ? view->example() : request.deal();
     check_not_being_played(request["record"], deal);
     ReviewOptions options{.seats = read_asked_seats(request.seats("seats"), deal.rules().players()),
                           .totals = read_totals(request["totals"], deal.rules().players()),
@@ -129,6 +145,7 @@ Value review_deal(const Request& request) {
         request.listener.progress(reply(*so_far));
         due = Clock::now() + time_between_reviews;
     };
+    if (view) return reply(review(*view, options));
     return reply(analysis::review_after(request.history(deal.rules()), deal, options));
 }
 
@@ -136,8 +153,12 @@ Value advise_seat(const Request& request) {
     const View view = request.view().suspecting(request["given"]);
     const Budget budget{.samples = request.samples(usual_advice_samples)};
     const Bot bot(Level::normal, request.seed().value_or(0), budget);
-    const std::vector<Advice> advice = bot.advise(view, {}, request.limits());
-    return to_value(view, advice).set("page", advice_page(view, advice));
+    return advice_reply(view, bot.advise(view, {}, request.limits()));
+}
+
+Value judge_move(const Request& request) {
+    return to_value(judge(request.view(), request.cards(), request.samples(usual_review_samples),
+                          request.seed().value_or(0), request.limits()));
 }
 
 Value tell_beliefs(const Request& request) {
@@ -158,7 +179,7 @@ Value choose_move(const Request& request) {
     const std::optional<OwedPass> owed = view.owed_pass();
     Cards moves{bot.choose(view, request.limits())};
     while (owed && moves.size() < owed->receivers.size()) {
-        view = after_passing(view, moves.back());
+        view = view.after({moves.back()});
         moves.push_back(bot.choose(view, request.limits()));
     }
     return Value::Object{{"move", name_of(moves.front())}, {"moves", names_in_order(moves)}};

@@ -4,6 +4,7 @@
 
 #include "game/api.hpp"
 #include "game/labels.hpp"
+#include "game/own_pass.hpp"
 #include "game/record_parts.hpp"
 #include "game/text.hpp"
 
@@ -11,7 +12,7 @@ namespace heartless::api::calls {
 namespace {
 
 constexpr auto keys_of_cards = std::to_array<std::string_view>(
-    {"hand", "widow", "bids", "plays", "passed", "received", "unseen", "gone"});
+    {"hand", "widow", "bids", "plays", "passed", "received", "unseen", "gone", "arriving"});
 
 Value strict_cards(const Value& cards, std::string_view place) {
     return at(place, [&] { return names_of(plain_cards(cards)); });
@@ -83,6 +84,8 @@ Value strict_record(const Value& record) {
     return strict;
 }
 
-bool is_view(const Value& record) { return record.has("hand") && !record.has("hands"); }
+bool is_view(const Value& record) {
+    return (record.has("hand") && !record.has("hands")) || is_log_of_one_seat(record);
+}
 
 }  // namespace heartless::api::calls

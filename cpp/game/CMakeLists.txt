@@ -22,6 +22,7 @@ add_library(heartless_game STATIC
     mentions.cpp
     names.cpp
     options.cpp
+    own_pass.cpp
     passing.cpp
     pasts.cpp
     phases.cpp
@@ -40,6 +41,7 @@ add_library(heartless_game STATIC
     titles.cpp
     value.cpp
     view.cpp
+    view_following.cpp
     view_memory.cpp
     view_plays.cpp
     view_reading.cpp

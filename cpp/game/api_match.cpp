@@ -37,7 +37,8 @@ Value::List cards_of_deals(const Rules& rules, const std::vector<State>& deals) 
     for (const State& deal : deals) {
         at(words("deals[", static_cast<int>(cards.size()), "]"), [&] {
             if (deal.is_ending())
-                throw InvalidDeal("a match needs full deals, and this is an ending");
+                throw InvalidDeal(
+                    "a match needs full deals, and this is an ending: give it as the position");
             cards.push_back(cards_of_record(read_own_deal(rules, deal.to_record()).to_record()));
         });
     }
@@ -57,6 +58,16 @@ State with_slam(const State& state, Slam slam) {
     return state.with_rules(state.rules().with(changes));
 }
 
+State before_any_move(const State& state) {
+    return {state.rules(), heartless::State(state.core().setup()), state.passing()};
+}
+
+// Without the record's side and notes, which a match has of its own.
+State first_position(const Rules& rules, const State& given) {
+    const State state = at("position", [&] { return given.with_rules(rules); });
+    return {rules, state.core(), state.passing()};
+}
+
 }  // namespace
 
 State deal_of_match(const Rules& rules, std::uint64_t seed, std::uint64_t number) {
@@ -73,7 +84,12 @@ Match::Match(const Rules& rules, std::uint64_t seed, const MatchStart& start)
       standings_{opening_standing(rules, start.totals)},
       own_deals_(cards_of_deals(rules, start.deals)),
       history_(std::make_shared<MatchHistory>(history_of(rules.core(), {}))),
-      state_(fresh_deal()) {}
+      state_(start.position ? first_position(rules, *start.position) : fresh_deal()) {
+    if (!start.position) return;
+    if (!start.deals.empty()) throw InvalidDeal("give a match deals or a position, not both");
+    if (state_.is_over()) throw InvalidDeal("position: that deal is over", "deal-over");
+    position_ = before_any_move(state_);
+}
 
 View Match::view(std::optional<Seat> seat) const {
     const std::size_t earlier = deals_.size() - (is_over() ? 1 : 0);
@@ -132,14 +148,14 @@ void Match::resume(const State& saved, bool scored) {
 }
 
 void Match::check_is_this_deal(const State& state) const {
-    const State start(state.rules(), heartless::State(state.core().setup()));
-    if (is_over() || start != fresh_deal()) {
+    if (is_over() || before_any_move(state) != fresh_deal()) {
         throw InvalidDeal("it is not the next deal of this match");
     }
 }
 
 State Match::fresh_deal() const {
     const std::size_t number = deals_.size();
+    if (number == 0 && position_) return *position_;
     State deal = deal_of_match(rules_, seed_, number);
     if (number >= own_deals_.size()) return deal;
     const Value& own = own_deals_[number];

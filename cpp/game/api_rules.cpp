@@ -122,6 +122,11 @@ Rules Rules::read_with(const Value& game, const Value& changes) const {
     return Rules(game.is_null() ? this->game() : game_meant(game).name, changed(kept, read));
 }
 
+bool Rules::fits(std::string_view option) const {
+    const OptionRow& row = *options_named({Value(option)}).front();
+    return options().has(row.help.name) || row.fits(core());
+}
+
 int Rules::players() const { return core_->players; }
 int Rules::hand_size() const { return core_->hand_size; }
 Cards Rules::pack() const { return listed(core_->to_moves(core_->pack)); }

@@ -62,17 +62,30 @@ Value keys_of(Seat seat, const Cards& hand, const Remembered& remembered) {
                          {"first_trick_winner", remembered.first_trick_winner},
                          {"capot", remembered.nobody_bid ? Value("none") : Value(remembered.capot)},
                          {"widow", names_of(remembered.widow)},
+                         {"passing", name_of(remembered.passing)},
+                         {"passed", names_of(remembered.passed)},
+                         {"received", names_of(remembered.received)},
                          {"totals", list_if_any(remembered.totals)}};
 }
 
-Cards exchanged(const Knowledge& known, Seat PlannedPass::* role) {
+// Clockwise from the seat's left. `past` is for a view that begins after the pass.
+Cards exchanged(const Knowledge& known, Seat PlannedPass::* role,
+                const PerSeat<heartless::Cards>& past) {
+    const heartless::Rules& rules = known.setup.rules;
     Cards cards;
-    for (const std::size_t place : own_passes(known, role)) {
-        for (const Move card : Each(known.setup.rules.to_moves(known.given[place]))) {
-            cards.push_back(card);
-        }
-    }
+    const auto add = [&](heartless::Cards some) {
+        for (const Move card : Each(rules.to_moves(some))) cards.push_back(card);
+    };
+    for (const std::size_t place : own_passes(known, role)) add(known.given[place]);
+    for (int steps = 1; steps < rules.players; ++steps)
+        add(past[seat_after(known.seat, rules.players, steps)]);
     return cards;
+}
+
+// A State has a named pass only if it begins before it.
+State with_pass(const Rules& rules, heartless::State state, Pass passing) {
+    const bool has_pass = !state.setup().planned_passes.empty();
+    return {rules, std::move(state), has_pass ? passing : Pass()};
 }
 
 }  // namespace
@@ -125,10 +138,13 @@ View View::suspecting(const Value& given) const {
 Seat View::seat() const { return core_->seat(); }
 Phase View::phase() const { return static_cast<Phase>(core_->phase()); }
 
-std::optional<Seat> View::turn() const { return seat_if_any(core_->turn()); }
+std::optional<Seat> View::turn() const {
+    return core_->knowledge().supposed_leader ? std::nullopt : seat_if_any(core_->turn());
+}
 
 std::optional<Seat> View::leader() const {
-    return phase() == Phase::play ? std::optional(core_->position().leader) : std::nullopt;
+    return phase() == Phase::play && turn() ? std::optional(core_->position().leader)
+                                            : std::nullopt;
 }
 
 std::vector<Move> View::legal_moves() const { return listed(core_->legal_moves()); }
@@ -140,8 +156,15 @@ Cards View::trick() const {
     return {all.end() - core_->position().trick_size, all.end()};
 }
 
-Cards View::passed() const { return exchanged(core_->knowledge(), &PlannedPass::from); }
-Cards View::received() const { return exchanged(core_->knowledge(), &PlannedPass::to); }
+Cards View::passed() const {
+    const Knowledge& known = core_->knowledge();
+    return exchanged(known, &PlannedPass::from, known.past_pass.passed_to);
+}
+
+Cards View::received() const {
+    const Knowledge& known = core_->knowledge();
+    return exchanged(known, &PlannedPass::to, known.past_pass.received_from);
+}
 
 std::optional<OwedPass> View::owed_pass() const {
     if (core_->owed() == 0) return std::nullopt;
@@ -182,14 +205,15 @@ State View::sample(std::uint64_t seed, std::uint64_t index) const {
 
 State View::example() const {
     Random random(0, 0, sample_stream);
-    return {rules_, heartless::Sampler(*core_).state(random), passing_};
+    return with_pass(rules_, heartless::Sampler(*core_).state(random), passing_);
 }
 
 // An example depends on the view alone, and shows all of it but what is remembered.
 bool View::operator==(const View& other) const {
     const auto not_shown = [](const Knowledge& known) {
         return std::tie(known.seat, known.totals, known.setup.capot, known.unseen, known.voids,
-                        known.first_trick_winner, known.memory, known.history);
+                        known.first_trick_winner, known.memory, known.history, known.past_pass,
+                        known.supposed_leader, known.arriving);
     };
     return not_shown(core_->knowledge()) == not_shown(other.core_->knowledge()) &&
            example() == other.example();
@@ -202,7 +226,7 @@ Sampler::Sampler(const View& view) : view_(view) {
 
 State Sampler::sample(std::uint64_t seed, std::uint64_t index) const {
     Random random(seed, index, sample_stream);
-    return {view_.rules_, core_->state(random), view_.passing_};
+    return with_pass(view_.rules_, core_->state(random), view_.passing_);
 }
 
 }  // namespace heartless::api

@@ -253,12 +253,20 @@ void join_own_passes(Value& keys, std::string_view key, const Value& seat, int p
 }
 
 // The hand may be as it is now: after the pass, and without the cards that it has played.
-std::string own_hand_as_dealt(const Draft& draft, const SeatedPlay& play, const Value& seat) {
+// Where the cards received are not said, it stays as it was at the first lead, unless they show.
+std::string own_hand_as_dealt(Draft& draft, const SeatedPlay& play, const Value& seat) {
     api::Cards cards = read_cards(draft.strict["own_hand"]);
+    const Moves typed = any_of_cards(cards);
     for (std::size_t place = 0; place < play.plays.size(); ++place) {
         if (!seat.is_null() && seat == play.seats[place]) cards.push_back(play.plays[place]);
     }
-    for (const Move card : read_cards(draft.keys["passed"])) cards.push_back(card);
+    const api::Cards passed = read_cards(draft.keys["passed"]);
+    if (!passed.empty() && !draft.keys.has("received") && (any_of_cards(passed) & ~typed) == 0) {
+        if (const Moves others = any_of_cards(cards) & ~typed; others != 0)
+            draft.keys.set("received", api::names_of(api::listed(others)));
+    }
+    if (draft.keys.has("received") || play.plays.empty())
+        cards.insert(cards.end(), passed.begin(), passed.end());
     Moves counted = any_of_cards(read_cards(draft.keys["received"]));
     api::Cards dealt;
     for (const Move card : cards) {

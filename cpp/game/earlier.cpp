@@ -31,17 +31,17 @@ void check_goes_on(const Rules& rules, int played) {
 }  // namespace
 
 void MatchHistory::add(const Rules& rules, const State& deal) {
-    if (deal.phase() != Phase::over || deal.position().ending)
-        refuse_deal("it must be a full deal that has been played out");
+    if (deal.phase() != Phase::over) refuse_deal("it must be a deal that has been played out");
     if (deal.rules().players != rules.players || deal.rules().pack != rules.pack)
         refuse_deal("it has another pack, or another number of players");
+    if (deals_left) --*deals_left;
+    if (deal.position().ending) return;
     EarlierDeal seen{deal.tricks().front().leader,
                      deal.position().capot,
                      {deal.plays().begin(), deal.plays().end()}};
     start_of(rules, seen);  // Its own rules may have allowed other cards.
     if (earlier.size() == most_earlier_deals) earlier.erase(earlier.begin());
     earlier.push_back(std::move(seen));
-    if (deals_left) --*deals_left;
 }
 
 MatchHistory history_of(const Rules& rules, std::span<const api::State> earlier,

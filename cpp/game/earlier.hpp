@@ -30,8 +30,8 @@ struct MatchHistory {
 
     bool operator==(const MatchHistory&) const = default;
 
-    // Moves on to the next deal. Throws InvalidDeal unless `deal` is a full deal, played out as
-    // `rules` allow.
+    // Moves on to the next deal. Throws InvalidDeal unless `deal` is played out as
+    // `rules` allow. An ending shows no whole hand, and is not kept.
     void add(const Rules& rules, const State& deal);
 };
 

@@ -29,10 +29,6 @@ int within(int value, int least, int most, std::string_view what) {
     return value;
 }
 
-bool has_short_pack(const Rules& rules) {
-    return ((rules.pack | rules.left_out) & all_of(six)) == 0;
-}
-
 Card card_in_pack(const Rules& rules, Move move, std::string_view option) {
     require(move < move_count, words(option, " names no card"));
     require(contains(rules.to_moves(rules.pack), move),

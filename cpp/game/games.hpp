@@ -8,6 +8,11 @@
 
 namespace heartless {
 
+// Of 32 cards, with any that are left out.
+inline bool has_short_pack(const Rules& rules) {
+    return ((rules.pack | rules.left_out) & all_of(six)) == 0;
+}
+
 // In the cycle of a match, which each of its records repeats.
 inline constexpr int most_passes = 1000;
 

@@ -21,6 +21,14 @@ struct Memory {
     bool operator==(const Memory&) const = default;
 };
 
+// The seat's own pass, in a view that begins after it. Both are by the other seat.
+struct PastPass {
+    PerSeat<Cards> passed_to{};
+    PerSeat<Cards> received_from{};  // Empty if that is not known.
+
+    bool operator==(const PastPass&) const = default;
+};
+
 struct Knowledge {
     Setup setup;  // Of the cards, only the seat's hand as dealt and a widow that it has taken.
     Seat seat = 0;
@@ -32,6 +40,13 @@ struct Knowledge {
     Cards unseen = 0;              // In an ending: the other hands and the widow, before the plays.
     std::optional<Scores> totals;  // Of the match, before this deal.
     MatchHistory history;
+    PastPass past_pass;
+
+    // A seat that may have led. It stands in while nobody has said who does.
+    std::optional<Seat> supposed_leader;
+
+    // The cards shown so far of a pass or a widow, which count once all have been.
+    std::optional<std::vector<Move>> arriving;
 
     // What a player may remember of the tricks that are left out. From a `memory` the View works
     // out the ending and `unseen`; the hand is then as it is now, and `plays` are on the table.

@@ -206,8 +206,10 @@ std::vector<Moves> before_passing(const std::vector<Moves>& hands,
             if (pass.receiver == seat) gets += static_cast<int>(pass.cards.size());
         }
         if (gives != gets) {
-            throw InvalidDeal(words("passes: ", seat_name(seat, players), " gives ", gives,
-                                    " cards and gets ", gets, ": give every seat's pass, or none"));
+            throw InvalidDeal(words(
+                "passes: ", seat_name(seat, players), " gives ", gives, " cards and gets ", gets,
+                ": give every seat's pass, or none. A log with one seat's pass is that seat's "
+                "view, for `heartless review` or View.from_record"));
         }
     }
     std::vector<Moves> dealt = hands;

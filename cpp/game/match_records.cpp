@@ -15,6 +15,7 @@ struct MatchKey {
     std::uint64_t seed;
     Value deals;
     Value totals;
+    Value position;
     bool scored;
 };
 
@@ -39,8 +40,12 @@ MatchKey read_match_key(const Value& record) {
         throw InvalidDeal("it has no match key with seed, options and scored");
     }
     const std::uint64_t seed = read_match_seed(field("seed"));
-    return {rules_of_record(Value(record).set("options", field("options"))), seed, field("deals"),
-            field("totals"), read_flag(field("scored"), "scored")};
+    return {rules_of_record(Value(record).set("options", field("options"))),
+            seed,
+            field("deals"),
+            field("totals"),
+            field("position"),
+            read_flag(field("scored"), "scored")};
 }
 
 std::vector<api::State> read_own_deals(const api::Rules& rules, const Value& deals) {
@@ -59,9 +64,11 @@ std::vector<api::State> read_own_deals(const api::Rules& rules, const Value& dea
 }
 
 api::Match match_before(const MatchKey& key) {
-    return {key.rules,
-            key.seed,
-            {read_own_deals(key.rules, key.deals), read_totals(key.totals, key.rules.players())}};
+    api::MatchStart start{read_own_deals(key.rules, key.deals),
+                          read_totals(key.totals, key.rules.players())};
+    if (!key.position.is_null())
+        start.position = at("position", [&] { return api::State::from_record(key.position); });
+    return {key.rules, key.seed, start};
 }
 
 }  // namespace
@@ -111,7 +118,7 @@ Value::List api::Match::to_records() const {
     }
     const std::string seed = std::to_string(seed_);  // Many JSON readers round a number this large.
     const std::vector<int>& first_totals = standings_.front().totals;
-    const bool has_start = !own_deals_.empty() || as_scores(first_totals) != Scores{};
+    const bool has_start = !own_deals_.empty() || position_ || as_scores(first_totals) != Scores{};
     for (std::size_t number = 0; number < records.size(); ++number) {
         Value key = Value::Object{
             {"seed", seed}, {"options", rules_.options()}, {"scored", number < deals_.size()}};
@@ -119,7 +126,10 @@ Value::List api::Match::to_records() const {
             // With the seed in here, a release that knows no `start` refuses the match whole.
             key.erase("seed").set(
                 "start",
-                Value::Object{{"seed", seed}, {"totals", first_totals}, {"deals", own_deals_}});
+                without_blanks({{"seed", seed},
+                                {"totals", first_totals},
+                                {"deals", own_deals_},
+                                {"position", position_ ? position_->to_record() : Value()}}));
         }
         records[number].set("match", std::move(key));
     }

@@ -21,6 +21,8 @@ struct OptionRow {
 
     // The value that it has under these rules, as a record would have it.
     std::function<Value(const Rules& rules)> in_play;
+
+    bool (*fits)(const Rules& rules) = [](const Rules& /*rules*/) { return true; };
 };
 
 std::span<const OptionRow> option_table();

@@ -198,8 +198,12 @@ Position Sampler::position_with(const PerPlace<Cards>& shares, Random& random) c
     for (Seat seat = 0; seat < max_players; ++seat) position.hands[seat] |= shares[seat];
     if (view.pasts()) {
         const Past past = view.pasts()->draw(random);
-        position.taken = past.taken;
         position.trick_winners = past.trick_winners;
+        for (Seat seat = 0; seat < max_players; ++seat) {
+            const Cards since = position.taken[seat] & ~view.start().taken[seat];
+            position.taken[seat] = past.taken[seat] | since;
+            if (since != 0) position.trick_winners |= seat_bit(seat);
+        }
         position.first_trick_winner = past.first_trick_winner;
     }
     if (view.rules().widow == WidowTrick::last || is_first_trick(position)) {

@@ -38,6 +38,12 @@ constexpr bool took_every_trick(const Rules& rules, const Position& position, Se
     return (position.trick_winners & ~rules.pool_of(seat)) == 0;
 }
 
+// The seat that has made a slam, or the capot that it bid. `no_seat` if there is none.
+constexpr Seat sweeper_of(const Rules& rules, const Position& end) {
+    const bool is_capot = end.capot != no_seat && took_every_trick(rules, end, end.capot);
+    return is_capot ? end.capot : slam_maker(rules, end);
+}
+
 // The cards and scoring tricks that each seat has taken, before slams, capot and the no-trick
 // bonus.
 constexpr Scores points_taken(const Rules& rules, const Position& position) {

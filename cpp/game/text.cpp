@@ -136,6 +136,10 @@ std::string with_decimals(double number, int decimals) {
     return streamed(std::fixed, std::setprecision(decimals), number);
 }
 
+int in_hundred(double chance) { return static_cast<int>(std::nearbyint(100 * chance)); }
+
+std::string whole_percent(double chance) { return std::to_string(in_hundred(chance)) + "%"; }
+
 std::string with_one_decimal(double number) {
     const std::string text = with_decimals(number, 1);
     return text == "-0.0" ? "0.0" : text;

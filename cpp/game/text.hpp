@@ -40,6 +40,10 @@ std::string counted(std::int64_t number, std::string_view noun);  // "1 card", "
 std::string with_decimals(double number, int decimals);
 std::string with_one_decimal(double number);
 
+// A chance, to the nearest whole percent.
+int in_hundred(double chance);
+std::string whole_percent(double chance);  // "27%".
+
 // As JSON writes it, with a space after each comma and colon.
 std::string json_text(const Value& value);
 

@@ -11,6 +11,7 @@ View::View(Knowledge known) : known_(std::move(known)) {
     take_hand();
     if (known_.memory) recall_tricks(*known_.memory);
     if (phase_ == Phase::passing) exchange();
+    if (known_.past_pass != PastPass()) take_past_pass();
     for (int bids = 0; bids < known_.declined && phase_ == Phase::bidding; ++bids) {
         phase_ = bid(rules(), known_.setup, no_bid, position_);
     }
@@ -25,6 +26,22 @@ View::View(Knowledge known) : known_(std::move(known)) {
     for (const Move move : known_.plays) observe(move);
     take_widow();
     take_voids();
+    if (!known_.arriving) return;
+    if (awaited() <= 0 || position_.trick_size > 0 || position_.tricks_played > 1)
+        refuse_deal("arriving is for the first cards of a pass or a widow that comes next");
+    check_can_arrive(*known_.arriving);
+}
+
+int View::awaited() const {
+    int cards = 0;
+    if (phase_ == Phase::passing && owed_ == 0) {
+        for (const PlannedPass& planned : known_.setup.planned_passes)
+            cards += planned.to == seat() ? planned.size : 0;
+    } else if (phase_ == Phase::play && rules().widow == WidowTrick::first && !position_.ending &&
+               position_.first_trick_winner == seat() && known_.setup.deal.widow == 0) {
+        cards = rules().widow_size;
+    }
+    return cards - (known_.arriving ? static_cast<int>(known_.arriving->size()) : 0);
 }
 
 Moves View::legal_moves() const {
@@ -159,6 +176,46 @@ void View::finish_exchange(const PerSeat<Cards>& sent) {
     // Other hands stay empty, even of the cards that the seat has passed to them.
     for (Seat other = 0; other < rules().players; ++other) position_.hands[other] &= ~sent[other];
     unseen_ = (unseen_ | known_.setup.deal.hands[seat()]) & ~hand();
+    note_passed(sent);
+}
+
+void View::take_past_pass() {
+    Cards passed = 0;
+    Cards received = 0;
+    for (Seat other = 0; other < rules().players; ++other) {
+        passed |= known_.past_pass.passed_to[other];
+        received |= known_.past_pass.received_from[other];
+    }
+    check_in_pack(rules(), passed | received);
+    if (const Cards barred = (passed | received) & rules().unpassable; barred != 0)
+        refuse_deal("no seat may pass ", card_names(rules(), barred));
+    const Cards widow = known_.memory ? known_.memory->widow : 0;
+    if (const Cards kept = passed & (hand() | received | widow); kept != 0)
+        refuse_deal("the seat has had ", card_names(rules(), kept), " since, so it was not passed");
+    if (const Cards lost = received & unseen_; lost != 0)
+        refuse_deal("the received ", card_names(rules(), lost), " must be in the hand, or gone");
+    note_passed(known_.past_pass.passed_to);
+}
+
+void View::check_can_arrive(const std::vector<Move>& cards) const {
+    Cards free = unseen_;
+    for (const Cards passed : passed_to_) free &= ~passed;
+    if (phase_ == Phase::passing) free = passable(rules(), free);
+    for (const Move move : cards) {
+        const Cards card = rules().to_cards(bit(move));
+        if ((card & free) == 0) {
+            const bool is_barred = phase_ == Phase::passing && (card & rules().unpassable) != 0;
+            throw IllegalMove(
+                words(seat_name(seat(), rules().players), " cannot receive ", move_name(move), ": ",
+                      is_barred ? "no seat may pass it"
+                                : "it has been seen, or is not in this game's pack"),
+                is_barred ? "unpassable" : "not-in-hand");
+        }
+        free ^= card;
+    }
+}
+
+void View::note_passed(const PerSeat<Cards>& sent) {
     passed_to_ = sent;
     for (Seat other = 0; other < rules().players; ++other) {
         for (Seat holder = 0; holder < rules().players; ++holder) {

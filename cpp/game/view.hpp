@@ -55,6 +55,13 @@ public:
     // The position at the first lead, as far as the seat sees it.
     const Position& start() const { return start_; }
 
+    // Whether that leader was given or is proven. If not, later cards may show it to be another.
+    bool knows_leader() const;
+
+    // How many cards of a pass or a widow the seat has yet to be shown, if they come next.
+    int awaited() const;
+    void check_can_arrive(const std::vector<Move>& cards) const;  // Throws IllegalMove.
+
     // How the remembered tricks may have gone, unless that is as good as known.
     const std::optional<Pasts>& pasts() const { return pasts_; }
 
@@ -76,6 +83,8 @@ private:
     void take_hand();
     void exchange();
     void finish_exchange(const PerSeat<Cards>& sent);
+    void take_past_pass();
+    void note_passed(const PerSeat<Cards>& sent);
 
     // In view_plays.cpp.
     Seat first_leader() const;

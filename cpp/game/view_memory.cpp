@@ -68,7 +68,6 @@ void View::check_memory(const Memory& memory) const {
     const int players = rules().players;
     const Cards held = known_.setup.deal.hands[seat()];
     const int tricks = rules().hand_size - count(held);
-    const auto on_table = static_cast<int>(known_.plays.size());
     check_in_pack(rules(), memory.gone | memory.widow);
     if (const Cards twice = (held & memory.gone) | ((held | memory.gone) & memory.widow)) {
         refuse_deal(card_names(rules(), twice), " cannot be in two of hand, gone and widow");
@@ -77,10 +76,10 @@ void View::check_memory(const Memory& memory) const {
         refuse_deal("the hand has ", card_count(count(held)), ", and holds 1 to ",
                     rules().hand_size);
     }
-    if (on_table >= players) {
-        refuse_deal("the trick has ", on_table, " cards: give only those played before this seat");
-    }
-    if (known_.leader != seat_after(seat(), players, players - on_table)) {
+    const auto is_held = [&](Move card) { return contains(rules().to_moves(held), card); };
+    const int on_table = static_cast<int>(known_.plays.size()) % players;
+    if (std::ranges::none_of(known_.plays, is_held) &&
+        known_.leader != seat_after(seat(), players, players - on_table)) {
         refuse_deal(
             "a remembered position has its seat to play, and this leader does not fit that");
     }

@@ -22,6 +22,7 @@ Seat View::first_leader() const {
         return eldest;
     }
     if (known_.leader) return *known_.leader;
+    if (known_.supposed_leader) return *known_.supposed_leader;
 
     // The seat's card shows its place in the first trick. If it has played none, it is next.
     const Moves held = rules().to_moves(hand());
@@ -29,6 +30,13 @@ Seat View::first_leader() const {
     const auto place = static_cast<int>(own - known_.plays.begin());
     if (place >= players) refuse_deal("the first trick has no card of the hand, as it was dealt");
     return seat_after(seat(), players, players - place);
+}
+
+bool View::knows_leader() const {
+    if (phase_ < Phase::play) return false;
+    return known_.leader || position_.ending || rules().opening == Opening::eldest ||
+           played_[seat()] != 0 || std::ssize(known_.plays) + 1 >= rules().players ||
+           (hand() & opening_club(rules(), rules().pack)) != 0;
 }
 
 void View::observe(Move move) {
@@ -103,7 +111,7 @@ void View::take_widow() {
                            ? position_.first_trick_winner == seat() && !position_.ending
                            : phase_ == Phase::over && position_.leader == seat();
     if (!taken && widow != 0) refuse_deal("a seat sees the widow only once it has taken it");
-    if (!taken || (widow == 0 && phase_ == Phase::over)) return;
+    if (!taken || (widow == 0 && (phase_ == Phase::over || known_.arriving))) return;
     if (count(widow) != size) {
         refuse_deal(seat_name(seat(), rules().players), " has taken a widow of ", card_count(size),
                     ", and ", count(widow), " are given");

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "game/api.hpp"
+#include "game/own_pass.hpp"
 #include "game/record_parts.hpp"
 #include "game/refusal.hpp"
 #include "game/totals.hpp"
@@ -27,7 +28,7 @@ constexpr auto view_keys = std::to_array<std::string_view>({"version",    "game"
                                                             "voids",      "first_trick_winner",
                                                             "gone",       "points",
                                                             "tricks_won", "earlier",
-                                                            "deals_left"});
+                                                            "deals_left", "arriving"});
 
 Cards cards_under(const Value& keys, std::string_view key, const Rules& rules) {
     return rules.to_cards(read_card_set(keys[key], key));
@@ -64,7 +65,27 @@ void fill_passes(std::span<const Move> cards, Seat PlannedPass::* role, Knowledg
     }
 }
 
-void read_named_pass(const Value& keys, Knowledge& known) {
+// The hand is from after the pass. With the cards received too, that tells the hand as dealt.
+void look_back_on_pass(bool is_ending, Knowledge& known) {
+    Setup& setup = known.setup;
+    PastPass past;
+    Cards exchanged = 0;
+    for (std::size_t place = 0; place < known.given.size(); ++place) {
+        const auto [from, to, size] = setup.planned_passes[place];
+        if (from == known.seat) past.passed_to[to] = known.given[place];
+        if (to == known.seat) past.received_from[from] = known.given[place];
+        exchanged |= known.given[place];
+    }
+    if (!is_ending && past.received_from != PerSeat<Cards>{}) {
+        setup.deal.hands[known.seat] ^= exchanged;
+        return;
+    }
+    known.past_pass = past;
+    setup.planned_passes.clear();
+    known.given.clear();
+}
+
+void read_named_pass(const Value& keys, bool is_ending, Knowledge& known) {
     Setup& setup = known.setup;
     setup.planned_passes =
         plan_passes(setup.rules, read_passing(keys["passing"], setup.rules), setup.dealer);
@@ -82,6 +103,13 @@ void read_named_pass(const Value& keys, Knowledge& known) {
     known.given.resize(setup.planned_passes.size());
     fill_passes(passed, &PlannedPass::from, known);
     fill_passes(received, &PlannedPass::to, known);
+
+    const Moves hand = setup.rules.to_moves(setup.deal.hands[known.seat]);
+    const bool is_made = size > 0 && given == size && (api::moves_of(passed) & hand) == 0 &&
+                         (api::moves_of(received) & ~hand) == 0;
+    if (size > 0 && given < size && (is_ending || keys.has("gone")))
+        refuse_deal("the pass is of ", size, " cards: give all that were passed, or no passing");
+    if (is_made || (is_ending && size > 0)) look_back_on_pass(is_ending, known);
 }
 
 void read_listed_passes(const Value& keys, Knowledge& known) {
@@ -154,8 +182,7 @@ std::optional<Memory> read_memory(const Value& keys, const Rules& rules) {
         }
         return std::nullopt;
     }
-    for (const char* key :
-         {"passing", "passed", "received", "passes", "waiting", "bids", "unseen"}) {
+    for (const char* key : {"passes", "waiting", "bids", "unseen"}) {
         if (keys.has(key)) refuse_deal("gone is for a position from memory, which has no ", key);
     }
     const auto numbers = [&](std::string_view key, int least) {
@@ -176,18 +203,23 @@ Knowledge read_knowledge(Value keys, const Rules& rules) {
     known.plays = distinct_cards(keys, "plays");
     known.memory = read_memory(keys, rules);
     if (known.memory && !keys.has("leader")) {
-        const int on_table = static_cast<int>(known.plays.size()) % players;
+        const auto on_table = static_cast<int>(known.plays.size());
+        if (on_table >= players) {
+            refuse_deal("the trick has ", on_table,
+                        " cards: give only those played before this seat");
+        }
         keys.set("leader", seat_after(known.seat, players, players - on_table));
     }
     known.leader = seat_in(keys, "leader", players);
-    setup.dealer =
-        dealer_in(keys, rules, keys.has("unseen") || (known.memory && known.memory->gone != 0));
+    const bool is_ending = keys.has("unseen") || (known.memory && known.memory->gone != 0);
+    setup.dealer = dealer_in(keys, rules, is_ending);
+    setup.deal.hands[known.seat] = cards_under(keys, "hand", rules);
     if (keys.has("passes")) {
         read_listed_passes(keys, known);
     } else {
-        read_named_pass(keys, known);
+        read_named_pass(keys, is_ending, known);
     }
-    setup.deal.hands[known.seat] = cards_under(keys, "hand", rules);
+    if (keys.has("arriving")) known.arriving = distinct_cards(keys, "arriving");
     if (!known.memory) setup.deal.widow = cards_under(keys, "widow", rules);
     known.waiting = keys.has("waiting") && read_flag(keys["waiting"], "waiting");
     read_bidding(keys, known);
@@ -217,11 +249,9 @@ Knowledge read_arguments(Value keys, const Rules& rules) {
 api::View view_from(const api::Rules& rules, const Value& keys,
                     Knowledge (*read)(Value, const Rules&)) {
     const auto replay = [&](const api::Rules& tried) {
-        Knowledge known = read(keys, tried.core());
+        const Knowledge known = read(keys, tried.core());
         check_procedure(tried.core(), known.setup);
-        api::View view(tried, View(std::move(known)), read_passing(keys["passing"], tried.core()));
-        view.example();  // A State holds the history to every rule.
-        return view;
+        return api::View::fitting(tried, known, read_passing(keys["passing"], tried.core()));
     };
     const bool has_plays = keys.has("plays") && keys["plays"] != Value("");
     return has_plays ? replayed_under(rules, replay) : replay(rules);
@@ -242,11 +272,13 @@ api::View api::View::from_record(const Value& record) {
     if (record.has("hands")) {
         refuse_deal("this is the record of a whole deal: use State.from_record, then view");
     }
+    if (is_log_of_one_seat(record)) return from_record(view_of_log(record));
     check_keys(record, view_keys, "a view's record");
     if (!record.has("seat") || !record.has("hand")) {
         refuse_deal("a view's record needs the keys seat and hand");
     }
-    return read(stated_rules(record), record);
+    const Rules rules = stated_rules(record);
+    return read(rules, with_own_pass_named(record, rules.core()));
 }
 
 }  // namespace heartless

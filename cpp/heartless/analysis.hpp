@@ -1,5 +1,5 @@
-// The summary of a position, and the review of a played deal. Link heartless::analysis.
-// reports.hpp puts both into words.
+// The summary of a position, its forecast, and the review of a played deal. Link
+// heartless::analysis. reports.hpp puts them into words.
 #pragma once
 
 #include <cstddef>
@@ -66,6 +66,26 @@ Summary summarize(const State& state, const SummaryOptions& options = {});
 // As Python's `Summary.to_dict` gives it.
 Value to_value(const Summary& summary);
 
+// What this very deal is worth among good players, each of whom sees only its own hand.
+struct Forecast {
+    std::vector<double> expected;               // Each seat's score.
+    std::map<Move, std::vector<double>> cards;  // The same after each legal move.
+};
+
+inline constexpr int usual_forecast_samples = 1000;
+
+// Every seat plays as the bot's policy does, `samples` times over. Whoever has yet to bid declines.
+// If `limits` cut it short, it goes by fewer.
+Forecast forecast(const State& state, int samples = usual_forecast_samples, std::uint64_t seed = 0,
+                  const Limits& limits = {});
+
+Value to_value(const Forecast& forecast);
+
+// `found`, a solution for `side`, with the line in which each seat takes, of equally good cards,
+// the one that a good player would. If `limits` cut in, the line stays.
+Solution with_natural_line(Solver& solver, const State& state, const Side& side, Solution found,
+                           const Limits& limits = {});
+
 // A receiver of a pass, and how many cards it gets.
 struct PassShare {
     Seat receiver = 0;
@@ -80,6 +100,9 @@ struct Turn {
     std::vector<Move> played = {};
     std::vector<PassShare> shares = {};  // Empty unless it is a pass.
 
+    // Where only the seat's view is known. `state` is then that view's example, and no real deal.
+    std::optional<View> view = {};
+
     std::optional<int> trick() const;  // Its number, from 1; empty before the play.
     bool is_forced() const;
 };
@@ -92,6 +115,9 @@ struct Choice {
     std::optional<Bounds> value = {};     // The score that it could be sure of, with hands open.
     std::optional<Chances> chances = {};  // As in an Advice.
     std::optional<std::vector<CardChance>> takes = {};  // Likewise.
+    std::optional<double> cost = {};                    // Likewise.
+    std::optional<double> cost_error = {};
+    std::vector<Reason> reasons = {};  // With examples only for the choice that was made.
 };
 
 // The last three are for mistakes, by their cost.
@@ -111,28 +137,50 @@ struct Decision : Turn {
     // Whether `known_cost` stands out from the noise of the sampling.
     bool is_mistake() const;
     Grade grade() const;
+
+    // Whether `best` looks better, but is too close to call.
+    bool is_close() const;
+
+    // Those of the choice that was made.
+    std::vector<Reason> reasons() const;
+};
+
+// A seat's score less the table's mean, in three parts that add up to it.
+struct Breakdown {
+    Seat seat = 0;
+    double dealt = 0;  // What good players would expect of these hands.
+    double skill = 0;  // What its mistakes cost.
+    double luck = 0;   // The rest: how its guesses turned out, and how the others played.
 };
 
 struct Review {
     State state;
-    std::vector<Decision> decisions = {};  // Those of the seats under review, in the order made.
-    std::string label = {};                // Shown beside the title, such as a place in a file.
-    std::vector<int> totals = {};          // Those of the match before this deal, or empty.
-    std::optional<int> number = {};        // Its place in a match, from 1.
-    std::optional<int> deals_left = {};    // With this one, in a match of fixed length.
+    std::vector<Decision> decisions = {};    // Those of the seats under review, in the order made.
+    std::string label = {};                  // Shown beside the title, such as a place in a file.
+    std::vector<int> totals = {};            // Those of the match before this deal, or empty.
+    std::optional<int> number = {};          // Its place in a match, from 1.
+    std::optional<int> deals_left = {};      // With this one, in a match of fixed length.
+    std::vector<Breakdown> breakdowns = {};  // For each seat under review, if the deal is over.
+    std::optional<View> view = {};           // As in a Turn.
 
     std::vector<Seat> seats() const;  // Those that have a decision.
     std::vector<Decision> mistakes() const;
+
+    // From 0 to 100. Empty for a seat that had no choice to make.
+    std::optional<double> accuracy(Seat seat) const;
 };
 
 // With fewer samples, a standard error is itself too unsure to tell a mistake from noise.
 inline constexpr int least_review_samples = 30;
 
+// A clear verdict takes a quarter of the samples, and a close one up to eight times as many.
+inline constexpr int usual_review_samples = 1000;
+
 struct ReviewOptions {
     std::vector<Seat> seats = {};  // If it is empty, the record's side, or else all.
     std::vector<int> totals = {};  // Those of the match before this deal, or empty.
     Seconds time_limit = 10;       // For the solver, once the bot is done.
-    int samples = 1000;            // Deals that the bot samples for each decision.
+    int samples = usual_review_samples;
     std::uint64_t seed = 0;
     int threads = 1;
     std::size_t memory_mb = default_memory_mb;
@@ -151,7 +199,17 @@ struct ReviewOptions {
 // Judges each pass, bid and card of a deal twice: on what the seat knew, and with open hands.
 Review review(const State& deal, const ReviewOptions& options = {});
 
+// The same for one seat's decisions, from its view. That has its own seat, totals and earlier
+// deals. The hands are open only if every card has been played.
+Review review(const View& view, const ReviewOptions& options = {});
+
+// A card, a bid or the rest of a pass that the seat is about to make, as a review would judge it
+// on what the seat knows.
+Decision judge(const View& view, const Cards& moves, int samples = usual_review_samples,
+               std::uint64_t seed = 0, const Limits& limits = {});
+
 // As `heartless review --json` prints it.
 Value to_value(const Review& review);
+Value to_value(const Decision& decision);
 
 }  // namespace heartless::api

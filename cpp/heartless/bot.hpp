@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -37,6 +38,24 @@ struct Chances {
 // A card, and a chance to do with it.
 using CardChance = std::pair<Move, double>;
 
+// One of the sampled deals, and how it is played out after a choice.
+struct Example {
+    std::vector<Cards> hands = {};  // At the start of the first of `tricks`, and so after any pass.
+    Cards widow = {};
+    std::vector<Trick> tricks = {};  // From the one on the table, until the scores are settled.
+    std::vector<int> scores = {};
+    std::vector<int> best_scores = {};  // On the same deal, after the best choice.
+};
+
+// A part of a choice's cost. docs/bot.md lists the codes.
+struct Reason {
+    std::string code = {};
+    double points = 0;              // Less than zero where the choice does better than the best.
+    std::string text = {};          // As in "takes Q♠ 50% of the time, against never".
+    std::optional<Move> card = {};  // For the code "takes".
+    std::optional<Example> example = {};  // A typical deal in which the harm is done.
+};
+
 struct Advice {
     std::vector<Move> moves;  // A card, a bid, or the rest of a pass.
     double expected = 0;      // The seat's score for the deal.
@@ -46,6 +65,8 @@ struct Advice {
     Chances chances = {};
     std::vector<CardChance> takes = {};  // For each weighty card, the heaviest first.
     bool is_asked = false;               // It is one of the choices that the caller named.
+    std::vector<Reason> reasons = {};    // Largest first. Their points add up to the cost.
+    double points_behind = 0;            // What the cost would be if no match were at stake.
 };
 
 // A dangerous card that the seat cannot see.
@@ -105,7 +126,9 @@ bool plays_for_match(const Rules& rules, const std::vector<int>& totals,
 // By their names.
 Value to_value(const Chances& chances);
 
-// As `heartless advise --json` prints them, to three decimals: one choice, and advice on a view.
+// As `heartless advise --json` prints them, to three decimals: some reasons, one choice, and advice
+// on a view.
+Value to_value(const std::vector<Reason>& reasons);
 Value to_value(const Advice& advice);
 Value to_value(const View& view, const std::vector<Advice>& advice);
 

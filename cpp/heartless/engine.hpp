@@ -36,7 +36,7 @@ struct Listener {
     // True stops the call. A search then replies with what it has; a match throws, code "stopped".
     std::function<bool()> interrupted = {};
 
-    // Given the reply so far, as that of "solve", "summarize" or "review" improves.
+    // Given the reply so far, as that of a long search improves.
     std::function<void(const Value& reply)> progress = {};
 };
 

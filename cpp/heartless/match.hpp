@@ -15,6 +15,9 @@ struct MatchStart {
     // The first deals have the hands and widows of these, and the rest come from the seed.
     std::vector<State> deals = {};
     std::vector<int> totals = {};  // Before the first deal. Empty for zeros.
+
+    // In place of `deals`: the first deal or ending, as it stands, with its own dealer and pass.
+    std::optional<State> position = {};
 };
 
 // Where a match stands between two deals.
@@ -85,7 +88,8 @@ private:
     Rules rules_;
     std::uint64_t seed_;
     std::vector<MatchStanding> standings_;
-    Value::List own_deals_;  // The hands and widow of each, as a record has them.
+    Value::List own_deals_;          // The hands and widow of each, as a record has them.
+    std::optional<State> position_;  // Before its first move.
     std::vector<State> deals_;
     std::shared_ptr<const MatchHistory> history_;  // Before `state_`.
     State state_;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "heartless/analysis.hpp"
+#include "heartless/progress.hpp"
 #include "heartless/view.hpp"
 
 namespace heartless::api {
@@ -19,11 +20,19 @@ Value table_of(const State& state);
 // card is null. Once the deal is over, each seat shows the cards that count among those it took.
 Value picture_of(const State& state, std::optional<Seat> viewer = {});
 
+// The same for a seat that knows no more than its view.
+Value picture_of(const View& view);
+
+// What someone who follows a real deal is to enter next: what it `asks`, a `prompt`, the unseen
+// `cards` that may come, and the `leaders` to choose from. Once it is over, the `deal` as played.
+Value following_page(const View& view);
+
 // For each review, its table and a step for every turn. Reviews whose `number`s run from 1 are a
 // match, and are summed up as one.
 Value review_page(const std::vector<Review>& reviews);
 
-// The `columns` of chances that are worth showing beside advice, and the `passing` in words.
+// The `columns` of chances that are worth showing beside advice, the `passing` in words, and for
+// each choice `why` it is behind.
 Value advice_page(const View& view, const std::vector<Advice>& advice);
 
 // A report is a list of blocks, each of a `kind`. "lines" keep their layout and a "paragraph" is
@@ -34,7 +43,11 @@ Value summary_report(const Summary& summary);  // The answers, without the deal.
 Value selfish_report(const State& state, const SelfishScores& scores,
                      const std::map<Move, SelfishScores>& moves);
 Value pass_report(const State& state, const Solution& best);  // Of `solve_pass`.
-Value review_report(const Review& review);
+Value review_report(const Review& review, bool with_examples = false);
 Value match_report(const std::vector<Review>& deals);
+Value progress_report(const Progress& progress);
+
+// The points lost in each deal, and their trend, as an SVG document.
+std::string progress_picture(const Progress& progress);
 
 }  // namespace heartless::api

@@ -61,10 +61,12 @@ std::vector<int> table_sizes(std::string_view game);
 // What a form or a help text needs to offer an option.
 struct OptionHelp {
     std::string_view name;
-    std::string_view kind;  // flag, choice, number, card, cards, values or passes.
+    std::string_view kind;   // flag, choice, number, card, cards, values or passes.
+    std::string_view label;  // In a player's words.
     std::string_view meaning;
-    std::vector<std::string_view> choices;  // Where there are only a few.
-    bool is_of_match = false;               // It changes no single deal.
+    std::vector<std::string_view> choices = {};        // Where there are only a few.
+    std::vector<std::string_view> choice_labels = {};  // One for each of those.
+    bool is_of_match = false;                          // It changes no single deal.
 };
 
 std::vector<OptionHelp> option_help();
@@ -87,6 +89,10 @@ public:
     // that it has in play.
     const Value& options() const;
     Value settings() const;
+
+    // Whether the option has a bearing on this game as it is now set, such as `sun` where there are
+    // slams. One that is set always has.
+    bool fits(std::string_view option) const;
 
     // The same game, with the options that `changes` sets. Turning off slams or the sun drops the
     // options that depend on them.

@@ -14,6 +14,7 @@
 namespace heartless {
 class Sampler;
 class View;
+struct Knowledge;
 struct MatchHistory;
 }  // namespace heartless
 
@@ -48,6 +49,9 @@ struct Remembered {
     bool nobody_bid = false;  // With neither this nor `capot`, the bids are not known.
     Cards widow = {};         // If the seat took it with the first trick.
     std::vector<int> totals = {};
+    Pass passing = {};
+    Cards passed = {};    // All of them, as in Told.
+    Cards received = {};  // Likewise, or none.
 };
 
 // What a seat has still to pass.
@@ -81,6 +85,12 @@ public:
     // counts this deal, and is by default what the earlier ones leave.
     View in_match(std::span<const State> earlier, std::optional<int> deals_left = {}) const;
 
+    // The view once the seat has seen more cards, in the order in which they come: those that it
+    // passes, those that it receives, every seat's bids and plays, and a widow that it takes with
+    // the first trick. Until the first `leader` is given or shown, the seat is taken to be next if
+    // it can be.
+    View after(const Cards& cards, std::optional<Seat> leader = {}) const;
+
     // The same view, for a bot or a sample that takes `given` to be true of the other hands as they
     // are now. That is as in conditions.hpp, and is no part of the view's record.
     View suspecting(const Value& given) const;
@@ -93,7 +103,8 @@ public:
     Seat seat() const;
     Phase phase() const;
 
-    // All pass at once, so it is this seat while it owes a card, and then empty.
+    // All pass at once, so it is this seat while it owes a card, and then empty. It is empty
+    // too while the seat waits to learn who leads.
     std::optional<Seat> turn() const;
     std::optional<Seat> leader() const;  // Of the unfinished trick; empty outside the play.
 
@@ -130,6 +141,8 @@ public:
     View(const Rules& rules, heartless::View core, Pass passing = {});
     static View read(const Rules& rules, const Value& keys);
     static View read_told(const Rules& rules, const Value& keys);
+    static View fitting(const Rules& rules, const Knowledge& known, Pass passing);
+    View rewound_to(const State& earlier) const;  // To an earlier point of its example.
     View with_history(const MatchHistory& history) const;
     const heartless::View& core() const { return *core_; }
 

@@ -108,6 +108,19 @@ Solution Solver::value(const Rules& rules, const Position& position, Seats side,
     return Valuation(prover(), {&rules, position, side}, limits, known_.get()).value(position);
 }
 
+std::vector<Card> Solver::preferred_line(const Problem& problem, int value,
+                                         const Preference& preference, const Limits& limits) {
+    Valuation valuation(prover(), problem, limits, known_.get());
+    std::vector<Card> line;
+    for (Position position = problem.position; !is_over(position);) {
+        const std::optional<Card> card = valuation.first_to_keep(value, position, preference(line));
+        if (!card) return {};
+        line.push_back(*card);
+        play(*problem.rules, position, *card);
+    }
+    return line;
+}
+
 void Solver::turn_to(const Problem& problem, Cards passable) {
     const auto& [rules, position, side] = problem;
     prover().focus(*rules, position, side, score_task(*rules, position, side), passable);

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -49,6 +50,9 @@ struct Problem {
     Seats side = 0;
 };
 
+// The legal cards after a line, the most wanted first. Each line extends the one before.
+using Preference = std::function<std::vector<Card>(std::span<const Card> line)>;
+
 // A position may be mid-trick or over. Questions are ones that questions.hpp accepts. One thread
 // calls a Solver at a time, and a call that is stopped returns what it has proven.
 class Solver {
@@ -67,6 +71,11 @@ public:
 
     // The same, without the line, which costs a few percent more.
     Solution value(const Rules& rules, const Position& position, Seats side, const Limits& limits);
+
+    // The line that reaches the problem's `value` with the most wanted card at every turn. Empty if
+    // a limit cut in.
+    std::vector<Card> preferred_line(const Problem& problem, int value,
+                                     const Preference& preference, const Limits& limits);
 
     // Prepares for the start of a trick. Deals that differ only in who has the `passable` cards
     // then share what is proven, and what the move ordering has learnt.

@@ -198,6 +198,23 @@ std::optional<Card> Valuation::card_for(const Position& position, int bound) {
     return prover_->card_that_works(position, score_task(*rules_, position, side_), budget, watch_);
 }
 
+// No card does better for its player than the value, so one probe settles each, and the last needs
+// none.
+std::optional<Card> Valuation::first_to_keep(int value, const Position& position,
+                                             std::span<const Card> cards) {
+    const bool is_ours = has_seat(side_, position.turn);
+    const int budget = is_ours ? value : value - 1;
+    for (const Card card : cards.first(cards.size() - 1)) {
+        const Position next = after(*rules_, position, card);
+        Bracket bracket{&next, score_task(*rules_, next, side_), plain_bounds(next), {}};
+        const Range& range = bracket.range;
+        if (range.low <= budget && budget < range.high && !tighten(bracket, budget, watch_))
+            return std::nullopt;
+        if ((range.high <= budget) == is_ours) return card;
+    }
+    return cards.back();
+}
+
 void Valuation::extend_line(Solution& solution, Position position, std::size_t most_cards) {
     if (solution.low != solution.high) return;
     const std::uint64_t nodes_before = prover_->nodes();

@@ -42,6 +42,11 @@ public:
     // or until time runs out.
     void extend_line(Solution& solution, Position position, std::size_t most_cards);
 
+    // The first of `cards`, which are all the legal ones, that keeps the position's `value`. Empty
+    // if time runs out.
+    std::optional<Card> first_to_keep(int value, const Position& position,
+                                      std::span<const Card> cards);
+
 private:
     // The bounds on one position, as they close.
     struct Bracket {

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from heartless._advice import Advice
+from heartless._advice import Advice, Example, Reason
 from heartless._arena import Standings, arena
 from heartless._bot import Bot
 from heartless._claims import can_claim, claim
@@ -69,6 +69,7 @@ __all__ = [
     "Card",
     "Cards",
     "Estimate",
+    "Example",
     "HeartlessError",
     "IllegalMove",
     "InvalidDeal",
@@ -76,6 +77,7 @@ __all__ = [
     "InvalidRules",
     "Match",
     "Pass",
+    "Reason",
     "Rules",
     "Solution",
     "Solutions",

@@ -10,7 +10,8 @@ from heartless._game.labels import labels_of
 from heartless._game.match import Match
 from heartless._game.state import State
 from heartless._io.shared_file import SharedFile
-from heartless.formats import read_deals, write_deals
+from heartless.formats import write_deals
+from heartless.formats._reading import records_of_match
 
 Records = Sequence[dict[str, Any]]
 
@@ -27,11 +28,7 @@ class SoloMatch(_core.SoloMatch):
 
     @classmethod
     def read(cls, source: str | BinaryIO) -> Self:
-        records = []
-        for entry in read_deals(source):
-            records.append(entry.record())
-            if "match" not in records[-1]:  # It is refused, however long the file is.
-                break
+        records = records_of_match(source)
         dated = _core.DATED_LABELS
         labels = [
             {key: value for key, value in labels_of(record).items() if key not in dated}

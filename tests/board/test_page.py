@@ -7,80 +7,15 @@ from urllib.parse import parse_qs
 import pytest
 
 import heartless as hl
-from browser import chromium
-from faces import InPython, in_dist
+from clicks import PLAYABLE, badges, cards, exact, my_turn, paste, play, saved, settle, wait_for
+from faces import InPython
 from hard_deal import HARD_DEAL
 from played import BLUNDER, played
 from served import Served
-from sites import InOneFile, OnTheServer
 
 ENDING = "N:K7.9.K. 5.T75.. A2.J..3 Q4.K8..\nWest to lead"
 HOSTILE = "</script><img src=x onerror=alert(1)>"
-PLAYABLE = "#seats button.card"
 LEAST_TARGET = 24  # In pixels, as WCAG 2.2 asks.
-
-
-@pytest.fixture(scope="module", params=["served", "alone"])
-def site(request):
-    if request.param == "alone":
-        return InOneFile(in_dist("heartless.html"))
-    return OnTheServer(request.getfixturevalue("board"))
-
-
-@pytest.fixture(scope="module")
-def browser(site, tmp_path_factory):
-    with chromium(tmp_path_factory.mktemp("profile"), site.stands_alone, has_touch=True) as tab:
-        yield tab
-
-
-@pytest.fixture
-def tab(browser, site):
-    browser.open("about:blank")
-    browser.open(f"{site.address}#mode=setup")
-    browser.page.wait_for_selector("#pack button")
-    yield browser
-    assert browser.text("#trouble") == ""
-    # A refusal is logged, and so is a search that is dropped.
-    faults = [getattr(each, "failure", None) or str(each) for each in browser.errors]
-    assert [each for each in faults if not re.search("ERR_ABORTED|status of 4", each)] == []
-
-
-def paste(tab, text):
-    tab.click("[data-mode=setup]")
-    tab.page.fill("#paste", text if isinstance(text, str) else json.dumps(text))
-    tab.click("#read")
-
-
-def wait_for(tab, selector, text):
-    tab.page.locator(selector, has_text=text).first.wait_for()
-
-
-def settle(tab):
-    tab.page.wait_for_selector("[data-screen=analyse] #finding[data-state=done]")
-
-
-def badges(tab):
-    settle(tab)
-    return dict(
-        tab.each(PLAYABLE, "[e.dataset.card, +e.querySelector('.badge > :last-child').innerText]")
-    )
-
-
-def exact(state, side=None):
-    return {str(card): found.value for card, found in hl.solve_moves(state, side).items()}
-
-
-def play(tab, *cards):
-    for card in cards:
-        tab.click(f"{PLAYABLE}[data-card='{card}']")
-
-
-def cards(tab, selector):
-    return tab.each(f"{selector} [data-card]", "e.dataset.card")
-
-
-def saved(tab, form):
-    return tab.downloaded(f"[data-format={form}]")
 
 
 def test_a_random_deal_under_house_rules_shows_the_values_of_solve_moves(tab, site):
@@ -89,10 +24,12 @@ def test_a_random_deal_under_house_rules_shows_the_values_of_solve_moves(tab, si
     tab.page.select_option("#players", "5")
     wait_for(tab, "#seats", "Seat 4")
     tab.click("#house-rules")
-    tab.page.select_option("#option-joker", "true")
-    wait_for(tab, "#option-joker-fault", "32-card pack")
-    tab.page.select_option("#option-all_three", "deduct")
-    wait_for(tab, "#house-rules", "all_three")
+    assert tab.each("#option-joker, #option-sun, #option-capot_bids") == []
+    tab.page.fill("#option-left_out", "2C")
+    tab.press("Enter")
+    wait_for(tab, "#option-left_out-fault", "not in this game's pack")
+    tab.page.select_option("#option-all_three", label="deducts 4")
+    wait_for(tab, "#house-rules", "Taking all three")
     tab.click("#deal")
     settle(tab)
     state = hl.State.parse(saved(tab, "json"))
@@ -111,7 +48,7 @@ def test_a_full_deal_is_analysed_for_any_side_and_its_best_line_can_be_followed(
     play(tab, "2C")
     state.push("2C")
     assert badges(tab) == exact(state)
-    assert tab.each("#feats tr + tr", "e.innerText.split(/\\s+/).join(' ')") == [
+    assert tab.each("#feats tr + tr", "e.innerText.split(/\\s+(?:\\d+\\.\\d\\s+)?/).join(' ')") == [
         *("North 26 5 no yes", "East 23 no no", "South 26 8 no yes", "West 19 no no")
     ]
     tab.page.select_option("#side", "3")
@@ -209,11 +146,11 @@ def test_the_engine_deals_the_rest_around_the_cards_that_are_placed(tab):
     assert [*map(len, state.hands), len(state.widow)] == [12, 12, 12, 12, 4]
 
 
-def test_every_option_of_the_engine_has_a_field(tab):
+def test_every_option_that_fits_the_game_has_a_field(tab):
     settings = InPython().call("rules")["settings"]
     fields = dict(tab.each("#options :is(input, select), #players", "[e.id, e.value]"))
     assert {name.removeprefix("option-"): value for name, value in fields.items()} == {
-        name: setting["value"] for name, setting in settings.items()
+        name: setting["value"] for name, setting in settings.items() if setting["fits"]
     }
 
 
@@ -263,7 +200,7 @@ def test_a_search_that_ran_out_of_time_can_be_taken_further(tab):
     paste(tab, state.to_record())
     tab.click("#offers >> text=search on")
     wait_for(tab, "#best-line", "Best line")
-    assert dict(tab.each("[data-value]", "[e.dataset.card, +e.dataset.value]")) == exact(state)
+    assert badges(tab) == exact(state)
     assert "search on" not in tab.text("#offers")
 
 
@@ -331,7 +268,7 @@ def test_a_review_finds_the_blunder_and_branches_into_analysis_there(tab):
     paste(tab, BLUNDER | {"side": [3]})
     settle(tab)
     tab.click("[data-mode=review]")
-    tab.click("#next-mistake")
+    wait_for(tab, ".cost.known", "A blunder")
     tab.page.reload()
     wait_for(tab, ".cost.known", "A blunder: it cost 13.0")
     assert len(tab.each("#plot .loss")) == 2
@@ -353,11 +290,6 @@ def begin(tab, site, game, players, width=1200):
     tab.page.select_option("#level", "easy")
     tab.click("#begin")
     tab.page.check("#quick")
-
-
-def my_turn(tab):
-    tab.page.wait_for_selector("#hint:enabled, #next-deal")
-    return not tab.each("#next-deal")
 
 
 def test_a_deal_of_hearts_is_played_by_keyboard_through_a_reload_and_then_reviewed(tab, site):
@@ -385,6 +317,7 @@ def test_a_deal_of_hearts_is_played_by_keyboard_through_a_reload_and_then_review
     scores = site.records_of_match(tab)[0]["scores"]
     assert tab.each("#sheet tr:nth-of-type(2) td + td", "+e.textContent") == scores
     tab.click("#replies .review")
+    tab.click("#moves button >> nth=0")
     wait_for(tab, "#headline", "passes")
     assert len(cards(tab, ".hand")) == 52
     assert "&history=" in tab.page.url
@@ -421,7 +354,7 @@ def test_a_hint_follows_the_cards_that_count_in_the_game(tab, site, game, follow
     tab.page.tap("#hint")
     tab.page.wait_for_selector("#hints th")
     headings = " ".join(tab.each("#hints th", "e.textContent")).replace("\ufe0e", "")
-    assert f"Behind Takes {followed}" in headings
+    assert f"Behind Expected Takes {followed}" in headings
     assert ("Q♠" in headings) == (game == "omnibus")
     assert ("to the left" in tab.text("#hints caption")) == (game != "polignac")
     assert tab.each("html", "e.scrollWidth - e.clientWidth") == [0]
@@ -490,7 +423,7 @@ def test_conditions_shape_a_random_deal_and_a_simulation(tab):
     wait_for(tab, "#probability", "One deal in 162 meets these")
 
     tab.click("#simulation")
-    tab.page.fill("#choices", "pass QS\nkeep QS\n")
+    tab.page.fill("#simulated-choices", "pass QS\nkeep QS\n")
     tab.page.select_option("#simulated-deals", "1000")
     tab.click("#simulate")
     wait_for(tab, "#simulated", "1,000 deals")
@@ -499,12 +432,12 @@ def test_conditions_shape_a_random_deal_and_a_simulation(tab):
     tab.page.select_option("#simulated-level", "strong")
     tab.click("#simulate")
     tab.click("#stop-simulating")
-    tab.page.fill("#choices", "pass AS")
+    tab.page.fill("#simulated-choices", "pass AS")
     tab.click("#simulate")
     wait_for(tab, "#simulation-fault", "not sure to be dealt")
 
     tab.page.fill("#cards-each", "2")
-    tab.page.fill("#choices", "play QS")
+    tab.page.fill("#simulated-choices", "play QS")
     tab.page.fill("#simulated-seed", "5")
     tab.page.select_option("#simulated-level", "easy")
     tab.click("#simulate")

@@ -63,12 +63,21 @@ def test_every_call_replies_as_its_schema_says(board):
         for route, body in (("write", record), ("position", record), ("position", view)):
             ask("post", route, body)
         ask("post", "review", record, samples=30, time_limit=0, stream=phase == "over")
+        ask("post", "forecast", record, samples=30, slams=False)
         if phase != "over":
             for route, query in (("advise", {"samples": 30}), ("choose", {}), ("beliefs", {})):
                 ask("post", route, record, **query)
         for stream in (False, True) if phase == "play" else ():
             ask("post", "solve", record, stream=stream, time_limit=0.1)
             ask("post", "summarize", record, stream=stream, time_limit=0.1)
+    ask("post", "solve-selfish", BLUNDER | {"plays": "5S"})
+    ask("post", "judge", BLUNDER | {"plays": "5S QS 6S"}, cards="KS", samples=30)
+    ask("post", "review", hl.State.from_record(BLUNDER).view(3).to_record(), samples=30)
+    places = {"match_id": ask("post", "matches", BLUNDER | {"plays": "5S QS 6S"})["id"]}
+    assert "warning" in ask("post", "matches/{match_id}/move", None, places, cards="KS", tutor=True)
+    for route in ("hint", "finish"):
+        ask("post", f"matches/{{match_id}}/{route}", places=places)
+    ask("post", "progress", id=places["match_id"], samples=30)
     memory = hl.View.from_memory("hearts", 2, "AQ2.T93.J84.KJ5", gone="2C 9C AC 3C", voids={3: "S"})
     ask("post", "position", memory.to_record())
 

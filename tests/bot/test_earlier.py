@@ -87,7 +87,7 @@ def test_a_past_that_cannot_have_been_is_refused(keys, reason):
         ("hearts", DEAL, "each a State"),
         ("hearts", ["2C"], "each a State"),
         ("hearts", repeat(DEAL), "over 100,?000 deals"),
-        ("hearts", [DEAL, MATCH.state], r"earlier\[1\]: it must be a full deal"),
+        ("hearts", [DEAL, MATCH.state], r"earlier\[1\]: it must be a deal that has been"),
         ("polignac", [DEAL], "another pack"),
         (hl.Rules(opening="eldest", breaking="none", length=1), [DEAL], "is over"),
         ("hearts", match_after(1, hl.Rules(opening="eldest"))[1], "could not have played"),

@@ -322,7 +322,7 @@ def test_clubs_below_the_opening_lead_are_in_the_widow():
     [
         ({"gone": str(GONE | "QS")}, "Q♠ cannot be in two of"),
         ({"gone": None, "points": [0] * 4}, "give gone too"),
-        ({"passing": "left"}, "has no passing"),
+        ({"passing": "left"}, "give all that were passed"),
         ({"broken": False}, "for an ending"),
         ({"leader": "N"}, "does not fit"),
         ({"capot": "N"}, "cannot be bid"),

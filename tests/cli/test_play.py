@@ -72,7 +72,7 @@ def test_a_pass_to_each_is_shared_out_in_the_order_named(play):
     hand = hl.State.random(hl.Rules("basic", players=3), 7).hands[0]
     flags = ("--game", "basic", "--option", "players=3", "--option", "passing=1 each")
     outcome, _ = play([f"{hand[5]} {hand[0]}"], *flags)
-    assert "Pass 1 card to Seat 1, then 1 card to Seat 2" in outcome.words
+    assert "Pass 1 card to Wren, then 1 card to Finch" in outcome.words
     own = [(e["to"], e["cards"]) for e in saved().state.to_record()["passes"] if e["from"] == 0]
     assert own == [(1, hand[5]), (2, hand[0])]
 

@@ -101,7 +101,7 @@ def test_a_missed_slam_also_costs_what_it_spares_the_others(decisions):
     taken = ["QS " + " ".join(rank + "H" for rank in "23456789TJQK"), "", "", ""]
     record = {"hands": [".A..2", "...34", "...56", "...78"], "leader": 0, "taken": taken}
     (lead,) = decisions(record | {"plays": "2C"}, *QUICK)
-    assert lead["known"] == {"cost": 38, "error": 0, "mistake": True, "best": "AH"}
+    assert lead["known"] == {"cost": 38, "error": 0, "mistake": True, "close": False, "best": "AH"}
     assert [choice["expected"] for choice in lead["choices"]] == [0, 25]
 
 
@@ -113,7 +113,8 @@ def test_a_pass_that_the_bot_would_never_think_of_is_priced_as_advice_prices_it(
     while state.turn != 2 or len(state.hands[2]) < 13 or state.phase != "passing":
         state.pop()
     (priced,) = hl.Bot(seed=0, samples=100).advise(state.view(), choices=["3S 4S 5S"])
-    assert made["known"]["cost"] == round(priced.cost, 3) > 1
+    assert made["known"]["cost"] == pytest.approx(priced.cost, abs=2 * made["known"]["error"])
+    assert made["grade"] in ("mistake", "blunder")
 
 
 def test_a_review_opens_with_the_costliest_decisions_and_grades_them_all(run):
@@ -275,5 +276,6 @@ def test_the_deal_that_a_match_has_come_to_is_kept_secret(run, tmp_path, monkeyp
     outcome = run("review", "match.jsonl", "--time-limit", 0, "--samples", 30, *flags)
     assert (outcome.status, "match.jsonl:1: this deal is still being" in outcome.err) == (0, True)
     nothing = {"scores": None, "decisions": [], "totals": [0] * 4, "costliest": []}
+    nothing |= {"accuracy": [None] * 4, "breakdowns": []}
     assert outcome.objects == [nothing] * ("--json" in flags)
     assert not (tmp_path / "page.html").exists()

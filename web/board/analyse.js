@@ -20,6 +20,7 @@ import { must } from "web/table/dom.js";
 
 const USUAL_SECONDS = 30;
 const SECONDS_FOR_FEATS = 10;
+const LONGEST_SELFISH_HAND = 8; // Beyond that, selfish play may take minutes to solve.
 const SWEEP_DELAY = 450; // In milliseconds.
 
 /**
@@ -28,6 +29,8 @@ const SWEEP_DELAY = 450; // In milliseconds.
  * @property {{ reply: Reply.Solved, isFinal: boolean }} [values]
  * @property {Reply.Solved} [bestLine] The last of those replies that was final.
  * @property {{ reply: Reply.Summary, isFinal: boolean }} [feats]
+ * @property {Reply.Forecast} [forecast]
+ * @property {Reply.Selfish} [selfish]
  * @property {Reply.Beliefs} [beliefs]
  * @property {Reply.Advice} [advice]
  */
@@ -39,6 +42,12 @@ const SWEEP_DELAY = 450; // In milliseconds.
 /** @param {Reply.Solved} solved */
 export const hasAllValues = ({ moves }) =>
   Object.values(moves).every(({ value }) => value !== null);
+
+/** @param {Reply.Position} position */
+export const allowsSelfishPlay = ({ table, picture }) =>
+  picture.phase === "play" &&
+  !table.has_partners &&
+  picture.hands.every(({ length }) => length <= LONGEST_SELFISH_HAND);
 
 /**
  * A deal that was played to its end opens at its first card.
@@ -60,9 +69,9 @@ export async function analyse(deal, node = deal.node, isNew = true) {
   const signal = showScreen("analyse", { deal, analysis, isSearching: true });
 
   // Within the play the solver begins at once, so its first bounds are usually drawn with the table.
-  const [inquiry, { viewer }] = [{ deal, node, findings: {} }, deal.outlook];
+  const [inquiry, { viewer, selfish }] = [{ deal, node, findings: {} }, deal.outlook];
   const isInPlay = node.depth > 0 && node.depth < (deal.length ?? 0);
-  const early = isInPlay && !viewer ? findValues(inquiry, USUAL_SECONDS, signal) : null;
+  const early = isInPlay && !viewer && !selfish ? findValues(inquiry, USUAL_SECONDS, signal) : null;
   early?.catch(() => {}); // The page may move on before it waits for this.
 
   const position = await positionAt(deal, node, viewer);
@@ -77,10 +86,7 @@ export async function analyse(deal, node = deal.node, isNew = true) {
   // A browser takes as long to change the address as to draw the table, so that comes second.
   const written = painted().then(() => signal.aborted || writeDeal(deal, "analyse", isNew));
   if (position.picture.viewer !== null) await askTheBot({ ...inquiry, position }, signal);
-  else if (phase === "play") {
-    await (early ?? findValues(inquiry, USUAL_SECONDS, signal));
-    await findFeats(inquiry, signal);
-  }
+  else if (phase !== "over") await askWithOpenHands({ ...inquiry, position }, early, signal);
   await written;
   if (!signal.aborted) update({ isSearching: false });
 }
@@ -151,35 +157,57 @@ function tell({ findings }, news) {
   if (state.analysis?.findings === findings) update({});
 }
 
-/** @param {Inquiry} inquiry */
-const recordAt = ({ deal, node }) => ({
-  ...deal.record,
-  side: undefined,
-  meta: undefined,
-  plays: node.cards.join(" "),
+/**
+ * What every call about the position takes.
+ * @param {Inquiry} inquiry
+ */
+const questionOf = ({ deal, node }) => ({
+  record: { ...deal.record, side: undefined, meta: undefined, plays: node.cards.join(" ") },
+  slams: !deal.outlook.slams,
 });
+
+/**
+ * `early` is the search for the values, if it has begun.
+ * @type {(analysis: Analysis, early: Promise<void> | null, signal: AbortSignal) => Promise<void>}
+ */
+async function askWithOpenHands(analysis, early, signal) {
+  const [{ deal, node, position }, question] = [analysis, questionOf(analysis)];
+  /** @type {<Name extends "forecast" | "solve-selfish">(name: Name) => Promise<Reply.Replies[Name]>} */
+  const find = (name) =>
+    node.remembered(`${name} ${question.slams}`, () => ask(name, question, signal));
+  const isSelfish = deal.outlook.selfish && allowsSelfishPlay(position);
+  const hasValues = position.picture.phase === "play" && !isSelfish;
+  if (isSelfish) tell(analysis, { selfish: await find("solve-selfish") });
+  if (hasValues) await (early ?? findValues(analysis, USUAL_SECONDS, signal));
+  tell(analysis, { forecast: await find("forecast") });
+  if (hasValues) await findFeats(analysis, signal);
+}
 
 /** @type {(inquiry: Inquiry, seconds: number, signal: AbortSignal) => Promise<void>} */
 async function findValues(inquiry, seconds, signal) {
   const side = inquiry.deal.outlook.side || null;
-  const request = { record: recordAt(inquiry), side, time_limit: seconds };
+  const request = { ...questionOf(inquiry), side, time_limit: seconds };
   const find = () =>
     follow("solve", request, signal, (reply) =>
       tell(inquiry, { values: { reply, isFinal: false } }),
     );
-  const reply = await inquiry.node.remembered(`solve ${side}`, find, hasAllValues);
+  const reply = await inquiry.node.remembered(`solve ${side} ${request.slams}`, find, hasAllValues);
   signal.throwIfAborted();
   tell(inquiry, { values: { reply, isFinal: true }, bestLine: reply });
 }
 
 /** @type {(inquiry: Inquiry, signal: AbortSignal) => Promise<void>} */
 async function findFeats(inquiry, signal) {
-  const request = { record: recordAt(inquiry), time_limit: SECONDS_FOR_FEATS };
+  const request = { ...questionOf(inquiry), time_limit: SECONDS_FOR_FEATS };
   const find = () =>
     follow("summarize", request, signal, (reply) =>
       tell(inquiry, { feats: { reply, isFinal: false } }),
     );
-  const reply = await inquiry.node.remembered("summary", find, (last) => last.is_complete);
+  const reply = await inquiry.node.remembered(
+    `summary ${request.slams}`,
+    find,
+    (last) => last.is_complete,
+  );
   signal.throwIfAborted();
   tell(inquiry, { feats: { reply, isFinal: true } });
 }

@@ -12,10 +12,12 @@ import { must } from "web/table/dom.js";
 const LONGEST_DEAL_IN_ADDRESS = 20_000;
 
 /**
- * How a deal is looked at. The first five are as the address has them, and may be empty.
+ * How a deal is looked at. The first seven are as the address has them, and may be empty.
  * @typedef {object} Outlook
  * @property {string} side Whose score the solver is asked for.
  * @property {string} viewer The seat whose view is on show, or "turn".
+ * @property {string} slams "none", to analyse as if nobody could shoot the moon.
+ * @property {string} selfish "yes", for selfish play in place of the value, where that is quick.
  * @property {string} reviewed The seats whose play is reviewed.
  * @property {string} totals Those of its match, before it.
  * @property {string} history The earlier deals of that match, and how many are left, as JSON.
@@ -38,6 +40,8 @@ const LONGEST_DEAL_IN_ADDRESS = 20_000;
 const USUAL_OUTLOOK = {
   side: "",
   viewer: "",
+  slams: "",
+  selfish: "",
   reviewed: "",
   totals: "",
   history: "",
@@ -100,14 +104,14 @@ export function dealAfresh({ plays, ...record }, outlook) {
 /** @param {Record<string, string | undefined>} address */
 export function dealOfAddress(address) {
   const { lines = "", at, side = "", seat: viewer = "", of: reviewed = "" } = address;
-  const { totals = "", history = "" } = address;
+  const { totals = "", history = "", slams = "", selfish = "" } = address;
   const record = JSON.parse(must(address.deal));
   if (!Array.isArray(record.hands)) throw new TypeError("the address has a deal without hands");
   const deal = dealOf(record);
   deal.root.addLines(lines);
   deal.node = deal.root.after(cardsOf(at));
   deal.node.visit();
-  deal.outlook = { ...deal.outlook, side, viewer, totals, history, reviewed };
+  deal.outlook = { ...deal.outlook, side, viewer, slams, selfish, totals, history, reviewed };
   return deal;
 }
 
@@ -116,8 +120,19 @@ export function writeDeal({ record, root, node, outlook }, mode, isNew, step) {
   const whole = JSON.stringify(record);
   const isLong = whole.length > LONGEST_DEAL_IN_ADDRESS;
   const deal = isLong ? JSON.stringify({ ...record, meta: undefined }) : whole;
-  const { side, viewer: seat, totals, history, reviewed: of, entry } = outlook;
-  const parts = { mode, at: node.cards.join(" "), step, side, seat, of, totals, history };
+  const { side, viewer: seat, slams, selfish, totals, history, reviewed: of, entry } = outlook;
+  const parts = {
+    mode,
+    at: node.cards.join(" "),
+    step,
+    side,
+    seat,
+    slams,
+    selfish,
+    of,
+    totals,
+    history,
+  };
   writeAddress({ ...parts, lines: String(root), deal }, isNew, isLong ? { deal: whole } : null);
   const listed = entry ? state.list.deals.indexOf(entry) : -1;
   if (listed !== state.listed) update({ listed });

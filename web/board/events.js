@@ -1,20 +1,26 @@
 // What the page's fixed controls do. Those that are drawn get their actions as they are drawn.
 
 import { analyse, deleteLine, lookAgain, openDeal } from "web/board/analyse.js";
-import { dealAsFile, positionAt } from "web/board/deal.js";
+import { dealAsFile, fixedViewer, positionAt } from "web/board/deal.js";
 import { download, takeChosenFile } from "web/board/download.js";
 import * as editor from "web/board/editor.js";
+import * as following from "web/board/following.js";
 import { showAddressOrSetup, TABS } from "web/board/navigation.js";
 import {
   act,
   askForHint,
   beginMatch,
+  beginMatchAt,
   chooseMatch,
   exportMatch,
+  goOnUnasked,
   importMatch,
+  showProgress,
+  toggleLastTrick,
 } from "web/board/play.js";
 import { newPuzzle, openPuzzle, showPuzzle, showSolution } from "web/board/puzzling.js";
 import { reviewSeats } from "web/board/reviewing.js";
+import { saveReview } from "web/board/saving.js";
 import { changeRules, dealAtRandom, openListed, readDeals } from "web/board/setup.js";
 import { simulate, stopSimulating, weighConditions } from "web/board/simulating.js";
 import { state, update } from "web/board/state.js";
@@ -37,6 +43,7 @@ export function listen() {
   listenToEditor();
   listenToAnalysis();
   listenToMatch();
+  listenToFollowing();
   listenToPuzzle();
 }
 
@@ -95,7 +102,7 @@ function listenToSimulation() {
   const begin = () =>
     simulate({
       seat: typedIn("chooser"),
-      choices: typedIn("choices").split(/\s*\n\s*/),
+      choices: typedIn("simulated-choices").split(/\s*\n\s*/),
       passing: typedIn("simulated-pass"),
       deals: typedIn("simulated-deals"),
       level: typedIn("simulated-level"),
@@ -127,7 +134,17 @@ function listenToAnalysis() {
   onClick("link", copyLink);
   onClick("prune", deleteLine);
   onChoice("reviewed", reviewSeats);
-  onClick("branch", () => analyse(must(state.deal)));
+  onClick("branch", () => {
+    const [deal, { report, place }] = [must(state.deal), must(state.review)];
+    return analyse(deal, deal.node.end.at(report.steps[place].plays));
+  });
+  onTick("no-moon", (isOn) => lookAgain({ slams: isOn ? "none" : "" }));
+  onTick("selfish", (isOn) => lookAgain({ selfish: isOn ? "yes" : "" }));
+  onClick("play-from-here", () => {
+    const { deal, position } = must(state.analysis);
+    return beginMatchAt(position.record, fixedViewer(deal.outlook));
+  });
+  onClick("save-review", () => saveReview(must(state.review).report));
   for (const each of findAll(byId("save"), "[data-format]")) {
     each.addEventListener("click", () => attempt(() => saveDeal(must(each.dataset.format))));
   }
@@ -166,6 +183,37 @@ function listenToMatch() {
   onClick("hint", askForHint, "refusal");
   onClick("undo", () => act("undo"), "refusal");
   onClick("claim", () => act("claim"), "refusal");
+  onClick("finish", () => act("finish"), "refusal");
+  onClick("look-back", toggleLastTrick);
+  onTick("tutor", (hasTutor) => update({ hasTutor }));
+  onTick("auto", (playsForcedCards) => {
+    update({ playsForcedCards });
+    return goOnUnasked();
+  });
+  onClick("think-again", () => {
+    update({ warning: null });
+    focusCard();
+  });
+  const goAhead = () => act("move", { cards: must(state.warning).cards, tutor: false });
+  onClick("go-ahead", goAhead, "refusal");
+  onClick("show-progress", () => showProgress());
+}
+
+function listenToFollowing() {
+  const [seat, dealer, passing] = ["follower", "followed-dealer", "followed-pass"].map(selectById);
+  const begin = () =>
+    following.beginFollowing({ seat: +seat.value, dealer: +dealer.value, passing: passing.value });
+  onChoice("follower", () => update({}));
+  onClick("begin-following", begin, "hand-fault");
+  onClick("take-back", following.takeBackClick, "follow-fault");
+  onClick("review-followed", following.reviewFollowed);
+  onClick("back-to-deal", following.resumeFollowing);
+  onClick("analyse-followed", () => openDeal(must(state.following?.position.page.deal)));
+  onClick("follow-another", () => {
+    for (const each of [dealer, passing])
+      each.selectedIndex = (each.selectedIndex + 1) % each.length;
+    following.enterHand();
+  });
 }
 
 function listenToPuzzle() {

@@ -5,6 +5,7 @@ import { analyse } from "web/board/analyse.js";
 import { dealOfAddress } from "web/board/deal.js";
 import { emptyEditor } from "web/board/draft.js";
 import { analyseDraft, loadDraft, showEditor } from "web/board/editor.js";
+import { followAddress, resumeFollowing, reviewFollowed } from "web/board/following.js";
 import { chooseMatch, openMatch, unfinishedMatch } from "web/board/play.js";
 import { newPuzzle, openPuzzle, showPuzzle } from "web/board/puzzling.js";
 import { Refusal } from "web/board/refusal.js";
@@ -22,6 +23,7 @@ export const TABS = {
     return state.deal ? analyse(state.deal) : dealAtRandom();
   },
   review() {
+    if (state.screen.startsWith("follow")) return reviewFollowed();
     if (state.deal) return reviewDeal(state.deal);
     throw new Error("there is no deal to review yet: set one up, or play one");
   },
@@ -30,6 +32,7 @@ export const TABS = {
     const going = state.match ?? (await unfinishedMatch());
     return going ? openMatch(going.id) : chooseMatch();
   },
+  follow: async () => resumeFollowing(),
   puzzle: () =>
     state.trying ? showPuzzle(state.trying.puzzle, state.trying.cards) : newPuzzle("score", 5),
 };
@@ -64,6 +67,7 @@ async function showAddress() {
   const address = readAddress();
   const { mode, match, step, draft } = address;
   if (mode === "play") return match ? openMatch(match, false) : chooseMatch(false);
+  if (mode === "follow") return followAddress(address);
   if (mode === "puzzle") {
     const { deal, goal = "score" } = address;
     return deal ? openPuzzle(JSON.parse(deal), goal, false) : newPuzzle(goal, 5);

@@ -3,14 +3,18 @@
 /** @import * as Stable from "web/engine/replies.js" */
 /** @import { Report } from "web/review/review.js" */
 /** @import { Picture, Table } from "web/table/picture.js" */
+/** @import { Block, Reason } from "web/table/report.js" */
 
 /** @typedef {Record<string, unknown>} Options */
 /** @typedef {Stable.DealRecord} DealRecord */
+/** @typedef {Stable.ViewRecord} ViewRecord */
 /** @typedef {Stable.GameInfo} Game */
 /** @typedef {Stable.OptionInfo} Setting */
 /** @typedef {Stable.RulesInfo} Rules */
 /** @typedef {Stable.Bounds} Bounds */
 /** @typedef {Stable.Solved} Solved */
+/** @typedef {Stable.Selfish} Selfish */
+/** @typedef {Stable.Forecast} Forecast */
 /** @typedef {Stable.SideSummary} SideSummary */
 /** @typedef {Stable.Summary} Summary */
 /** @typedef {Stable.Beliefs["beliefs"]} Beliefs */
@@ -32,13 +36,29 @@
 
 /**
  * @typedef {Stable.Advised & {
- *   page: { columns: { heading: string, event: string, chances: number[] }[], passing: string },
+ *   page: {
+ *     columns: { heading: string, event: string, chances: number[] }[], passing: string,
+ *     why: { text: string, reasons: Reason[] }[],
+ *   },
  * }} Advice
  */
 
-/** @typedef {Stable.Puzzle} Puzzle */
+/**
+ * The position of a view. The page adds how many `clicks` led to it.
+ * @typedef {Position & {
+ *   record: ViewRecord, state: Stable.TableState, clicks: number,
+ *   page: {
+ *     asks: string, prompt: string, pack: string[], cards: string[], leaders: number[],
+ *     deal?: DealRecord,
+ *   },
+ * }} Followed
+ */
 
-/** @typedef {{ text?: string, style?: string, header?: string[], rows?: string[][] }} Block */
+/** @typedef {Stable.TutorWarning & { page: { reasons: Reason[] } }} TutorWarning */
+
+/** @typedef {Stable.Progress & { page: { report: Block[], picture: string } }} Progress */
+
+/** @typedef {Stable.Puzzle} Puzzle */
 
 /** @typedef {Stable.Simulated & { page: { report: Block[], picture: string } }} Simulated */
 
@@ -52,7 +72,7 @@
 /**
  * The server gives its `file`. A browser that cannot keep it says why in `unsaved`.
  * @typedef {Stable.MatchStep & {
- *   id: string, file?: string, unsaved?: string,
+ *   id: string, file?: string, unsaved?: string, advice?: Advice, warning?: TutorWarning,
  *   page: {
  *     table: Table, pictures: MatchPicture[], prompt: string, can_undo: boolean,
  *     sheet: [string, number[]][], sums: [string, number[]][],
@@ -69,6 +89,7 @@
  *   review: Report, advise: Advice, beliefs: Stable.Beliefs, choose: Stable.Chosen,
  *   matches: Standing[], "begin-match": Match, match: Match, move: Match, claim: Match,
  *   undo: Match, slam: Match, "finished-deal": Stable.FinishedDeal, "delete-match": object,
+ *   hint: Match, finish: Match, progress: Progress, forecast: Forecast, "solve-selfish": Selfish,
  *   puzzle: Puzzle, "check-puzzle": Puzzle, "try-puzzle": Stable.Attempt,
  *   probability: Stable.Probability, simulate: Simulated,
  *   storage: { fault: string }, "export-match": Blob, "import-match": { id: string },

@@ -4,7 +4,7 @@ import { fixedViewer, matchOf, positionAt, writeDeal } from "web/board/deal.js";
 import { state, update } from "web/board/state.js";
 import { follow } from "web/board/transport.js";
 import { showScreen } from "web/board/work.js";
-import { reviewAt } from "web/review/review.js";
+import { openingOf, reviewAt } from "web/review/review.js";
 import { must } from "web/table/dom.js";
 
 /** @import { OpenDeal } from "web/board/deal.js" */
@@ -13,7 +13,8 @@ import { must } from "web/table/dom.js";
 /**
  * Reviews the whole of the line that is on show.
  * @param {OpenDeal} deal
- * @param {string} [step] Where to open it. By default that is the card on show.
+ * @param {string} [step] Where to open it. By default that is the card on show; or from the
+ *   start of the deal, the player's first mistake.
  */
 export async function reviewDeal(deal, step, isNew = true) {
   const signal = showScreen("review", { deal, preview: null, review: null, isSearching: true });
@@ -31,7 +32,9 @@ export async function reviewDeal(deal, step, isNew = true) {
   /** @param {Report} report */
   const reviewOf = (report) => {
     if (state.review) return { ...state.review, report };
-    const atNode = node.depth ? report.steps.findIndex(({ plays }) => plays === node.depth) : 0;
+    const atNode = node.depth
+      ? report.steps.findIndex(({ plays }) => plays === node.depth)
+      : openingOf(report);
     const place = report.steps[Number(step)] ? Number(step) : Math.max(atNode, 0);
     return reviewAt(report, place, viewer !== "");
   };

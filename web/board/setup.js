@@ -3,6 +3,7 @@
 import { openDeal } from "web/board/analyse.js";
 import { inMatch } from "web/board/deal.js";
 import { loadDraft, showEditor } from "web/board/editor.js";
+import { followDeal } from "web/board/following.js";
 import { loadRules, settledRules } from "web/board/rules.js";
 import { conditions, weighConditions } from "web/board/simulating.js";
 import { state, update } from "web/board/state.js";
@@ -61,10 +62,9 @@ export async function openListed(listed) {
   update({ listed, excerpt: null, faults: faultsWith({ "paste-fault": "" }) });
   const { deals, text } = state.list;
   const entry = deals[listed];
-  const { record, seat, notes, draft, line, error } = entry;
-  if (record) {
-    return openDeal(record, { ...inMatch(entry), viewer: `${seat ?? ""}`, notes, entry });
-  }
+  const { record, view, notes, draft, line, error } = entry;
+  if (view) return followDeal(view);
+  if (record) return openDeal(record, { ...inMatch(entry), notes, entry });
   if (draft) await loadDraft(draft);
   await showEditor(state.screen !== "setup");
   const place = deals.length > 1 || line > 1 ? `line ${line}: ` : "";

@@ -7,6 +7,7 @@ import { pageData } from "web/table/dom.js";
 
 /** @import { Analysis } from "web/board/analyse.js" */
 /** @import { OpenDeal } from "web/board/deal.js" */
+/** @import { Following } from "web/board/following.js" */
 /** @import { Scene } from "web/board/play.js" */
 /** @import { Trying } from "web/board/puzzling.js" */
 /** @import * as Reply from "web/board/replies.js" */
@@ -14,7 +15,10 @@ import { pageData } from "web/table/dom.js";
 /** @import { Review } from "web/review/review.js" */
 /** @import { Sweep } from "web/table/sweep.js" */
 
-/** @typedef {"" | "setup" | "analyse" | "review" | "new-match" | "match" | "puzzle"} Screen */
+/**
+ * @typedef {"" | "setup" | "analyse" | "review" | "new-match" | "match" | "hand" | "follow"
+ *   | "followed" | "puzzle"} Screen
+ */
 
 /**
  * @typedef {object} State
@@ -58,7 +62,14 @@ import { pageData } from "web/table/dom.js";
  * @property {Scene | null} scene
  * @property {"wait" | "next-deal" | "move"} prompt What the player is asked to do.
  * @property {Reply.Advice | null} hint
+ * @property {{ reply: Reply.TutorWarning, cards: string } | null} warning
  * @property {boolean} isQuick
+ * @property {boolean} hasTutor
+ * @property {boolean} playsForcedCards
+ * @property {{ reply: Reply.Progress | null, isFinal: boolean } | null} progress
+ *
+ * @property {string[]} ownHand The cards clicked so far, of a deal that is to be followed.
+ * @property {Following | null} following
  *
  * @property {Trying | null} trying
  */
@@ -114,7 +125,14 @@ export const state = {
   scene: null,
   prompt: "wait",
   hint: null,
+  warning: null,
   isQuick: false,
+  hasTutor: false,
+  playsForcedCards: false,
+  progress: null,
+
+  ownHand: [],
+  following: null,
 
   trying: null,
 };

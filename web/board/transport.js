@@ -25,6 +25,8 @@ const ROUTES = {
   match: "GET matches/{id}",
   move: "POST matches/{id}/move",
   claim: "POST matches/{id}/claim",
+  hint: "POST matches/{id}/hint",
+  finish: "POST matches/{id}/finish",
   undo: "POST matches/{id}/undo",
   slam: "POST matches/{id}/slam",
   "finished-deal": "GET matches/{id}/deals/{number}",
@@ -45,7 +47,7 @@ export async function call(name, request = {}, signal = undefined) {
 
 /**
  * Gives `onReply` each reply as it improves, and returns the last.
- * @template {"solve" | "summarize" | "review" | "simulate"} Name
+ * @template {"solve" | "summarize" | "review" | "simulate" | "progress"} Name
  * @param {Name} name
  * @param {Request} request
  * @param {AbortSignal} signal

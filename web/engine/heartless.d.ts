@@ -8,17 +8,21 @@ import type {
   Chosen,
   DealRecord,
   DealtRest,
+  Decision,
   Fault,
   FinishedDeal,
+  Forecast,
   GameInfo,
   LegalMoves,
   ListedDeals,
   MatchStep,
   Position,
   Probability,
+  Progress,
   Puzzle,
   Review,
   RulesInfo,
+  Selfish,
   Simulated,
   Solved,
   Standing,
@@ -46,7 +50,9 @@ export type Given = { given?: Record<string, string> };
 
 export type InMatch = { totals?: number[] | null; history?: object | null };
 export type OfView = { record: AnyRecord; seat?: Seat | null } & InMatch;
-export type OfSide = { record: AnyRecord; side?: Seat | Seat[]; time_limit?: number };
+export type OfDeal = { record: AnyRecord; slams?: boolean };
+export type Sampling = { samples?: number; seed?: Seed };
+export type OfSide = OfDeal & { side?: Seat | Seat[]; time_limit?: number };
 export type OfMatch = { records: AnyRecord[]; turn?: string };
 
 /** Its `records` hold every hand: keep them for the next call, and show them to no player. */
@@ -66,9 +72,11 @@ export interface Calls {
   read: [Game & { leader?: Seat } & ({ text: string } | { records: AnyRecord[] }), ListedDeals];
   write: [{ record: AnyRecord; format?: "json" | "svg" }, { text: string }];
   "legal-moves": [{ record: AnyRecord }, LegalMoves];
-  position: [{ record: AnyRecord; moves?: Cards; seat?: Seat | null }, Position];
+  position: [{ record: AnyRecord; moves?: Cards; seat?: Seat | null; leader?: Seat }, Position];
   view: [OfView, ViewRecord];
   solve: [OfSide & { each_card?: boolean }, Solved];
+  "solve-selfish": [OfDeal & { time_limit?: number }, Selfish];
+  forecast: [OfDeal & Sampling, Forecast];
   summarize: [OfSide, Summary];
   review: [
     InMatch & {
@@ -80,7 +88,8 @@ export interface Calls {
     },
     Review,
   ];
-  advise: [OfView & Given & { samples?: number; seed?: Seed }, Advised];
+  advise: [OfView & Given & Sampling, Advised];
+  judge: [OfView & Sampling & { cards: Cards }, Decision];
   beliefs: [OfView & Given & { seed?: Seed }, Beliefs];
   choose: [OfView & { level?: string; seed?: Seed }, Chosen];
   simulate: [
@@ -104,19 +113,22 @@ export interface Calls {
   ];
   "check-puzzle": [{ record: AnyRecord; goal?: Puzzle["goal"] }, Puzzle];
   "try-puzzle": [{ record: AnyRecord; goal?: Puzzle["goal"]; cards: Cards }, Attempt];
-  "begin-match": [Game & { seat?: Seat; level?: string; seed?: Seed }, Match];
+  "begin-match": [Game & { record?: AnyRecord; seat?: Seat; level?: string; seed?: Seed }, Match];
   match: [OfMatch, Match];
-  move: [OfMatch & { cards: Cards }, Match];
+  move: [OfMatch & { cards: Cards; tutor?: boolean }, Match];
+  hint: [OfMatch, Match];
+  finish: [OfMatch, Match];
   claim: [OfMatch, Match];
   undo: [OfMatch, Match];
   slam: [OfMatch & { choice: "self" | "others" }, Match];
   standing: [{ records: AnyRecord[] }, Standing];
   "finished-deal": [{ records: AnyRecord[]; number: number }, FinishedDeal];
+  progress: [Sampling & { matches: AnyRecord[][]; seat?: Seat; time_limit?: number }, Progress];
 }
 
 /** An error that either throws stops the call, which then throws it. */
 export interface CallOptions<Reply = unknown> {
-  /** Given each better reply of "solve", "summarize", "review" or "simulate". */
+  /** Given each better reply of "solve", "summarize", "review", "simulate" or "progress". */
   progress?: (reply: Reply) => void;
   /** Asked some tens of times a second. True stops a search, which replies with what it has. */
   interrupted?: () => boolean;

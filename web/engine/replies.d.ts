@@ -18,6 +18,8 @@ export type Advice = {
   chances: Chances;
   /** The chance of taking each card that counts most. */
   takes: Record<string, number>;
+  /** Largest first. They add up to the cost. */
+  reasons: Reason[];
 };
 
 export type Advised = {
@@ -53,6 +55,14 @@ export type Bounds = {
   high: number;
 };
 
+export type Breakdown = {
+  seat: number;
+  /** With the other two, the seat's score less the table's mean. */
+  dealt: number;
+  skill: number;
+  luck: number;
+};
+
 export type Chances = {
   queen: number;
   slam: number;
@@ -65,6 +75,15 @@ export type Chosen = {
   move: string;
   /** A card, a bid, or all that is left of a pass. */
   moves: string[];
+};
+
+export type DealProgress = {
+  /** From 1, as is `number`. */
+  match: number;
+  number: number;
+  lost: number;
+  accuracy: number | null;
+  aids: string[];
 };
 
 export type DealRecord = {
@@ -99,6 +118,8 @@ export type Decision = {
   played: string;
   forced: boolean;
   grade: string;
+  /** Largest first. They add up to the cost. */
+  reasons: Reason[];
   /** By what the seat knew. */
   known: KnownCost;
   /** With every hand on view. */
@@ -119,6 +140,18 @@ export type Estimate = {
   high: number;
 };
 
+export type Example = {
+  /** At the start of the first trick of `plays`. */
+  hands: string[];
+  widow: string;
+  leader: number;
+  /** Until the scores are settled. */
+  plays: string;
+  scores: number[];
+  /** On the same deal, after the best choice. */
+  best_scores: number[];
+};
+
 export type Fault = {
   /** A word that does not change, such as `must-follow-suit`. */
   code: string;
@@ -135,12 +168,26 @@ export type FinishedDeal = {
   history: History;
 };
 
+export type Forecast = {
+  /** Each seat's score. */
+  expected: number[];
+  /** The same after each legal move. */
+  cards: Record<string, number[]>;
+};
+
 export type GameInfo = {
   game: string;
   title: string;
   summary: string;
   /** The numbers of seats that it allows. */
   players: number[];
+};
+
+export type Habit = {
+  code: string;
+  text: string;
+  mistakes: number;
+  points: number;
 };
 
 export type History = {
@@ -152,6 +199,8 @@ export type KnownCost = {
   cost: number;
   error: number;
   mistake: boolean;
+  /** Whether `best` looks better, but is too close to call. */
+  close: boolean;
   best: string;
 };
 
@@ -172,6 +221,8 @@ export type ListedDeal = {
   history: History | null;
   /** If only one hand was given, whose it is. */
   seat: number | null;
+  /** That seat's. `record` then has made-up hands. */
+  view: ViewRecord | null;
   error: Fault | null;
   /** For the page: what was read of a bad deal. */
   draft: Record<string, unknown> | null;
@@ -203,6 +254,10 @@ export type MatchStep = {
   slam_choices: Record<string, number[]>;
   scores: number[][];
   winners: number[];
+  /** From `hint`. */
+  advice?: Advised | null;
+  /** If the tutor has stopped the move. */
+  warning?: TutorWarning | null;
   /** For the board's own page. It may change. */
   page: Record<string, unknown>;
 };
@@ -217,9 +272,14 @@ export type OpenCost = {
 export type OptionInfo = {
   /** As it is written in `option`. */
   value: string;
+  /** In a player's words. */
+  label: string;
+  /** Whether it has a bearing on the game as it is now set. */
+  fits: boolean;
   meaning: string;
   /** Empty unless there are only a few. */
   choices: string[];
+  choice_labels: string[];
 };
 
 export type PassedCards = {
@@ -238,10 +298,30 @@ export type Position = {
   table?: Record<string, unknown>;
   /** For the board's own page. It may change. */
   picture?: Record<string, unknown>;
+  /** For the board's own page. It may change. */
+  page?: Record<string, unknown>;
 };
 
 export type Probability = {
   probability: number;
+};
+
+export type Progress = {
+  deals: DealProgress[];
+  /** A deal, in those with no aid. */
+  lost: number | null;
+  lost_with_aids: number | null;
+  accuracy: number | null;
+  /** The change in `lost` from one deal to the next. */
+  trend: Estimate | null;
+  /** The commonest first. */
+  reasons: Habit[];
+  costliest: string[];
+  /** Whether the games differ, and are scaled to 26 points. */
+  is_scaled: boolean;
+  is_complete: boolean;
+  /** For the board's own page. It may change. */
+  page: Record<string, unknown>;
 };
 
 export type Puzzle = {
@@ -263,12 +343,25 @@ export type Puzzle = {
   second_solutions: SecondSolution[];
 };
 
+export type Reason = {
+  /** A word that does not change, such as `takes`. */
+  code: string;
+  points: number;
+  text: string;
+  card: string | null;
+  /** A typical deal in which the harm is done. */
+  example: Example | null;
+};
+
 export type Review = {
   scores: number[] | null;
   decisions: Decision[];
   totals: number[] | null;
   /** The places in `decisions` of the worst mistakes. */
   costliest: number[];
+  /** For each seat, from 0 to 100. */
+  accuracy: (number | null)[];
+  breakdowns: Breakdown[];
 };
 
 export type ReviewedChoice = {
@@ -279,6 +372,9 @@ export type ReviewedChoice = {
   high: number | null;
   chances: Chances | null;
   takes: Record<string, number> | null;
+  cost: number | null;
+  /** Largest first. They add up to the cost. */
+  reasons: Reason[];
 };
 
 export type RulesInfo = {
@@ -300,6 +396,13 @@ export type SecondSolution = {
   /** All the play up to that point. */
   after: string;
   cards: string;
+};
+
+export type Selfish = {
+  /** Null if time ran out. */
+  scores: number[] | null;
+  /** The same after each legal card. */
+  moves: Record<string, number[] | null>;
 };
 
 export type SideSummary = {
@@ -406,6 +509,14 @@ export type Trick = {
   winner: number;
 };
 
+export type TutorWarning = {
+  text: string;
+  /** Largest first. They add up to the cost. */
+  reasons: Reason[];
+  /** For the board's own page. It may change. */
+  page: Record<string, unknown>;
+};
+
 export type ViewRecord = {
   earlier?: EarlierDeal[];
   deals_left?: number | null;
@@ -427,6 +538,7 @@ export type ViewRecord = {
   hand: string;
   passed?: string;
   received?: string;
+  arriving?: string | null;
   unseen?: string | null;
   waiting?: boolean;
   totals?: number[];

@@ -1,6 +1,7 @@
 // A review as it is stepped through, on the saved page or on the board.
 
 /** @import { Picture, Table } from "web/table/picture.js" */
+/** @import { Reason } from "web/table/report.js" */
 /** @import { Sweep } from "web/table/sweep.js" */
 
 /**
@@ -9,11 +10,20 @@
  */
 
 /**
+ * A row of the table of choices, and what to say of it when the decision is tried again.
+ * @typedef {{
+ *   cells: string[], played: boolean, cards: string, is_right: boolean, verdict: string,
+ * }} Choice
+ */
+
+/**
  * @typedef {object} Judgement
  * @property {number} plays How many cards were played before it.
  * @property {string} headline
  * @property {{ kind: string, heading: string, text: string, costly: boolean }[]} costs
- * @property {{ cells: string[], played: boolean }[]} choices
+ * @property {Choice[]} choices
+ * @property {Reason[]} reasons
+ * @property {string[]} [known] At a mistake: those of the remarks that its seat knew.
  * @property {string} [tick] Its label in the plot.
  * @property {string[]} [played]
  * @property {string[]} [better]
@@ -27,7 +37,8 @@
 /**
  * What the library says of one deal: a step for every turn, and one for the end.
  * @typedef {Table & {
- *   label: string, seats: { summary: string }[], reviewed: number[], steps: Step[],
+ *   label: string, seats: { summary: string, accuracy: string }[], reviewed: number[],
+ *   own?: number, steps: Step[],
  * }} Report
  */
 
@@ -38,19 +49,40 @@
  * @property {number | undefined} focus The seat whose swings are plotted.
  * @property {boolean} isBlind Whether the other hands are hidden.
  * @property {Sweep | null} sweep
+ * @property {{ tried?: Choice } | null} retry Null unless the step is being tried again.
  */
 
 /** @type {(report: Report, place: number, isBlind: boolean) => Review} */
 export const reviewAt = (report, place, isBlind) => ({
   report,
   place,
-  focus: report.reviewed[0],
+  focus: report.own ?? report.reviewed[0],
   isBlind,
   sweep: null,
+  retry: null,
 });
 
 /** @param {Step} step */
 const isMistake = (step) => step.costs.some(({ kind, costly }) => kind === "known" && costly);
+
+/** @type {(report: Report, seat: number | undefined, after: number) => number} */
+const mistakeOf = ({ steps }, seat, after) =>
+  steps.findIndex((step, at) => at > after && step.seat === seat && isMistake(step));
+
+/**
+ * The player's own first mistake, or else the start.
+ * @param {Report} report
+ */
+export const openingOf = (report) => Math.max(mistakeOf(report, report.own, -1), 0);
+
+/**
+ * To try again the next mistake of the seat in focus. Null if it made no more.
+ * @type {(review: Review, after: number) => Review | null}
+ */
+export function retriedAfter(review, after) {
+  const place = mistakeOf(review.report, review.focus, after);
+  return place < 0 ? null : { ...review, place, sweep: null, retry: {} };
+}
 
 /** @type {(review: Review, place: number) => Review} */
 export function steppedTo(review, place) {
@@ -61,6 +93,7 @@ export function steppedTo(review, place) {
     place,
     focus: isMistake(step) && step.seat !== null ? step.seat : review.focus,
     sweep: endsTrick ? { trick, delay: 0 } : null,
+    retry: null,
   };
 }
 

@@ -1,7 +1,7 @@
 // The saved page: a review of each deal that it holds.
 
 import { drawReview } from "web/review/draw.js";
-import { reviewAt } from "web/review/review.js";
+import { openingOf, reviewAt } from "web/review/review.js";
 import { pageData, selectById } from "web/table/dom.js";
 import { fillHeader, fillSelect } from "web/table/parts.js";
 
@@ -10,8 +10,11 @@ import { fillHeader, fillSelect } from "web/table/parts.js";
 /** @type {Report[]} */
 const reports = pageData();
 
+/** @type {(report: Report, isBlind: boolean) => Review} */
+const opened = (report, isBlind) => reviewAt(report, openingOf(report), isBlind);
+
 /** The page's whole state. */
-let state = reviewAt(reports[0], 0, false);
+let state = opened(reports[0], false);
 
 /** @param {Review} review */
 function show(review) {
@@ -27,8 +30,6 @@ fillSelect(
   reports.map(({ label }, number) => [number, label]),
 );
 deals.hidden = reports.length === 1;
-deals.addEventListener("change", () =>
-  show(reviewAt(reports[Number(deals.value)], 0, state.isBlind)),
-);
+deals.addEventListener("change", () => show(opened(reports[Number(deals.value)], state.isBlind)));
 window.addEventListener("resize", () => show(state));
 show(state);

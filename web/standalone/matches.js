@@ -8,6 +8,7 @@ import * as shelf from "web/standalone/shelf.js";
 /** @import { Standing } from "web/engine/replies.js" */
 
 const VERSION = 1;
+const MOST_IN_PROGRESS = 20;
 
 /**
  * `standing` spares a list of matches from playing through each.
@@ -59,6 +60,16 @@ export function list() {
     }
   });
   return listed.sort((a, b) => b.time - a.time);
+}
+
+/**
+ * With the `matches` that it is about: the one of that `id`, or else the last few, oldest first.
+ * @param {Record<string, unknown>} request
+ */
+export function withRecords({ id, ...request }) {
+  const readable = list().filter((match) => !("error" in match));
+  const ids = id ? [`${id}`] : readable.slice(0, MOST_IN_PROGRESS).map((match) => match.id);
+  return { ...request, matches: ids.reverse().map((each) => kept(each).records) };
 }
 
 /** @param {object} request */

@@ -9,6 +9,8 @@ import { readDeals, typedOptions } from "web/standalone/reading.js";
 
 const SEARCHES = [
   "solve",
+  "solve-selfish",
+  "forecast",
   "summarize",
   "review",
   "simulate",
@@ -34,6 +36,8 @@ const OWN_CALLS = {
   match: matches.play,
   move: matches.play,
   claim: matches.play,
+  hint: matches.play,
+  finish: matches.play,
   undo: matches.play,
   slam: matches.play,
   "finished-deal": matches.finishedDeal,
@@ -51,7 +55,8 @@ export async function call(name, { options, ...parameters } = {}, signal = undef
 
 /** @type {typeof import("web/board/transport.js").follow} */
 export async function follow(name, request, signal, onReply) {
-  const reply = await searches.call({ call: name, ...request }, signal, onReply);
+  const asked = name === "progress" ? matches.withRecords(request) : request;
+  const reply = await searches.call({ call: name, ...asked }, signal, onReply);
   signal.throwIfAborted();
   onReply(reply);
   return reply;

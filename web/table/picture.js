@@ -9,7 +9,10 @@
 
 /**
  * What stays the same all through a deal.
- * @typedef {Seating & { title: string, notes: string, feat: string, hand_size: number }} Table
+ * @typedef {Seating & {
+ *   title: string, notes: string, feat: string, hand_size: number,
+ *   has_slams: boolean, has_partners: boolean,
+ * }} Table
  */
 
 /**

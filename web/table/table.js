@@ -29,7 +29,11 @@ export function drawTable(seating, layout, drawHeld = (name) => drawCard(name)) 
   const players = seating.seats.length;
   /** @type {(names: (string | null)[], seat: number | null) => HTMLElement} */
   const drawHand = (names, seat) =>
-    drawFan(names.map((name) => (name === null ? drawCard(null) : drawHeld(name, seat))));
+    drawFan(
+      inAlternateColours(names).map((name) =>
+        name === null ? drawCard(null) : drawHeld(name, seat),
+      ),
+    );
   const seats = seating.seats.map((who, seat) => {
     const place = (seat - seating.bottom + players) % players;
     const className = classes("seat", seat === layout.seat && "to-move", !place && "nearest");
@@ -65,6 +69,20 @@ export function focusCard(name) {
   const cards = clickableCards();
   const card = cards.find((each) => each.dataset.card === name) ?? cards[0];
   (card ?? byId("felt")).focus({ preventScroll: true });
+}
+
+/**
+ * Black and red suits take turns, as far as the hand has both, so that no two run together.
+ * @param {(string | null)[]} names
+ */
+function inAlternateColours(names) {
+  /** @param {string[]} suits */
+  const held = (suits) =>
+    suits.map((suit) => names.filter((name) => name?.[1] === suit)).filter(({ length }) => length);
+  const [black, red] = [held(["S", "C"]), held(["H", "D"])];
+  const [first, second] = red.length > black.length ? [red, black] : [black, red];
+  const sorted = first.flatMap((suit, place) => [...suit, ...(second[place] ?? [])]);
+  return sorted.length === names.length ? sorted : names;
 }
 
 /** @param {HTMLElement[]} cards */

@@ -18,6 +18,7 @@ pybind11_add_module(_core NO_EXTRAS
     calls.cpp
     cards.cpp
     claims.cpp
+    coach.cpp
     drawing.cpp
     findings.cpp
     information_state.cpp

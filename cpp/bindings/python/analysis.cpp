@@ -40,15 +40,19 @@ py::object analyse(Options options, Work work, Progress progress, Convert conver
 
 py::object summarize(AskedState state, const Value& side, TimeLimit limit, Threads threads,
                      const Value& memory_mb, Progress progress) {
+    unpack_weights();
     return analyse(api::SummaryOptions{read_asked_side(side, state->rules().players()),
                                        limit.seconds, threads.count, read_memory_mb(memory_mb)},
                    std::bind_front(api::summarize, *state), progress, python_summary);
 }
 
-py::object review(AskedState deal, const Value& seats, const Value& totals, TimeLimit limit,
+py::object review(py::handle deal, const Value& seats, const Value& totals, TimeLimit limit,
                   const Value& samples, std::uint64_t seed, Threads threads, const Value& memory_mb,
                   Progress progress, py::handle earlier) {
-    const int players = deal->rules().players();
+    std::optional<api::View> view;
+    if (py::isinstance<api::View>(deal)) view = deal.cast<api::View>();
+    const api::State state = view ? view->example() : *AskedState::read(deal);
+    const int players = state.rules().players();
     api::ReviewOptions options{
         .seats = read_asked_seats(seats, players),
         .totals = read_totals(totals, players),
@@ -58,8 +62,11 @@ py::object review(AskedState deal, const Value& seats, const Value& totals, Time
         .threads = threads.count,
         .memory_mb = read_memory_mb(memory_mb),
         .earlier = earlier.is_none() ? std::nullopt : std::optional(read_earlier_deals(earlier))};
-    return analyse(std::move(options), std::bind_front(api::review, *deal), progress,
-                   ReviewConverter());
+    const auto work = [&](const api::ReviewOptions& how) {
+        return view ? api::review(*view, how) : api::review(state, how);
+    };
+    unpack_weights();
+    return analyse(std::move(options), work, progress, ReviewConverter());
 }
 
 // For the tests, which bring their own questions and clock. Returns the labels of those left open.
@@ -93,6 +100,10 @@ void bind_findings(py::module_& module) {
     module.def("trick_number", analysis::trick_number, arg("state"));
     module.def("is_forced", analysis::is_forced, arg("state"));
     module.def("is_mistake", analysis::is_mistake, arg("cost"), arg("error"));
+    module.def("is_too_close", analysis::is_too_close, arg("cost"), arg("error"));
+    module.def(
+        "accuracy", [](py::object it, Seat seat) { return read_review(it).accuracy(seat); },
+        arg("review"), arg("seat"));
     module.def(
         "grade",
         [](const api::State& state, double cost, double error) {
@@ -117,7 +128,7 @@ void bind_reports(py::module_& module) {
     module.def("study_report", analysis::study_report, arg("results"));
     module.def("study_title", analysis::study_title, arg("plan"), arg("settings"), arg("games"));
     module.def("advice_report", analysis::advice_report, arg("bot"), arg("view"), arg("advice"),
-               arg("place"));
+               arg("place"), arg("with_examples"));
     module.def("advice_record", analysis::advice_record, arg("bot"), arg("view"), arg("advice"));
     module.def("view_of_hand", analysis::view_of_hand, arg("rules"), arg("keys"));
     module.def("check_on_turn", analysis::check_on_turn, arg("view"));
@@ -128,8 +139,11 @@ void bind_reports(py::module_& module) {
         "summary_report", [](py::object it) { return summary_report(read_summary(it)); },
         arg("summary"));
     module.def(
-        "review_report", [](py::object it) { return review_report(read_review(it)); },
-        arg("review"));
+        "review_report",
+        [](py::object it, bool with_examples) {
+            return review_report(read_review(it), with_examples);
+        },
+        arg("review"), arg("with_examples") = false);
     module.def(
         "match_report", [](py::object all) { return match_report(read_reviews(all)); },
         arg("deals"));

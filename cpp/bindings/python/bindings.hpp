@@ -33,6 +33,7 @@ void bind_words(py::module_& module);
 void bind_analysis(py::module_& module);
 void bind_answers(py::module_& module);
 void bind_arena(py::module_& module);
+void bind_coach(py::module_& module);
 void bind_puzzles(py::module_& module);
 void bind_simulation(py::module_& module);
 void bind_study(py::module_& module);

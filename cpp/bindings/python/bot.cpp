@@ -2,6 +2,7 @@
 #include "heartless/bot.hpp"
 
 #include "bindings/python/arguments.hpp"
+#include "bindings/python/findings.hpp"
 #include "bindings/python/long_call.hpp"
 #include "bot/levels.hpp"
 #include "bot/weights.hpp"
@@ -53,7 +54,9 @@ void bind_advice(py::module_& module) {
         .def_readonly("cost_error", &Advice::cost_error)
         .def_property_readonly("chances",
                                [](const Advice& each) { return api::to_value(each.chances); })
-        .def_readonly("takes", &Advice::takes);
+        .def_readonly("takes", &Advice::takes)
+        .def_property_readonly("reasons",
+                               [](const Advice& each) { return python_reasons(each.reasons); });
 }
 
 }  // namespace

@@ -8,8 +8,9 @@ namespace heartless::bindings {
 namespace {
 
 api::Match new_match(const api::Rules& rules, std::uint64_t seed, std::vector<api::State> deals,
-                     const Value& totals) {
-    return {rules, seed, {std::move(deals), read_totals(totals, rules.players())}};
+                     const Value& totals, std::optional<api::State> position) {
+    return {
+        rules, seed, {std::move(deals), read_totals(totals, rules.players()), std::move(position)}};
 }
 
 // The records are read one by one, so an endless iterable is refused too.
@@ -35,7 +36,8 @@ void bind_match(py::module_& module) {
         .def_readonly("totals", &api::MatchStanding::totals)
         .def_readonly("deals", &api::MatchStanding::deals);
     bind_class<Match>(module, "Match")
-        .def(py::init(&new_match), arg("rules"), arg("seed"), arg("deals"), arg("totals"))
+        .def(py::init(&new_match), arg("rules"), arg("seed"), arg("deals"), arg("totals"),
+             arg("position"))
         .def(py::init<const Match&>(), arg("source"))
         .def(
             "_assign", [](Match& match, const Match& source) { match = source; }, arg("source"))

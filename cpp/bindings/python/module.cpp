@@ -73,6 +73,7 @@ PYBIND11_MODULE(_core, module) {
     bind_bot_on_batch(module);
     bind_words(module);
     bind_analysis(module);
+    bind_coach(module);
     bind_puzzles(module);
     bind_calls(module);
     bind_arena(module);

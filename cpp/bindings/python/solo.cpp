@@ -12,19 +12,20 @@ using solo::SoloMatch;
 
 // `step` works on a copy, so the match stays as it was after Ctrl-C, and no other Python thread
 // sees it change.
-template <auto step>
-Value long_step(SoloMatch& own) {
+template <auto step, typename... Arguments>
+Value long_step(SoloMatch& own, const Arguments&... arguments) {
     unpack_weights();
     SoloMatch copy = own;
-    Value report =
-        long_call(std::nullopt, [&](const Limits& limits) { return step(copy, limits).blocks(); });
+    Value report = long_call(std::nullopt, [&](const Limits& limits) {
+        return step(copy, arguments..., limits).blocks();
+    });
     own = copy;
-    return report;
+    return own.with_names(report);
 }
 
 template <auto step, typename... Arguments>
 Value quick_step(SoloMatch& own, const Arguments&... arguments) {
-    return step(own, arguments...).blocks();
+    return own.with_names(step(own, arguments...).blocks());
 }
 
 Value choose_own_slam(SoloMatch& own, const Value& choice) {
@@ -59,6 +60,7 @@ void bind_solo(py::module_& module) {
              [](const SoloMatch& it) { return AsCardTuple{it.view().legal_moves()}; })
         .def_property_readonly("is_over", [](const SoloMatch& it) { return it.match().is_over(); })
         .def_property_readonly("is_bots_turn", &SoloMatch::is_bots_turn)
+        .def("note_aid", &SoloMatch::note_aid, arg("aid"))
         .def("undo", &SoloMatch::undo)
         .def("question", screen::question)
         .def("turn", long_step<screen::turn>)
@@ -68,6 +70,8 @@ void bind_solo(py::module_& module) {
         .def("begin", quick_step<screen::begin>)
         .def("bots_step", long_step<screen::bots_step>)
         .def("play", quick_step<screen::play, api::Cards>, arg("moves"))
+        .def("warning", long_step<screen::warning, api::Cards>, arg("moves"))
+        .def("finish", long_step<screen::finish>)
         .def("claim", long_step<screen::claim>)
         .def("choose_slam", choose_own_slam, arg("choice"));
 }

@@ -6,6 +6,7 @@
 #include "batch/observation.hpp"
 #include "bindings/python/arrays.hpp"
 #include "bindings/python/values.hpp"
+#include "game/own_pass.hpp"
 #include "game/totals.hpp"
 
 namespace heartless::bindings {
@@ -34,6 +35,11 @@ std::optional<py::typing::Tuple<int, py::ellipsis>> totals_of(const api::View& v
 api::View in_match(const api::View& view, py::handle earlier, const Value& deals_left) {
     return view.in_match(read_earlier_deals(earlier),
                          read_deals_left(deals_left, view.rules().core()));
+}
+
+api::View view_after(const api::View& view, std::string_view cards, const Value& leader) {
+    return view.after(api::cards_named(cards),
+                      read_seat_if_any(leader, view.rules().players(), "leader"));
 }
 
 auto earlier_tricks(const api::View& view) {
@@ -119,6 +125,7 @@ void bind_view(py::module_& module) {
         .def("_tricks", [](const api::View& seen) { return as_tuples(seen.tricks()); })
         .def("_earlier", earlier_tricks)
         .def("_in_match", in_match, arg("earlier"), arg("deals_left"))
+        .def("_after", view_after, arg("cards"), arg("leader"))
         .def("_suspecting", &api::View::suspecting, arg("given"))
         .def("_core_example", &api::View::example)
         .def("_observe", observation_of, arg("match"));
@@ -127,6 +134,8 @@ void bind_view(py::module_& module) {
         .def(py::init<const api::View&>(), arg("view"))
         .def("sample", &api::Sampler::sample, arg("seed"), arg("index"));
     module.def("view_from_record", api::View::from_record, arg("record"));
+    module.def("is_log_of_one_seat", is_log_of_one_seat, arg("record"));
+    module.def("view_of_log", view_of_log, arg("record"));
     module.def("view_from_keys", api::View::read, arg("rules"), arg("keys"));
     module.def("view_as_told", api::View::read_told, arg("rules"), arg("keys"));
 }

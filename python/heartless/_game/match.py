@@ -23,21 +23,26 @@ class Match(_core.Match):
     """Deals, passes and totals, until the match is won.
 
     Play `state` to its end, then call `score_deal`, until `is_over`. The first deals have the hands
-    and widows of `deals`, if any are given, and the rest come from the seed. `totals` are those
-    before the first deal.
+    and widows of `deals`, if any are given, and the rest come from the seed. Or the match begins
+    at `position`, any deal or ending as it stands. `totals` are those before the first deal.
     """
 
     def __init__(
         self,
-        rules: Rules | str = "hearts",
+        rules: Rules | str | None = None,
         seed: int | None = None,
         *,
         deals: Iterable[State | Mapping[str, Any]] | None = None,
         totals: Iterable[int] | None = None,
+        position: State | None = None,
     ) -> None:
+        if not isinstance(position, State | None):
+            raise InvalidDeal(f"position must be a State, not {shown(position)}")
+        if rules is None:
+            rules = "hearts" if position is None else position.rules
         rules, seed = as_rules(rules), read_seed(seed)
         own = [] if deals is None else list(_own_deals(deals, rules))
-        self._adopt(_core.Match(rules._core, seed, own, as_list(totals)), rules)
+        self._adopt(_core.Match(rules._core, seed, own, as_list(totals), position), rules)
 
     def _adopt(self, core: _CoreMatch, rules: Rules) -> Self:
         if hasattr(self, "_rules"):  # The core ignores a second `__init__`.

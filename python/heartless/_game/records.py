@@ -17,7 +17,7 @@ from heartless.errors import InvalidDeal, InvalidRules
 
 Record = Mapping[str, Any]
 
-_CARD_KEYS = ("widow", "bids", "plays", "passed", "received", "unseen", "gone", "hand")
+_CARD_KEYS = ("widow", "bids", "plays", "passed", "received", "unseen", "gone", "hand", "arriving")
 
 
 def strict_record(record: Any) -> Any:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from heartless import _core
-from heartless._game.cards import CARDS, Card, CardsLike
+from heartless._game.cards import CARDS, Card, CardsLike, card_list, card_names
 from heartless._game.checks import (
     MOST_SEED,
     as_list,
@@ -83,10 +83,10 @@ class View(_core.View):
         self._rules = rules
 
     @classmethod
-    def _around(cls, source: _core.View, rules: Rules) -> Self:
+    def _around(cls, source: _core.View, rules: Rules | None = None) -> Self:
         view: Self = cls.__new__(cls)  # type: ignore[no-untyped-call]
         _core.View.__init__(view, source)
-        view._rules = rules
+        view._rules = rules or Rules._of(source._core_rules())
         return view
 
     @classmethod
@@ -113,6 +113,9 @@ class View(_core.View):
         capot: SeatLike | None = None,
         widow: CardsLike = (),
         totals: Iterable[int] | None = None,
+        passing: str | bool | None = None,
+        passed: CardsLike = (),
+        received: CardsLike = (),
     ) -> Self:
         """The view of a seat that is to play, from what a player remembers.
 
@@ -120,20 +123,25 @@ class View(_core.View):
         `trick` those on the table. In text, an x stands for the lowest free card of its suit.
         `voids` maps seats to suits that they lack, and `capot` is the bidder or "none". Each seat's
         `points` and `tricks_won`, and the `first_trick_winner`, are sampled if they are left out.
+        The cards `passed`, with the way of the `passing`, are known to be with their receiver.
         """
         rules = as_rules(rules)
         typed = {"hand": hand, "trick": trick, "gone": gone, "widow": widow}
-        told: dict[str, Any] = {"seat": seat, **remembered_cards(rules, typed), "totals": totals}
+        pass_keys = {"passing": passing, "passed": passed, "received": received}
+        told: dict[str, Any] = {
+            "seat": seat,
+            **remembered_cards(rules, typed, passed),
+            "totals": totals,
+        }
         told |= {"plays": told.pop("trick"), "voids": voids, "capot": capot, "points": points}
-        told |= {"tricks_won": tricks_won, "first_trick_winner": first_trick_winner}
+        told |= {"tricks_won": tricks_won, "first_trick_winner": first_trick_winner} | pass_keys
         return cls._around(_core.view_from_keys(rules._core, strict_view(told)), rules)
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> Self:
-        """The view that `to_record` wrote."""
+        """The view that `to_record` wrote; or that of a log which has only one seat's pass."""
         is_read = isinstance(record, Mapping) and is_todays(record)
-        view = _core.view_from_record(strict_view(record) if is_read else record)
-        return cls._around(view, Rules._of(view._core_rules()))
+        return cls._around(_core.view_from_record(strict_view(record) if is_read else record))
 
     def to_record(self) -> dict[str, Any]:
         """A JSON-ready record that holds nothing the seat cannot know, and so may be sent to it."""
@@ -156,6 +164,15 @@ class View(_core.View):
     def in_match(self, earlier: Iterable[_core.State], *, deals_left: int | None = None) -> Self:
         """This view after the `earlier` deals of a match. `deals_left` counts this deal too."""
         return self._around(self._in_match(earlier, deals_left), self._rules)
+
+    def after(self, cards: CardsLike, *, leader: SeatLike | None = None) -> Self:
+        """A new view, once the seat has seen more cards, in the order in which they come.
+
+        Those are the cards that it passes, those that it receives, every seat's bids and plays, and
+        a widow that it takes with the first trick. Until the first `leader` is given or shown, the
+        seat is taken to be next if it can be.
+        """
+        return self._around(self._after(card_names(card_list(cards)), leader), self._rules)
 
     def legal_mask(self) -> NDArray[np.bool_]:
         """`legal_moves` as a row of a `Batch` gives them: shape (55,)."""

@@ -11,7 +11,7 @@ from heartless import _core
 from heartless._game.cards import strict_cards, strict_hand
 from heartless._game.checks import at
 from heartless._game.options import named_options, strict_options
-from heartless._game.records import hand_of_seat, options_of_record, strict_passes
+from heartless._game.records import hand_of_seat, options_of_record, respelt, strict_passes
 from heartless._game.rules import Rules
 from heartless._game.seats import COMPASS
 from heartless._io.seating import LEFT_OUT, SEAT_KEYS, check_count, read_label
@@ -35,11 +35,19 @@ def as_record(fields: Fields, rules: Rules | str, options: Options) -> Fields:
 
 
 def as_one_hand(fields: Fields, rules: Rules | str, options: Options) -> Fields | None:
-    """The keys of a view's record, if the fields are of one seat's hand and not of a deal."""
+    """The keys of a view's record, if the fields are of one hand, or a log with one seat's pass."""
     if is_typed_hand(fields):
         return _core.view_of_draft(fields, _strict(fields, rules, options))
-    is_view = isinstance(fields.get("hand"), str | list) and not {"hands", "deal"} & {*fields}
-    return fields if is_view else None
+    if {"hands", "deal"} & {*fields}:
+        return None
+    if isinstance(fields.get("hand"), str | list):
+        return fields
+    if not fields.get("passes"):
+        return None
+    game, own = _game_and_options(fields, rules, options)
+    log = as_record(fields, rules, options)
+    log = respelt(log | {"game": game, "options": own | options_of_record(log)})
+    return _core.view_of_log(log) if _core.is_log_of_one_seat(log) else None
 
 
 def is_typed_hand(fields: Fields) -> bool:

@@ -8,6 +8,7 @@ from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 from string import Template
+from typing import Any
 
 # A wheel has a copy of the folder here, and a checkout has a link to it.
 _WEB = Path(__file__).parents[1] / "web"
@@ -43,6 +44,12 @@ def assembled(
     ).rstrip("; ")
     parts |= {"policy": policy, "style": style, "modules": modules, "nonce": nonce, "data": data}
     return Template(parts["page"]).substitute(parts, engine=engine), policy
+
+
+def board_page(data: dict[str, str], **details: Any) -> tuple[str, str]:
+    """The board holds a review's page with no review in it, which it fills in to save one."""
+    blank = assembled("saved", [], web=details.get("web", _WEB))[0]
+    return assembled("board", data | {"saved": blank}, **details)
 
 
 def _module(path: Path, web: Path) -> tuple[str, str]:

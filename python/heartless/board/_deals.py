@@ -142,9 +142,10 @@ async def position(
     seat: Annotated[
         str | None, Query(description="Put in `state` only what this seat sees: a seat, or `turn`.")
     ] = None,
+    leader: Annotated[str | None, Query(description="For a view: who leads trick 1.")] = None,
 ) -> Json:
     """The `record` after some moves, and the `state` of its table."""
-    return await pool.errand("position", record=record, moves=moves, seat=seat)
+    return await pool.errand("position", record=record, moves=moves, seat=seat, leader=leader)
 
 
 @router.post("/view", response_model=replies.ViewRecord, openapi_extra=schema.TAKES_A_VIEW)

@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Query, Request
+from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi import Path as InPath
 
 from heartless._game.checks import file_faults, shown
@@ -20,11 +20,20 @@ from heartless._io.shared_file import ChangedError
 from heartless._solo import USUAL_LEVEL, MatchFile, SoloMatch
 from heartless.board import _schema as schema
 from heartless.board._answers import Json, Record, error_dict
-from heartless.board._replies import FinishedDeal, ListedMatch, MatchSeen, Nothing, UnreadMatch
+from heartless.board._replies import (
+    FinishedDeal,
+    ListedMatch,
+    MatchSeen,
+    Nothing,
+    Progress,
+    UnreadMatch,
+)
 from heartless.board._schema import Pool
+from heartless.board._searches import Stream, streaming_call
 from heartless.errors import HeartlessError
 
 router = APIRouter(prefix="/matches", tags=["matches"])
+over_matches = APIRouter(tags=["matches"])
 
 _MOST_LISTED = 20
 
@@ -38,10 +47,8 @@ class SavedMatches:
 
     def listed(self) -> list[Record]:
         """The last few that were played in. One that cannot be read is listed with its error."""
-        with file_faults(self._folder):
-            paths = sorted(self._folder.glob("*.jsonl"), key=_time_of_saving, reverse=True)
         found = []
-        for path in paths[:_MOST_LISTED]:
+        for path in self._latest():
             try:
                 with self._lock:  # Windows cannot replace a file that is being read.
                     solo = MatchFile(path).read()
@@ -51,6 +58,17 @@ class SavedMatches:
             except HeartlessError as error:
                 if os.path.lexists(path):
                     found.append({"id": path.stem, "error": error_dict(error)})
+        return found
+
+    def records(self, match_id: str | None) -> list[list[Record]]:
+        """Those of one match; or of each of the last few that can be read, the oldest first."""
+        if match_id is not None:
+            with self._opened(match_id) as file:
+                return [file.read().strict_records()]
+        found = []
+        for path in reversed(self._latest()):
+            with suppress(HeartlessError), self._lock:
+                found.append(MatchFile(path).read().strict_records())
         return found
 
     def begin(self, **parameters: object) -> Record:
@@ -82,6 +100,11 @@ class SavedMatches:
     def delete(self, match_id: str) -> None:
         with self._opened(match_id) as file:
             file.delete()
+
+    def _latest(self) -> list[Path]:
+        with file_faults(self._folder):
+            paths = sorted(self._folder.glob("*.jsonl"), key=_time_of_saving, reverse=True)
+        return paths[:_MOST_LISTED]
 
     @contextmanager
     def _opened(self, match_id: str) -> Iterator[MatchFile]:
@@ -117,7 +140,7 @@ class _Play:
     def __init__(self, match_id: Id, pool: Pool, saved: Saved, turn: Turn = None) -> None:
         self._id, self._pool, self._saved, self._turn = match_id, pool, saved, turn
 
-    async def __call__(self, name: str, **parameters: str) -> Json:
+    async def __call__(self, name: str, **parameters: object) -> Json:
         play = partial(self._saved.play, self._id, name, turn=self._turn, **parameters)
         # A move that was made counts, even if the page is reloaded while the bots think.
         return Json(await asyncio.shield(self._pool.errands.run(play)))
@@ -132,20 +155,23 @@ async def list_matches(pool: Pool, saved: Saved) -> Json:
     return Json(await pool.errands.run(saved.listed))
 
 
-@router.post("", response_model=MatchSeen)
+@router.post("", response_model=MatchSeen, openapi_extra=schema.MAY_TAKE_A_DEAL)
 async def begin_match(
+    record: schema.AnyDeal,
     pool: Pool,
     saved: Saved,
     options: schema.Options,
-    game: schema.Game = "hearts",
+    game: Annotated[str | None, Query(description="By default hearts, or the deal's.")] = None,
     seat: schema.Seat = None,
     level: schema.Level = USUAL_LEVEL,
     seed: schema.Seed = None,
 ) -> Json:
-    """Begin a match against bots. Like each call below, it returns at the person's next choice."""
-    begin = partial(
-        saved.begin, game=game, options=options, seat=seat, level=level or None, seed=seed
-    )
+    """Begin a match against bots, from any position that is given.
+
+    Like each call below, it returns at the person's next choice.
+    """
+    start = {"record": record, "game": game, "options": options or None}
+    begin = partial(saved.begin, seat=seat, level=level or None, seed=seed, **start)
     return Json(await pool.errands.run(begin))
 
 
@@ -157,10 +183,26 @@ async def get_match(play: Play) -> Json:
 
 @router.post("/{match_id}/move", response_model=MatchSeen)
 async def move(
-    play: Play, cards: Annotated[str, Query(description="A card, a bid, or a whole pass.")]
+    play: Play,
+    cards: schema.Move,
+    tutor: Annotated[
+        bool, Query(description="A blunder is not made, but gets a `warning`.")
+    ] = False,
 ) -> Json:
     """Make the person's move."""
-    return await play("move", cards=cards)
+    return await play("move", cards=cards, tutor=tutor)
+
+
+@router.post("/{match_id}/hint", response_model=MatchSeen)
+async def hint(play: Play) -> Json:
+    """The match with `advice` for the person. Its deal is marked as having had a hint."""
+    return await play("hint")
+
+
+@router.post("/{match_id}/finish", response_model=MatchSeen)
+async def finish(play: Play) -> Json:
+    """Let a bot play out the person's hand."""
+    return await play("finish")
 
 
 @router.post("/{match_id}/claim", response_model=MatchSeen)
@@ -194,3 +236,19 @@ async def delete_match(match_id: Id, pool: Pool, saved: Saved) -> Json:
     """Delete a match's file."""
     await pool.errands.run(lambda: saved.delete(match_id))
     return Json({})
+
+
+@streaming_call("/progress", Progress, None, over_matches)
+async def progress(
+    pool: Pool,
+    saved: Saved,
+    id: Annotated[str | None, Query(description="One match. By default, the last twenty.")] = None,
+    samples: schema.Samples = 1000,
+    seed: schema.SampleSeed = 0,
+    time_limit: schema.TimeLimit = 120,
+    stream: Stream = False,
+) -> Response:
+    """What the person's mistakes have cost, its trend, and the commonest reasons."""
+    matches = await pool.errands.run(lambda: saved.records(id))
+    effort = {"samples": samples, "seed": seed, "time_limit": time_limit}
+    return await pool.search("progress", stream, matches=matches, **effort)

@@ -31,8 +31,11 @@ class GameInfo(BaseModel):
 
 class OptionInfo(BaseModel):
     value: str = Field(description="As it is written in `option`.")
+    label: str = Field(description="In a player's words.")
+    fits: bool = Field(description="Whether it has a bearing on the game as it is now set.")
     meaning: str
     choices: list[str] = Field(description="Empty unless there are only a few.")
+    choice_labels: list[str]
 
 
 class RulesInfo(BaseModel):
@@ -91,6 +94,7 @@ class ViewRecord(_AnyRecord, History):
     hand: str = Field(description="As dealt; with `gone`, as it is now.")
     passed: str = ""
     received: str = ""
+    arriving: str | None = None
     unseen: str | None = None
     waiting: bool = False
     totals: list[int] = []
@@ -112,6 +116,7 @@ class ListedDeal(BaseModel):
     totals: list[int] | None = Field(description="Before the deal, if it is part of a match.")
     history: History | None = Field(description="The rest of what a seat knows of that match.")
     seat: int | None = Field(description="If only one hand was given, whose it is.")
+    view: ViewRecord | None = Field(description="That seat's. `record` then has made-up hands.")
     error: Fault | None
     draft: Record | None = Field(description="For the page: what was read of a bad deal.")
 
@@ -158,6 +163,7 @@ class Position(BaseModel):
     state: TableState
     table: ForThePage = {}
     picture: ForThePage = {}
+    page: ForThePage = {}
 
 
 class Bounds(BaseModel):
@@ -172,6 +178,16 @@ class Solved(Bounds):
     best: str | None
     line: list[str] = Field(description="Play that reaches the value. Empty until the last answer.")
     nodes: int
+
+
+class Selfish(BaseModel):
+    scores: list[int] | None = Field(description="Null if time ran out.")
+    moves: dict[str, list[int] | None] = Field(description="The same after each legal card.")
+
+
+class Forecast(BaseModel):
+    expected: list[float] = Field(description="Each seat's score.")
+    cards: dict[str, list[float]] = Field(description="The same after each legal move.")
 
 
 class SideSummary(BaseModel):
@@ -200,6 +216,26 @@ class Chances(BaseModel):
     match: float
 
 
+class Example(BaseModel):
+    hands: list[str] = Field(description="At the start of the first trick of `plays`.")
+    widow: str
+    leader: int
+    plays: str = Field(description="Until the scores are settled.")
+    scores: list[int]
+    best_scores: list[int] = Field(description="On the same deal, after the best choice.")
+
+
+class Reason(BaseModel):
+    code: str = Field(description="A word that does not change, such as `takes`.")
+    points: float
+    text: str
+    card: str | None
+    example: Example | None = Field(description="A typical deal in which the harm is done.")
+
+
+Reasons = Annotated[list[Reason], Field(description="Largest first. They add up to the cost.")]
+
+
 class Advice(BaseModel):
     cards: str
     expected: float
@@ -207,6 +243,7 @@ class Advice(BaseModel):
     cost: float
     chances: Chances
     takes: dict[str, float] = Field(description="The chance of taking each card that counts most.")
+    reasons: Reasons
 
 
 class Advised(BaseModel):
@@ -226,12 +263,15 @@ class ReviewedChoice(BaseModel):
     high: int | None
     chances: Chances | None
     takes: dict[str, float] | None
+    cost: float | None
+    reasons: Reasons
 
 
 class KnownCost(BaseModel):
     cost: float
     error: float
     mistake: bool
+    close: bool = Field(description="Whether `best` looks better, but is too close to call.")
     best: str
 
 
@@ -249,9 +289,17 @@ class Decision(BaseModel):
     played: str
     forced: bool
     grade: str
+    reasons: Reasons
     known: KnownCost = Field(description="By what the seat knew.")
     open: OpenCost = Field(description="With every hand on view.")
     choices: list[ReviewedChoice]
+
+
+class Breakdown(BaseModel):
+    seat: int
+    dealt: float = Field(description="With the other two, the seat's score less the table's mean.")
+    skill: float
+    luck: float
 
 
 class Review(BaseModel):
@@ -259,6 +307,8 @@ class Review(BaseModel):
     decisions: list[Decision]
     totals: list[int] | None
     costliest: list[int] = Field(description="The places in `decisions` of the worst mistakes.")
+    accuracy: list[float | None] = Field(description="For each seat, from 0 to 100.")
+    breakdowns: list[Breakdown]
 
 
 class Beliefs(BaseModel):
@@ -343,6 +393,12 @@ class Standing(BaseModel):
     is_over: bool
 
 
+class TutorWarning(BaseModel):
+    text: str
+    reasons: Reasons
+    page: ForThePage
+
+
 class MatchStep(Standing):
     turn: str = Field(description="Names the point that the match has come to.")
     view: ViewRecord = Field(description="The person's.")
@@ -352,6 +408,8 @@ class MatchStep(Standing):
     slam_choices: dict[str, list[int]] = Field(description="The totals after each, if one is due.")
     scores: list[list[int]]
     winners: list[int]
+    advice: Advised | None = Field(None, description="From `hint`.")
+    warning: TutorWarning | None = Field(None, description="If the tutor has stopped the move.")
     page: ForThePage
 
 
@@ -373,6 +431,34 @@ class FinishedDeal(BaseModel):
     record: DealRecord = Field(description="With any labels that the match's file gave it.")
     totals: list[int] = Field(description="Before the deal.")
     history: History = Field(description="The rest of what a seat knew of the match by then.")
+
+
+class DealProgress(BaseModel):
+    match: int = Field(description="From 1, as is `number`.")
+    number: int
+    lost: float
+    accuracy: float | None
+    aids: list[str]
+
+
+class Habit(BaseModel):
+    code: str
+    text: str
+    mistakes: int
+    points: float
+
+
+class Progress(BaseModel):
+    deals: list[DealProgress]
+    lost: float | None = Field(description="A deal, in those with no aid.")
+    lost_with_aids: float | None
+    accuracy: float | None
+    trend: Estimate | None = Field(description="The change in `lost` from one deal to the next.")
+    reasons: list[Habit] = Field(description="The commonest first.")
+    costliest: list[str]
+    is_scaled: bool = Field(description="Whether the games differ, and are scaled to 26 points.")
+    is_complete: bool
+    page: ForThePage
 
 
 class Nothing(BaseModel):

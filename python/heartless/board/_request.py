@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from heartless import _core
 from heartless._game.cards import strict_cards
 from heartless._game.checks import ErrorType, at
 from heartless._game.options import strict_options
+from heartless._game.records import respelt
 from heartless._game.seats import seat_names
 from heartless._game.state import State
 from heartless._game.view import View
@@ -15,14 +17,14 @@ from heartless.errors import IllegalMove, InvalidDeal
 
 
 def is_view(record: Record) -> bool:
-    return "hand" in record and "hands" not in record
+    return "hands" not in record and ("hand" in record or _core.is_log_of_one_seat(respelt(record)))
 
 
 def strict_request(name: str, parameters: Record) -> Record:
     """A parameter that is None is left out."""
     given = {key: value for key, value in parameters.items() if value is not None}
-    respelt = {key: read(given[key]) for key, read in _READERS.items() if key in given}
-    return {"call": name} | given | respelt
+    strict = {key: read(given[key]) for key, read in _READERS.items() if key in given}
+    return {"call": name} | given | strict
 
 
 def _record(record: Record) -> Record:

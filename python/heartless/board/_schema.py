@@ -35,6 +35,10 @@ async def _read_deal(record: Annotated[Record, Depends(_read_record)]) -> Record
     return record
 
 
+async def _read_any_deal(request: Request) -> Record | None:
+    return await _read_deal(await _read_record(request)) if await request.body() else None
+
+
 async def _read_options(
     option: Annotated[
         list[str] | None, Query(description="A house rule, as in `slam=none`. Repeatable.")
@@ -76,6 +80,7 @@ async def _workers(request: Request) -> Workers:
 
 
 Deal = Annotated[Record, Depends(_read_deal)]
+AnyDeal = Annotated[Record | None, Depends(_read_any_deal)]
 Body = Annotated[Record, Depends(_read_record)]
 Pool = Annotated[Workers, Depends(_workers)]
 Game = Annotated[str, Query(description="The name of a game.", examples=list(GAMES))]
@@ -88,6 +93,7 @@ Seed = Annotated[int | None, Query(ge=0, le=MOST_SEED, description="Random if le
 SampleSeed = Annotated[int, Query(ge=0, le=MOST_SEED, description="For the sampled deals.")]
 InMatch = Annotated[Record, Depends(_read_match)]
 TimeLimit = Annotated[float, Query(ge=0, le=MOST_CALL_SECONDS, description="The solver's seconds.")]
+Move = Annotated[str, Query(description="A card, a bid, or a whole pass.")]
 Level = Annotated[str, Query(examples=list(Bot.LEVELS))]
 Samples = Annotated[
     int,
@@ -127,6 +133,7 @@ _VIEW = _keys(
     deals_left={"type": "integer"},
 )
 TAKES_A_DEAL = _taking("The record of a deal or an ending.", "application/json", _DEAL)
+MAY_TAKE_A_DEAL = {"requestBody": TAKES_A_DEAL["requestBody"] | {"required": False}}
 TAKES_A_VIEW = _taking(
     "The record of one seat's view; or that of a deal, of which only the seat's view is used.",
     "application/json",

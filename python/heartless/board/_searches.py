@@ -18,20 +18,22 @@ Stream = Annotated[
     bool, Query(description="Also send the answer so far as it improves, one on each line.")
 ]
 
+Slams = Annotated[bool, Query(description="False answers as if nobody could shoot the moon.")]
+
 _call_on_a_view = partial(router.post, openapi_extra=schema.TAKES_A_VIEW)
 
 
-def _streaming_call(
-    path: str, reply: type, body: Record | None = schema.TAKES_A_DEAL
+def streaming_call(
+    path: str, reply: type, body: Record | None = schema.TAKES_A_DEAL, on: APIRouter = router
 ) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
     line = {
         "anyOf": [{"$ref": f"#/components/schemas/{name}"} for name in (reply.__name__, "Fault")]
     }
     lines = {"content": {JSON_LINES: {"schema": line}}}
-    return router.post(path, response_model=reply, responses={200: lines}, openapi_extra=body)
+    return on.post(path, response_model=reply, responses={200: lines}, openapi_extra=body)
 
 
-@_streaming_call("/solve", replies.Solved)
+@streaming_call("/solve", replies.Solved)
 async def solve(
     record: Deal,
     pool: Pool,
@@ -40,6 +42,7 @@ async def solve(
     each_card: Annotated[
         bool, Query(description="False leaves `moves` empty, and is quicker.")
     ] = True,
+    slams: Slams = True,
     stream: Stream = False,
 ) -> Response:
     """With every card on view: a side's value, its value after each card, and the best line.
@@ -47,21 +50,47 @@ async def solve(
     The side is by default the record's, or else that of the seat to play.
     """
     pool.keep_tables()
-    asked = {"side": side, "time_limit": time_limit, "each_card": each_card}
+    asked = {"side": side, "time_limit": time_limit, "each_card": each_card, "slams": slams}
     return await pool.search("solve", stream, record=record, **asked)
 
 
-@_streaming_call("/summarize", replies.Summary)
+@router.post("/solve-selfish", response_model=replies.Selfish, openapi_extra=schema.TAKES_A_DEAL)
+async def solve_selfish(
+    record: Deal, pool: Pool, time_limit: TimeLimit = 30, slams: Slams = True
+) -> Response:
+    """With every card on view: each seat's score if each minimises its own."""
+    return await pool.search("solve-selfish", record=record, time_limit=time_limit, slams=slams)
+
+
+@router.post("/forecast", response_model=replies.Forecast, openapi_extra=schema.TAKES_A_DEAL)
+async def forecast(
+    record: Deal,
+    pool: Pool,
+    samples: schema.Samples = 1000,
+    seed: SampleSeed = 0,
+    slams: Slams = True,
+) -> Response:
+    """Each seat's expected score on this very deal, among good players who do not peek."""
+    return await pool.search("forecast", record=record, samples=samples, seed=seed, slams=slams)
+
+
+@streaming_call("/summarize", replies.Summary)
 async def summarize(
-    record: Deal, pool: Pool, side: Side = None, time_limit: TimeLimit = 30, stream: Stream = False
+    record: Deal,
+    pool: Pool,
+    side: Side = None,
+    time_limit: TimeLimit = 30,
+    slams: Slams = True,
+    stream: Stream = False,
 ) -> Response:
     """Each seat's value, and whether it can shoot the moon or duck the queen: `Summary.to_dict`."""
-    return await pool.search("summarize", stream, record=record, side=side, time_limit=time_limit)
+    asked = {"side": side, "time_limit": time_limit, "slams": slams}
+    return await pool.search("summarize", stream, record=record, **asked)
 
 
-@_streaming_call("/review", replies.Review)
+@streaming_call("/review", replies.Review, schema.TAKES_A_VIEW)
 async def review(
-    record: Deal,
+    record: Body,
     pool: Pool,
     match: InMatch,
     seats: Side = None,
@@ -80,7 +109,7 @@ async def review(
     )
 
 
-@_streaming_call("/simulate", replies.Simulated, None)
+@streaming_call("/simulate", replies.Simulated, None)
 async def simulate(
     pool: Pool,
     options: schema.Options,
@@ -125,6 +154,14 @@ async def advise(
 ) -> Response:
     """From one seat's view: its expected score and chances after each card, bid or likely pass."""
     return await pool.search("advise", samples=samples, given=given, **view)
+
+
+@_call_on_a_view("/judge", response_model=replies.Decision)
+async def judge(
+    view: View, pool: Pool, cards: schema.Move, samples: schema.Samples = 1000
+) -> Response:
+    """From one seat's view: a move that it is about to make, as a review would judge it."""
+    return await pool.search("judge", cards=cards, samples=samples, **view)
 
 
 @_call_on_a_view("/beliefs", response_model=replies.Beliefs)

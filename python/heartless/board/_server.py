@@ -21,7 +21,7 @@ from starlette.responses import HTMLResponse, Response
 from starlette.types import ASGIApp
 
 from heartless._game.checks import hint, shown
-from heartless.analysis._page import assembled
+from heartless.analysis._page import board_page
 from heartless.board import _deals, _matches, _puzzles, _searches
 from heartless.board._answers import STATUS_OF_CODE, refusal
 from heartless.board._guard import Guard
@@ -112,6 +112,7 @@ def _application(files: dict[str, Any], folder: Path, token: str) -> ASGIApp:
     api = APIRouter(prefix="/api", responses=errors, dependencies=checks)
     for module in (_deals, _searches, _puzzles, _matches):
         api.include_router(module.router)
+    api.include_router(_matches.over_matches)
     app.include_router(api)
 
     app.state.parameters = {
@@ -120,7 +121,7 @@ def _application(files: dict[str, Any], folder: Path, token: str) -> ASGIApp:
         for call in calls.values()
     }
 
-    page, policy = assembled("board", {}, token, _ALLOWED)
+    page, policy = board_page({}, secret=token, allowed=_ALLOWED)
 
     @app.get("/", include_in_schema=False)
     async def board() -> HTMLResponse:

@@ -11,6 +11,7 @@ from heartless.cli._board import board
 from heartless.cli._deal import deal
 from heartless.cli._games import games
 from heartless.cli._play import play
+from heartless.cli._progress import progress
 from heartless.cli._puzzle import puzzle
 from heartless.cli._review import review
 from heartless.cli._show import show
@@ -26,7 +27,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (solve, show, advise, review, play, puzzle, board, arena, simulate, deal, games):
+_FOR_A_PLAYER = (solve, show, advise, review, play, puzzle, progress, board)
+for command in (*_FOR_A_PLAYER, arena, simulate, deal, games):
     app.command()(command)
 app.add_typer(study, name="study")
 

@@ -1,6 +1,8 @@
 """The arguments that several commands share."""
 
+import os
 import re
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -61,6 +63,12 @@ def samples_option(text: str) -> Any:
     return flag("--samples N", text, min=least_review_samples)
 
 
+VerdictSamples = Annotated[
+    int, samples_option("Deals to sample for a decision: fewer if it is clear, more if close.")
+]
+Examples = Annotated[bool, flag("--examples", "Show a typical deal for each first reason.")]
+
+
 def choices_option() -> Any:
     verbs = "pass CARDS, keep CARDS, lead CARD, play CARD, bid capot, or bot"
     return flag("--choice CHOICE", f"{verbs}. Repeatable.")
@@ -80,6 +88,14 @@ def file_format(name: str | None, as_json: bool) -> str | None:
     if name is not None and as_json:
         raise hl.HeartlessError("give either --json or --format, not both")
     return None if name is None or name.strip().lower() == "text" else name
+
+
+def check_output_path(path: Path, name: str, kind: str, *suffixes: str) -> None:
+    """Before the work, which may be long. A slip such as `--html match.jsonl` must lose nothing."""
+    if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise hl.HeartlessError(f"{name} {path}: no file can be written there")
+    if path.is_file() and path.suffix.lower() not in suffixes:
+        raise hl.HeartlessError(f"{name} {path}: that file exists, and is not named as {kind}")
 
 
 def read_rules(game: str | None, settings: list[str] | None) -> hl.Rules:

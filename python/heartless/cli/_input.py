@@ -69,6 +69,18 @@ class Defaults:
     def record_of(self, fields: dict[str, Any]) -> dict[str, Any]:
         return self.fill(as_record(fields, self.game or "hearts", self.options))
 
+    def view_of(
+        self, record: dict[str, Any], seat: str | None = None, totals: list[int] | None = None
+    ) -> hl.View:
+        """That of one hand or one seat's log. `seat` and `totals` are for a record without."""
+        told = self.fill(record)
+        del told["claimed_by"]
+        named = None if seat is None or seat.lower() == "all" else seat
+        whole = {"seat": named, "totals": totals} | told
+        if whole["seat"] is None:
+            raise hl.HeartlessError("say whose hand it is: give --seat")
+        return hl.View.from_record(whole)
+
     def noting(self, entries: Iterable[Entry]) -> Iterator[Entry]:
         """The same entries, with the notes that `fill` would give. A study fills them in itself."""
         has_flags = self.options or any((self.game, self.leader, self.plays))
@@ -138,6 +150,8 @@ class Deals:
     def _read(self, fields: dict[str, Any], place: str) -> list[Position]:
         """One position; or none, where a hand has been answered."""
         game, options = self._defaults.game or "hearts", self._defaults.options
+        if self._defaults.leader and fields.get("passes") and fields.get("leader") is None:
+            fields = fields | {"leader": self._defaults.leader}
         if self._answer_hand and (hand := as_one_hand(fields, game, options)):
             self._answer_hand(hand, is_typed_hand(fields))
             return []

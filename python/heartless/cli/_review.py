@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -15,6 +15,7 @@ from heartless.cli import _flags
 from heartless.cli._flags import flag
 from heartless.cli._input import Defaults, Position, answer_each
 from heartless.cli._output import complain, draw_report, print_json, progress
+from heartless.cli._retry import retry_mistakes
 
 if TYPE_CHECKING:
     from heartless.analysis import Review
@@ -38,6 +39,10 @@ def review(
     html: Annotated[
         Path | None, flag("--html FILE", "Write the review as a page, in place of the tables.")
     ] = None,
+    examples: _flags.Examples = False,
+    retry: Annotated[
+        bool, flag("--retry", "Try each mistake again, in place of the tables.")
+    ] = False,
     totals: Annotated[
         str | None,
         flag(
@@ -48,7 +53,7 @@ def review(
     time_limit: Annotated[
         float, flag("--time-limit SECONDS", "For solving each deal with open hands, or inf.")
     ] = 10,
-    samples: Annotated[int, _flags.samples_option("Deals to sample for each decision.")] = 1000,
+    samples: _flags.VerdictSamples = 1000,
     seed: _flags.SampleSeed = 0,
     memory_mb: _flags.MemoryMb = 256,
     threads: _flags.Threads = _flags.ALL_CORES,
@@ -58,10 +63,12 @@ def review(
     if not time_limit >= 0:
         raise hl.HeartlessError("--time-limit must be 0 or more seconds, or inf for no limit")
     defaults = Defaults(game, _flags.read_options(options), leader, plays, claim)
+    if retry and (html or as_json):
+        raise hl.HeartlessError("--retry goes with neither --html nor --json")
     if html is not None:
-        _check_page_path(html)
+        _flags.check_output_path(html, "--html", "a page", ".html", ".htm")
     means = {
-        "time_limit": time_limit,
+        "time_limit": 0 if retry else time_limit,
         "samples": samples,
         "seed": seed,
         "threads": threads,
@@ -77,11 +84,13 @@ def review(
             of_match.append(found)
         if as_json:
             print_json(found.to_dict())
+        elif retry:
+            retry_mistakes(found)
         elif html is None:
-            draw_report(hl._core.review_report(found))
+            draw_report(hl._core.review_report(found, examples))
 
     def sum_up() -> None:
-        if len(of_match) > 1 and not as_json and html is None:
+        if len(of_match) > 1 and not (as_json or html or retry):
             draw_report(hl._core.match_report(of_match))
         of_match.clear()
 
@@ -106,8 +115,14 @@ def review(
             lambda found: deliver(replace(found, label=position.place)),
         )
 
+    def answer_hand(record: dict[str, Any], _is_typed: bool) -> None:
+        sum_up()
+        view = defaults.view_of(record, seats[0] if seats else None, stated_totals)
+        _review(view, _read_seats(seats, view.rules), means, deliver)
+
     try:
-        answer_each(deal, defaults, answer, as_json)
+        with suppress(EOFError):  # The player leaves the retries.
+            answer_each(deal, defaults, answer, as_json, answer_hand)
     finally:  # The good deals of a file get their sum and page, even after a bad one or Ctrl-C.
         sum_up()
         if html is not None and for_page:
@@ -117,7 +132,7 @@ def review(
 
 
 def _review(
-    state: hl.State,
+    state: hl.State | hl.View,
     seats: Iterable[int] | None,
     means: dict[str, Any],
     deliver: Callable[[Review], None],
@@ -150,11 +165,3 @@ def _read_seats(seats: list[str] | None, rules: hl.Rules) -> Iterable[int] | Non
     if seats and "all" in map(str.lower, seats):
         return range(rules.players)
     return {_flags.read_seat_flag(text, rules) for text in seats or ()} or None
-
-
-def _check_page_path(path: Path) -> None:
-    """Before the work, which may be long. A slip such as `--html match.jsonl` must lose nothing."""
-    if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
-        raise hl.HeartlessError(f"--html {path}: no file can be written there")
-    if path.is_file() and path.suffix.lower() not in (".html", ".htm"):
-        raise hl.HeartlessError(f"--html {path}: that file exists, and is not named as a page")

@@ -84,3 +84,13 @@ def read_deals(
             source = stack.enter_context(Path(source).open("rb"))
         for piece in pieces_of(Source(decoded(source), can_wait=source.seekable()), format):
             yield Entry(name, piece)
+
+
+def records_of_match(source: str | os.PathLike[str] | BinaryIO) -> list[dict[str, Any]]:
+    """They end with the first that is of no match, which is refused however long the file is."""
+    records = []
+    for entry in read_deals(source):
+        records.append(entry.record())
+        if "match" not in records[-1]:
+            break
+    return records

@@ -2,14 +2,16 @@
 
 import { titlesOf } from "web/board/draw/words.js";
 import { cardText, nameOf, rankText, SUITS, showBadge } from "web/table/cards.js";
-import { button, byId, classes, element, setStyle, withRedSuits } from "web/table/dom.js";
+import { button, byId, classes, element, findAll, setStyle, withRedSuits } from "web/table/dom.js";
 import { fillGrid } from "web/table/parts.js";
+import { drawReason } from "web/table/report.js";
 import { heldCards } from "web/table/table.js";
 
 /** @import { Advice, Beliefs } from "web/board/replies.js" */
 /** @import { Picture, Table } from "web/table/picture.js" */
 
 const MOST_PASSES = 6;
+const MOST_REASONS = 2;
 const LONGEST_HAND_WITH_TENTHS = 12; // On a phone, less of each card shows in a longer one.
 
 /** @param {number} chance */
@@ -22,19 +24,32 @@ const percent = (chance) => `${Math.round(chance * 100)}%`;
  */
 export function drawAdvice(id, advice, onChoose) {
   if (!advice) return byId(id).replaceChildren();
-  const [{ phase, choices }, { columns, passing }] = [advice, advice.page];
+  const [{ phase, choices }, { columns, passing, why }] = [advice, advice.page];
   const listed = phase === "passing" ? choices.slice(0, MOST_PASSES) : choices;
   const rows = listed.map((choice, row) => {
     const cards = choice.cards.split(" ");
     const label = withRedSuits(cards.map(cardText).join(" "));
-    const figures = [choice.expected.toFixed(1), choice.cost.toFixed(1)];
+    const figures = [choice.cost.toFixed(1), choice.expected.toFixed(1)];
     const chances = columns.map((column) => percent(column.chances[row]));
     return { cells: [button("", () => onChoose(cards), ...label), ...figures, ...chances] };
   });
-  const headings = ["", "Expected", "Behind", ...columns.map(({ heading }) => heading)];
-  const about = `The bot's estimates${passing && ` for passing ${passing}`}, best first.`;
-  fillGrid(byId(id), `${about} "Behind" also counts what the others score.`, headings, rows);
+  const headings = ["", "Behind", "Expected", ...columns.map(({ heading }) => heading)];
+  const about = `The bot's estimates${passing && ` for passing ${passing}`}.`;
+  const key = `"Behind" gives the order, and also counts what the others score.`;
+  const drawn = findAll(fillGrid(byId(id), `${about} ${key}`, headings, rows), "tr").slice(1);
+  // Equal cards follow each other, and share their reasons.
+  const gists = why.map(({ text, reasons }) => text + reasons[0]?.points);
+  drawn.forEach((row, place) => {
+    const isLast = place + 1 === drawn.length || gists[place + 1] !== gists[place];
+    if (isLast && why[place].text) row.after(drawWhy(why[place], headings.length));
+  });
   if (phase === "play") showEstimates(advice);
+}
+
+/** @type {(why: Advice["page"]["why"][number], colSpan: number) => HTMLElement} */
+function drawWhy({ text, reasons }, colSpan) {
+  const content = reasons.length ? reasons.slice(0, MOST_REASONS).map(drawReason) : [text];
+  return element("tr", "why", Object.assign(element("td", "", ...content), { colSpan }));
 }
 
 /** @param {Advice} advice */

@@ -4,11 +4,17 @@ import * as actions from "web/board/analyse.js";
 import { fixedViewer, playersOf } from "web/board/deal.js";
 import { adviceKey, drawAdvice, drawBeliefs } from "web/board/draw/advice.js";
 import { cardButton, drawTree, drawTricks } from "web/board/draw/lines.js";
-import { drawFeats, showValues, VALUES_KEY, valueInWords } from "web/board/draw/values.js";
+import {
+  drawFeats,
+  selfishInWords,
+  showValues,
+  valueInWords,
+  valuesKey,
+} from "web/board/draw/values.js";
 import { drawTitle, seatChoices, sideTitle, titlesOf } from "web/board/draw/words.js";
 import { attempt } from "web/board/work.js";
 import { cardText, drawCard } from "web/table/cards.js";
-import { button, buttonById, byId, element, focusedIn } from "web/table/dom.js";
+import { button, buttonById, byId, element, focusedIn, inputById } from "web/table/dom.js";
 import { fillSelect, ifChanged, say } from "web/table/parts.js";
 import { drawSteps } from "web/table/steps.js";
 import { drawSweep } from "web/table/sweep.js";
@@ -81,26 +87,33 @@ function drawPosition(analysis) {
   /** @type {[string, string][]} */
   const named = [...sides].map((side) => [side, sideTitle(table, side.split(","))]);
   fillSelect("side", [["", "whoever plays"], ...named], outlook.side);
-  byId("side-label").hidden = outlook.viewer !== "";
+  byId("side-label").hidden = byId("switches").hidden = outlook.viewer !== "";
+  byId("no-moon-label").hidden = !table.has_slams;
+  byId("selfish-label").hidden = !actions.allowsSelfishPlay(position);
+  inputById("no-moon").checked = Boolean(outlook.slams);
+  inputById("selfish").checked = Boolean(outlook.selfish);
+  buttonById("play-from-here").disabled = picture.phase === "over";
 }
 
 /** @param {Analysis} analysis */
 function drawFindings(analysis) {
   const { table, picture } = analysis.position;
-  const { values, bestLine, feats, beliefs, advice } = analysis.findings;
+  const { findings } = analysis;
+  const { values, bestLine, feats, forecast, selfish, beliefs, advice } = findings;
   const hasRunOut = Boolean(values?.isFinal && !actions.hasAllValues(values.reply));
   /** @type {(part: string, found: unknown, draw: () => void) => void} */
   const drawPart = (part, found, draw) => ifChanged(part, [analysis, found], draw);
   drawPart("offers", hasRunOut, () => drawOffers(analysis, hasRunOut));
-  drawPart("values", values, () => values && showValues(picture, values.reply));
+  ifChanged("values", [analysis, values, selfish, forecast], () => showValues(picture, findings));
   drawPart("best-line", bestLine, () => drawBestLine(analysis));
-  drawPart("feats", feats, () => drawFeats(table, feats));
+  ifChanged("feats", [analysis, feats, forecast], () => drawFeats(table, findings));
   drawPart("beliefs", beliefs, () => drawBeliefs(table, picture, beliefs ?? {}));
   drawPart("advice", advice, () => drawAdvice("advice", advice, (moves) => make(analysis, moves)));
 
   const mover = picture.seat === null ? "" : table.seats[picture.seat].title;
   const turn = mover ? `${mover} to ${VERBS[picture.phase]}` : "The deal is over";
-  say("finding", values ? valueInWords(table, values) : turn);
+  const exact = selfish ? selfishInWords(table, selfish) : values && valueInWords(table, values);
+  say("finding", exact ?? turn);
   say("key", keyOf(analysis));
 }
 
@@ -108,10 +121,11 @@ function drawFindings(analysis) {
  * What the badges on the cards mean.
  * @param {Analysis} analysis
  */
-function keyOf({ position: { picture }, findings: { advice } }) {
-  if (advice) return adviceKey(advice);
-  if (picture.phase === "play") return picture.viewer === null ? VALUES_KEY : "";
-  return picture.phase === "over" ? "" : "The cards have exact values once the play begins.";
+function keyOf({ position: { table, picture }, findings }) {
+  if (findings.advice) return adviceKey(findings.advice);
+  return picture.viewer === null && picture.phase !== "over"
+    ? valuesKey(table, picture, findings)
+    : "";
 }
 
 /** @type {(analysis: Analysis, hasRunOut: boolean) => void} */

@@ -1,20 +1,12 @@
 // The Set up tab: the cards that have been placed, the pack, and the fields of the draft.
 
 import * as drafts from "web/board/draft.js";
+import { drawPack } from "web/board/draw/pack.js";
 import { drawTitle, seatChoices } from "web/board/draw/words.js";
 import { edit, placeCard, takeBack } from "web/board/editor.js";
 import { attempt } from "web/board/work.js";
-import { cardText, drawCard, rankText, SUITS, showBadge } from "web/table/cards.js";
-import {
-  button,
-  buttonById,
-  byId,
-  element,
-  findAll,
-  focusedIn,
-  inputById,
-  withRedSuits,
-} from "web/table/dom.js";
+import { cardText, drawCard, showBadge } from "web/table/cards.js";
+import { button, buttonById, byId, element, inputById } from "web/table/dom.js";
 import { fillSelect, ifChanged, say } from "web/table/parts.js";
 import { drawTable, plateOf } from "web/table/table.js";
 
@@ -29,7 +21,13 @@ export function drawEditor(state) {
   drawTitle("Set up a deal");
   ifChanged("table", [draft, rules, receiver], () => {
     drawPlacedCards(state);
-    drawPack(state);
+    const piles = drafts.pilesOf(draft, rules);
+    drawPack(
+      "pack",
+      rules.pack,
+      (name) => attempt(() => placeCard(name)),
+      (name) => piles.find(({ cards }) => cards.includes(name)),
+    );
     drawFields(state);
   });
   ifChanged("excerpt", [excerpt], () => drawExcerpt(excerpt));
@@ -69,23 +67,6 @@ function drawPlacedCards({ draft, rules, receiver }) {
     const parts = [...plateOf(seat).children, " ", element("span", isAmiss ? "amiss" : "", count)];
     plateOf(seat).replaceChildren(button("", choose, ...parts));
   });
-}
-
-/** @param {State} state */
-function drawPack({ draft, rules }) {
-  const [focused, piles] = [focusedIn("pack"), drafts.pilesOf(draft, rules)];
-  /** @param {string} name */
-  const drawOne = (name) => {
-    const pile = piles.find(({ cards }) => cards.includes(name));
-    const rank = element("b", "", rankText(name));
-    const below = element("span", "", ...withRedSuits(pile?.mark ?? SUITS[name[1]]));
-    const drawn = button(pile ? "placed" : "", () => attempt(() => placeCard(name)), rank, below);
-    drawn.setAttribute("aria-label", cardText(name) + (pile ? `: ${pile.title}` : ""));
-    return Object.assign(drawn, { value: name });
-  };
-  const rows = Object.keys(SUITS).map((suit) => rules.pack.filter((name) => name[1] === suit));
-  byId("pack").replaceChildren(...rows.map((row) => element("div", "", ...row.map(drawOne))));
-  if (focused) findAll(byId("pack"), `[value="${focused.getAttribute("value")}"]`)[0]?.focus();
 }
 
 /** @param {State} state */

@@ -1,12 +1,14 @@
 // The Play tab during a match: the table from the player's seat, the prompt, and the score sheet.
 
 import { drawAdvice } from "web/board/draw/advice.js";
+import { drawProgress } from "web/board/draw/progress.js";
 import { drawTitle, titlesOf, unsavedWarning } from "web/board/draw/words.js";
 import { act, choosePass, playCard, reviewFinishedDeal, showNextDeal } from "web/board/play.js";
 import { attempt } from "web/board/work.js";
 import { cardText, drawCard, showBadge } from "web/table/cards.js";
 import { button, buttonById, byId, inputById } from "web/table/dom.js";
 import { fillGrid, ifChanged, say } from "web/table/parts.js";
+import { drawReason } from "web/table/report.js";
 import { drawSweep } from "web/table/sweep.js";
 import { drawTable, focusCard } from "web/table/table.js";
 
@@ -16,17 +18,31 @@ import { drawTable, focusCard } from "web/table/table.js";
 /** @import { Phase, Table, Trick } from "web/table/picture.js" */
 
 /** @param {State} state */
-export function drawMatch({ match, scored, scene, prompt, hint, sweep, isQuick }) {
+export function drawMatch(state) {
+  const { match, scored, scene, prompt, hint, warning, sweep } = state;
   if (!match || !scored || !scene) return;
   drawTitle(`${match.title}, against ${match.level} bots`);
   say("saved-as", match.unsaved ? "" : `Saved at every move, in ${match.file ?? "this browser"}`);
   say("unsaved", match.unsaved ? unsavedWarning(match.unsaved) : "");
-  inputById("quick").checked = isQuick;
+  inputById("quick").checked = state.isQuick;
+  inputById("tutor").checked = state.hasTutor;
+  inputById("auto").checked = state.playsForcedCards;
   ifChanged("table", [scene], () => drawScene(match, scene));
   drawSweep(sweep);
   ifChanged("prompt", [scene, prompt], () => drawPrompt(match, scene, prompt));
   ifChanged("hints", [hint], () => drawAdvice("hints", hint, FOLLOW_HINT[scene.picture.phase]));
+  ifChanged("warning", [warning], () => drawWarning(warning));
   ifChanged("sheet", [scored], () => drawSheet(scored));
+  drawProgress(state.progress, "Your match");
+}
+
+/** @param {State["warning"]} warning */
+function drawWarning(warning) {
+  byId("tutor-warning").hidden = !warning;
+  if (!warning) return;
+  say("warned-of", warning.reply.text);
+  byId("warned-why").replaceChildren(...warning.reply.page.reasons.map(drawReason));
+  byId("think-again").focus();
 }
 
 /** @param {string[]} cards */
@@ -43,10 +59,12 @@ const reviewButton = (number, label) =>
   button("review", () => attempt(() => reviewFinishedDeal(number)), label);
 
 /** @type {(match: Match, scene: Scene) => void} */
-function drawScene(match, { picture, chosen }) {
+function drawScene(match, { picture, chosen, looksBack }) {
   const { table } = match.page;
-  const stage = `Deal ${picture.deal} · ${picture.stage}`;
-  drawTable(table, { ...picture, stage }, (name, seat) => {
+  const stage = `Deal ${picture.deal} · ${looksBack ? "The last trick" : picture.stage}`;
+  const trick = looksBack ? picture.last_trick : picture.trick;
+  byId("look-back").setAttribute("aria-pressed", String(Boolean(looksBack)));
+  drawTable(table, { ...picture, stage, trick }, (name, seat) => {
     if (!chosen || seat !== match.seat) return drawCard(name);
     if (picture.phase === "passing") return drawCardToPass(name, chosen, match.moves_owed);
     const received = picture.received.includes(name) && "received";
@@ -91,7 +109,9 @@ function drawPrompt(match, scene, prompt) {
   byId("replies").replaceChildren(...replies);
 
   const isTurn = prompt === "move" && match.moves.length > 0;
-  buttonById("hint").disabled = !isTurn;
+  for (const id of ["hint", "finish"]) buttonById(id).disabled = !isTurn;
+  buttonById("look-back").disabled = prompt === "wait" || !scene.picture.last_trick;
+  for (const id of ["aids", "settings"]) byId(id).hidden = match.is_over && prompt === "move";
   buttonById("undo").disabled = !isTurn || !match.page.can_undo;
   buttonById("claim").disabled = !isTurn || phase !== "play";
 

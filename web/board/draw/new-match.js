@@ -1,5 +1,6 @@
 // The Play tab between matches: an empty table, the choice of bots, and the saved matches.
 
+import { drawProgress } from "web/board/draw/progress.js";
 import { drawTitle, seatChoices, unsavedWarning } from "web/board/draw/words.js";
 import { deleteMatch, exportMatch, openMatch } from "web/board/play.js";
 import { attempt } from "web/board/work.js";
@@ -11,7 +12,7 @@ import { drawTable } from "web/table/table.js";
 /** @import { State } from "web/board/state.js" */
 
 /** @param {State} state */
-export function drawNewMatch({ facts, rules, savedMatches, standsAlone, storageFault }) {
+export function drawNewMatch({ facts, rules, savedMatches, standsAlone, storageFault, progress }) {
   drawTitle("Play a match");
   ifChanged("levels", [facts], () =>
     fillSelect(
@@ -22,6 +23,8 @@ export function drawNewMatch({ facts, rules, savedMatches, standsAlone, storageF
   );
   ifChanged("table", [rules], () => drawEmptyTable(rules));
   say("no-storage", storageFault && unsavedWarning(storageFault));
+  byId("show-progress").hidden = !savedMatches.length;
+  drawProgress(progress, "Your progress");
   ifChanged("matches", [savedMatches], () => {
     const rows = savedMatches.map((match) => rowOf(match, standsAlone));
     fillGrid(byId("matches"), "Saved matches, the latest first", [], rows);

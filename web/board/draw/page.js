@@ -2,6 +2,7 @@
 
 import { drawAnalysis } from "web/board/draw/analysis.js";
 import { drawEditor } from "web/board/draw/editor.js";
+import { drawFollowedReview, drawFollowing, drawHandEntry } from "web/board/draw/follow.js";
 import { drawMatch } from "web/board/draw/match.js";
 import { drawNewMatch } from "web/board/draw/new-match.js";
 import { drawPuzzle } from "web/board/draw/puzzle.js";
@@ -23,6 +24,9 @@ const SCREENS = {
   review: { tab: "review", draw: drawReviewTab },
   "new-match": { tab: "play", draw: drawNewMatch },
   match: { tab: "play", draw: drawMatch },
+  hand: { tab: "follow", draw: drawHandEntry },
+  follow: { tab: "follow", draw: drawFollowing },
+  followed: { tab: "follow", draw: drawFollowedReview },
   puzzle: { tab: "puzzle", draw: drawPuzzle },
 };
 

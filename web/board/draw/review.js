@@ -9,22 +9,35 @@ import { drawSteps } from "web/table/steps.js";
 import { drawTable } from "web/table/table.js";
 
 /** @import { State } from "web/board/state.js" */
+/** @import { Review } from "web/review/review.js" */
 /** @import { Table } from "web/table/picture.js" */
 
-/** @param {State} state */
-export function drawReviewTab({ deal, preview, review, isSearching }) {
-  byId("review").hidden = buttonById("branch").disabled = !review;
+/**
+ * @param {State} state
+ * @param {string} statusId Of the element that says what is going on.
+ * @param {(review: Review) => void} change
+ */
+export function drawReviewOrWait({ review, isSearching }, statusId, change) {
+  byId("review").hidden = buttonById("save-review").disabled = !review;
   const unfinished = isSearching ? "The solver is still at work, so some costs are bounds…" : "";
-  say("reviewing", review ? unfinished : "The bot is weighing each decision…");
-  if (!review) drawSteps({});
+  say(statusId, review ? unfinished : "The bot is weighing each decision…");
+  if (!review) return drawSteps({});
+  drawTitle(review.report.title, review.report.notes);
+  drawReview(review, change);
+}
+
+/** @param {State} state */
+export function drawReviewTab(state) {
+  const { deal, preview, review } = state;
+  buttonById("branch").disabled = !review;
+  drawReviewOrWait(state, "reviewing", changeReview);
   if (!deal || !preview) return;
 
   const { table, picture } = preview.position;
   ifChanged("reviewed", [preview], () => drawSeats(table, preview.side, deal.outlook.reviewed));
-  const { title, notes } = review?.report ?? table;
-  drawTitle(title, notes);
-  if (review) drawReview(review, changeReview);
-  else ifChanged("table", [preview], () => drawTable(table, picture));
+  if (review) return;
+  drawTitle(table.title, table.notes);
+  ifChanged("table", [preview], () => drawTable(table, picture));
 }
 
 /**

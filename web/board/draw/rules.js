@@ -23,24 +23,33 @@ export function drawRules(rules, games) {
   );
   say("game-summary", summary);
 
-  const names = Object.keys(rules.settings).filter((name) => name !== "players");
+  const { settings } = rules;
+  const names = Object.keys(settings).filter((name) => name !== "players" && settings[name].fits);
   const changed = names.filter((name) => name in rules.options);
-  say("house-rules", `House rules${changed.length ? `: ${changed.join(", ")}` : ""}`);
+  const labels = changed.map((name) => settings[name].label).join(", ");
+  say("house-rules", `House rules${labels && `: ${labels}`}`);
   const focused = focusedIn("options");
   byId("options").replaceChildren(
-    ...names.flatMap((name) => drawOption(name, rules.settings[name], changed.includes(name))),
+    ...names.flatMap((name) => drawOption(name, settings[name], changed.includes(name))),
   );
-  if (focused) byId(focused.id).focus();
+  if (focused) document.getElementById(focused.id)?.focus();
 }
 
 /** @type {(name: string, setting: Setting, isChanged: boolean) => HTMLElement[]} */
-function drawOption(name, { value, meaning, choices }, isChanged) {
-  const offered = [...new Set([...choices, value])].map((choice) => new Option(choice));
+function drawOption(name, { value, label, meaning, choices, choice_labels }, isChanged) {
+  const offered = [...new Set([...choices, value])].map(
+    (choice, place) => new Option(choice_labels[place] ?? choice, choice),
+  );
   const field = choices.length ? element("select", "", ...offered) : element("input", "");
   Object.assign(field, { id: `option-${name}`, value });
   const fault = Object.assign(element("p", "fault"), { id: faultIdOf(name), role: "alert" });
   fault.dataset.field = field.id;
   field.addEventListener("change", () => attempt(() => changeOption(name, field.value), fault.id));
-  const words = [element("b", "", name), element("span", "small", ...withRedSuits(meaning))];
+  // A list of choices says enough, where the meaning would only name them again.
+  const help = choices.length && !choices.includes("true") ? "" : meaning;
+  const words = [
+    element("b", "", ...withRedSuits(label)),
+    element("span", "small", ...withRedSuits(help)),
+  ];
   return [element("label", isChanged ? "changed" : "", ...words, field), fault];
 }

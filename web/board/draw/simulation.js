@@ -3,11 +3,13 @@
 import { seatChoices } from "web/board/draw/words.js";
 import { changeCondition, conditions } from "web/board/simulating.js";
 import { attempt } from "web/board/work.js";
-import { byId, element, selectById, withRedSuits } from "web/table/dom.js";
-import { fillGrid, fillSelect, ifChanged, say } from "web/table/parts.js";
+import { byId, element, selectById } from "web/table/dom.js";
+import { fillSelect, ifChanged, say } from "web/table/parts.js";
+import { drawBlock, drawPicture } from "web/table/report.js";
 
-/** @import { Block, Simulated } from "web/board/replies.js" */
+/** @import { Simulated } from "web/board/replies.js" */
 /** @import { State } from "web/board/state.js" */
+/** @import { Block } from "web/table/report.js" */
 
 /** @param {State} state */
 export function drawSimulation(state) {
@@ -61,21 +63,16 @@ function progressInWords({ simulation, isSimulating, dealsWanted, facts }) {
 
 /** @param {Simulated} simulation */
 function drawResults({ page, choices }) {
-  const src = `data:image/svg+xml,${encodeURIComponent(page.picture)}`;
-  const picture = Object.assign(element("img", ""), { src, alt: "Each choice against the first" });
-  return [...page.report.map(drawBlock), ...(choices.length > 1 ? [picture] : [])];
+  const picture = drawPicture(page.picture, "Each choice against the first");
+  return [...page.report.map(onItsSide).map(drawBlock), ...(choices.length > 1 ? [picture] : [])];
 }
 
 /**
  * The panel is narrow, so each choice has a column.
- * @param {Block} block
+ * @type {(block: Block) => Block}
  */
-function drawBlock({ text = "", style, header, rows = [] }) {
-  if (!header) return element("p", style === "dim" ? "small" : "", ...withRedSuits(text.trim()));
-  const [headings, ...turned] = header.map((name, place) => [
-    name,
-    ...rows.map((row) => row[place]),
-  ]);
-  const body = turned.map((cells) => ({ cells }));
-  return element("div", "scrolls", fillGrid(element("table", ""), "", headings, body));
+function onItsSide({ header, rows = [], ...block }) {
+  if (!header) return block;
+  const turned = header.map((name, place) => [name, ...rows.map((row) => row[place])]);
+  return { header: turned[0], rows: turned.slice(1) };
 }

@@ -2,36 +2,92 @@
 
 import { sideTitle } from "web/board/draw/words.js";
 import { cardText, nameOf, showBadge } from "web/table/cards.js";
-import { byId } from "web/table/dom.js";
+import { byId, classes } from "web/table/dom.js";
 import { fillGrid } from "web/table/parts.js";
 import { heldCards } from "web/table/table.js";
 
 /** @import { Findings } from "web/board/analyse.js" */
-/** @import { Bounds, SideSummary, Solved } from "web/board/replies.js" */
+/** @import { Bounds, Selfish, SideSummary, Solved } from "web/board/replies.js" */
 /** @import { Picture, Table } from "web/table/picture.js" */
 
-export const VALUES_KEY =
-  "Each card shows that score after it is played, with the others in league. Low is good.";
+/** @typedef {Pick<Solved, "side" | "value" | "moves">} Values */
+/** @typedef {{ kind: string, lines: string[], meanings: string[] }} Badge */
+
+const LONGEST_HAND_WITH_TENTHS = 8;
 
 /** @param {Bounds} bounds */
 const boundsText = ({ value, low, high }) => (value === null ? `${low} to ${high}` : String(value));
 
-/** @type {(picture: Picture, solved: Solved) => void} */
-export function showValues({ seat }, solved) {
+/**
+ * Selfish play in the form of a value, for the seat to play.
+ * @type {(seat: number, selfish: Selfish) => Values}
+ */
+function asValues(seat, { scores, moves }) {
+  const known = Object.entries(moves).flatMap(([card, after]) =>
+    after ? [[card, { value: after[seat], low: after[seat], high: after[seat] }]] : [],
+  );
+  return { side: [seat], value: scores?.[seat] ?? null, moves: Object.fromEntries(known) };
+}
+
+/** @type {(picture: Picture, findings: Findings) => number} */
+const seatForecast = ({ seat }, { values }) =>
+  values?.reply.side.length === 1 ? values.reply.side[0] : (seat ?? 0);
+
+/** @type {(picture: Picture, findings: Findings) => void} */
+export function showValues(picture, findings) {
+  const [{ seat, hands }, { values, selfish, forecast }] = [picture, findings];
   if (seat === null) return;
-  const differ = Object.values(solved.moves).some(({ value }) => value !== solved.value);
-  const praise = solved.side.includes(seat) ? "best" : "most damaging";
-  for (const card of heldCards(seat).filter((each) => nameOf(each) in solved.moves)) {
-    const found = solved.moves[nameOf(card)];
-    const [text, isBest] = [boundsText(found), differ && found.value === solved.value];
-    const shown = isBest ? `${text} best` : text;
-    if (card.dataset.value === shown) continue;
-    card.dataset.value = shown;
-    const { value, low, high } = found;
-    if (value === null) showBadge(card, "bounds", [`≥${low}`, `≤${high}`], `from ${text}`);
-    else if (isBest) showBadge(card, "best", ["★", text], `${text}, the ${praise}`);
-    else showBadge(card, "exact", [text], text);
+  const solved = selfish ? asValues(seat, selfish) : values?.reply;
+  const digits = hands[seat].length > LONGEST_HAND_WITH_TENTHS ? 0 : 1;
+  for (const card of heldCards(seat)) {
+    const expected = forecast?.cards[nameOf(card)]?.[seatForecast(picture, findings)];
+    const { kind, lines, meanings } = badgeOf(seat, solved, nameOf(card));
+    if (expected !== undefined) {
+      lines.splice(Number(kind === "best"), 0, `~${expected.toFixed(digits)}`);
+      meanings.push(`forecast ${expected.toFixed(1)}`);
+    }
+    if (!lines.length || card.dataset.value === `${lines}`) continue;
+    card.dataset.value = `${lines}`;
+    showBadge(
+      card,
+      classes(kind, expected !== undefined && "forecast"),
+      lines,
+      meanings.join("; "),
+    );
   }
+}
+
+/** @type {(seat: number, solved: Values | undefined, name: string) => Badge} */
+function badgeOf(seat, solved, name) {
+  const found = solved?.moves[name];
+  if (!found) return { kind: "estimate", lines: [], meanings: [] };
+  const [text, { value, low, high }] = [boundsText(found), found];
+  if (value === null) {
+    return { kind: "bounds", lines: [`≥${low}`, `≤${high}`], meanings: [`from ${text}`] };
+  }
+  const differ = Object.values(solved.moves).some((each) => each.value !== solved.value);
+  if (!differ || value !== solved.value) return { kind: "exact", lines: [text], meanings: [text] };
+  const praise = solved.side.includes(seat) ? "best" : "most damaging";
+  return { kind: "best", lines: ["★", text], meanings: [`${text}, the ${praise}`] };
+}
+
+/**
+ * What those badges mean.
+ * @type {(table: Table, picture: Picture, findings: Findings) => string}
+ */
+export function valuesKey(table, picture, findings) {
+  const who = table.seats[seatForecast(picture, findings)].title;
+  const forecast = `~ is the forecast for ${who}, among good players who do not peek.`;
+  if (picture.phase !== "play")
+    return `The cards have exact values once the play begins. ${forecast}`;
+  const against = findings.selfish ? "each for itself" : "with the others in league";
+  return `Each card shows the score after it is played, ${against}. ${forecast} Low is good.`;
+}
+
+/** @type {(table: Table, selfish: Selfish) => string} */
+export function selfishInWords({ seats }, { scores }) {
+  const each = scores?.map((score, seat) => `${seats[seat].title} ${score}`);
+  return each ? `Each for itself: ${each.join(", ")}` : "Time ran out on selfish play";
 }
 
 /** @type {(table: Table, values: { reply: Solved, isFinal: boolean }) => string} */
@@ -41,9 +97,14 @@ export function valueInWords(table, { reply: { side, value, low, high }, isFinal
   return `${sideTitle(table, side)} can hold ${whose} score to ${score}`;
 }
 
-/** @type {(table: Table, feats: Findings["feats"]) => void} */
-export function drawFeats(table, feats) {
-  if (!feats) return byId("feats").replaceChildren();
+/** @type {(table: Table, findings: Findings) => void} */
+export function drawFeats(table, { feats, forecast }) {
+  /** @param {number[]} seats */
+  const expected = (seats) => seats.map((seat) => forecast?.expected[seat].toFixed(1)).join(", ");
+  if (!feats) {
+    const rows = table.seats.map(({ title }, seat) => ({ cells: [title, expected([seat])] }));
+    return void fillGrid(byId("feats"), "", ["", "Forecast"], forecast ? rows : []);
+  }
   const { sides, asks_slam, card_to_duck } = feats.reply;
   const unknown = feats.isFinal ? "unknown" : "…";
   /** @param {boolean | null} found */
@@ -52,6 +113,7 @@ export function drawFeats(table, feats) {
   /** @type {[heading: string, cell: (side: SideSummary) => string][]} */
   const columns = [
     ["", ({ seats }) => sideTitle(table, seats)],
+    ["Forecast", ({ seats }) => expected(seats)],
     ["Sure score", ({ score }) => (score ? boundsText(score) : unknown)],
   ];
   if (sides.some(({ slam_maker }) => slam_maker !== null)) {
@@ -63,5 +125,10 @@ export function drawFeats(table, feats) {
   }
   const rows = sides.map((side) => ({ cells: columns.map(([, cell]) => cell(side)) }));
   const headings = columns.map(([heading]) => heading);
-  fillGrid(byId("feats"), "With all the others against each in turn", headings, rows);
+  fillGrid(
+    byId("feats"),
+    "But for the forecast, with all the others against each in turn",
+    headings,
+    rows,
+  );
 }

@@ -82,6 +82,7 @@ def advise(
         list[str] | None,
         flag("--given SEAT=CONDITIONS", "What you suspect of a hand now, as in E=QS. Repeatable."),
     ] = None,
+    examples: _flags.Examples = False,
     samples: Annotated[
         int | None, _flags.samples_option(f"Deals to sample.  [default: {_SAMPLES}]")
     ] = None,
@@ -112,7 +113,7 @@ def advise(
             supposed = {"given": suspicions} if suspicions else {}
             print_json(_core.advice_record(bot, suspected, advice) | supposed)
         else:
-            draw_report(_core.advice_report(bot, suspected, advice, harmless(place)))
+            draw_report(_core.advice_report(bot, suspected, advice, harmless(place), examples))
             if given:
                 say(f"All of this supposes {harmless('; '.join(given))}.")
 
@@ -162,8 +163,7 @@ def advise(
             view = view_of(rules, text, with_notes(seen, told))
         else:
             check_suits_a_record(seen)
-            del told["claimed_by"]
-            view = hl.View.from_record({"totals": match_totals, "seat": seat} | told)
+            view = defaults.view_of(record, seat, match_totals)
         tell(view)
 
     answer_each(hand, defaults, answer, as_json, answer_hand)

@@ -20,7 +20,7 @@ from heartless.formats import parse_cards
 
 Seen = dict[str, Any]  # The flags that were given, under the names of a View's arguments.
 
-_LOGGED = ("plays", "dealer", "leader", "passing", "passed", "received")
+_OF_THE_ORDER = ("plays", "dealer", "leader")
 _FROM_MEMORY = ("gone", "trick", "voids", "points", "tricks_won", "first_trick_winner")
 _OF_ONE_HAND = ("dealer", "passing", "passed", "received", "capot", "widow")
 
@@ -68,7 +68,7 @@ def with_notes(seen: Seen, record: dict[str, Any]) -> Seen:
     for key, value in record.items():
         if value is None or key in ("hand", "game", "options"):
             continue
-        if key not in ("seat", *_LOGGED, *_OF_ONE_HAND):
+        if key not in ("seat", *_OF_THE_ORDER, *_OF_ONE_HAND):
             raise hl.HeartlessError(f"with one hand, a note of {key!r} cannot be used")
         if key in _OF_ONE_HAND and seen.get(key, value) != value:
             raise hl.HeartlessError(f"the text and --{key} both say that: give one")
@@ -94,13 +94,14 @@ def _dealt_hand(rules: hl.Rules, hand: str, seen: Seen) -> list[hl.Card]:
 
 def _remembered(rules: hl.Rules, hand: str, seen: Seen) -> Seen:
     """The cards and the voids, which have yet to be read."""
-    if name := next(filter(seen.__contains__, _LOGGED), None):
+    if name := next(filter(seen.__contains__, _OF_THE_ORDER), None):
         raise hl.HeartlessError(
             f"--{name} goes with the hand as it was dealt, and --gone and the other "
             "flags from memory with the hand as it is now: use one way"
         )
     typed = {place: seen.get(place) for place in ("trick", "gone", "widow")}
-    return _with_small_cards(rules, hand=hand, **typed) | {"voids": _voids(seen.get("voids", []))}
+    cards = _with_small_cards(rules, seen.get("passed", ""), hand=hand, **typed)
+    return cards | {"voids": _voids(seen.get("voids", []))}
 
 
 def _voids(flags: list[str]) -> dict[str, str]:
@@ -121,10 +122,10 @@ def _seat(rules: hl.Rules, seen: Seen) -> Seen:
     return {}
 
 
-def _with_small_cards(rules: hl.Rules, **typed: str | None) -> dict[str, Any]:
+def _with_small_cards(rules: hl.Rules, passed: str = "", **typed: str | None) -> dict[str, Any]:
     """The cards of each place, with a note of those that stand for an x."""
     texts = {place: text for place, text in typed.items() if text and text.strip()}
-    cards = remembered_cards(rules, {place: texts.get(place, ()) for place in typed})
+    cards = remembered_cards(rules, {place: texts.get(place, ()) for place in typed}, passed)
     for place, text in texts.items():
         if small := {*cards[place]}.difference(read_with_small_cards(text)):
             complain(f"note: {place}: each x is the lowest card free: {card_faces(rules, small)}")

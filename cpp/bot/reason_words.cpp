@@ -1,0 +1,164 @@
+// Where the table of advice has a chance, a reason quotes that very figure. But a cause is counted
+// deal by deal, and the chances over all deals may not bear it out. The words then have no figures.
+#include "bot/reason_words.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "game/text.hpp"
+#include "game/titles.hpp"
+#include "game/words.hpp"
+
+namespace heartless::bot {
+namespace {
+
+constexpr auto codes = std::to_array<std::string_view>(
+    {"slam", "slam_against", "exit", "points", "first_trick", "last_trick", "all_three", "no_trick",
+     "partner", "wrong_player", "beaten", "other", "takes"});
+static_assert(codes.size() == index_of(Cause::first_card) + 1);
+
+// One seat is named for the slams against if it does this much of the harm.
+constexpr double share_of_one_shooter = 0.67;
+constexpr double least_points_shown = 0.05;
+
+bool is_higher(double chance, double than) { return in_hundred(chance) > in_hundred(than); }
+
+std::string how_often(double chance) {
+    constexpr double rounding = 1e-9;
+    if (chance < rounding || chance > 1 - rounding) return chance < rounding ? "never" : "always";
+    if (in_hundred(chance) == 0) return "under 1%";
+    return in_hundred(chance) == 100 ? "over 99%" : whole_percent(chance);
+}
+
+// "takes Q♠ 50% of the time, against never".
+std::string contrasted(std::string_view deed, double chance, double best) {
+    const std::string often = how_often(chance);
+    const std::string own =
+        often.ends_with('%') ? words(deed, " ", often, " of the time") : words(often, " ", deed);
+    return words(own, ", against ", how_often(best));
+}
+
+std::string given_up(std::string_view prize, double chance, double best) {
+    return words("gives up ", prize, ": ", whole_percent(best), " to ", whole_percent(chance));
+}
+
+std::string where_at_stake(double loss, std::string_view stake) {
+    return words("does ", loss > 0 ? "worse" : "better", " in the deals where ", stake,
+                 " is at stake");
+}
+
+std::string more_or_fewer(double points) {
+    const int decimals = std::abs(points) < least_points_shown ? 2 : 1;
+    return words(with_decimals(std::abs(points), decimals),
+                 points > 0 ? " points more" : " points fewer");
+}
+
+std::string titled(const View& view, std::ptrdiff_t seat) {
+    return capitalized(seat_name(static_cast<Seat>(seat), view.rules().players));
+}
+
+std::string of_own_slam(const Contrast& contrast, double loss) {
+    const bool is_capot = contrast.view->rules().has_capot;
+    const std::string_view feat = is_capot ? "capot" : "the moon";
+    const double own = contrast.own->slam;
+    const double best = contrast.best->slam;
+    if (loss > 0 && is_higher(best, own)) return given_up(feat, own, best);
+    if (loss > 0 && contrast.view->phase() == Phase::bidding)
+        return contrasted("fails in a capot", 1 - own, 0);
+    if (loss > 0 || !is_higher(own, best)) return where_at_stake(loss, feat);
+    return contrasted(is_capot ? "makes its capot" : "shoots the moon", own, best);
+}
+
+std::string of_slam_against(const Contrast& contrast, double loss) {
+    const bool is_capot = contrast.view->rules().has_capot;
+    const std::string_view theirs = is_capot ? "their capot" : "their moon";
+    const double own = contrast.own->slam_against;
+    const double best = contrast.best->slam_against;
+    if (!(loss > 0 ? is_higher(own, best) : is_higher(best, own)))
+        return where_at_stake(loss, theirs);
+    const std::string figures = words(whole_percent(own), ", against ", whole_percent(best));
+    if (loss < 0) return words("makes ", theirs, " rarer: ", figures);
+    const auto worst = std::ranges::max_element(contrast.slams_by);
+    const std::string who = *worst >= share_of_one_shooter * loss
+                                ? titled(*contrast.view, worst - contrast.slams_by.begin())
+                                : "another seat";
+    return words("lets ", who, is_capot ? " make capot: " : " shoot: ", theirs, " ", figures);
+}
+
+std::string of_card(const Contrast& contrast, std::size_t key) {
+    const auto [card, own] = contrast.own->takes[key];
+    const double best = contrast.best->takes[key].second;
+    const Rules& rules = contrast.view->rules();
+    const bool is_reward = contains(rules.rewards, rules.to_card(card));
+    const bool is_taken_more =
+        (contrast.points[index_of(Cause::first_card) + key] > 0) != is_reward;
+    if (!(is_taken_more ? is_higher(own, best) : is_higher(best, own))) {
+        return words("takes ", card_face(card), is_taken_more ? " more" : " less",
+                     " often in the deals where it counts");
+    }
+    if (is_reward && !is_taken_more) return given_up(card_face(card), own, best);
+    return contrasted(words("takes ", card_face(card)), own, best);
+}
+
+std::string of_other_cards(const Contrast& contrast) {
+    const Rules& rules = contrast.view->rules();
+    Cards others =
+        (rules.penalties | rules.rewards) &
+        (contrast.view->unseen() | contrast.view->hand() | contrast.view->position().on_table);
+    for (const auto& [card, chance] : contrast.own->takes) others &= ~bit(rules.to_card(card));
+    return words("takes ", more_or_fewer(contrast.points[index_of(Cause::points)]), " in ",
+                 (others & ~all_of(hearts)) == 0 ? "hearts" : "other cards");
+}
+
+std::string of_wrong_player(const Contrast& contrast, double loss) {
+    const auto [spared, hurt] = std::ranges::minmax_element(contrast.shifts);
+    if (std::min(*hurt, -*spared) < least_points_shown) return "changes what the others score";
+    return words("hurts the ", loss > 0 ? "wrong" : "right",
+                 " player: ", titled(*contrast.view, hurt - contrast.shifts.begin()), " takes ",
+                 more_or_fewer(*hurt), ", and ",
+                 titled(*contrast.view, spared - contrast.shifts.begin()), " ",
+                 more_or_fewer(*spared));
+}
+
+std::string text_of(Cause cause, const Contrast& contrast) {
+    const double loss = contrast.loss[index_of(cause)];
+    const auto how_likely = [&](std::string_view deed) {
+        return contrasted(deed, contrast.own_chance[index_of(cause)],
+                          contrast.best_chance[index_of(cause)]);
+    };
+    switch (cause) {
+        case Cause::slam: return of_own_slam(contrast, loss);
+        case Cause::slam_against: return of_slam_against(contrast, loss);
+        case Cause::exit:
+            return words(loss > 0 ? "loses the last exit" : "differs in keeping an exit",
+                         ", and takes ", more_or_fewer(contrast.points[index_of(cause)]),
+                         " on its own leads");
+        case Cause::points: return of_other_cards(contrast);
+        case Cause::first_trick: return how_likely("takes the first trick");
+        case Cause::last_trick: return how_likely("takes the last trick");
+        case Cause::all_three: return how_likely("takes all three");
+        case Cause::no_trick: return how_likely("earns the bonus for no tricks");
+        case Cause::partner:
+            return words("gives the partner ", more_or_fewer(contrast.points[index_of(cause)]));
+        case Cause::wrong_player: return of_wrong_player(contrast, loss);
+        default: return reason_in_words(cause, loss).text;
+    }
+}
+
+}  // namespace
+
+api::Reason reason_in_words(std::size_t cause, const Contrast& contrast) {
+    const double loss = contrast.loss[cause];
+    if (cause < index_of(Cause::first_card))
+        return {word(codes[cause]), loss, text_of(static_cast<Cause>(cause), contrast)};
+    const std::size_t key = cause - index_of(Cause::first_card);
+    return {word(codes.back()), loss, of_card(contrast, key), contrast.own->takes[key].first};
+}
+
+api::Reason reason_in_words(Cause cause, double points) {
+    return {word(codes[index_of(cause)]), points,
+            cause == Cause::beaten ? "does no better than another card in any deal tried"
+                                   : "differs in small ways"};
+}
+
+}  // namespace heartless::bot
