@@ -4,6 +4,7 @@ add_library(heartless_analysis STATIC
     agenda.cpp
     answer_reports.cpp
     answers.cpp
+    breakdowns.cpp
     explanations.cpp
     findings.cpp
     following.cpp

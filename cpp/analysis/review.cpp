@@ -2,15 +2,16 @@
 #include "analysis/review.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <map>
 
+#include "analysis/breakdowns.hpp"
 #include "analysis/grades.hpp"
 #include "analysis/judge.hpp"
 #include "analysis/weighing.hpp"
-#include "bot/open_deal.hpp"
-#include "bot/utility.hpp"
 #include "game/totals.hpp"
 #include "heartless/view.hpp"
+#include "platform/threads.hpp"
 #include "solver/questions.hpp"
 
 namespace heartless::api::analysis {
@@ -74,66 +75,58 @@ void solve_backwards(std::vector<Judge>& judges, double seconds, const Announce&
     }
 }
 
-// What a seat's mistakes cost in points, whatever the match: before the play, and in it.
-struct Losses {
-    double before_play = 0;
-    double in_play = 0;
-};
-
-// The forecast is made at the first lead, when a bad pass has already done its harm.
-std::vector<Breakdown> breakdowns_of(const Review& review, const std::map<Seat, Losses>& losses,
-                                     const ReviewOptions& options) {
-    const heartless::Rules& rules = review.state.rules().core();
-    State start = review.view ? without_passes(review.state) : review.state;
-    while (!start.plays().empty()) start.pop();
-    const auto expected = bot::mean_scores(start.core(), options.samples, options.seed, {});
-    std::vector<Breakdown> breakdowns;
-    for (const auto& [seat, lost] : losses) {
-        const double par = bot::margin(rules, expected, seat);
-        const double result = bot::margin(rules, review.state.core().scores(), seat);
-        breakdowns.push_back({seat, par - lost.before_play, lost.before_play + lost.in_play,
-                              result - par - lost.in_play});
-    }
-    return breakdowns;
+// The advice on each decision, up to the first that there was no time to weigh. `announce` hears
+// from the calling thread alone.
+std::vector<std::vector<Advice>> weigh_all(Review& found, const MatchHistory& history,
+                                           const ReviewOptions& options, const Announce& announce,
+                                           Interruption& interruption) {
+    const Bot bot(Level::normal, options.seed, {.samples = options.samples});
+    std::vector<Decision>& decisions = found.decisions;
+    std::vector<std::vector<Advice>> advice(decisions.size());
+    std::atomic<std::size_t> done = 0;
+    std::size_t announced = 0;
+    const auto look = [&] {
+        if (announced > done || announced == decisions.size()) return interruption.has_come();
+        return !announce(words("Weighing ", stage(decisions[announced++])));
+    };
+    share_out({decisions.size(), 1, useful_threads(options.threads), look},
+              [&](std::size_t place, std::size_t /*end*/, const MustStop& must_stop) {
+                  Decision& decision = decisions[place];
+                  if (found.view) decision.view = found.view->rewound_to(decision.state);
+                  const View view =
+                      decision.view
+                          ? *decision.view
+                          : View(decision.state, decision.seat, found.totals).with_history(history);
+                  auto weighed = weigh(decision, view, bot, thresholds_of_grades(view.rules()),
+                                       {Seconds(), must_stop});
+                  if (!must_stop()) advice[place] = std::move(weighed);
+                  ++done;
+              });
+    advice.erase(std::ranges::find(advice, true, &std::vector<Advice>::empty), advice.end());
+    return advice;
 }
 
-// Leaves only the decisions that there was time to weigh.
+// Leaves only the decisions that have been weighed.
 void fill_in(Review& found, const MatchHistory& history, const ReviewOptions& options) {
-    const Bot bot(Level::normal, options.seed, {.samples = options.samples});
-    const auto solvers = solvers_for(found.seats(), options);
     Interruption interruption(options.interrupted);
-    const auto tell = [&](const std::string& doing, const Review* so_far) {
+    const auto tell = [&](const Review* so_far, const std::string& doing) {
         if (options.progress && !interruption.has_come()) options.progress(doing, so_far);
         return !interruption.has_come();
     };
+    auto advice = weigh_all(found, history, options, std::bind_front(tell, nullptr), interruption);
+    if (found.state.is_over() && advice.size() == found.decisions.size())
+        found.breakdowns = breakdowns_of(found, advice, options);
+    found.decisions.erase(found.decisions.begin() + std::ssize(advice), found.decisions.end());
+    if (!has_open_hands(found)) return;
 
+    const auto solvers = solvers_for(found.seats(), options);
     std::vector<Judge> judges;
-    std::map<Seat, Losses> losses;
-    auto decision = found.decisions.begin();
-    for (; decision != found.decisions.end() && tell(words("Weighing ", stage(*decision)), nullptr);
-         ++decision) {
-        if (found.view) decision->view = found.view->rewound_to(decision->state);
-        const View view =
-            decision->view
-                ? *decision->view
-                : View(decision->state, decision->seat, found.totals).with_history(history);
-        auto advice = weigh(*decision, view, bot, thresholds_of_grades(view.rules()),
-                            interruption.limits(forever));
-        if (interruption.has_come()) break;
-        Losses& lost = losses[decision->seat];
-        if (decision->is_mistake()) {
-            (decision->trick() ? lost.in_play : lost.before_play) +=
-                std::ranges::find(advice, decision->played, &Advice::moves)->points_behind;
-        }
-        if (!has_open_hands(found)) continue;
-        judges.emplace_back(*decision, std::move(advice), found.state, *solvers.at(decision->seat),
-                            interruption);
+    judges.reserve(advice.size());
+    for (Decision& decision : found.decisions) {
+        judges.emplace_back(decision, std::move(advice[judges.size()]), found.state,
+                            *solvers.at(decision.seat), interruption);
     }
-    if (found.state.is_over() && decision == found.decisions.end())
-        found.breakdowns = breakdowns_of(found, losses, options);
-    found.decisions.erase(decision, found.decisions.end());
-    solve_backwards(judges, options.time_limit.value_or(forever),
-                    [&](const std::string& doing) { return tell(doing, &found); });
+    solve_backwards(judges, options.time_limit.value_or(forever), std::bind_front(tell, &found));
 }
 
 }  // namespace

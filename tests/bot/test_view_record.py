@@ -97,7 +97,10 @@ def test_a_record_leaves_out_the_notes_of_the_deal():
             {"passes": [{"from": 0, "to": 1, "cards": "2C"}, {"from": 1, "to": 0, "cards": "3C"}]},
             "can have seen",
         ),
-        ({"passes": [{"from": 0, "to": 1, "size": 1}]}, "passes 1 card and receives 0"),
+        (
+            {"passes": [{"from": 0, "to": 1, "cards": "", "size": 1}]},
+            "passes 1 card and receives 0",
+        ),
     ],
 )
 def test_a_bad_record_is_refused_with_its_cause(keys, cause):
