@@ -356,7 +356,7 @@ def test_a_hint_follows_the_cards_that_count_in_the_game(tab, site, game, follow
     headings = " ".join(tab.each("#hints th", "e.textContent")).replace("\ufe0e", "")
     assert f"Behind Expected Takes {followed}" in headings
     assert ("Q♠" in headings) == (game == "omnibus")
-    assert ("to the left" in tab.text("#hints caption")) == (game != "polignac")
+    assert ("to the left" in tab.text("#hints > caption")) == (game != "polignac")
     assert tab.each("html", "e.scrollWidth - e.clientWidth") == [0]
 
 
