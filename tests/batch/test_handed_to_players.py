@@ -73,6 +73,7 @@ def test_every_public_name_of_a_batch_is_tried():
 @pytest.mark.parametrize("game", hl.GAMES)
 @settings(max_examples=4)
 @given(st.data())
+@pytest.mark.long_search
 def test_the_hidden_cards_change_nothing_that_a_player_can_read(game, data):
     states = every_point_of(data.draw(whole_deals(game)))[1:]
     real = hl.Batch.from_states(states, 1)

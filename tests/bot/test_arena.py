@@ -105,6 +105,7 @@ def test_batched_players_score_as_they_would_one_view_at_a_time(rules, duplicate
     assert scores(SIMPLE, bot) == scores(SIMPLE.choose, bot.choose)
 
 
+@pytest.mark.long_search
 def test_the_result_is_the_same_on_any_number_of_threads():
     class Whimsical:
         def __init__(self):

@@ -62,6 +62,7 @@ def always_scores_the_same(position):
 
 @every_game
 @given(data=st.data())
+@pytest.mark.long_search
 def test_a_short_ending_is_judged_as_brute_force_does_over_every_deal_that_fits(game, data):
     record = data.draw(strategies.positions(game, {3: 10, 4: 10, 5: 10, 6: 9, 7: 9}))
     seat, plays = data.draw(strategies.seats(record)), record["plays"].split()

@@ -75,6 +75,7 @@ def shuffled(game, rng, cards_each):
 
 @pytest.mark.parametrize("is_ending", [False, True])
 @given(data=st.data())
+@pytest.mark.long_search
 def test_the_dealer_agrees_with_plain_rejection(is_ending, data):
     game = data.draw(st.sampled_from(list(hl.GAMES)).flatmap(strategies.games))
     rng, rules = data.draw(strategies.shufflers), hl.Rules(game.name, **game.options)

@@ -106,6 +106,7 @@ def test_the_rules_are_the_models_and_their_attributes_make_them_again(game, opt
 
 @each_odd_pack
 @pytest.mark.parametrize("level", ["beginner", "normal"])
+@pytest.mark.long_search
 def test_bots_play_a_deal_that_the_model_scores_alike(game, options, level):
     bot = hl.Bot(seed=1, level=level)
     state = hl.State.random(hl.Rules(game, **options), seed=2, passing="2 left")
