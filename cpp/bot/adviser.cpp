@@ -20,8 +20,9 @@ void swap_in_examples(std::vector<api::Reason>& reasons, Move one, Move other) {
     };
     for (api::Reason& reason : reasons) {
         if (!reason.example) continue;
-        for (api::Trick& trick : reason.example->tricks) swap_in(trick.cards);
-        for (api::Cards& hand : reason.example->hands) {
+        auto& example = *reason.example;
+        for (api::Trick& trick : example.tricks) swap_in(trick.cards);
+        for (api::Cards& hand : example.hands) {
             swap_in(hand);
             std::ranges::sort(hand);
         }
