@@ -56,6 +56,14 @@ PerStyle<double> fit_of_styles(const Network& network, const BeliefFeatures& fea
     return odds;
 }
 
+void RatedHand::make(const Trade& trade) {
+    layers[suit_of(trade.out)] = trade.of_out;
+    layers[suit_of(trade.in)] = trade.of_in;
+    cards ^= bit(trade.out) | bit(trade.in);
+    apart = trade.apart;
+    whole = trade.whole;
+}
+
 HandRater::HandRater(const Network& network, const BeliefFeatures& features, Style style)
     : output_(&network.row(network.shape().output_of(BeliefFeatures::together)).weights) {
     constexpr int apart = BeliefFeatures::apart;
@@ -88,34 +96,41 @@ RatedHand HandRater::rate(Cards cards) const {
     };
     for (const Card card : Each(cards)) add(suit_of(card), cards_[card]);
     for (const Suit suit : {clubs, diamonds, hearts, spades}) add(suit, length_of(cards, suit));
-    hand.whole = hand.apart + together(hand);
+    const auto& [a, b, c, d] = hand.layers;
+    hand.whole = hand.apart + together(a, b, c, d);
     return hand;
 }
 
-RatedHand HandRater::traded(const RatedHand& hand, Card out, Card in) const {
-    RatedHand next = hand;
-    next.cards ^= bit(out) | bit(in);
-    const auto change = [&](Card card, int sign) {
+Trade HandRater::trade(const RatedHand& hand, Card out, Card in) const {
+    const Cards cards = hand.cards ^ bit(out) ^ bit(in);
+    const auto& [a, b, c, d] = hand.layers;
+    std::array layers{&a, &b, &c, &d};
+    Trade made;
+    made.out = out;
+    made.in = in;
+    made.apart = hand.apart;
+    const auto change = [&](Card card, int sign, Layer& changed) {
         const Suit suit = suit_of(card);
         const Part& own = cards_[card];
         const Part& before = length_of(hand.cards, suit);
-        const Part& after = length_of(next.cards, suit);
-        Layer layer = next.layers[suit];
+        const Part& after = length_of(cards, suit);
+        const Layer& old = *layers[suit];
+        Layer layer;
         for (int i = 0; i < layer_size; ++i) {
-            layer[i] +=
-                static_cast<std::int16_t>(sign * own.layer[i] + after.layer[i] - before.layer[i]);
+            layer[i] = static_cast<std::int16_t>(old[i] + sign * own.layer[i] + after.layer[i] -
+                                                 before.layer[i]);
         }
-        next.layers[suit] = layer;
-        next.apart += sign * own.rating + after.rating - before.rating;
+        for (int i = 0; i < layer_size; ++i) changed[i] = layer[i];
+        layers[suit] = &changed;
+        made.apart += sign * own.rating + after.rating - before.rating;
     };
-    change(out, -1);
-    change(in, 1);
-    next.whole = next.apart + together(next);
-    return next;
+    change(out, -1, made.of_out);
+    change(in, 1, made.of_in);
+    made.whole = made.apart + together(*layers[0], *layers[1], *layers[2], *layers[3]);
+    return made;
 }
 
-int HandRater::together(const RatedHand& hand) const {
-    const auto& [a, b, c, d] = hand.layers;
+int HandRater::together(const Layer& a, const Layer& b, const Layer& c, const Layer& d) const {
     const auto active = [](int sum) {
         return std::max(static_cast<std::int16_t>(sum), std::int16_t{0});
     };
@@ -178,9 +193,9 @@ bool Belief::still_meets_suspicions(int one, int other, Cards swapped) const {
            (*suspicions_)[other].is_met_by(hands_[other].cards ^ swapped);
 }
 
-RatedHand Belief::traded(int place, Card out, Card in) const {
-    if (rater_of_[place] != nullptr) return rater_of_[place]->traded(hands_[place], out, in);
-    return {.cards = hands_[place].cards ^ bit(out) ^ bit(in)};
+Trade Belief::trade(int place, Card out, Card in) const {
+    if (rater_of_[place] != nullptr) return rater_of_[place]->trade(hands_[place], out, in);
+    return {.of_out{}, .of_in{}, .out = out, .in = in, .apart = 0, .whole = 0};
 }
 
 #ifdef HEARTLESS_X86_TARGETS
@@ -201,18 +216,18 @@ void Belief::offer_each_card(int heat, Random& random) {
     for (auto& [card, place] : placed_) {
         const std::uint32_t luck = random.next();
         auto& [other, other_place] = placed_[(luck >> 16) * placed_.size() >> 16];
-        const bool may = place != other_place && contains(allowed_[other_place], card) &&
-                         contains(allowed_[place], other);
-        if (!may) continue;
+        // One test for all three objections, since the processor cannot guess any of them.
+        const Cards refused = ~allowed_[other_place] | hands_[other_place].cards;
+        if (((bit(card) & refused) | (bit(other) & ~allowed_[place])) != 0) continue;
         if (suspicions_ != nullptr &&
             !still_meets_suspicions(place, other_place, bit(card) | bit(other)))
             continue;
-        const RatedHand one = traded(place, card, other);
-        const RatedHand two = traded(other_place, other, card);
+        const Trade one = trade(place, card, other);
+        const Trade two = trade(other_place, other, card);
         const int fall = hands_[place].whole + hands_[other_place].whole - one.whole - two.whole;
         if (fall > tolerances[luck & 255] * heat / heat_unit) continue;
-        hands_[place] = one;
-        hands_[other_place] = two;
+        hands_[place].make(one);
+        hands_[other_place].make(two);
         std::swap(place, other_place);
     }
 }

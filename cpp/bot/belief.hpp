@@ -19,6 +19,17 @@
 
 namespace heartless::bot {
 
+// What would change in a hand that gave one card for another. Most trades are turned down, and a
+// whole hand takes longer to copy than a trade to rate.
+struct Trade {
+    Layer of_out;  // The layers of the two cards' suits. If that is one suit, the second holds.
+    Layer of_in;
+    Card out;
+    Card in;
+    int apart;
+    int whole;
+};
+
 // One of the hands that another seat may have.
 struct RatedHand {
     static constexpr int suit_units = layer_size / 2;  // These come first in each layer.
@@ -27,6 +38,8 @@ struct RatedHand {
     Cards cards = 0;
     int apart = 0;  // The ratings of its cards and lengths.
     int whole = 0;  // Those and the hidden layer's: a log of odds, times `Network::rating_unit`.
+
+    void make(const Trade& trade);
 };
 
 // How well each style fits what one other seat has done. They add up to 1.
@@ -39,7 +52,7 @@ public:
     HandRater(const Network& network, const BeliefFeatures& features, Style style);
 
     RatedHand rate(Cards cards) const;
-    RatedHand traded(const RatedHand& hand, Card out, Card in) const;
+    Trade trade(const RatedHand& hand, Card out, Card in) const;
 
 private:
     struct Part {
@@ -50,7 +63,7 @@ private:
     const Part& length_of(Cards cards, Suit suit) const {
         return lengths_[suit][count(cards & all_of(suit))];
     }
-    int together(const RatedHand& hand) const;
+    int together(const Layer& a, const Layer& b, const Layer& c, const Layer& d) const;
 
     const Layer* output_;
     std::array<Layer, suit_count> suits_{};
@@ -82,7 +95,7 @@ private:
     void offer_swaps_avx2(int heat, Random& random);
     void offer_each_card(int heat, Random& random);
     bool still_meets_suspicions(int one, int other, Cards swapped) const;
-    RatedHand traded(int place, Card out, Card in) const;
+    Trade trade(int place, Card out, Card in) const;
 
     const Network* network_;
     const Demands* suspicions_;  // Null if there are none.

@@ -40,7 +40,11 @@ public:
           real_(rater_.rate(cards)) {}
 
     Cards possible() const { return features_.possible(); }
-    RatedHand traded(Card out, Card in) const { return rater_.traded(real_, out, in); }
+    RatedHand traded(Card out, Card in) const {
+        RatedHand hand = real_;
+        hand.make(rater_.trade(real_, out, in));
+        return hand;
+    }
     int gain(const RatedHand& traded) const { return traded.whole - real_.whole; }
 
     // The loss rises by `slope` with the rating of `traded`, and falls with the real hand's.
