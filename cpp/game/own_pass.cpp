@@ -65,6 +65,12 @@ Value view_of_log(const Value& log) {
     const Seat leader = seat_in(keys, "leader", rules.players).value_or(eldest);
     const api::Cards plays = read_cards(keys["plays"]);
     const Moves hand = hands_of_log(table, leader, plays)[seat];
+    for (const api::PassedCards& pass : read_passes(log["passes"], rules.players)) {
+        const Moves unplayed = pass.receiver == seat ? api::moves_of(pass.cards) & ~hand : 0;
+        if (unplayed == 0) continue;
+        refuse_deal("passes: ", seat_name(seat, rules.players), " is said to receive ",
+                    move_name(lowest(unplayed)), ", and does not play it");
+    }
 
     keys.set("capot", bidder_in(keys, rules)).set("options", table.options());
     // The plays show the widow, and the view has no use for the rest.

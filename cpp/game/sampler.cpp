@@ -122,7 +122,8 @@ Sampler::Sampler(const View& view) : view_(&view) {
     throw InvalidDeal(
         words("no deal fits these plays: the unseen cards cannot be shared out so "
               "that every seat followed suit",
-              clubs_open ? " and the lowest club's holder opened the play" : ""));
+              clubs_open ? ", the lowest club's holder opened the play," : "",
+              " and no penalty card came before the rules allow it"));
 }
 
 void Sampler::add_case(PerPlace<Cards> allowed, Cards in_widow, Cards with_leader) {

@@ -204,9 +204,12 @@ void View::check_can_arrive(const std::vector<Move>& cards) const {
     for (const Move move : cards) {
         const Cards card = rules().to_cards(bit(move));
         if ((card & free) == 0) {
-            const bool is_barred = phase_ == Phase::passing && (card & rules().unpassable) != 0;
+            const bool is_pass = phase_ == Phase::passing;
+            const bool is_barred = is_pass && (card & rules().unpassable) != 0;
             throw IllegalMove(
-                words(seat_name(seat(), rules().players), " cannot receive ", move_name(move), ": ",
+                words(seat_name(seat(), rules().players),
+                      is_pass ? "" : " took the widow, whose cards come before its lead. It",
+                      " cannot receive ", move_name(move), ": ",
                       is_barred ? "no seat may pass it"
                                 : "it has been seen, or is not in this game's pack"),
                 is_barred ? "unpassable" : "not-in-hand");

@@ -112,7 +112,8 @@ api::View api::View::after(const Cards& cards, std::optional<Seat> leader) const
     }
     for (const Move move : cards) {
         name_of(move);  // It refuses a number that is no move.
-        view = fitting(rules_, knowledge_after(view, move), passing_);
+        const Knowledge known = knowledge_after(view, move);
+        view = at(move_name(move), [&] { return fitting(rules_, known, passing_); });
     }
     const heartless::View& end = view.core();
     const bool takes_widow = end.phase() == heartless::Phase::over && end.unseen() != 0 &&

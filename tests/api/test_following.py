@@ -170,3 +170,26 @@ def test_a_match_starts_from_any_position(kind):
     match = hl.Match.from_records(match.to_records())
     assert match.totals == scores
     assert match.view() == match.state.view(totals=scores).in_match(match.deals)
+
+
+@pytest.mark.parametrize(("cards", "culprit"), [("2C 7C 9C AC 4H", "4♥"), ("2C QS", "Q♠")])
+def test_a_penalty_card_that_comes_too_early_is_named(cards, culprit):
+    view = hl.View("hearts", "S", "K76543.82.AJ.Q84", passing="left").after("AD JD QC AS 9C 5H")
+    with pytest.raises(hl.InvalidDeal, match=f"^{culprit}: .* no penalty card came before"):
+        view.after(cards, leader="N")
+
+
+def test_a_lead_before_the_widows_cards_is_told_of_the_widow():
+    view = hl.View("heartsette", "W", "98.Q2.KJ975.AT9", dealer="W").after("4C 5C AC", leader="E")
+    with pytest.raises(hl.IllegalMove, match="West took the widow"):
+        view.after("8C 5D")
+
+
+def test_a_received_card_that_the_seat_never_plays_is_named():
+    state = hl.State.from_record(played("hearts", passing="left"))
+    log = log_of(state, 2, "from", "to")
+    stray = next(iter(state.view(0).received))
+    (received,) = (each for each in log["passes"] if each["to"] == 2)
+    received["cards"] = f"{stray} {received['cards'][3:]}"
+    with pytest.raises(hl.InvalidDeal, match=f"South is said to receive {str(stray)[0]}"):
+        hl.View.from_record(log)
