@@ -144,8 +144,9 @@ export function followBestLine({ deal, node }, { side, line }, length) {
 export async function searchOn(analysis) {
   const signal = moveOn();
   tell(analysis, { values: { reply: must(analysis.findings.bestLine), isFinal: false } });
-  await findValues(analysis, state.facts.most_seconds, signal);
-  await findFeats(analysis, signal);
+  update({ isSearching: true });
+  await askWithOpenHands(analysis, findValues(analysis, state.facts.most_seconds, signal), signal);
+  if (!signal.aborted) update({ isSearching: false });
 }
 
 /**
