@@ -172,6 +172,10 @@ def test_the_bot_answers_as_in_python(engine):
         ("advice", bot.advise(view)),
         ("pass", bot.advise(passer, choices=[passer.hand[:3]])),
     ):
+        reasons = [choice.pop("reasons") for choice in found[key]["choices"]]
+        assert [[reason["text"] for reason in own] for own in reasons] == [
+            [reason.text for reason in each.reasons] for each in advice
+        ]
         assert found[key]["choices"] == [
             {
                 "cards": " ".join(map(str, each.moves)),
