@@ -64,7 +64,8 @@ std::vector<Advice> Adviser::advice(const Focus& focus) {
     const std::vector<Plan>& plans = search_->plans_;
     const std::size_t plan = std::ranges::find_if(plans, stands_for_choice) - plans.begin();
     std::int64_t due = std::max(search_->budget_->samples.value_or(0) / 4, fewest_samples);
-    for (try_plans(); !search_->must_stop(0); try_plans()) {
+    // Even a verdict that is cut short needs enough samples to have an error.
+    for (try_plans(); search_->samples_ < fewest_samples || !search_->must_stop(0); try_plans()) {
         if (search_->samples_ < due) continue;
         if (!is_close(plan, focus)) break;
         drop_all_but_rivals(plan);
