@@ -9,10 +9,10 @@
 #include "analysis/grades.hpp"
 #include "analysis/review.hpp"
 #include "analysis/sentences.hpp"
+#include "bot/reason_words.hpp"
 #include "bot/solo.hpp"
 #include "bot/utility.hpp"
 #include "game/rounding.hpp"
-#include "game/titles.hpp"
 #include "platform/threads.hpp"
 #include "solver/questions.hpp"
 
@@ -51,42 +51,22 @@ std::vector<Lesson> lessons_in(std::span<const Match> matches, std::optional<Sea
     return lessons;
 }
 
-Review review_of(const Lesson& lesson, const ProgressOptions& options, const MustStop& must_stop) {
+std::optional<Review> review_of(const Lesson& lesson, const ProgressOptions& options,
+                                const MustStop& must_stop) {
     const Match& match = *lesson.match;
     const auto place = static_cast<std::size_t>(lesson.deal.number - 1);
     const ReviewOptions how{.seats = {lesson.seat},
                             .totals = match.standings()[place].totals,
-                            .time_limit = 0,
                             .samples = options.samples,
                             .seed = options.seed,
-                            .memory_mb = 1,
                             .interrupted = must_stop};
-    return review_after(history_of(match.rules().core(), {match.deals().data(), place}),
-                        match.deals()[place], how);
-}
-
-std::string habit_in_words(const Rules& rules, const Reason& reason) {
-    if (reason.card)
-        return words(rules.value_of(*reason.card) < 0 ? "missing " : "taking ",
-                     card_face(*reason.card));
-    const bool is_capot = rules.core().has_capot;
-    const Value phrases = Value::Object{
-        {"slam", is_capot ? "misjudging a capot" : "giving up the moon"},
-        {"slam_against", is_capot ? "letting a capot through" : "letting another seat shoot"},
-        {"exit", "losing the last exit"},
-        {"points", "taking small points"},
-        {"first_trick", "taking the first trick"},
-        {"last_trick", "taking the last trick"},
-        {"all_three", "misjudging all three"},
-        {"no_trick", "missing the bonus for no tricks"},
-        {"partner", "hurting the partner"},
-        {"wrong_player", "hurting the wrong player"}};
-    return phrases.has(reason.code) ? setting(phrases[reason.code]) : "small things";
+    return verdicts_after(history_of(match.rules().core(), {match.deals().data(), place}),
+                          match.deals()[place], how);
 }
 
 void count_habit(std::vector<Habit>& habits, const Decision& mistake, double scale) {
     const Reason reason = mistake.reasons().front();
-    const std::string text = habit_in_words(mistake.state.rules(), reason);
+    const std::string text = bot::habit_in_words(mistake.state.rules().core(), reason);
     auto habit = std::ranges::find(habits, text, &Habit::text);
     if (habit == habits.end()) habit = habits.insert(habit, {reason.code, text});
     ++habit->mistakes;
@@ -187,9 +167,9 @@ Progress progress(std::span<const Match> matches, const ProgressOptions& options
     share_out({lessons.size(), 1, useful_threads(read_threads(options.threads)), look},
               [&](std::size_t first, std::size_t /*end*/, const MustStop& must_stop) {
                   Lesson& lesson = lessons[lessons.size() - 1 - first];
-                  Review review = review_of(lesson, options, must_stop);
-                  if (review.breakdowns.empty()) return;     // It was cut short.
-                  for (Decision& each : review.decisions) {  // Thousands of deals may be kept.
+                  std::optional<Review> review = review_of(lesson, options, must_stop);
+                  if (!review) return;
+                  for (Decision& each : review->decisions) {  // Thousands of deals may be kept.
                       std::erase_if(each.choices, [&](const Choice& choice) {
                           return !each.is_mistake() || choice.moves != each.played;
                       });

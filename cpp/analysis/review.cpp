@@ -36,6 +36,14 @@ std::vector<Decision> decisions_of(const State& deal, const std::vector<Seat>& a
     return decisions;
 }
 
+Review unweighed(const MatchHistory& history, const State& deal, const ReviewOptions& options) {
+    check(options, deal.rules().players());
+    Review found{deal, decisions_of(deal, options.seats), "", options.totals};
+    if (options.earlier) found.number = static_cast<int>(options.earlier->size()) + 1;
+    found.deals_left = history.deals_left;
+    return found;
+}
+
 // A transposition table serves one side's questions, so each seat has a share of the memory. With
 // too little to share, they take turns at one solver.
 std::map<Seat, std::shared_ptr<Solver>> solvers_for(const std::vector<Seat>& seats,
@@ -132,12 +140,18 @@ void fill_in(Review& found, const MatchHistory& history, const ReviewOptions& op
 }  // namespace
 
 Review review_after(const MatchHistory& history, const State& deal, const ReviewOptions& options) {
-    check(options, deal.rules().players());
-    Review found{deal, decisions_of(deal, options.seats), "", options.totals};
-    if (options.earlier) found.number = static_cast<int>(options.earlier->size()) + 1;
-    found.deals_left = history.deals_left;
+    Review found = unweighed(history, deal, options);
     fill_in(found, history, options);
     return found;
+}
+
+std::optional<Review> verdicts_after(const MatchHistory& history, const State& deal,
+                                     const ReviewOptions& options) {
+    Review found = unweighed(history, deal, options);
+    Interruption interruption(options.interrupted);
+    const auto goes_on = [&](const std::string& /*doing*/) { return !interruption.has_come(); };
+    const std::size_t weighed = weigh_all(found, history, options, goes_on, interruption).size();
+    return weighed == found.decisions.size() ? std::optional(std::move(found)) : std::nullopt;
 }
 
 }  // namespace heartless::api::analysis

@@ -12,14 +12,37 @@
 namespace heartless::bot {
 namespace {
 
-constexpr auto codes = std::to_array<std::string_view>(
-    {"slam", "slam_against", "exit", "points", "first_trick", "last_trick", "all_three", "no_trick",
-     "partner", "wrong_player", "beaten", "other", "takes"});
-static_assert(codes.size() == index_of(Cause::first_card) + 1);
+struct Names {
+    std::string_view code;
+    std::string_view habit = "small things";
+    std::string_view habit_with_capots = habit;
+};
+
+// In the order of the causes.
+constexpr auto names = std::to_array<Names>({
+    {"slam", "giving up the moon", "misjudging a capot"},
+    {"slam_against", "letting another seat shoot", "letting a capot through"},
+    {"exit", "losing the last exit"},
+    {"points", "taking small points"},
+    {"first_trick", "taking the first trick"},
+    {"last_trick", "taking the last trick"},
+    {"all_three", "misjudging all three"},
+    {"no_trick", "missing the bonus for no tricks"},
+    {"partner", "hurting the partner"},
+    {"wrong_player", "hurting the wrong player"},
+    {"beaten"},
+    {"other"},
+    {"takes"},
+});
+static_assert(names.size() == index_of(Cause::first_card) + 1);
 
 // One seat is named for the slams against if it does this much of the harm.
 constexpr double share_of_one_shooter = 0.67;
 constexpr double least_points_shown = 0.05;
+
+std::string in_a_sentence(Move card) {
+    return card == joker_move ? move_name(card) : card_face(card);
+}
 
 bool is_higher(double chance, double than) { return in_hundred(chance) > in_hundred(than); }
 
@@ -93,11 +116,11 @@ std::string of_card(const Contrast& contrast, std::size_t key) {
     const bool is_taken_more =
         (contrast.points[index_of(Cause::first_card) + key] > 0) != is_reward;
     if (!(is_taken_more ? is_higher(own, best) : is_higher(best, own))) {
-        return words("takes ", card_face(card), is_taken_more ? " more" : " less",
+        return words("takes ", in_a_sentence(card), is_taken_more ? " more" : " less",
                      " often in the deals where it counts");
     }
-    if (is_reward && !is_taken_more) return given_up(card_face(card), own, best);
-    return contrasted(words("takes ", card_face(card)), own, best);
+    if (is_reward && !is_taken_more) return given_up(in_a_sentence(card), own, best);
+    return contrasted(words("takes ", in_a_sentence(card)), own, best);
 }
 
 std::string of_other_cards(const Contrast& contrast) {
@@ -150,15 +173,24 @@ std::string text_of(Cause cause, const Contrast& contrast) {
 api::Reason reason_in_words(std::size_t cause, const Contrast& contrast) {
     const double loss = contrast.loss[cause];
     if (cause < index_of(Cause::first_card))
-        return {word(codes[cause]), loss, text_of(static_cast<Cause>(cause), contrast)};
+        return {word(names[cause].code), loss, text_of(static_cast<Cause>(cause), contrast)};
     const std::size_t key = cause - index_of(Cause::first_card);
-    return {word(codes.back()), loss, of_card(contrast, key), contrast.own->takes[key].first};
+    return {word(names.back().code), loss, of_card(contrast, key), contrast.own->takes[key].first};
 }
 
 api::Reason reason_in_words(Cause cause, double points) {
-    return {word(codes[index_of(cause)]), points,
+    return {word(names[index_of(cause)].code), points,
             cause == Cause::beaten ? "does no better than another card in any deal tried"
                                    : "differs in small ways"};
+}
+
+std::string habit_in_words(const Rules& rules, const api::Reason& reason) {
+    if (reason.card) {
+        const bool is_reward = contains(rules.rewards, rules.to_card(*reason.card));
+        return words(is_reward ? "missing " : "taking ", in_a_sentence(*reason.card));
+    }
+    const Names& found = *std::ranges::find(names, reason.code, &Names::code);
+    return word(rules.has_capot ? found.habit_with_capots : found.habit);
 }
 
 }  // namespace heartless::bot

@@ -25,4 +25,7 @@ api::Reason reason_in_words(std::size_t cause, const Contrast& contrast);
 // For the two causes that have no figures.
 api::Reason reason_in_words(Cause cause, double points);
 
+// What such mistakes have in common, as in "giving up the moon". The reason is one of those above.
+std::string habit_in_words(const Rules& rules, const api::Reason& reason);
+
 }  // namespace heartless::bot

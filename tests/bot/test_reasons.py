@@ -88,6 +88,11 @@ def test_a_bonus_card():
     assert first_reason(state, "4D") == ("takes", "gives up J♦: 100% to 0%", 10)
 
 
+def test_the_joker():
+    state = ending(".X..3 .3..K .A4.. .5..4", "W", "5H XH 3H", game="joker")
+    assert first_reason(state, "AH")[:2] == ("takes", "always takes the Joker, against never")
+
+
 def test_the_last_trick():
     state = ending("..8.7 ..9.8 ..A7. ..T.9", "W", "TD 8D 9D", game="slobberhannes")
     assert first_reason(state, "AD") == (
