@@ -22,6 +22,10 @@ void check_turn(const View& view) {
             words("it is not ", seat_name(view.seat(), view.rules().players), "'s turn"),
             "out-of-turn");
     }
+    if (view.knowledge().arriving) {
+        throw InvalidQuestion(words("first give the widow: ", card_count(view.awaited()), " more"),
+                              "out-of-turn");
+    }
 }
 
 // A bid is heard by all, and changes the whole aim of the play. So it is asked for, not sampled.

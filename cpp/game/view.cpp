@@ -45,7 +45,8 @@ int View::awaited() const {
 }
 
 Moves View::legal_moves() const {
-    return turn() == seat() ? heartless::legal_moves(rules(), phase_, position_) : 0;
+    if (turn() != seat() || known_.arriving) return 0;
+    return heartless::legal_moves(rules(), phase_, position_);
 }
 
 std::vector<Trick> View::tricks() const { return tricks_of(rules(), start_.leader, known_.plays); }

@@ -185,6 +185,15 @@ def test_a_lead_before_the_widows_cards_is_told_of_the_widow():
         view.after("8C 5D")
 
 
+def test_no_card_is_legal_or_advised_until_the_widow_is_given():
+    view = hl.View("heartsette", "W", "98.Q2.KJ975.AT9", dealer="W")
+    view = view.after("4C 5C AC 8C", leader="E")
+    assert (view.legal_moves(), view.after("3S").legal_moves()) == (hl.Cards(), hl.Cards())
+    with pytest.raises(hl.InvalidQuestion, match="first give the widow: 2 cards more"):
+        hl.Bot().advise(view.after("3S"))
+    assert "5D" in view.after("3S 2C 3C").legal_moves()
+
+
 def test_a_received_card_that_the_seat_never_plays_is_named():
     state = hl.State.from_record(played("hearts", passing="left"))
     log = log_of(state, 2, "from", "to")
