@@ -90,7 +90,8 @@ std::string why_behind(const Advice& advice) {
 std::string warning_against(const Decision& blunder) {
     return words("Wait: ", choice_name(blunder, blunder.played),
                  " looks like a blunder, which costs ",
-                 estimate_text(blunder.known_cost, blunder.known_error), " points.");
+                 estimate_text(blunder.known_cost, blunder.known_error),
+                 " points, weighed by your chance in the match.");
 }
 
 SecondTry second_try(const Decision& decision, const std::vector<Move>& moves) {

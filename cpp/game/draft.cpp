@@ -8,6 +8,7 @@
 
 #include "game/api.hpp"
 #include "game/implied.hpp"
+#include "game/own_pass.hpp"
 #include "game/record_parts.hpp"
 #include "game/text.hpp"
 #include "game/titles.hpp"
@@ -100,7 +101,9 @@ api::Rules seat_the_table(Draft& draft) {
     }
     const Value::List tricks = items_in(draft.keys["tricks"]);
     if (tricks.empty()) return api::Rules::read(game, options);
-    const Value players = items_in(trick_parts(tricks.front()).front()).size();
+    // A lone trick may be unfinished.
+    const Value players =
+        tricks.size() == 1 ? usual : Value(items_in(trick_parts(tricks.front()).front()).size());
     const api::Rules table = api::Rules::read(game, options.set("players", players));
     if (players != usual) {
         draft.keys.set("options", Value(draft.keys["options"]).set("players", players));
@@ -108,7 +111,8 @@ api::Rules seat_the_table(Draft& draft) {
     if (std::ssize(tricks) != table.hand_size()) {
         throw InvalidDeal(words("the list ends at trick ", static_cast<int>(tricks.size()),
                                 ": without the hands it takes all ", table.hand_size(),
-                                " of a deal of ", table.game(), " for ", table.players()));
+                                " of a deal of ", table.game(), " for ", table.players(),
+                                draft.keys.has("passes") ? or_give_the_hand : ""));
     }
     return table;
 }
@@ -254,7 +258,7 @@ void join_own_passes(Value& keys, std::string_view key, const Value& seat, int p
 
 // The hand may be as it is now: after the pass, and without the cards that it has played.
 // Where the cards received are not said, it stays as it was at the first lead, unless they show.
-std::string own_hand_as_dealt(Draft& draft, const SeatedPlay& play, const Value& seat) {
+std::string own_hand_as_dealt(Draft& draft, const SeatedPlay& play, const Value& seat, int size) {
     api::Cards cards = read_cards(draft.strict["own_hand"]);
     const Moves typed = any_of_cards(cards);
     for (std::size_t place = 0; place < play.plays.size(); ++place) {
@@ -272,6 +276,11 @@ std::string own_hand_as_dealt(Draft& draft, const SeatedPlay& play, const Value&
     for (const Move card : cards) {
         if (!contains(counted, card)) dealt.push_back(card);
         counted |= bit(card);
+    }
+    // A hand that was typed whole is right, and a play from outside it is to be refused as such.
+    if (count(typed) == size && std::ssize(dealt) > size) {
+        const Moves held = typed | any_of_cards(passed);
+        std::erase_if(dealt, [&](Move card) { return !contains(held, card); });
     }
     return dotted_in_order(dealt);
 }
@@ -326,7 +335,8 @@ Value view_of_draft(Draft draft) {
     join_own_passes(keys, "received", seat, table.players());
     const bool has_moved = !play.plays.empty() || keys.has("passed");
     Value view;
-    view.set("hand", has_moved ? Value(own_hand_as_dealt(draft, play, seat)) : keys["own_hand"]);
+    view.set("hand", has_moved ? Value(own_hand_as_dealt(draft, play, seat, table.hand_size()))
+                               : keys["own_hand"]);
     if (!seat.is_null()) take_a_seat(keys, any_number(seat, "seat"), table);
 
     if (keys.has("plays")) keys.erase("broken");

@@ -64,6 +64,9 @@ Value view_of_log(const Value& log) {
     const Seat eldest = seat_after(dealer_in(keys, rules, false), rules.players);
     const Seat leader = seat_in(keys, "leader", rules.players).value_or(eldest);
     const api::Cards plays = read_cards(keys["plays"]);
+    if (std::ssize(plays) < std::ptrdiff_t{rules.players} * rules.hand_size)
+        refuse_deal("the log ends after ", card_count(static_cast<int>(plays.size())),
+                    or_give_the_hand);
     const Moves hand = hands_of_log(table, leader, plays)[seat];
     for (const api::PassedCards& pass : read_passes(log["passes"], rules.players)) {
         const Moves unplayed = pass.receiver == seat ? api::moves_of(pass.cards) & ~hand : 0;

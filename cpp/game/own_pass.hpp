@@ -6,6 +6,9 @@
 
 namespace heartless {
 
+inline constexpr std::string_view or_give_the_hand =
+    ". Until a deal is over, its log needs your hand as it was dealt";
+
 // Whether a record with no hand at all has the passes of just one seat. It never throws.
 bool is_log_of_one_seat(const Value& record);
 

@@ -26,7 +26,7 @@ def play(run, typed, *flags, deal=BEFORE_THE_BLUNDER):
 def test_the_tutor_stops_a_blunder_once_and_says_why(run):
     words, record = play(run, "KS\nKS\n5C\n", "--tutor", "--auto")
     assert words.count("K♠ looks like a blunder") == 1
-    assert "It always takes Q♠, against never" in words
+    assert "by your chance in the match. It always takes Q♠, against never" in words
     assert (record["plays"], record["meta"]["aids"]) == (BLUNDER["plays"], ["position", "tutor"])
     assert "Your match Over 1 deal with help" in words
 
@@ -127,6 +127,30 @@ def test_such_a_log_is_advised_on_while_it_goes_on(run):
     asked = [json.dumps(record) for record in (log, state.to_record())]
     own, whole = (run("advise", each, "--json", "--samples", 30).objects for each in asked)
     assert own == whole != []
+
+
+OPENING = "South passes AD JD QC to West\nSouth receives AS 9C 5H from East\nNorth leads\n2C 7C"
+
+
+@pytest.mark.parametrize("command", ["advise", "review"])
+@pytest.mark.parametrize(
+    "log",
+    [
+        OPENING,
+        f"{OPENING} 9C AC",
+        f"{OPENING} 9C AC\n3C 5C 4C KC\n3S 4S 5S 6S",
+        json.dumps({"leader": 0, "plays": "2C 7C", "passes": OWN_PASSES}),
+    ],
+)
+def test_an_unfinished_log_without_a_hand_asks_for_it(run, command, log):
+    outcome = run(command, "-", stdin=log)
+    assert (outcome.status, "needs your hand as it was dealt" in outcome.err) == (2, True)
+
+
+@pytest.mark.parametrize("hand", ["K76543.82.AJ.Q84", "AK76543.852..984"])
+def test_a_play_from_outside_the_hand_is_named(run, hand):
+    outcome = run("advise", "-", stdin=f"South: {hand}\n{OPENING} 9C AC\n3D 4D KD 6D\n3C")
+    assert (outcome.status, "South cannot play 6♦" in outcome.err) == (2, True)
 
 
 def test_a_remembered_position_takes_the_pass(run):

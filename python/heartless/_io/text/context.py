@@ -94,6 +94,10 @@ class Context:
 
 def _are_tricks(rows: list[Line], sheet: Sheet) -> bool:
     rows, has_passed = [row for row in rows if row.said(*CARD_KEYS)], "pass" in sheet.keys
+    # A pass is made from whole hands, and none is so short.
+    is_short = all(0 < len(cards_played(row)) < MOST_HANDS for row in rows)
+    if has_passed and is_short and "leader" in sheet.keys and not (sheet.hands or sheet.plays):
+        return True
     # Rows that are written just as the hands above are the next deal's hands.
     is_alike = len(sheet.hands) > 1 and cards_played(sheet.hands[-1]) and not has_passed
     deal = [] if is_alike or sheet.plays or sheet.has_next_number() else sheet.deal()

@@ -21,8 +21,8 @@ _RING: dict[Label | None, int] = {ME: 0, "left": 1, "across": 2, "opposite": 2, 
 class TablePlan:
     def __init__(self, fields: Fields, rows: list[Row], facts: list[Fact], tricks: list[Trick]):
         hands, (seats, names) = fields.get("hands", []), owners_in(rows)
-        is_sized = tricks and ("own_hand" not in fields or len(tricks) > 1)
-        self.players = len(hands) or (len(tricks[0].cards) if is_sized else None)
+        # A lone trick may be unfinished.
+        self.players = len(hands) or (len(tricks[0].cards) if len(tricks) > 1 else None)
         size = self.players or len(COMPASS)
         named = {who for fact in facts if fact.key != "alias" for who in (fact.who, fact.other)}
         self._first = int(size in named or (bool(hands) and counts_from_one(seats)))
