@@ -15,4 +15,4 @@ find_package(nlohmann_json 3.9 REQUIRED)
 
 add_executable(engine engine.cpp)
 target_compile_options(engine PRIVATE -Wall -Wextra -Wpedantic -Werror)
-target_link_libraries(engine PRIVATE heartless::arena nlohmann_json::nlohmann_json)
+target_link_libraries(engine PRIVATE heartless::arena heartless::analysis nlohmann_json::nlohmann_json)

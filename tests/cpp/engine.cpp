@@ -1,5 +1,6 @@
 // Prints, as one JSON object, what the solver, the bot and the arena give for test_package.py to
 // compare with Python.
+#include <heartless/analysis.hpp>
 #include <heartless/arena.hpp>
 #include <heartless/nlohmann.hpp>
 #include <heartless/solver.hpp>
@@ -52,6 +53,19 @@ hl::Value bot_answers() {
                   {"pass", to_value(passer, bot.advise_on(passer, {{hand[2], hand[0], hand[1]}}))},
                   {"beliefs", bot.beliefs(view)},
                   {"holders", holders}};
+}
+
+// The cost of each card, and its error, when the verdict is cancelled from the start.
+hl::Value cancelled_verdicts() {
+    const hl::View view(deal_after(8));
+    hl::Limits cancelled;
+    cancelled.interrupted = [] { return true; };
+    List verdicts;
+    for (const hl::Move card : view.legal_moves()) {
+        const hl::Decision found = hl::judge(view, {card}, 1000, 0, cancelled);
+        verdicts.push_back(List{found.known_cost, found.known_error});
+    }
+    return verdicts;
 }
 
 hl::Value standings_of(const std::vector<hl::Player>& players, const hl::Rules& rules,
@@ -111,6 +125,7 @@ hl::Value refusals() {
 int main() {
     const hl::Value answers = Object{{"solver", solver_answers()},
                                      {"bot", bot_answers()},
+                                     {"cancelled", cancelled_verdicts()},
                                      {"arena", arena_answers()},
                                      {"refusals", refusals()}};
     // Through text and back, which must lose nothing.

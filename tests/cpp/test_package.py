@@ -187,6 +187,12 @@ def test_the_bot_answers_as_in_python(engine):
         ]
 
 
+def test_a_verdict_that_is_cancelled_still_has_an_error(engine):
+    errors = [error for cost, error in engine["cancelled"] if cost > 0]
+    assert errors
+    assert all(0 < error < 5 for error in errors)
+
+
 def test_the_arena_scores_as_in_python(engine):
     simple, searcher = hl.Bot(level="simple", seed=0), hl.Bot(seed=1, samples=2)
     for key, players, rules, duplicate in (
