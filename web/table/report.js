@@ -12,11 +12,17 @@ import { fillGrid } from "web/table/parts.js";
 
 /** @typedef {{ points: string, text: string, example: Block[] }} Reason */
 
+/**
+ * A report spells a bar with hashes, for a terminal.
+ * @param {string} cell
+ */
+const asBar = (cell) => (/^#+$/.test(cell) ? "█".repeat(cell.length) : cell);
+
 /** @param {Block} block */
 export function drawBlock({ text = "", style, header, rows = [], styles = [] }) {
   const className = { dim: "small", bold: "bold" }[style ?? ""] ?? "";
   if (!header) return element("p", className, ...withRedSuits(text.trim()));
-  const body = rows.map((cells, row) => ({ cells, className: styles[row] }));
+  const body = rows.map((cells, row) => ({ cells: cells.map(asBar), className: styles[row] }));
   return element("div", "scrolls", fillGrid(element("table", ""), "", header, body));
 }
 
