@@ -127,7 +127,7 @@ export function drawFeats(table, { feats, forecast }) {
   const headings = columns.map(([heading]) => heading);
   fillGrid(
     byId("feats"),
-    "But for the forecast, with all the others against each in turn",
+    "Right of the forecast, all the others play against the seat",
     headings,
     rows,
   );
