@@ -1,4 +1,4 @@
-// Selfish play and the best pass, in a player's words.
+// Selfish play, a forecast and the best pass, in a player's words.
 #include "analysis/report.hpp"
 #include "analysis/sentences.hpp"
 #include "game/titles.hpp"
@@ -28,6 +28,23 @@ Value selfish_report(const State& state, const SelfishScores& scores,
         styles.emplace_back(after && (*after)[*turn] == (*scores)[*turn] ? "bold" : "");
     }
     return report.blank().grid(rows, styles).blank().blocks();
+}
+
+Value forecast_report(const State& state, const Forecast& forecast) {
+    const Rules& rules = state.rules();
+    std::vector<Texts> rows{{""}};
+    for (Seat seat = 0; seat < rules.players(); ++seat) rows[0].push_back(seat_title(rules, seat));
+    const auto add_row = [&](const std::string& name, const std::vector<double>& scores) {
+        std::ranges::transform(scores, std::back_inserter(rows.emplace_back(Texts{name})),
+                               with_one_decimal);
+    };
+    add_row("Now", forecast.expected);
+    for (const Move move : as_held(rules, state.legal_moves()))
+        add_row(words("After ", card_face(move)), forecast.cards.at(move));
+    analysis::Report report;
+    report.paragraph(
+        "Each seat's expected score, among good players who see only their own hands:");
+    return report.blank().grid(rows).blank().blocks();
 }
 
 Value pass_report(const State& state, const Solution& best) {

@@ -42,6 +42,7 @@ Value position_report(const State& state, std::string_view place = {});  // With
 Value summary_report(const Summary& summary);  // The answers, without the deal.
 Value selfish_report(const State& state, const SelfishScores& scores,
                      const std::map<Move, SelfishScores>& moves);
+Value forecast_report(const State& state, const Forecast& forecast);
 Value pass_report(const State& state, const Solution& best);  // Of `solve_pass`.
 Value review_report(const Review& review, bool with_examples = false);
 Value match_report(const std::vector<Review>& deals);

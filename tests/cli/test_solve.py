@@ -165,6 +165,22 @@ def test_selfish_play_gives_every_seats_score_after_each_card(run):
     assert "takes no --side" in run(*flags, "--side", "N").err
 
 
+def test_a_forecast_gives_every_seats_mean_score_after_each_card(run):
+    flags = (
+        "solve",
+        "N:A2... Q5... K3... 64...",
+        "--leader",
+        "N",
+        "--plays",
+        "AS 5S",
+        "--forecast",
+    )
+    (answer,) = run(*flags, "--json").objects
+    assert answer["cards"] == {"KS": [0, 13, 0, 0], "3S": [0, 0, 13, 0]}
+    assert "After K♠ 0.0 13.0 0.0 0.0 After 3♠ 0.0 0.0 13.0 0.0" in run(*flags).words
+    assert "takes no --side" in run(*flags, "--side", "N").err
+
+
 def test_selfish_play_that_runs_out_of_time_says_so(run):
     flags = ("solve", json.dumps(HARD_DEAL.to_record()), "--selfish", "--time-limit", 0.01)
     assert run(*flags, "--json").objects[0]["scores"] is None

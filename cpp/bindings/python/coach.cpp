@@ -19,6 +19,14 @@ py::object forecast_of(AskedState state, const Value& samples, std::uint64_t see
         long_call(std::nullopt, std::bind_front(api::forecast, *state, count, seed)));
 }
 
+// What `solve --forecast` prints: as JSON, and as a report.
+std::pair<Value, Value> forecast_answer(AskedState state) {
+    unpack_weights();
+    const api::Forecast found = long_call(
+        std::nullopt, std::bind_front(api::forecast, *state, api::usual_forecast_samples, 0));
+    return {to_value(found), api::forecast_report(*state, found)};
+}
+
 py::object judge_moves(const api::View& view, const api::Cards& moves, const Value& samples,
                        std::uint64_t seed) {
     unpack_weights();
@@ -52,6 +60,7 @@ Value progress_over(const std::vector<api::Match>& matches, const Value& seat, c
 void bind_coach(py::module_& module) {
     using py::arg;
     module.def("forecast", forecast_of, arg("state"), arg("samples"), arg("seed"));
+    module.def("forecast_answer", forecast_answer, arg("state"));
     module.def("judge", judge_moves, arg("view"), arg("moves"), arg("samples"), arg("seed"));
     module.def("progress", progress_over, arg("matches"), arg("seat"), arg("samples"), arg("seed"),
                arg("threads"), arg("progress"));

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import sys
 import time
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
 
 import heartless as hl
@@ -40,6 +41,10 @@ def solve(
     selfish: Annotated[
         bool, flag("--selfish", "Let every seat play for itself, and give all their scores.")
     ] = False,
+    forecast: Annotated[
+        bool,
+        flag("--forecast", "Give the scores to expect among good players, not the worst case."),
+    ] = False,
     time_limit: Annotated[
         float | None,
         flag(
@@ -59,6 +64,13 @@ def solve(
     if selfish and side is not None:
         raise hl.HeartlessError("--selfish gives every seat's score, so it takes no --side")
     defaults = Defaults(game, _flags.read_options(options), leader, plays, claim)
+    if forecast:
+        if selfish or side is not None:
+            raise hl.HeartlessError(
+                "--forecast is for every seat, and takes no --side or --selfish"
+            )
+        answer_each(deal, defaults, partial(_print_forecast, as_json=as_json), as_json)
+        return
     solver = hl.Solver(memory_mb=memory_mb, threads=threads)
 
     def explain_by(ask: Callable[..., tuple[Any, bool]], position: Position, doing: str) -> bool:
@@ -107,6 +119,16 @@ def solve(
     # Answers that go to a file leave the terminal free for one progress line over the whole run.
     with progress(wanted=as_json and not sys.stdout.isatty()) as announce_in_run:
         answer_each(deal, defaults, print_answer if as_json else explain, as_json)
+
+
+def _print_forecast(position: Position, as_json: bool) -> None:
+    answer, report = _core.forecast_answer(position.state)
+    if as_json:
+        print_json(answer)
+    else:
+        draw_position(position.state, position.place)
+        draw()
+        draw_report(report)
 
 
 def _is_last_pass(state: hl.State, side: str | None) -> bool:
