@@ -1,6 +1,7 @@
 """The coach in a real browser: reasons, retries, the tutor, a real game, and progress."""
 
 import json
+from urllib.parse import unquote
 
 import pytest
 
@@ -53,6 +54,23 @@ def test_a_real_game_is_followed_from_pass_to_review_by_clicks(tab, size):
     wait_for(tab, "#reasons", first.reasons[0].text[1:12])
     assert tab.text("#stage") == (f"Trick {first.trick}" if first.trick else "The passing")
     assert fits(tab)
+
+
+def test_a_followed_deal_takes_totals_and_the_next_keeps_the_games_pass(tab):
+    tab.click("[data-mode=follow]")
+    tab.page.select_option("#game", "black-maria")
+    wait_for(tab, "#hand-prompt", "0 of 17")
+    for card in hl.State.random("black-maria", 1).hands[0]:
+        tab.click(f"#own-pack [value='{card}']")
+    tab.page.fill("#followed-totals", "10, 2o 30")
+    tab.click("#begin-following")
+    wait_for(tab, "#hand-fault", "2o")
+    tab.page.fill("#followed-totals", "10, 20 30")
+    tab.click("#begin-following")
+    wait_for(tab, "#follow-prompt", "pass")
+    assert '"totals":[10,20,30]' in unquote(tab.page.url)
+    tab.click("#follow-another")
+    assert tab.each("#followed-pass, #followed-totals", "e.value") == ["3 right", ""]
 
 
 def test_a_pasted_hand_is_followed_and_a_click_can_be_taken_back(tab):

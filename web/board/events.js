@@ -201,8 +201,14 @@ function listenToMatch() {
 
 function listenToFollowing() {
   const [seat, dealer, passing] = ["follower", "followed-dealer", "followed-pass"].map(selectById);
+  const totals = inputById("followed-totals");
   const begin = () =>
-    following.beginFollowing({ seat: +seat.value, dealer: +dealer.value, passing: passing.value });
+    following.beginFollowing({
+      seat: +seat.value,
+      dealer: +dealer.value,
+      passing: passing.value,
+      totals: totals.value.match(/[^\s,;]+/g)?.map((word) => (/^-?\d+$/.test(word) ? +word : word)),
+    });
   onChoice("follower", () => update({}));
   onClick("begin-following", begin, "hand-fault");
   onClick("take-back", following.takeBackClick, "follow-fault");
@@ -210,8 +216,11 @@ function listenToFollowing() {
   onClick("back-to-deal", following.resumeFollowing);
   onClick("analyse-followed", () => openDeal(must(state.following?.position.page.deal)));
   onClick("follow-another", () => {
-    for (const each of [dealer, passing])
-      each.selectedIndex = (each.selectedIndex + 1) % each.length;
+    // A "none" that is only offered is no part of the game's round of passes.
+    const round = state.rules.settings.passing.value.split(", ").length;
+    if (passing.selectedIndex < round) passing.selectedIndex = (passing.selectedIndex + 1) % round;
+    dealer.selectedIndex = (dealer.selectedIndex + 1) % dealer.length;
+    totals.value = "";
     following.enterHand();
   });
 }

@@ -31,7 +31,7 @@ export function toggleOwnCard(name) {
   update({ ownHand: state.ownHand.includes(name) ? others : [...others, name] });
 }
 
-/** @param {{ seat: number, dealer: number, passing: string }} table */
+/** @param {{ seat: number, dealer: number, passing: string, totals?: any[] }} table */
 export async function beginFollowing(table) {
   const { game, options } = await settledRules();
   const { pack, settings } = state.rules;

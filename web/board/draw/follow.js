@@ -8,7 +8,7 @@ import { see, toggleOwnCard } from "web/board/following.js";
 import { update } from "web/board/state.js";
 import { attempt } from "web/board/work.js";
 import { cardText, drawCard } from "web/table/cards.js";
-import { button, buttonById, byId, selectById } from "web/table/dom.js";
+import { button, buttonById, byId, inputById, selectById } from "web/table/dom.js";
 import { fillSelect, ifChanged, say } from "web/table/parts.js";
 import { drawSweep } from "web/table/sweep.js";
 import { drawTable } from "web/table/table.js";
@@ -46,7 +46,9 @@ function drawSeating({ seats, usual_seat, settings }) {
   const isSameTable = selectById("follower").length === seats.length;
   fillSelect("follower", seatChoices(seats), isSameTable ? undefined : usual_seat);
   fillSelect("followed-dealer", seatChoices(seats), isSameTable ? undefined : seats.length - 1);
-  const passes = [...new Set([...settings.passing.value.split(", "), "none"])];
+  inputById("followed-totals").placeholder = seats.join(", ");
+  const passes = settings.passing.value.split(", ");
+  if (!passes.includes("none")) passes.push("none");
   fillSelect(
     "followed-pass",
     passes.map((pass) => [pass, pass]),
