@@ -169,6 +169,9 @@ Progress progress(std::span<const Match> matches, const ProgressOptions& options
                   Lesson& lesson = lessons[lessons.size() - 1 - first];
                   std::optional<Review> review = review_of(lesson, options, must_stop);
                   if (!review) return;
+                  std::erase_if(review->decisions, [&](const Decision& each) {
+                      return solo::is_given(review->state, each.state.core().moves().size());
+                  });
                   for (Decision& each : review->decisions) {  // Thousands of deals may be kept.
                       std::erase_if(each.choices, [&](const Choice& choice) {
                           return !each.is_mistake() || choice.moves != each.played;

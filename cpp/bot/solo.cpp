@@ -57,6 +57,11 @@ Texts aids_in(const api::State& deal) {
     return aids;
 }
 
+bool is_given(const api::State& deal, std::size_t move) {
+    const auto* given = deal.meta()["given_moves"].as<std::int64_t>();
+    return given != nullptr && std::cmp_less(move, *given);
+}
+
 std::vector<ScoreRow> score_rows(const api::Match& match) {
     const std::vector<api::MatchStanding>& standings = match.standings();
     std::vector<ScoreRow> rows;
@@ -106,7 +111,10 @@ void SoloMatch::note_aid(std::string_view aid) {
     Texts aids = aids_in(state());
     if (std::ranges::count(aids, aid) != 0) return;
     aids.emplace_back(aid);
-    const Value meta = as_object(state().meta()).set("aids", aids);
+    Value meta = as_object(state().meta()).set("aids", aids);
+    // A pass that the person has yet to finish is all their own.
+    if (aid == "position" && std::ranges::count(state().waiting(), seat()) == 0)
+        meta.set("given_moves", static_cast<int>(state().core().moves().size()));
     match_.state() = api::State::from_record(state().to_record().set("meta", meta));
 }
 
@@ -166,6 +174,7 @@ int SoloMatch::moves_to_undo() const {
     int to_undo = 0;
     for (int depth = 1; !before.moves().empty(); ++depth) {
         before.pop();
+        if (is_given(state(), before.moves().size())) break;
         if (before.turn() != seat() || count(before.legal_moves()) < 2) continue;
         to_undo = depth;
         if (before.phase() != Phase::passing) break;

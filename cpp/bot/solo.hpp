@@ -27,6 +27,9 @@ Notes notes_in(const api::State& last);
 // The help that the person had in a deal: any of "hint", "undo", "tutor", "finish" and "position".
 Texts aids_in(const api::State& deal);
 
+// Whether this move of a deal, counted from 0, came with the position that its match began from.
+bool is_given(const api::State& deal, std::size_t move);
+
 // A name, and a number for each seat.
 using ScoreRow = std::pair<std::string, std::vector<int>>;
 
