@@ -53,12 +53,14 @@ std::string how_often(double chance) {
     return in_hundred(chance) == 100 ? "over 99%" : whole_percent(chance);
 }
 
+std::string with_chance(std::string_view deed, double chance) {
+    const std::string often = how_often(chance);
+    return often.ends_with('%') ? words(deed, " ", often, " of the time") : words(often, " ", deed);
+}
+
 // "takes Q♠ 50% of the time, against never".
 std::string contrasted(std::string_view deed, double chance, double best) {
-    const std::string often = how_often(chance);
-    const std::string own =
-        often.ends_with('%') ? words(deed, " ", often, " of the time") : words(often, " ", deed);
-    return words(own, ", against ", how_often(best));
+    return words(with_chance(deed, chance), ", against ", how_often(best));
 }
 
 std::string given_up(std::string_view prize, double chance, double best) {
@@ -87,7 +89,7 @@ std::string of_own_slam(const Contrast& contrast, double loss) {
     const double best = contrast.best->slam;
     if (loss > 0 && is_higher(best, own)) return given_up(feat, own, best);
     if (loss > 0 && contrast.view->phase() == Phase::bidding)
-        return contrasted("fails in a capot", 1 - own, 0);
+        return with_chance("fails in its capot", 1 - own);
     if (loss > 0 || !is_higher(own, best)) return where_at_stake(loss, feat);
     return contrasted(is_capot ? "makes its capot" : "shoots the moon", own, best);
 }

@@ -106,7 +106,7 @@ def test_the_last_trick():
     ("hand", "bid", "text"),
     [
         ("KQJAT987...", "no-bid", "gives up capot: 100% to 0%"),
-        ("87.87.87.87", "capot", "always fails in a capot, against never"),
+        ("87.87.87.87", "capot", "always fails in its capot"),
     ],
 )
 def test_a_bid(hand, bid, text):
