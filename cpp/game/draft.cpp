@@ -265,20 +265,30 @@ std::string own_hand_as_dealt(Draft& draft, const SeatedPlay& play, const Value&
         if (!seat.is_null() && seat == play.seats[place]) cards.push_back(play.plays[place]);
     }
     const api::Cards passed = read_cards(draft.keys["passed"]);
-    if (!passed.empty() && !draft.keys.has("received") && (any_of_cards(passed) & ~typed) == 0) {
-        if (const Moves others = any_of_cards(cards) & ~typed; others != 0)
-            draft.keys.set("received", api::names_of(api::listed(others)));
+    const bool is_before_pass = !passed.empty() && (any_of_cards(passed) & ~typed) == 0;
+    if (is_before_pass && !play.plays.empty() && !draft.keys.has("received")) {
+        const Moves others = any_of_cards(cards) & ~typed;
+        if (count(others) < std::ssize(passed))
+            throw InvalidDeal("give the cards received too: the plays do not show them all");
+        draft.keys.set("received", api::names_of(api::listed(others)));
     }
     if (draft.keys.has("received") || play.plays.empty())
         cards.insert(cards.end(), passed.begin(), passed.end());
-    Moves counted = any_of_cards(read_cards(draft.keys["received"]));
+    const Moves received = any_of_cards(read_cards(draft.keys["received"]));
+    Moves counted = received;
     api::Cards dealt;
     for (const Move card : cards) {
         if (!contains(counted, card)) dealt.push_back(card);
         counted |= bit(card);
     }
-    // A hand that was typed whole is right, and a play from outside it is to be refused as such.
-    if (count(typed) == size && std::ssize(dealt) > size) {
+    // A hand that was typed whole is right, and a card that does not fit it is to be refused as
+    // such.
+    if (count(typed) == size && std::ssize(dealt) != size) {
+        if (count(typed & any_of_cards(passed)) > count(typed & received))
+            return dotted_in_order(api::listed(typed));
+        if (const Moves missing = received & ~typed; missing != 0)
+            throw InvalidDeal(
+                words("received: ", move_name(lowest(missing)), " is not in the hand"));
         const Moves held = typed | any_of_cards(passed);
         std::erase_if(dealt, [&](Move card) { return !contains(held, card); });
     }

@@ -17,6 +17,6 @@ bool is_log_of_one_seat(const Value& record);
 Value view_of_log(const Value& log);
 
 // A view's keys, with `passing`, `passed` and `received` for any `passes` that are only its own.
-Value with_own_pass_named(Value keys, const Rules& rules);
+Value with_own_pass_named(const Value& keys, const Rules& rules);
 
 }  // namespace heartless

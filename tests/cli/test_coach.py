@@ -37,6 +37,14 @@ def test_without_the_tutor_nothing_is_said_and_a_bot_can_finish(run):
     assert (record["scores"], record["meta"]["aids"]) == ([0, 0, 0, 13], ["position", "finish"])
 
 
+def test_the_cards_of_a_starting_position_are_neither_undone_nor_charged(run):
+    deal = json.dumps(json.loads(BEFORE_THE_BLUNDER) | {"plays": "5S QS 6S KS"})
+    words, record = play(run, "undo\n5C\n4S\n", deal=deal)
+    assert "You have made no move" in words
+    assert (record["plays"], record["meta"]["given_moves"]) == (BLUNDER["plays"], 4)
+    assert "mistakes cost 0.0 a deal" in words
+
+
 def test_a_failed_capot_is_announced_once(run):
     state = hl.State.random("polignac", 1, bidding=True)
     state.push("capot")
@@ -151,6 +159,59 @@ def test_an_unfinished_log_without_a_hand_asks_for_it(run, command, log):
 def test_a_play_from_outside_the_hand_is_named(run, hand):
     outcome = run("advise", "-", stdin=f"South: {hand}\n{OPENING} 9C AC\n3D 4D KD 6D\n3C")
     assert (outcome.status, "South cannot play 6♦" in outcome.err) == (2, True)
+
+
+def test_a_received_card_that_the_hand_lacks_after_the_pass_is_named(run):
+    outcome = run("advise", "-", stdin=f"South: AK76543.842..984\n{OPENING}")
+    assert "received: 5♥ is not in the hand" in outcome.err
+
+
+HAND = "South: K76543.82.AJ.Q84"
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "told"),
+    [
+        ("JD QC", "JD KC", "K♣"),
+        ("9C 5H", "9C KS", "K♠"),
+        ("South receives AS 9C 5H from East\n", "", "give the cards received too"),
+        ("2C 7C", "2C 7C 9C\nQD 3D 4D", "trick 1 has 3 cards"),
+    ],
+)
+def test_a_slip_in_such_a_log_is_named(run, right, wrong, told):
+    outcome = run("advise", "-", stdin=f"{HAND}\n{OPENING.replace(right, wrong)}")
+    assert (outcome.status, told in outcome.err) == (2, True), outcome.err
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        OPENING.replace("North leads\n2C 7C", "East leads\n2C"),
+        OPENING.replace("North leads\n2C 7C", "East leads\n1. 2C"),
+        "I pass AD JD QC to the left\nI receive AS 9C 5H\nEast leads\n2C",
+    ],
+)
+def test_a_log_may_end_at_the_first_card(run, log):
+    view = hl.View("hearts", "S", "K76543.82.AJ.Q84", passing="left")
+    record = json.dumps(view.after("AD JD QC AS 9C 5H 2C", leader="E").to_record())
+    typed, exact = (
+        run("advise", "-", "--json", "--samples", 30, stdin=each)
+        for each in (f"{HAND}\n{log}", record)
+    )
+    assert typed.objects == exact.objects != [], typed.err
+
+
+def test_a_log_with_a_pass_across_is_that_of_the_seat_that_tells_it(run):
+    deal = hl.State.from_record(played("hearts", 4, passing="across"))
+    south, leader = deal.view("S"), deal.tricks[0].leader
+    plays = "\n".join(" ".join(map(str, trick.cards)) for trick in deal.tricks)
+    passes = [each for each in deal.to_record()["passes"] if each["from"] in (0, 2)]
+    log = {"leader": leader, "plays": deal.to_record()["plays"], "passes": passes}
+    typed = f"South passes {south.passed} to North\nSouth receives {south.received} from North\n"
+    expected = hl.analysis.review(south, samples=30, time_limit=0).to_dict()
+    for told in (f"{typed}{NAMES[leader]} leads\n{plays}", json.dumps(log | {"side": [2]})):
+        assert run("review", "-", "--json", *QUICK, stdin=told).objects == [expected]
+    assert "say whose log it is" in run("review", json.dumps(log)).err
 
 
 def test_a_remembered_position_takes_the_pass(run):

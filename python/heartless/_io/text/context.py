@@ -94,10 +94,12 @@ class Context:
 
 def _are_tricks(rows: list[Line], sheet: Sheet) -> bool:
     rows, has_passed = [row for row in rows if row.said(*CARD_KEYS)], "pass" in sheet.keys
-    # A pass is made from whole hands, and none is so short.
+    # A pass is made from whole hands, and none is so short. Nor is a lone hand's neighbour.
     is_short = all(0 < len(cards_played(row)) < MOST_HANDS for row in rows)
-    if has_passed and is_short and "leader" in sheet.keys and not (sheet.hands or sheet.plays):
-        return True
+    if is_short and "leader" in sheet.keys and not sheet.plays:
+        sizes = [len(hand_in(hand or "") or ()) for hand in sheet.deal()]
+        if (has_passed and not sheet.hands) or (len(sizes) == 1 and sizes[0] >= MOST_HANDS):
+            return True
     # Rows that are written just as the hands above are the next deal's hands.
     is_alike = len(sheet.hands) > 1 and cards_played(sheet.hands[-1]) and not has_passed
     deal = [] if is_alike or sheet.plays or sheet.has_next_number() else sheet.deal()

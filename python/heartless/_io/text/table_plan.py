@@ -23,6 +23,7 @@ class TablePlan:
         hands, (seats, names) = fields.get("hands", []), owners_in(rows)
         # A lone trick may be unfinished.
         self.players = len(hands) or (len(tricks[0].cards) if len(tricks) > 1 else None)
+        self._why_so_many = "" if hands else f": trick 1 has {self.players} cards"
         size = self.players or len(COMPASS)
         named = {who for fact in facts if fact.key != "alias" for who in (fact.who, fact.other)}
         self._first = int(size in named or (bool(hands) and counts_from_one(seats)))
@@ -71,7 +72,7 @@ class TablePlan:
         if who in COMPASS:
             number = COMPASS.index(who) if self.players in (len(COMPASS), None) else -1
         if not 0 <= number < (self.players or MOST_HANDS):
-            size = f" of {self.players}" if self.players else ""
+            size = f" of {self.players}{self._why_so_many}" if self.players else ""
             raise InvalidDeal(f"there is no seat {shown(str(who).title())} at this table{size}")
         return number
 

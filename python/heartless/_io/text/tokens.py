@@ -35,8 +35,9 @@ DEAL deal pbn;  TO to;  GOES go goes;  SETTING off subtracts subtracted;
 BID bid bids;  CAPOT capot;  ORDER clockwise went;  WIDOW widow kitty;  PLAYERS players;
 HAND hand hands card cards;  HAS has have had hold holds holding held keep keeper;
 TRICK trick tricks;  TABLE table;  BROKEN broken unbroken breaks;  WITH with;
-POINTS point points pt pts score scores scored total totals;  RECEIVES receives received gets got;
-NO no not never without false unlike instead;  YES yes true;  GOAL avoid duck make shoot stop;
+POINTS point points pt pts score scores scored total totals;  RECEIVES receives received
+receive gets got;  NO no not never without false unlike instead;  YES yes true;
+GOAL avoid duck make shoot stop;
 ASK if what who why how can could should would which does do;  PRIZE moon moonshot sun slam;
 COUNTS count counts worth allowed minus bonus penalty;  , and;  RULE rules variant partners team
 teams partnership partnerships cancellation anticlockwise counterclockwise scatter blood bleeding;
