@@ -17,8 +17,7 @@ Value selfish_report(const State& state, const SelfishScores& scores,
     const std::optional<Seat> turn = state.turn();
     if (!turn || !scores || moves.size() == 1) return report.blank().blocks();
 
-    std::vector<Texts> rows{Texts{words("If ", seat_title(rules, *turn), " plays")}};
-    for (Seat seat = 0; seat < rules.players(); ++seat) rows[0].push_back(seat_title(rules, seat));
+    std::vector<Texts> rows{seat_titles(rules, {words("If ", seat_title(rules, *turn), " plays")})};
     Texts styles;
     for (const Move card : as_held(rules, state.legal_moves())) {
         const SelfishScores& after = moves.at(card);
@@ -32,8 +31,7 @@ Value selfish_report(const State& state, const SelfishScores& scores,
 
 Value forecast_report(const State& state, const Forecast& forecast) {
     const Rules& rules = state.rules();
-    std::vector<Texts> rows{{""}};
-    for (Seat seat = 0; seat < rules.players(); ++seat) rows[0].push_back(seat_title(rules, seat));
+    std::vector<Texts> rows{seat_titles(rules, {""})};
     const auto add_row = [&](const std::string& name, const std::vector<double>& scores) {
         std::ranges::transform(scores, std::back_inserter(rows.emplace_back(Texts{name})),
                                with_one_decimal);

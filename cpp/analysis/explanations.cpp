@@ -62,9 +62,8 @@ Value::List reasons_page(const Rules& rules, Seat seat, const std::vector<Reason
 Report example_report(const Rules& rules, Seat seat, const Reason& reason) {
     if (!reason.example) return {};
     const Example& example = *reason.example;
-    std::vector<Texts> tricks(1);
+    std::vector<Texts> tricks{seat_titles(rules)};
     Texts styles;
-    for (Seat any = 0; any < rules.players(); ++any) tricks[0].push_back(seat_title(rules, any));
     tricks[0].emplace_back("Won by");
     for (const Trick& trick : example.tricks) {
         tricks.push_back(row_of_trick(rules, trick));

@@ -68,10 +68,7 @@ Texts cells_of(const solo::ScoreRow& row) {
 }
 
 Report slam_turn(const SoloMatch& solo) {
-    std::vector<Texts> rows{{"Totals after"}};
-    for (Seat seat = 0; seat < solo.rules().players(); ++seat) {
-        rows[0].push_back(seat_title(solo.rules(), seat));
-    }
+    std::vector<Texts> rows{seat_titles(solo.rules(), {"Totals after"})};
     for (const solo::ScoreRow& row : solo.slam_choices()) rows.push_back(cells_of(row));
     const std::string_view text =
         "You have shot the moon! Take it off your own score, or add it to the others'?";

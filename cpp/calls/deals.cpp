@@ -82,12 +82,10 @@ Value describe_rules(const Request& request) {
                                                 {"choices", option.choices},
                                                 {"choice_labels", option.choice_labels}});
     }
-    Texts seats(rules.players());
-    for (Seat seat = 0; seat < rules.players(); ++seat) seats[seat] = seat_title(rules, seat);
     return Value::Object{{"game", rules.game()},
                          {"options", rules.options()},
                          {"settings", std::move(settings)},
-                         {"seats", seats},
+                         {"seats", seat_titles(rules)},
                          {"usual_seat", usual_seat(rules)},
                          {"pack", analysis::held_names(rules, rules.pack())},
                          {"hand_size", rules.hand_size()},

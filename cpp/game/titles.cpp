@@ -27,6 +27,11 @@ std::string seat_title(const api::Rules& rules, Seat seat) {
     return capitalized(seat_name(seat, rules.players()));
 }
 
+Texts seat_titles(const api::Rules& rules, Texts before) {
+    for (Seat seat = 0; seat < rules.players(); ++seat) before.push_back(seat_title(rules, seat));
+    return before;
+}
+
 std::string side_title(const api::Rules& rules, const api::Side& side) {
     Texts titles;
     for (const Seat seat : side) titles.push_back(seat_title(rules, seat));

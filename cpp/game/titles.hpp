@@ -4,12 +4,16 @@
 #include <string>
 #include <string_view>
 
+#include "game/text.hpp"
 #include "heartless/rules.hpp"
 
 namespace heartless {
 
 std::string seat_title(const api::Rules& rules, api::Seat seat);         // "South", "Seat 2".
 std::string side_title(const api::Rules& rules, const api::Side& side);  // "North and South".
+
+// The title of every seat, after any cells that a table's heading has `before` them.
+Texts seat_titles(const api::Rules& rules, Texts before = {});
 
 // Where a person sits unless told otherwise: South, as in a diagram, or else seat 0.
 inline api::Seat usual_seat(const api::Rules& rules) { return rules.players() == 4 ? 2 : 0; }
