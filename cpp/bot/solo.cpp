@@ -111,10 +111,18 @@ void SoloMatch::note_aid(std::string_view aid) {
     Texts aids = aids_in(state());
     if (std::ranges::count(aids, aid) != 0) return;
     aids.emplace_back(aid);
-    Value meta = as_object(state().meta()).set("aids", aids);
+    note("aids", aids);
+}
+
+void SoloMatch::note_starting_position() {
+    note_aid("position");
     // A pass that the person has yet to finish is all their own.
-    if (aid == "position" && std::ranges::count(state().waiting(), seat()) == 0)
-        meta.set("given_moves", static_cast<int>(state().core().moves().size()));
+    if (std::ranges::count(state().waiting(), seat()) == 0)
+        note("given_moves", static_cast<int>(state().core().moves().size()));
+}
+
+void SoloMatch::note(std::string_view key, const Value& value) {
+    const Value meta = as_object(state().meta()).set(key, value);
     match_.state() = api::State::from_record(state().to_record().set("meta", meta));
 }
 

@@ -59,6 +59,7 @@ public:
     api::Move finishing_move(const Limits& limits) const;
 
     void note_aid(std::string_view aid);  // In this deal.
+    void note_starting_position();        // The moves so far were given, and are not the person's.
     void push(api::Move move) { match_.state().push(move); }
     void score_deal(std::optional<Slam> slam) { match_.score_deal(slam); }
 
@@ -101,6 +102,7 @@ public:
     Value::List records() const;
 
 private:
+    void note(std::string_view key, const Value& value);  // In this deal's `meta`.
     api::Bot opponent() const { return api::Bot(notes_.level, match_.seed()); }
 
     api::Match match_;

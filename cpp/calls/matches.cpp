@@ -56,7 +56,7 @@ Value begin_match(const Request& request) {
     const Seat usual = start.position ? start.position->turn().value_or(0) : usual_seat(rules);
     solo::SoloMatch solo(Match(rules, request.seed_or_random(), start),
                          {request.seat(rules).value_or(usual), request.level(solo::usual_level)});
-    if (start.position) solo.note_aid("position");
+    if (start.position) solo.note_starting_position();
     MatchStep step(solo, request.limits());
     return step.reply().set("records", step.solo().records());
 }

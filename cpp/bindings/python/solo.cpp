@@ -60,7 +60,7 @@ void bind_solo(py::module_& module) {
              [](const SoloMatch& it) { return AsCardTuple{it.view().legal_moves()}; })
         .def_property_readonly("is_over", [](const SoloMatch& it) { return it.match().is_over(); })
         .def_property_readonly("is_bots_turn", &SoloMatch::is_bots_turn)
-        .def("note_aid", &SoloMatch::note_aid, arg("aid"))
+        .def("note_starting_position", &SoloMatch::note_starting_position)
         .def("undo", &SoloMatch::undo)
         .def("question", screen::question)
         .def("turn", long_step<screen::turn>)

@@ -97,7 +97,7 @@ def _from_position(deal: list[str], defaults: Defaults, seed: int | None) -> Sol
     state = positions[0].state
     solo = SoloMatch(hl.Match(seed=seed, position=state), state)
     solo.arrange(state.side[0] if state.side else state.turn, USUAL_LEVEL)
-    solo.note_aid("position")
+    solo.note_starting_position()
     return solo
 
 
