@@ -24,10 +24,8 @@ def retry_mistakes(review: Review) -> None:
 def _is_right_at_once(mistake: Decision) -> bool:
     draw_report(_core.retry_report(mistake))
     tries = 0
-    while (answer := ask("Your choice, Enter to be shown, or quit")).lower() not in (
-        "quit",
-        "exit",
-    ):
+    question = "Your choice, Enter to be shown, or quit"
+    while (answer := ask(question)).lower() not in ("quit", "exit"):
         try:
             moves = typed_moves(answer, mistake.state.phase) if answer else list(mistake.best)
             is_right, text = _core.second_try(mistake, moves)

@@ -77,9 +77,7 @@ def solve(
         with progress() as announce:
             announce(doing)
             report, is_complete = ask(solver._core, position.state, time_limit)
-        draw_position(position.state, position.place)
-        draw()
-        draw_report(report)
+        _draw_answer(position, report)
         return is_complete
 
     def explain(position: Position) -> None:
@@ -126,9 +124,13 @@ def _print_forecast(position: Position, as_json: bool) -> None:
     if as_json:
         print_json(answer)
     else:
-        draw_position(position.state, position.place)
-        draw()
-        draw_report(report)
+        _draw_answer(position, report)
+
+
+def _draw_answer(position: Position, report: Any) -> None:
+    draw_position(position.state, position.place)
+    draw()
+    draw_report(report)
 
 
 def _is_last_pass(state: hl.State, side: str | None) -> bool:

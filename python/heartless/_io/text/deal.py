@@ -70,9 +70,8 @@ def read_lines(lines: Sequence[Line]) -> Fields:
         if id(fact) not in spent:
             with at(fact.key, InvalidDeal):
                 _note(fields, fact, plan)
-    tellers = {fact.who for fact in facts if fact.key in ("pass", "received") and fact.text} - {
-        None
-    }
+    passes = [fact for fact in facts if fact.key in ("pass", "received") and fact.text]
+    tellers = {fact.who for fact in passes} - {None}
     if len(tellers) == 1 and "passes" in fields and "hands" not in fields:
         fields["seat"] = plan.seat(*tellers)  # It is that seat's own log.
     if "own_hand" in fields and not tricks and fields.keys().isdisjoint(["passing", "passed"]):
